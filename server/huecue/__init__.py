@@ -1,0 +1,1 @@
+"""HueCue: a colour-guessing party game for one TV and everybody's phones."""

@@ -1,0 +1,1 @@
+"""The rules: plain data and pure functions, with no clock, randomness or I/O of their own."""
