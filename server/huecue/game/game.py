@@ -1,0 +1,110 @@
+"""A game: rounds one after another, with people coming and going."""
+
+from dataclasses import dataclass, replace
+
+from huecue.game.circle import (
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    Circle,
+    PlayerId,
+    Seats,
+    givers_to_come,
+    hand_on,
+    new_circle,
+    with_seat,
+    without_seat,
+)
+from huecue.game.refusal import Refusal
+from huecue.game.round import Card, Phase, Round, without_guesser, wrong_phase
+from huecue.game.standings import Result, result
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    circle: Circle
+    deck: tuple[Card, ...]  # already shuffled
+    past: tuple[Round, ...]  # one that did not reach its reveal was passed over
+    round: Round | None  # None once the game is over
+    result: Result | None = None
+
+    @property
+    def phase(self) -> Phase:
+        return self.round.phase if self.round else Phase.OVER
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        """All so far, the present one included."""
+        return (*self.past, self.round) if self.round else self.past
+
+
+def start(seats: Seats, first_giver: PlayerId, deck: tuple[Card, ...]) -> Game:
+    if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
+        raise need_players()
+    return _deal(Game(new_circle(seats, first_giver), deck, past=(), round=None))
+
+
+def need_players() -> Refusal:
+    message = f"The game needs {MIN_PLAYERS} to {MAX_PLAYERS} players."
+    return Refusal("need_players", message, min=MIN_PLAYERS)
+
+
+def current(game: Game) -> Round:
+    if game.round is None:
+        raise wrong_phase(Phase.OVER)
+    return game.round
+
+
+def round_count(game: Game) -> int:
+    """How long the game is, if nobody else comes or goes."""
+    return len(game.rounds) + (len(givers_to_come(game.circle)) if game.round else 0)
+
+
+def players_needed(game: Game) -> int:
+    """How many must join before play can go on. A scored round can always be closed."""
+    if game.phase in (Phase.REVEAL, Phase.OVER):
+        return 0
+    return max(0, MIN_PLAYERS - len(game.circle.seats))
+
+
+def close_round(game: Game, latecomers: Seats = ()) -> Game:
+    """Begin the next round with the latecomers seated, or end the game if none is left.
+
+    Closing a round before its reveal passes over the giver: it scores nothing.
+    """
+    game = replace(game, past=(*game.past, current(game)), round=None)
+    if not givers_to_come(game.circle):
+        return _finish(game)
+    return _deal(seat(game, latecomers))
+
+
+def end(game: Game) -> Game:
+    """Stop early. The scores stand, and a round that is not yet revealed does not count."""
+    revealed = current(game).phase is Phase.REVEAL
+    return _finish(replace(game, past=game.rounds if revealed else game.past, round=None))
+
+
+def seat(game: Game, players: Seats) -> Game:
+    circle = game.circle
+    for player in players:
+        circle = with_seat(circle, player)
+    return replace(game, circle=circle)
+
+
+def unseat(game: Game, player: PlayerId, latecomers: Seats = ()) -> Game:
+    """Drop a seat. If it was the giver's the round is lost, and the latecomers join the next."""
+    game = replace(game, circle=without_seat(game.circle, player))
+    if game.round is None:
+        return game
+    if game.round.giver == player and game.phase is not Phase.REVEAL:
+        return close_round(game, latecomers)
+    return replace(game, round=without_guesser(game.round, player))
+
+
+def _deal(game: Game) -> Game:
+    circle, giver = hand_on(game.circle)
+    card = game.deck[len(game.past) % len(game.deck)]
+    return replace(game, circle=circle, round=Round(giver, card))
+
+
+def _finish(game: Game) -> Game:
+    return replace(game, result=result(game.circle.seats, game.past))

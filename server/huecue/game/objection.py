@@ -1,0 +1,64 @@
+"""Second thoughts about a cue: the giver's typo, and a guesser's objection."""
+
+from dataclasses import replace
+
+from huecue.game.circle import PlayerId, Seats, clockwise_after
+from huecue.game.refusal import Refusal
+from huecue.game.round import (
+    CUEING,
+    GUESSING,
+    Cue,
+    Round,
+    require_giver,
+    require_no_objection,
+    require_phase,
+)
+
+
+def can_fix_cue(round_: Round) -> bool:
+    answered = any(pawn.cue == len(round_.cues) for pawn in round_.pawns)
+    return round_.phase in GUESSING and round_.objector is None and not answered
+
+
+def fix_cue(round_: Round, player: PlayerId, text: str | None) -> Round:
+    require_giver(round_, player, *GUESSING)
+    require_no_objection(round_)
+    if not can_fix_cue(round_):
+        raise Refusal("already_answered", "A pawn has been placed for this cue.")
+    return replace(round_, cues=(*round_.cues[:-1], Cue(text)))
+
+
+def can_object(round_: Round) -> bool:
+    return round_.phase in GUESSING and round_.objector is None and not round_.cues[-1].upheld
+
+
+def object_to_cue(round_: Round, player: PlayerId) -> Round:
+    require_phase(round_, *GUESSING)
+    require_no_objection(round_)
+    if player == round_.giver:
+        raise Refusal("own_cue", "The giver cannot object to their own cue.")
+    if not can_object(round_):
+        raise Refusal("already_ruled", "This cue has been allowed to stand.")
+    return replace(round_, objector=player)
+
+
+def judge(round_: Round, seats: Seats, captain: PlayerId) -> PlayerId:
+    """The captain settles an objection, but never one against their own cue."""
+    return clockwise_after(seats, captain)[0] if captain == round_.giver else captain
+
+
+def rule(round_: Round, *, stands: bool) -> Round:
+    """Let the cue stand, or withdraw it together with the pawns that answered it."""
+    if round_.objector is None:
+        raise Refusal("no_objection", "Nobody has objected.")
+    *earlier, cue = round_.cues
+    if stands:
+        return replace(round_, objector=None, cues=(*earlier, replace(cue, upheld=True)))
+    return replace(
+        round_,
+        objector=None,
+        phase=CUEING[len(earlier)],
+        cues=tuple(earlier),
+        pawns=tuple(pawn for pawn in round_.pawns if pawn.cue <= len(earlier)),
+        queue=(),
+    )

@@ -1,0 +1,33 @@
+"""What pawns are worth once the frame is on the target."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from huecue.game.cell import Cell, steps
+from huecue.game.circle import PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Pawn:
+    player: PlayerId
+    cell: Cell
+    cue: int  # 1 or 2: the cue that it answers
+
+
+def points(*, pawn: Cell, target: Cell) -> int:
+    """3 on the target, 2 elsewhere in the frame, 1 touching the frame from outside."""
+    return max(0, 3 - steps(pawn, target))
+
+
+def giver_points(*, pawn: Cell, target: Cell) -> int:
+    """1 for a pawn inside the 3×3 frame."""
+    return int(steps(pawn, target) <= 1)
+
+
+def gains(giver: PlayerId, target: Cell, pawns: Iterable[Pawn]) -> dict[PlayerId, int]:
+    """What a round earns the giver and everyone who has a pawn down."""
+    earned = {giver: 0}
+    for pawn in pawns:
+        earned[pawn.player] = earned.get(pawn.player, 0) + points(pawn=pawn.cell, target=target)
+        earned[giver] += giver_points(pawn=pawn.cell, target=target)
+    return earned

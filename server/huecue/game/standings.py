@@ -1,0 +1,39 @@
+"""Who is ahead, and why."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from huecue.game.circle import PlayerId, Seats
+from huecue.game.round import Phase, Round
+
+TieBreak = Literal["gave_last", "seat_order"]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    player: PlayerId
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    standings: tuple[Standing, ...]  # the winner first
+    tie_break: TieBreak | None  # set only when it chose the winner
+
+
+def score(rounds: Sequence[Round], player: PlayerId) -> int:
+    return sum(round_.gains.get(player, 0) for round_ in rounds)
+
+
+def result(seats: Seats, rounds: Sequence[Round]) -> Result:
+    """By score; then whoever was giver most recently; then those who never were, in seat order."""
+    gave_in = {r.giver: number for number, r in enumerate(rounds, 1) if r.phase is Phase.REVEAL}
+    standings = sorted(
+        (Standing(player, score(rounds, player)) for player in seats),
+        key=lambda standing: (-standing.score, -gave_in.get(standing.player, 0)),
+    )
+    tie_break: TieBreak | None = None
+    if len(standings) > 1 and standings[0].score == standings[1].score:
+        tie_break = "gave_last" if standings[0].player in gave_in else "seat_order"
+    return Result(tuple(standings), tie_break)
