@@ -1,0 +1,1 @@
+"""Rooms: codes, seats, tokens, presence, timers and storage around a game."""

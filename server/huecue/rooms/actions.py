@@ -1,0 +1,144 @@
+"""What `act` accepts. A class's name, in snake case, is its `type` on the wire."""
+
+import re
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from huecue.game.circle import PlayerId
+from huecue.rooms.options import OptionChanges
+
+Identifier = Annotated[str, Meta(min_length=1, max_length=128)]
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class _Action(Struct, frozen=True, kw_only=True, tag=_snake_case):
+    id: Identifier | int | None = None
+    step: int | None = None
+
+
+class Pick(_Action, frozen=True):
+    cell: str
+
+
+class Cue(_Action, frozen=True):
+    text: str | None
+    confirmed: bool = False
+
+
+class FixCue(_Action, frozen=True):
+    text: str | None
+    confirmed: bool = False
+
+
+class SkipCue(_Action, frozen=True):
+    pass
+
+
+class Guess(_Action, frozen=True):
+    cell: str
+
+
+class Object(_Action, frozen=True):
+    pass
+
+
+class Rule(_Action, frozen=True):
+    stands: bool
+
+
+class Next(_Action, frozen=True):
+    pass
+
+
+class Leave(_Action, frozen=True):
+    pass
+
+
+class Rename(_Action, frozen=True):
+    player: PlayerId
+    name: str
+
+
+class Start(_Action, frozen=True):
+    first_giver: PlayerId | None = None
+
+
+class Rematch(_Action, frozen=True):
+    first_giver: PlayerId | None = None
+
+
+class ToLobby(_Action, frozen=True):
+    pass
+
+
+class Reorder(_Action, frozen=True):
+    players: tuple[PlayerId, ...]
+
+
+class SetOptions(_Action, frozen=True):
+    options: OptionChanges
+
+
+class SkipTurn(_Action, frozen=True):
+    pass
+
+
+class PassGiver(_Action, frozen=True):
+    pass
+
+
+class TakeBack(_Action, frozen=True):
+    pass
+
+
+class Remove(_Action, frozen=True):
+    player: PlayerId
+
+
+class SetCaptain(_Action, frozen=True):
+    player: PlayerId
+
+
+class Pause(_Action, frozen=True):
+    pass
+
+
+class Resume(_Action, frozen=True):
+    pass
+
+
+class End(_Action, frozen=True):
+    pass
+
+
+class AnswerClaim(_Action, frozen=True):
+    claim: int
+    approve: bool
+
+
+Move = Pick | Cue | FixCue | SkipCue | Guess | Object
+"""A seated player's part in a round."""
+
+Power = (
+    Start
+    | Rematch
+    | ToLobby
+    | Reorder
+    | SetOptions
+    | SkipTurn
+    | PassGiver
+    | TakeBack
+    | Remove
+    | SetCaptain
+    | Pause
+    | Resume
+    | End
+    | AnswerClaim
+)
+"""For the captain and the host."""
+
+Action = Move | Power | Rule | Next | Leave | Rename

@@ -1,0 +1,142 @@
+"""The ways into a room: creating, watching, joining, and asking for a seat back."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from huecue.game.refusal import Refusal
+from huecue.rooms import boards, claims, limits, seating
+from huecue.rooms.apply import seat_gone
+from huecue.rooms.codes import new_code, typed_code
+from huecue.rooms.hub import Hub
+from huecue.rooms.options import OptionChanges, Options, changed
+from huecue.rooms.room import Guest, Room
+from huecue.rooms.throttle import Throttle
+from huecue.rooms.tokens import Digest, digest, token_for
+
+_GUESSES = ("no_such_room", "bad_token")
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    socket: str
+    address: str
+    on_hub_machine: bool = False
+
+
+class Entrance:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._wrong_codes = Throttle(limits.WRONG_CODES_PER_ADDRESS)
+        self._new_rooms = Throttle(limits.NEW_ROOMS_PER_ADDRESS)
+
+    def create(self, caller: Caller, key: str | None, options: OptionChanges) -> tuple[Room, str]:
+        key = key or self._secret()
+        room = self._hub.store.load_by_key(digest(key)) or self._new_room(caller, key, options)
+        token = token_for(room.salt, "host", key)
+        self._attach(caller, room, digest(token))
+        return room, token
+
+    def watch(self, caller: Caller, code: str, token: str | None) -> Room:
+        with self._counting_guesses(caller, has_token=token is not None):
+            room = self._hub.load(typed_code(code))
+            if token is None and room.options.locked:
+                raise seating.room_locked()
+            held = None if token is None else digest(token)
+            if held is not None and held not in room.hosts:
+                _holder(room, held)
+                held = None  # a seat's token opens a locked door, but `watch` is the public view
+        self._attach(caller, room, held)
+        return room
+
+    def join(self, caller: Caller, code: str, name: str, key: str | None) -> tuple[Room, str]:
+        with self._counting_guesses(caller):
+            room = self._hub.load(typed_code(code))
+        token = token_for(room.salt, "seat", key or self._secret())
+        held = digest(token)
+        if room.holder(held):
+            _holder(room, held)
+        else:
+            self._hub.presence.require_space(caller.socket, room.code, returning=False)
+            room = self._hub.change(room.code, lambda now: seating.arrive(now, name, held))
+        self._attach(caller, room, held)
+        return room, token
+
+    def come_back(self, caller: Caller, code: str, token: str) -> Room:
+        with self._counting_guesses(caller, has_token=True):
+            room = self._hub.load(typed_code(code))
+            guest = _holder(room, digest(token))
+        self._attach(caller, room, guest.token)
+        return room
+
+    def claim(self, caller: Caller, code: str, name: str | None, key: str | None) -> str:
+        with self._counting_guesses(caller):
+            room = self._hub.load(typed_code(code))
+        token = token_for(room.salt, "claim", key or self._secret())
+        online, now = self._hub.presence.online(room.code), self._hub.clock()
+        self._hub.change(room.code, lambda r: claims.ask(r, name, digest(token), online, now))
+        return token
+
+    def rooms_on_hub_machine(self) -> list[Room]:
+        """What a television may offer to take over: the rooms that the laptop shows openly."""
+        rooms = [a.room for a in self._hub.presence.rooms.values() if a.has_host]
+        return [
+            r for r in rooms if r.on_hub_machine and not (r.options.locked or r.options.hide_code)
+        ]
+
+    def tick(self) -> None:
+        self._wrong_codes.forget_full(self._hub.clock())
+        self._new_rooms.forget_full(self._hub.clock())
+
+    def _attach(self, caller: Caller, room: Room, token: Digest | None) -> None:
+        self._hub.presence.require_space(caller.socket, room.code, returning=token is not None)
+        self._hub.attach(caller.socket, room, token)
+
+    def _new_room(self, caller: Caller, key: str, changes: OptionChanges) -> Room:
+        options, now = changed(Options(), changes), self._hub.clock()
+        if self._hub.store.count() >= limits.ROOMS_PER_HUB:
+            raise Refusal("hub_full", "This hub has too many rooms.", max=limits.ROOMS_PER_HUB)
+        if not self._new_rooms.take(caller.address, now):
+            raise Refusal("too_many_rooms", "This address has opened too many rooms.")
+        while True:
+            salt = self._secret()
+            room = Room(
+                code=new_code(self._hub.random),
+                salt=salt,
+                board=boards.newest_board_id(),
+                hosts=(digest(token_for(salt, "host", key)),),
+                on_hub_machine=caller.on_hub_machine,
+                changed=now,
+                since=now,
+                options=options,
+            )
+            if self._hub.store.add(room, digest(key)):
+                return room
+
+    def _secret(self) -> str:
+        return self._hub.random.randbytes(16).hex()
+
+    @contextmanager
+    def _counting_guesses(self, caller: Caller, *, has_token: bool = False) -> Iterator[None]:
+        """Slow down guessing at codes. A good token always gets in, whatever its neighbours do."""
+        now = self._hub.clock()
+        slow_down = Refusal("too_many_tries", "Too many wrong room codes from this address.")
+        if not has_token and self._wrong_codes.is_empty(caller.address, now):
+            raise slow_down
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code in _GUESSES and not self._wrong_codes.take(caller.address, now):
+                raise slow_down from None
+            raise
+
+
+def _holder(room: Room, token: Digest) -> Guest:
+    guest = room.holder(token)
+    if guest is None and claims.is_pending(room, token):
+        raise Refusal("claim_pending", "The captain or the host has not answered yet.")
+    if guest is None:
+        raise Refusal("bad_token", "That token is not, or no longer, good for this room.")
+    if guest.gone:
+        raise seat_gone(guest)
+    return guest

@@ -1,0 +1,36 @@
+"""Every limit in one place. Each is far above what a party needs; docs/hosting.md lists them."""
+
+from dataclasses import dataclass
+
+SECOND = 1000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+
+ROOMS_PER_HUB = 5000
+SOCKETS_PER_ROOM = 100
+GUESTS_PER_ROOM = 50
+CLAIMS_PER_ROOM = 10
+HOST_SCREENS_PER_ROOM = 10
+LEAVERS_REMEMBERED = 30
+RECEIPTS_PER_ROOM = 2000
+
+ROOM_IDLE = 24 * HOUR
+UNJOINED_ROOM_IDLE = HOUR
+CLAIM_LIFE = 3 * MINUTE
+CAPTAIN_AWAY = 90 * SECOND
+
+MESSAGE_CHARACTERS = 4096  # past this an event is refused
+TRANSPORT_BYTES = 65536  # past this the socket is closed
+NESTING = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    burst: int
+    per_second: float
+
+
+EVENTS_PER_SOCKET = Rate(burst=300, per_second=50)
+AIMS_PER_SOCKET = Rate(burst=10, per_second=20)
+WRONG_CODES_PER_ADDRESS = Rate(burst=100, per_second=0.5)
+NEW_ROOMS_PER_ADDRESS = Rate(burst=1000, per_second=0.5)

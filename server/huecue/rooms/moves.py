@@ -1,0 +1,94 @@
+"""A player's moves: the game's rules, with the referee looking at each cue."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from huecue.game import game as games
+from huecue.game import objection
+from huecue.game import round as rounds
+from huecue.game.cell import cell
+from huecue.game.circle import PlayerId
+from huecue.game.game import Game
+from huecue.game.refusal import Refusal
+from huecue.game.round import Phase, Round
+from huecue.referee import judge_cue
+from huecue.rooms import actions
+from huecue.rooms.room import Room
+
+
+def game_of(room: Room) -> Game:
+    if room.game is None:
+        raise rounds.wrong_phase(Phase.LOBBY)
+    return room.game
+
+
+def round_of(room: Room) -> Round:
+    return games.current(game_of(room))
+
+
+def with_round(room: Room, round_: Round) -> Room:
+    return replace(room, game=replace(game_of(room), round=round_))
+
+
+def close_round(room: Room) -> Room:
+    return replace(room, game=games.close_round(game_of(room), room.latecomers))
+
+
+def round_in_play(room: Room) -> Round:
+    """The round, unless the game is being held up."""
+    round_ = round_of(room)
+    if room.paused:
+        raise Refusal("paused", "The game is paused.")
+    if games.players_needed(game_of(room)):
+        raise games.need_players()
+    return round_
+
+
+def play(room: Room, player: PlayerId, move: actions.Move) -> Room:
+    round_ = round_in_play(room)
+    match move:
+        case actions.Pick():
+            round_ = rounds.pick(round_, player, cell(move.cell))
+        case actions.Cue():
+            round_ = _refereed(room, rounds.give_cue(round_, room.seats, player, move.text), move)
+        case actions.FixCue():
+            round_ = _refereed(room, objection.fix_cue(round_, player, move.text), move)
+        case actions.SkipCue():
+            round_ = rounds.skip_cue(round_, player)
+        case actions.Guess():
+            round_ = rounds.guess(round_, player, cell(move.cell))
+        case actions.Object():
+            round_ = objection.object_to_cue(round_, player)
+        case _:
+            assert_never(move)
+    return with_round(room, round_)
+
+
+def go_on_without(room: Room) -> Room:
+    """Stop waiting for whoever's move it is, because the captain says so or time is up."""
+    round_ = round_of(room)
+    if games.players_needed(game_of(room)):
+        raise games.need_players()
+    if round_.objector is not None:
+        return with_round(room, objection.rule(round_, stands=True))
+    if round_.phase in (Phase.PICK, Phase.CUE1):
+        return close_round(room)
+    if round_.phase is Phase.CUE2:
+        return with_round(room, rounds.skip_cue(round_, round_.giver))
+    return with_round(room, rounds.skip_guess(round_))
+
+
+def _refereed(room: Room, round_: Round, move: actions.Cue | actions.FixCue) -> Round:
+    """The round with its latest cue tidied, if the referee allows that cue."""
+    if move.text is None:
+        return round_
+    earlier = [cue for past in game_of(room).past for cue in past.cues] + [*round_.cues[:-1]]
+    text = judge_cue(
+        move.text,
+        max_words=rounds.words_allowed(len(round_.cues)),
+        language=room.options.language,
+        earlier=[cue.text for cue in earlier if cue.text],
+        confirmed=move.confirmed,
+        family_filter=room.options.family_filter,
+    )
+    return replace(round_, cues=(*round_.cues[:-1], rounds.Cue(text)))

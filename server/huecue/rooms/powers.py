@@ -1,0 +1,72 @@
+"""What the captain and the host can do to keep a party moving."""
+
+from dataclasses import replace
+from random import Random
+from typing import assert_never
+
+from huecue.game import game as games
+from huecue.game.circle import MIN_PLAYERS, PlayerId
+from huecue.game.round import Phase, take_back, wrong_phase
+from huecue.rooms import actions, boards, claims, seating
+from huecue.rooms.moves import close_round, game_of, go_on_without, round_of, with_round
+from huecue.rooms.options import changed
+from huecue.rooms.room import Room
+
+
+def use_power(
+    room: Room, power: actions.Power, online: frozenset[PlayerId], random: Random
+) -> Room:
+    match power:
+        case actions.Start():
+            _require(room, Phase.LOBBY)
+            return _start(room, power.first_giver, random)
+        case actions.Rematch():
+            return _start(_lobby_after_game(room), power.first_giver, random)
+        case actions.ToLobby():
+            return _lobby_after_game(room)
+        case actions.Reorder():
+            _require(room, Phase.LOBBY)
+            return seating.reorder(room, power.players)
+        case actions.SetOptions():
+            return replace(room, options=changed(room.options, power.options))
+        case actions.SkipTurn():
+            return go_on_without(room)
+        case actions.PassGiver():
+            if room.phase is Phase.REVEAL:
+                raise wrong_phase(room.phase)
+            return close_round(room)
+        case actions.TakeBack():
+            return with_round(room, take_back(round_of(room)))
+        case actions.Remove():
+            return seating.depart(room, room.guest(power.player), "removed", online)
+        case actions.SetCaptain():
+            return replace(room, captain=room.seated(power.player))
+        case actions.Pause() | actions.Resume():
+            round_of(room)
+            return replace(room, paused=isinstance(power, actions.Pause))
+        case actions.End():
+            return replace(room, game=games.end(game_of(room)))
+        case actions.AnswerClaim():
+            return claims.answer(room, power.claim, approve=power.approve)
+        case _:
+            assert_never(power)
+
+
+def _require(room: Room, phase: Phase) -> None:
+    if room.phase is not phase:
+        raise wrong_phase(room.phase)
+
+
+def _lobby_after_game(room: Room) -> Room:
+    _require(room, Phase.OVER)
+    return seating.fill_seats(seating.back_to_lobby(room, room.seats))
+
+
+def _start(room: Room, first_giver: PlayerId | None, random: Random) -> Room:
+    if len(room.seats) < MIN_PLAYERS:
+        raise games.need_players()
+    giver = random.choice(room.seats) if first_giver is None else room.seated(first_giver)
+    board = boards.newest_board_id()
+    cards = boards.deck(board)
+    game = games.start(room.seats, giver, tuple(random.sample(cards, len(cards))))
+    return replace(room, game=game, board=board, lobby=())

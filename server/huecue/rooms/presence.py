@@ -1,0 +1,85 @@
+"""Which sockets are in which room. None of this is stored: it is rebuilt as screens reconnect."""
+
+from dataclasses import dataclass, field
+
+from huecue.game.circle import PlayerId
+from huecue.game.refusal import Refusal
+from huecue.rooms import limits
+from huecue.rooms.room import Room
+from huecue.rooms.tokens import Digest
+
+
+@dataclass(slots=True)
+class Attendance:
+    """One room's sockets, and how long its players have been there or away."""
+
+    room: Room  # as it was last published
+    sockets: dict[str, Digest | None] = field(default_factory=dict)
+    online: frozenset[PlayerId] = frozenset()
+    attended_since: int | None = None  # some seated player has been connected ever since
+    left_at: dict[PlayerId, int] = field(default_factory=dict)
+
+    def recount(self, now: int) -> None:
+        tokens = set(self.sockets.values())
+        online = frozenset(guest.id for guest in self.room.present if guest.token in tokens)
+        self.left_at.update(dict.fromkeys(self.online - online, now))
+        self.online = online
+        if online.isdisjoint(self.room.seats):
+            self.attended_since = None
+        elif self.attended_since is None:
+            self.attended_since = now
+
+    def away_for(self, player: PlayerId, now: int) -> int:
+        """Only time during which others were there to miss them counts."""
+        if player in self.online or self.attended_since is None:
+            return 0
+        return now - max(self.left_at.get(player, 0), self.attended_since)
+
+    def count_afresh(self, now: int) -> None:
+        """The hub was asleep, so it cannot say who was there meanwhile."""
+        self.attended_since = None
+        self.recount(now)
+
+    @property
+    def has_host(self) -> bool:
+        return any(token in self.room.hosts for token in self.sockets.values())
+
+
+class Presence:
+    def __init__(self) -> None:
+        self.rooms: dict[str, Attendance] = {}
+        self._by_socket: dict[str, Attendance] = {}
+
+    def of(self, socket: str) -> Attendance:
+        if socket not in self._by_socket:
+            raise Refusal("not_in_room", "Send create, watch or join first.")
+        return self._by_socket[socket]
+
+    def online(self, code: str) -> frozenset[PlayerId]:
+        return self.rooms[code].online if code in self.rooms else frozenset()
+
+    def require_space(self, socket: str, code: str, *, returning: bool) -> None:
+        """Strangers cannot crowd out the players: a known token may use the upper half too."""
+        sockets = self.rooms[code].sockets if code in self.rooms else {}
+        most = limits.SOCKETS_PER_ROOM * (2 if returning else 1)
+        if socket not in sockets and len(sockets) >= most:
+            raise Refusal("room_full", "This room has too many screens.", max=most)
+
+    def enter(self, socket: str, room: Room, token: Digest | None) -> Attendance:
+        attendance = self.rooms.setdefault(room.code, Attendance(room))
+        attendance.room = room
+        attendance.sockets[socket] = token
+        self._by_socket[socket] = attendance
+        return attendance
+
+    def leave(self, socket: str) -> Attendance | None:
+        attendance = self._by_socket.pop(socket, None)
+        if attendance:
+            del attendance.sockets[socket]
+            if not attendance.sockets:
+                del self.rooms[attendance.room.code]
+        return attendance
+
+    def room_code(self, socket: str) -> str | None:
+        attendance = self._by_socket.get(socket)
+        return attendance.room.code if attendance else None

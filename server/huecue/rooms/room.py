@@ -1,0 +1,115 @@
+"""A room as it is stored: its people, its settings and its game.
+
+These classes are the stored format. A new field needs a default, so that older rooms still open.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from huecue.game.circle import MAX_PLAYERS, PlayerId, Seats
+from huecue.game.game import Game
+from huecue.game.refusal import Refusal
+from huecue.game.round import Phase
+from huecue.rooms import limits
+from huecue.rooms.options import Options
+from huecue.rooms.tokens import Digest
+
+Departure = Literal["left", "removed"]
+Status = Literal["seated", "waiting", "watching", "left", "removed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    id: PlayerId
+    name: str
+    initial: str
+    token: Digest
+    pawn: int = 0  # which colour and shape; chosen when they sit down
+    gone: Departure | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A screen that asks for a guest's seat or, with no player, for the host's powers."""
+
+    id: int
+    player: PlayerId | None
+    token: Digest
+    made: int
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    code: str
+    salt: str
+    board: str
+    hosts: tuple[Digest, ...]
+    on_hub_machine: bool  # opened on the laptop itself, so a television may ask to take it over
+    changed: int  # all times are the hub's clock, in milliseconds
+    since: int  # when this step began
+    version: int = 1
+    step: int = 1
+    options: Options = field(default_factory=Options)
+    guests: tuple[Guest, ...] = ()  # in order of arrival
+    arrivals: int = 0
+    captain: PlayerId | None = None
+    claims: tuple[Claim, ...] = ()
+    lobby: Seats = ()  # the seats while there is no game
+    game: Game | None = None
+    game_number: int = 1
+    paused: bool = False
+    deadline: int | None = None
+    time_left: int | None = None  # stands in for the deadline during a pause
+    unanswered: bool = False  # the timer passed over a giver, and nobody has acted since
+
+    @property
+    def phase(self) -> Phase:
+        return self.game.phase if self.game else Phase.LOBBY
+
+    @property
+    def seats(self) -> Seats:
+        return self.game.circle.seats if self.game else self.lobby
+
+    @property
+    def present(self) -> tuple[Guest, ...]:
+        return tuple(guest for guest in self.guests if not guest.gone)
+
+    @property
+    def standing(self) -> Seats:
+        """Guests without a seat, in order of arrival."""
+        seats = self.seats
+        return tuple(guest.id for guest in self.present if guest.id not in seats)
+
+    @property
+    def latecomers(self) -> Seats:
+        """Those of them for whom there is a seat free."""
+        return self.standing[: MAX_PLAYERS - len(self.seats)]
+
+    @property
+    def expires(self) -> int:
+        return self.changed + (limits.ROOM_IDLE if self.arrivals else limits.UNJOINED_ROOM_IDLE)
+
+    def status(self, guest: Guest) -> Status:
+        if guest.gone:
+            return guest.gone
+        if guest.id in self.seats:
+            return "seated"
+        return "waiting" if guest.id in self.latecomers else "watching"
+
+    def holder(self, token: Digest | None) -> Guest | None:
+        return next((guest for guest in self.guests if guest.token == token), None)
+
+    def guest(self, player: str) -> Guest:
+        for guest in self.present:
+            if guest.id == player:
+                return guest
+        raise Refusal("no_such_player", "Nobody in this room has that id.")
+
+    def seated(self, player: str) -> PlayerId:
+        found = self.guest(player).id
+        if found not in self.seats:
+            raise Refusal("not_seated", "That needs a seat in this round.")
+        return found
+
+    def with_guest(self, guest: Guest) -> "Room":
+        return replace(self, guests=tuple(guest if g.id == guest.id else g for g in self.guests))

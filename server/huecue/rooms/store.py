@@ -1,0 +1,37 @@
+"""What the hub needs from storage."""
+
+from collections.abc import Collection
+from typing import Protocol
+
+from huecue.rooms.room import Room
+from huecue.rooms.tokens import Digest
+
+
+class StoreUnusable(Exception):
+    """The store cannot be opened. The message is one line for the person at the terminal."""
+
+
+class Store(Protocol):
+    """Each method is atomic. One that fails raises a `Refusal` and leaves the last good state."""
+
+    def add(self, room: Room, key: Digest) -> bool:
+        """Store a new room, unless its code is taken."""
+
+    def load(self, code: str) -> Room | None: ...
+
+    def load_by_key(self, key: Digest) -> Room | None: ...
+
+    def save(self, room: Room, receipt: str | None = None) -> bool:
+        """Store the room, and a receipt for its action, if it follows the stored version."""
+
+    def receipt(self, code: str, receipt: str) -> int | None:
+        """The version that this action produced, if it has been applied."""
+
+    def count(self) -> int: ...
+
+    def expire(self, now: int, keep: Collection[str]) -> None: ...
+
+    def check(self) -> None:
+        """Raise unless rooms can be stored."""
+
+    def close(self) -> None: ...
