@@ -1,0 +1,81 @@
+"""The command's flags, each of which also reads `HUECUE_<NAME>`."""
+
+import argparse
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+
+DEFAULT_PORT = 8480  # macOS keeps 5000 and 7000 for AirPlay
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    host: str
+    port: int
+    data_dir: Path
+    public_url: str | None
+    no_browser: bool
+
+
+class OneLineParser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def read_settings(arguments: list[str]) -> Settings:
+    parser = OneLineParser(
+        prog="huecue",
+        description="Serve HueCue, a colour-guessing party game for one TV and everybody's phones.",
+        epilog="Each flag also reads an environment variable, such as HUECUE_DATA_DIR.",
+    )
+
+    def flag(name: str, kind: Callable[[str], object], default: str | None, **how: str) -> None:
+        default = _environment(name) or default
+        parser.add_argument(
+            f"--{name}", type=kind, default=default, metavar=how["metavar"], help=how["help"]
+        )
+
+    folder = str(user_data_path("huecue", appauthor=False))
+    flag("host", str.strip, "0.0.0.0", metavar="H", help="address to listen on (default: all)")
+    flag("port", _port, str(DEFAULT_PORT), metavar="N", help="0 picks a free one (%(default)s)")
+    flag("data-dir", _folder, folder, metavar="DIR", help="where rooms are kept (%(default)s)")
+    flag("public-url", _url, None, metavar="URL", help="the address for guests, behind a proxy")
+    parser.add_argument(
+        "--no-browser",
+        action="store_true",
+        default=_environment("no-browser").lower() not in ("", "0", "false", "no", "off"),
+        help="do not open the TV page",
+    )
+    return Settings(**vars(parser.parse_args(arguments)))
+
+
+def _environment(flag: str) -> str:
+    return os.environ.get(f"HUECUE_{flag.upper().replace('-', '_')}", "").strip()
+
+
+def _port(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _folder(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def _url(text: str) -> str:
+    try:
+        parts = urlsplit(text.strip())
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or parts.path.strip("/") or parts.query or parts.fragment or parts.username:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an address like https://party.example, with no path"
+        )
+    return f"{parts.scheme}://{parts.netloc.lower()}"

@@ -1,0 +1,1 @@
+"""Flask routes and Socket.IO handlers: parse, call the rooms, send views."""

@@ -1,0 +1,125 @@
+"""The Socket.IO events. Each takes one object and is acknowledged with `ok` or an `error`."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from flask_socketio import SocketIO
+
+from huecue.game.refusal import Refusal
+from huecue.rooms import limits
+from huecue.rooms.actions import Action
+from huecue.rooms.entrance import Caller, Entrance
+from huecue.rooms.hub import Hub
+from huecue.rooms.options import OptionChanges
+from huecue.rooms.throttle import Throttle
+from huecue.rooms.tokens import digest
+from huecue.web import messages, peers
+from huecue.web.packets import bad_request
+
+_log = logging.getLogger(__name__)
+
+Handler = Callable[[Caller, Any], msgspec.Struct]
+
+
+class Events:
+    def __init__(self, hub: Hub, entrance: Entrance) -> None:
+        self._hub = hub
+        self._entrance = entrance
+        self._callers: dict[str, Caller] = {}
+        self._events = Throttle(limits.EVENTS_PER_SOCKET)
+        self._aims = Throttle(limits.AIMS_PER_SOCKET)
+        self._handlers: dict[str, tuple[Any, Handler]] = {
+            "create": (messages.Create, self._create),
+            "watch": (messages.Watch, self._watch),
+            "join": (messages.Join, self._join),
+            "claim": (messages.Claim, self._claim),
+            "act": (Action, self._act),
+            "aim": (messages.Aim, self._aim),
+            "probe": (messages.Nothing, lambda _caller, nothing: nothing),
+        }
+
+    def listen(self, socketio: SocketIO) -> None:
+        # On the server itself: `socketio.on` would build a Flask request for every event.
+        socketio.server.on("connect", self._connect)
+        socketio.server.on("disconnect", self._disconnect)
+        socketio.server.on("*", self._answer)
+
+    def tick(self) -> None:
+        self._events.forget_full(self._hub.clock())
+        self._aims.forget_full(self._hub.clock())
+
+    def _connect(self, socket: str, environ: peers.Environ, _auth: object = None) -> None:
+        self._callers[socket] = Caller(
+            socket, peers.address(environ), peers.is_hub_machine(environ)
+        )
+
+    def _disconnect(self, socket: str, _reason: object = None) -> None:
+        self._callers.pop(socket, None)
+        self._hub.detach(socket)
+
+    def _answer(self, event: str, socket: str, *arguments: object) -> dict[str, object]:
+        try:
+            result = self._handle(event, self._callers[socket], arguments)
+        except Refusal as refusal:
+            return _failure(refusal)
+        except Exception:
+            # Never log the arguments: they hold tokens and the giver's secret.
+            _log.exception("The %s event failed", event)
+            return _failure(Refusal("internal", "The hub failed; its log says why."))
+        return {"ok": True, **msgspec.structs.asdict(result)}
+
+    def _handle(self, event: str, caller: Caller, arguments: tuple[object, ...]) -> msgspec.Struct:
+        if not self._events.take(caller.socket, self._hub.clock()):
+            raise Refusal("too_fast", "This socket is sending too quickly.")
+        if arguments and isinstance(arguments[0], Refusal):
+            raise arguments[0]
+        if event not in self._handlers:
+            raise Refusal("unknown_event", f"The events are {', '.join(self._handlers)}.")
+        if len(arguments) != 1:
+            raise bad_request("An event takes exactly one object.")
+        shape, handler = self._handlers[event]
+        try:
+            message = msgspec.convert(arguments[0], shape)
+        except msgspec.ValidationError as error:
+            raise bad_request(str(error)) from error
+        return handler(caller, message)
+
+    def _create(self, caller: Caller, message: messages.Create) -> messages.Created:
+        room, token = self._entrance.create(caller, message.key, message.options or OptionChanges())
+        return messages.Created(room.code, token)
+
+    def _watch(self, caller: Caller, message: messages.Watch) -> messages.Watching:
+        room = self._entrance.watch(caller, message.room, message.token)
+        return messages.Watching(room.code, digest(message.token or "") in room.hosts)
+
+    def _join(self, caller: Caller, message: messages.Join) -> messages.Joined:
+        if message.token is not None:
+            token = message.token
+            room = self._entrance.come_back(caller, message.room, token)
+        elif message.name is not None:
+            room, token = self._entrance.join(caller, message.room, message.name, message.key)
+        else:
+            raise bad_request("Joining takes a name, or a token to come back.")
+        guest = room.holder(digest(token))
+        assert guest is not None
+        return messages.Joined(room.code, guest.id, token, room.status(guest))
+
+    def _claim(self, caller: Caller, message: messages.Claim) -> messages.Claimed:
+        token = self._entrance.claim(caller, message.room, message.name, message.key)
+        return messages.Claimed(token)
+
+    def _act(self, caller: Caller, action: Action) -> messages.Acted:
+        return messages.Acted(self._hub.act(caller.socket, action))
+
+    def _aim(self, caller: Caller, message: messages.Aim) -> messages.Nothing:
+        if not self._aims.take(caller.socket, self._hub.clock()):
+            raise Refusal("too_fast", "This socket is aiming too quickly.")
+        self._hub.aim(caller.socket, message.cell)
+        return messages.Nothing()
+
+
+def _failure(refusal: Refusal) -> dict[str, object]:
+    error = {"code": refusal.code, "params": refusal.params, "message": refusal.message}
+    return {"ok": False, "error": error}

@@ -1,0 +1,73 @@
+"""What each event takes and gives. common_ui/protocol.ts is generated from these types."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from huecue.game.cell import Cell
+from huecue.game.circle import PlayerId
+from huecue.rooms.options import OptionChanges
+from huecue.rooms.room import Status
+
+Secret = Annotated[str, Meta(min_length=1, max_length=128)]
+
+
+class Create(Struct):
+    key: Secret | None = None
+    options: OptionChanges | None = None
+
+
+class Created(Struct):
+    room: str
+    token: str
+
+
+class Watch(Struct):
+    room: str
+    token: Secret | None = None
+
+
+class Watching(Struct):
+    room: str
+    host: bool
+
+
+class Join(Struct):
+    room: str
+    name: str | None = None
+    key: Secret | None = None
+    token: Secret | None = None
+
+
+class Joined(Struct):
+    room: str
+    player: PlayerId
+    token: str
+    status: Status
+
+
+class Claim(Struct):
+    room: str
+    name: str | None = None
+    key: Secret | None = None
+
+
+class Claimed(Struct):
+    token: str
+
+
+class Acted(Struct):
+    version: int
+
+
+class Aim(Struct):
+    cell: str
+
+
+class Aimed(Struct):
+    player: PlayerId
+    cell: Cell
+
+
+class Nothing(Struct):
+    pass

@@ -1,0 +1,103 @@
+"""The pages and the JSON routes."""
+
+import gzip
+import mimetypes
+from pathlib import Path
+
+import msgspec
+from flask import Flask, Response, abort, request, send_from_directory
+
+from huecue.game.refusal import Refusal
+from huecue.rooms import boards
+from huecue.rooms.codes import LENGTH, typed_code
+from huecue.rooms.entrance import Entrance
+from huecue.rooms.store import Store
+from huecue.web import peers
+from huecue.web.addresses import Site
+from huecue.web.invitations import invitations
+
+STATIC = Path(__file__).parent.parent / "static"
+FOREVER = "public, max-age=31536000, immutable"
+
+# Windows takes these from its registry, where other programs often leave wrong ones.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+class NearbyRoom(msgspec.Struct):
+    room: str
+    players: int
+
+
+def add_routes(app: Flask, site: Site, store: Store, entrance: Entrance) -> None:
+    @app.get("/")
+    @app.get("/tv")
+    @app.get("/tv/<code>")
+    def tv_page(code: str = "") -> Response:
+        return _page("tv.html")
+
+    @app.get("/j/<code>")
+    def phone_page(code: str) -> Response:
+        return _page("phone.html")
+
+    @app.get("/assets/<name>")
+    def asset(name: str) -> Response:
+        zipped = request.accept_encodings["gzip"] > 0 and name.endswith(tuple(_TYPES))
+        response = send_from_directory(
+            STATIC / "assets",
+            f"{name}.gz" if zipped else name,
+            mimetype=_TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0],
+            download_name=name,
+        )
+        if zipped:
+            response.content_encoding = "gzip"
+        response.vary.add("Accept-Encoding")
+        response.headers["Cache-Control"] = FOREVER  # the name holds a hash of the content
+        return response
+
+    @app.get("/api/board")
+    def newest_board() -> Response:
+        return _json(boards.board(boards.newest_board_id()))
+
+    @app.get("/api/boards/<board_id>")
+    def board_by_id(board_id: str) -> Response:
+        if board_id not in boards.board_ids():
+            abort(404)
+        return _json(boards.board(board_id), cache=FOREVER)
+
+    @app.get("/api/invitations/<code>")
+    def room_invitations(code: str) -> Response:
+        # Any four letters get an answer, so this cannot be used to hunt for rooms.
+        if len(typed_code(code)) != LENGTH:
+            abort(404)
+        return _json(invitations(site, typed_code(code)))
+
+    @app.get("/api/nearby")
+    def nearby_rooms() -> Response:
+        at_a_party = site.public_url is None and peers.is_nearby(request.environ)
+        rooms = entrance.rooms_on_hub_machine() if at_a_party else []
+        return _json([NearbyRoom(room.code, len(room.seats)) for room in rooms])
+
+    @app.get("/healthz")
+    def health() -> tuple[str, int, dict[str, str]]:
+        plain = {"Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store"}
+        try:
+            store.check()
+        except Refusal as refusal:
+            return f"{refusal.message}\n", 503, plain
+        return "ok\n", 200, plain
+
+
+def _page(name: str) -> Response:
+    response = send_from_directory(STATIC, name, mimetype="text/html")
+    response.headers["Cache-Control"] = "no-cache"
+    return response
+
+
+def _json(value: object, cache: str = "no-store") -> Response:
+    response = Response(msgspec.json.encode(value), mimetype="application/json")
+    response.headers["Cache-Control"] = cache
+    response.vary.add("Accept-Encoding")
+    if request.accept_encodings["gzip"] > 0:
+        response.data = gzip.compress(response.data)
+        response.content_encoding = "gzip"
+    return response
