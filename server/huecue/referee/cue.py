@@ -1,10 +1,23 @@
 """Judging a cue."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from huecue.game.refusal import Refusal
-from huecue.referee.word_list import WORDS, languages
+from huecue.referee.colour import colour_name
+from huecue.referee.doubt import is_repeat, shade, thing_in_room
+from huecue.referee.look_alike import plain
+from huecue.referee.place import Certainty, Place, place
+from huecue.referee.rude import is_rude_cue
+from huecue.referee.swatch import shows_colour
+from huecue.referee.text import composed, fits, pattern, visible
+from huecue.referee.word_list import languages
+
+MAX_CUE_LENGTH = 40
+
+_DOUBLE_QUOTES = '"“”„‟«»‹›「」『』＂'
+_SINGLE_QUOTES = "'‘’‚`"
+_ENDINGS = " .!…。！．"
+_MAX_HYPHENATED = 4  # jack-in-the-box
 
 
 def judge_cue(
@@ -16,18 +29,76 @@ def judge_cue(
     confirmed: bool = False,
     family_filter: bool = True,
 ) -> str:
-    """The cue as the TV shows it, or a `Refusal`."""
-    cue = " ".join(text.split()).strip('"“”').rstrip(".!")
-    words = cue.lower().split()
-    if len(cue) > 40:
-        raise Refusal("cue_too_long", "The cue is too long.", max=40)
-    if re.fullmatch(r"[a-p]\W*\d*", cue.lower()):
-        raise Refusal("cue_coordinate", "A cue may not be a coordinate.")
-    if not 1 <= len(words) <= max_words:
-        raise Refusal("cue_word_count", "Wrong number of words.", max=max_words, count=len(words))
-    for code in languages():
-        for word in set(words) & set((WORDS / code / "colours.txt").read_text().split()):
-            raise Refusal("cue_colour", "A cue may not name a colour.", word=word)
-    if not confirmed and cue.lower() in (old.lower() for old in earlier):
-        raise Refusal("cue_doubtful", "The cue was used before.", word=cue, reason="repeat")
+    """The cue as the TV shows it, or a `Refusal` that names the rule.
+
+    `earlier` is the cues already used in this game. `confirmed` passes a doubtful cue.
+    """
+    if language not in languages():
+        language = ""  # no word is local to it; this also keeps the tables' caches bounded
+    cue = _unquoted(visible(text))
+    if not fits(cue, MAX_CUE_LENGTH):
+        message = f"A cue has at most {MAX_CUE_LENGTH} characters."
+        raise Refusal("cue_too_long", message, max=MAX_CUE_LENGTH)
+    cue = composed(cue)
+    words = cue.split()
+
+    if shows_colour(cue):
+        raise Refusal("cue_shows_colour", "A cue may not hold an emoji or a colour code.")
+    if family_filter and is_rude_cue(words, language):
+        raise Refusal("cue_rude", "The family filter keeps this cue off the TV.")
+    if colour := colour_name(words, language):
+        raise Refusal("cue_colour", "A cue may not name a common colour.", word=colour)
+    where = place(words, language)
+    if where and where.certainty is Certainty.COORDINATE:
+        raise Refusal("cue_coordinate", "A cue may not give a row, a column or a cell.")
+    if where and where.certainty is Certainty.POSITION:
+        raise Refusal("cue_position", "A cue may not give a place on the board.", word=where.word)
+    # Counted last, so that the giver of "M 15" is not sent off to try "M15".
+    count = _word_count(cue)
+    if not 1 <= count <= max_words:
+        message = f"This cue takes at least one word and at most {max_words}."
+        raise Refusal("cue_word_count", message, max=max_words, count=count)
+
+    if not confirmed:
+        for reason, word in _doubts(words, where, language, earlier):
+            if word:
+                message = "This cue may break a rule. Change it, or send it again confirmed."
+                raise Refusal("cue_doubtful", message, word=word, reason=reason)
     return cue
+
+
+def _doubts(
+    words: Sequence[str], where: Place | None, language: str, earlier: Iterable[str]
+) -> Iterator[tuple[str, str | None]]:
+    cue = " ".join(words)
+    yield "position", where.word if where else None
+    yield "shade", shade(words, language)
+    yield "room", thing_in_room(words, language)
+    yield "repeat", cue if is_repeat(cue, earlier) else None
+
+
+def _unquoted(cue: str) -> str:
+    """Without what phones and habit put round a word. An apostrophe of its own stays: rockin'."""
+    while True:
+        bare = cue.rstrip(_ENDINGS).lstrip()
+        inside = bare.strip(_DOUBLE_QUOTES + " ")
+        if not any(quote in inside for quote in _DOUBLE_QUOTES):
+            bare = inside
+        if len(bare) > 1 and bare[0] in _SINGLE_QUOTES and bare[-1] in _SINGLE_QUOTES:
+            bare = bare.strip(_SINGLE_QUOTES)
+        if bare == cue:
+            return cue
+        cue = bare
+
+
+def _word_count(cue: str) -> int:
+    count = 0
+    for word in pattern(r"[\s_;、]|(?<!\d),|,(?!\d)").split(plain(cue)):
+        if not any(map(str.isalnum, word)):
+            continue
+        # Other signs part two words only between real ones: "ripe/banana", but not "AC/DC".
+        chunks = pattern(r"[\p{L}\p{N}\p{M}'-]+").findall(word)
+        real = sum(sum(map(str.isalpha, chunk)) > 2 for chunk in chunks)
+        hyphenated = sum(len(piece) > 1 for piece in word.split("-"))
+        count += max(1, real, hyphenated if hyphenated > _MAX_HYPHENATED else 0)
+    return count

@@ -1,0 +1,108 @@
+"""Cues that give a place on the board: coordinates, positions and directions."""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from huecue.referee.board_word import BoardWords, Role, board_words
+from huecue.referee.look_alike import plain
+from huecue.referee.spelling import parts, phrase
+from huecue.referee.vocabulary import innocence, suspects
+
+
+class Certainty(IntEnum):
+    MAYBE = 1
+    POSITION = 2
+    COORDINATE = 3
+
+
+class Place(NamedTuple):
+    certainty: Certainty
+    word: str
+
+
+_ARROW = re.compile(r"[\u2190-\u21ff\u27f0-\u27ff\u2900-\u297f\u2b00-\u2b11▲▼◄►]|<-|->")
+_GRID_REFERENCE = re.compile(r"(?:r ?\d\d? ?c|x ?\d\d? ?y|y ?\d\d? ?x) ?\d\d?")
+_NUMBER_PAIR = re.compile(r"\W*\d+[ ,;]+\d+\W*")  # but not 3.14 or 9/11
+_COUNTS = {Role.NUMBER, Role.ORDINAL}
+_POINTERS = {Role.SIDE, Role.NEARNESS}
+
+
+def place(words: Sequence[str], language: str) -> Place | None:
+    """The plainest place that the words give, together or one by one."""
+    board, innocent = board_words(language), innocence(language)
+    cue = " ".join(words)
+    if _ARROW.search(cue):
+        return Place(Certainty.POSITION, cue)
+    if _GRID_REFERENCE.fullmatch(phrase(cue)):
+        return Place(Certainty.COORDINATE, cue)
+
+    kept = suspects(words, innocent)
+    if len(kept) > 1 and phrase(kept[0]) in board.articles:
+        after = board.roles(plain(kept[1]))
+        if not {Role.NUMBER, Role.AXIS} & set(after[:1]):
+            kept = kept[1:]  # "a banana" is not about row A
+
+    found = [(_among_others(plain(word), board), word) for word in kept]
+    if len(kept) > 1 or len(kept) == len(words):
+        found.append((_alone(plain(" ".join(kept)), board), cue))
+    if len(kept) > 2:
+        pairs = [" ".join(kept[start : start + 2]) for start in range(len(kept) - 1)]
+        found += [(_alone(plain(pair), board), pair) for pair in pairs]
+    places = [Place(certainty, word) for certainty, word in found if certainty]
+    return max(places, key=lambda each: each.certainty, default=None)
+
+
+def _among_others(word: str, board: BoardWords) -> Certainty | None:
+    """What one word gives whatever stands beside it."""
+    roles = board.roles(word)
+    if Role.DIRECTION in roles:
+        return Certainty.POSITION
+    if len(roles) == 1:
+        row = roles == [Role.LETTER] and _has_bare_letter(word)
+        return Certainty.MAYBE if row or roles[0] in {*_POINTERS, Role.AXIS} else None
+    if None in roles:
+        cells = (part for part in parts(word) if not part.isalpha())
+        cell = any(board.roles(part) == [Role.LETTER, Role.NUMBER] for part in cells)
+        return Certainty.COORDINATE if cell else None
+    return _together(roles, word)
+
+
+def _alone(text: str, board: BoardWords) -> Certainty | None:
+    """What `text` gives if it is all board words. One other word makes it a name: Top Gun."""
+    roles = board.roles(text)
+    if None in roles:
+        return None
+    if len(roles) != 1:
+        return _together(roles, text)
+    # A bare "M" or "15" is half a coordinate. Spelled out, it is as often an ordinary word.
+    said = phrase(text)
+    if (roles == [Role.LETTER] and len(said) == 1) or said.isdigit():
+        return Certainty.COORDINATE
+    return Certainty.MAYBE if roles == [Role.NUMBER] else None
+
+
+def _together(roles: Sequence[Role | None], text: str) -> Certainty | None:
+    has = set(roles)
+    letters, pointers = roles.count(Role.LETTER), sum(role in _POINTERS for role in roles)
+    if Role.AXIS in has and has & {Role.LETTER, Role.CODE_WORD, *_COUNTS}:
+        return Certainty.COORDINATE
+    # Two letters are initials or a brand: L.A., M&M, B2B.
+    if letters == 1 and Role.NUMBER in has:
+        return Certainty.COORDINATE
+    if letters == 1 and has & {*_POINTERS, Role.MOVE, Role.UNIT} and _has_bare_letter(text):
+        return Certainty.COORDINATE
+    if has == {Role.NUMBER}:
+        return Certainty.COORDINATE if _NUMBER_PAIR.fullmatch(text) else Certainty.MAYBE
+    if Role.SIDE in has and (pointers > 1 or has & {Role.MOVE, Role.AXIS, Role.UNIT, *_COUNTS}):
+        return Certainty.POSITION
+    if Role.AXIS in has and has & {Role.MOVE, Role.NEARNESS}:
+        return Certainty.POSITION
+    if Role.NUMBER in has and has & {Role.UNIT, Role.MOVE, Role.CODE_WORD}:
+        return Certainty.MAYBE
+    return Certainty.MAYBE if pointers else None
+
+
+def _has_bare_letter(text: str) -> bool:
+    return any(len(word) == 1 and word.isalpha() for word in phrase(text).split())

@@ -1,0 +1,110 @@
+"""The word lists, as people edit them."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from huecue.referee import languages
+from huecue.referee.word_list import SECTIONS, WORDS, WordListError, read
+
+LIST = "# Colours\n[names]\nrouge, bleu clair\nvert (exact, local)\n\n[forms]\n*s\n*e > *eâtre\n"
+
+
+def written(folder: Path, data: bytes) -> Path:
+    path = folder / "colours.txt"
+    path.write_bytes(data)
+    return path
+
+
+def test_the_languages_are_the_folders_of_word_lists() -> None:
+    assert {"en", "id"} <= set(languages())
+
+
+@pytest.mark.parametrize(
+    "path", sorted(WORDS.glob("*/*")), ids=lambda p: f"{p.parent.name}/{p.name}"
+)
+def test_each_shipped_list_is_one_that_the_referee_reads(path: Path) -> None:
+    assert read(path, SECTIONS[path.name.removesuffix(".txt")]).sections
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        LIST.encode(),
+        LIST.encode("utf-8-sig"),
+        LIST.encode("utf-16"),
+        LIST.replace("\n", "\r\n").encode(),
+        LIST.replace("\n", "\r").encode(),
+        LIST.upper().encode(),
+        LIST.replace("\n", " \t\n  ").replace(" ", "\u00a0 ").encode(),
+        LIST.replace("clair", "clair,  # pale").rstrip().encode(),
+    ],
+    ids=["plain", "bom", "utf-16", "crlf", "cr", "capitals", "spaces", "comment"],
+)
+def test_a_list_reads_the_same_however_an_editor_saves_it(tmp_path: Path, data: bytes) -> None:
+    words = read(written(tmp_path, data), SECTIONS["colours"])
+    assert words.sections == {
+        "names": [("rouge", False, False), ("bleu clair", False, False), ("vert", True, True)]
+    }
+    assert words.forms("rouge") == {"rouge", "rouges", "rougeatre"}
+
+
+@pytest.mark.parametrize(
+    ("data", "complaint"),
+    [
+        (b"# Colours\nrouge", "line 2: 'rouge' stands before the first"),
+        (b"[names]\nrouge\n[nmaes]", r"line 3: '\[nmaes\]' is not a heading"),
+        (b"[names\nrouge", "line 1"),
+        (b"[names]\nrouge; bleu", "line 2: .* with commas"),
+        (b"[names]\nrouge\tbleu", "line 2: .* with commas"),
+        (b"[names]\nrouge bleu vert jaune", "line 2: .* with commas"),
+        (b"[names]\nrouge (exact", "line 2"),
+        (b"[names]\nrouge (lokal)", "line 2: .* unknown mark"),
+        (b"[forms]\r\n\r\n-ish", "line 3: '-ish' is not a form"),
+        (b"[names]\ndor\xe9", "line 2: save the file as UTF-8"),
+    ],
+)
+def test_a_bad_line_is_named_with_its_file(tmp_path: Path, data: bytes, complaint: str) -> None:
+    with pytest.raises(WordListError, match=f"colours.txt, {complaint}"):
+        read(written(tmp_path, data), SECTIONS["colours"])
+
+
+def test_a_third_language_is_one_folder_and_no_code(tmp_path: Path) -> None:
+    package = tmp_path / "huecue"
+    for part in ("game", "referee"):
+        shutil.copytree(WORDS.parents[1] / part, package / part)
+    (package / "__init__.py").touch()
+    french = package / "referee" / "words" / "fr"
+    french.mkdir()
+    written(french, LIST.encode())
+    (french / "board.txt").write_text("[sides]\nhaut, gauche\n[numbers]\nquinze\n")
+    script = """
+from huecue.referee import languages
+from tests.referee.verdict import verdict
+print("fr" in languages(), verdict("rougeâtre"), verdict("vert"), verdict("vert", "fr"))
+print(verdict("haut gauche", "fr"), verdict("M quinze", "fr"), verdict("red", "fr"))
+"""
+    found = f"import sys; sys.path[:0] = {[str(tmp_path), str(Path(__file__).parents[2])]!r}"
+    printed = subprocess.check_output([sys.executable, "-c", found + script], text=True, timeout=60)
+    assert printed.split() == [
+        "True",
+        "colour",
+        "allowed",
+        "colour",
+        "position",
+        "coordinate",
+        "colour",
+    ]
+
+
+def test_importing_the_referee_loads_no_library_and_no_list() -> None:
+    script = """
+import sys, huecue.referee.word_list as lists
+print({"regex", "anyascii", "confusable_homoglyphs"} & set(sys.modules))
+print(lists.word_list.cache_info().currsize)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60)
+    assert printed.split() == ["set()", "0"]
