@@ -1,0 +1,60 @@
+"""Finding a typed word among the names."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from huecue.bots.idea import Idea
+from huecue.bots.modifiers import Modifier
+from huecue.bots.spelling import slips, sound
+from huecue.bots.vocabulary import SHORTEST_BY_EAR, Vocabulary
+
+_SHORTEST_PART = 3
+_SHORTEST_COMPOUND = 7
+
+
+class Term(NamedTuple):
+    """A known word. Some are both kinds: "milk" is white, and makes "strawberry" paler."""
+
+    idea: Idea
+    modifier: Modifier | None
+    vocabulary: Vocabulary
+
+
+def find(word: str, vocabularies: Sequence[Vocabulary]) -> Term | None:
+    """The word as it is spelt, or a form of it such as the plural."""
+    for vocabulary in vocabularies:
+        for stem in vocabulary.grammar.stems(word):
+            if stem in vocabulary:
+                return _term(stem, vocabulary)
+    return None
+
+
+def find_misspelt(word: str, vocabularies: Sequence[Vocabulary]) -> Term | None:
+    near = list(slips(word))
+    for vocabulary in vocabularies:
+        for meant in near:
+            if meant in vocabulary:
+                return _term(meant, vocabulary)
+    for vocabulary in vocabularies:
+        for stem in vocabulary.grammar.stems(word):
+            if len(stem) < SHORTEST_BY_EAR:
+                continue
+            if heard := vocabulary.by_sound.get(sound(stem)):
+                return _term(heard, vocabulary)
+    return None
+
+
+def find_parts(word: str, vocabularies: Sequence[Vocabulary]) -> list[Term]:
+    """Two words run together, as people do to get past the one-word limit: "pondwater"."""
+    if len(word) < _SHORTEST_COMPOUND:
+        return []
+    cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
+    for vocabulary in vocabularies:
+        for cut in sorted(cuts, key=lambda cut: abs(2 * cut - len(word))):
+            if word[:cut] in vocabulary and (second := find(word[cut:], [vocabulary])):
+                return [_term(word[:cut], vocabulary), second]
+    return []
+
+
+def _term(key: str, vocabulary: Vocabulary) -> Term:
+    return Term(vocabulary.idea(key), vocabulary.modifiers.get(key), vocabulary)
