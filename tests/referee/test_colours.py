@@ -36,6 +36,7 @@ def test_an_indonesian_colour_is_refused_in_any_form(language: str) -> None:
         merah-merah | biru-biru | merah2 | ijo2 | ijo-ijo | biruan | merahan | pinknya
         kepink-pinkan | abu tua | abu muda | itam | hijo | orens | ngijo | sehijau daun
         semerah-merahnya | diputihin
+        hijaw | biroe | merahmerona | merah2an | kemerahannya
     """
     assert misjudged(cases, "colour", language) == {}
 

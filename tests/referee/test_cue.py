@@ -22,6 +22,7 @@ def refusal(text: str, max_words: int = 2) -> tuple[str, dict[str, object]]:
         ("« crème brûlée »", "crème brûlée"),
         ("'banana'", "banana"),
         ("banana…", "banana"),
+        ('"\u0301banana"', "banana"),
         ("banana?", "banana?"),
         ("rockin’", "rockin’"),
         ('"Big" Bird', '"Big" Bird'),

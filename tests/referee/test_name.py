@@ -81,7 +81,7 @@ def test_a_rude_name_is_refused() -> None:
     names = """
         Fuck | FuckYou | xXfuckerXx | Mr Shit | sh1thead | Shit99 | BigAss | Big Dick | d1ck
         a s s | F U C K | Fu Ck | b!tch | Ｃｕｎｔ | ѕlut | Hitler | 🖕 | 🅵🆄🅲🅺 | Sam_the_twat
-        Kontol | si kontol | k0nt0l | Memek | Anjing | Babi | Bangsat | Budi goblok
+        Kontol | si kontol | k0nt0l | Memek | Anjing | Babi | Bangsat | Budi goblok | Dick Head
     """
     assert [name for name in each(names) if answer(name) != "name_rude"] == []
 

@@ -18,6 +18,7 @@ def test_a_coordinate_is_refused_however_it_is_written(language: str) -> None:
         M limabelas | M lima-belas | K duapuluhlima | B tujuh | tujuh B | ka sepuluh | Mlima
         P tigapuluh | C sebelas | M15ish | near M15 | banana M15 | banana-M15 | M-15 banana
         below M | letter M | huruf M | dekat K25 | cell B2 | kotak C3
+        M15-N16 | M fifteenth | M 1 5 | m,fifteen | M ke-15
     """
     assert misjudged(cases, "coordinate", language) == {}
 
@@ -50,6 +51,7 @@ def test_a_plain_position_or_direction_is_refused(language: str) -> None:
         di bawah | sebelah kiri | sisi kanan | bagian atas | agak kiri | lebih kanan
         kiri sedikit | kiri dikit | kanan lagi | naik dua | turun 3 | dua kiri | geser atas
         teratas | terbawah | kirinya | baris atas | kolom tengah | tengah-tengah | kiri top
+        topleftcorner | pojokkananatas | upmost | further up | plg kiri
     """
     assert misjudged(cases, "position", language) == {}
 
@@ -63,6 +65,7 @@ def test_a_word_that_may_be_a_position_is_doubtful(language: str) -> None:
         t0p | leeeft | two squares | November 5 | banana M | kiri | kanan | bawah | pojok | sudut
         ujung | pinggir | naik | turun | utara | tengah malam | bawah laut | Jawa Barat | atasnya
         sebelah | tujuh | lima belas | dua kotak
+        further away | geser dikit | number 12
     """
     assert misjudged(cases, "doubtful position", language) == {}
 
@@ -82,5 +85,6 @@ def test_a_word_that_only_resembles_a_place_is_allowed(language: str) -> None:
         bawahan | batas | kertas | kirim | kemiri | makanan | setengah | barisan | barista
         delima | Halima | kelima | Dua Lipa | kaki lima | persatuan | Timur Tengah | keturunan
         kenaikan | menengah
+        West End | line-up | Formula 1 | cloud nine | AK-47 | D-day | tiga roda
     """
     assert misjudged(cases, "allowed", language) == {}

@@ -58,6 +58,7 @@ def test_a_list_reads_the_same_however_an_editor_saves_it(tmp_path: Path, data: 
         (b"# Colours\nrouge", "line 2: 'rouge' stands before the first"),
         (b"[names]\nrouge\n[nmaes]", r"line 3: '\[nmaes\]' is not a heading"),
         (b"[names\nrouge", "line 1"),
+        (b"", "line 1: the list is empty"),
         (b"[names]\nrouge; bleu", "line 2: .* with commas"),
         (b"[names]\nrouge\tbleu", "line 2: .* with commas"),
         (b"[names]\nrouge bleu vert jaune", "line 2: .* with commas"),

@@ -31,6 +31,7 @@ _ROWS = frozenset(ROW_LETTERS.lower())
 _COLUMNS = frozenset(f"{n:0{width}}" for n in range(1, COLUMNS + 1) for width in (1, 2))
 _ATOM = re.compile(r"\d+|[^\d ]+")
 _TRIPLED = re.compile(r"(.)\1\1")
+_MAX_JOINS = 2
 
 # The pairs that are read apart when typed as one word, with the least length of each half.
 # Shorter halves make real words: c-row, g-one, ten-d.
@@ -75,7 +76,7 @@ class BoardWords:
                 role = self._role(" ".join(atoms[:length]))
                 if role:
                     break
-            found += [role] if role else self._unglued(atoms[0])
+            found += [role] if role else (self._unglued(atoms[0]) or [None])
             del atoms[:length]
         return found
 
@@ -104,18 +105,24 @@ class BoardWords:
             return next((role for role, words in self._lexicons.items() if word in words), None)
         return None
 
-    def _unglued(self, word: str) -> list[Role | None]:
-        for cut in range(1, len(word)):
+    def _unglued(self, word: str, joins: int = _MAX_JOINS) -> list[Role]:
+        """The board words that `word` is glued from: "topleftcorner". Empty if it is not."""
+        for cut in range(1, len(word) if joins else 0):
             head, tail = word[:cut], word[cut:]
-            if head not in self._gluable or tail not in self._gluable:
+            if head not in self._gluable:
                 continue
-            pair = self._roles[head], self._roles[tail]
-            least = _GLUED.get(pair)
-            # A letter's name is not glued, or "delima" (pomegranate) would be D5.
-            named = Role.LETTER in pair and not {head, tail} & _ROWS
-            if least and len(head) >= least[0] and len(tail) >= least[1] and not named:
-                return [*pair]
-        return [None]
+            rest = [self._roles[tail]] if tail in self._gluable else self._unglued(tail, joins - 1)
+            if rest and _may_be_glued(head, tail, (self._roles[head], rest[0])):
+                return [self._roles[head], *rest]
+        return []
+
+
+def _may_be_glued(head: str, tail: str, pair: tuple[Role, Role]) -> bool:
+    # A letter's name is not glued, or "delima" (pomegranate) would be D5.
+    if pair not in _GLUED or (Role.LETTER in pair and not {head, tail} & _ROWS):
+        return False
+    least_head, least_tail = _GLUED[pair]
+    return len(head) >= least_head and len(tail) >= least_tail
 
 
 board_words = cache(BoardWords)

@@ -27,6 +27,7 @@ _GRID_REFERENCE = re.compile(r"(?:r ?\d\d? ?c|x ?\d\d? ?y|y ?\d\d? ?x) ?\d\d?")
 _NUMBER_PAIR = re.compile(r"\W*\d+[ ,;]+\d+\W*")  # but not 3.14 or 9/11
 _COUNTS = {Role.NUMBER, Role.ORDINAL}
 _POINTERS = {Role.SIDE, Role.NEARNESS}
+_BESIDE_A_ROW = {*_POINTERS, Role.MOVE, Role.UNIT, Role.ORDINAL}
 
 
 def place(words: Sequence[str], language: str) -> Place | None:
@@ -62,11 +63,10 @@ def _among_others(word: str, board: BoardWords) -> Certainty | None:
     if len(roles) == 1:
         row = roles == [Role.LETTER] and _has_bare_letter(word)
         return Certainty.MAYBE if row or roles[0] in {*_POINTERS, Role.AXIS} else None
-    if None in roles:
-        cells = (part for part in parts(word) if not part.isalpha())
-        cell = any(board.roles(part) == [Role.LETTER, Role.NUMBER] for part in cells)
-        return Certainty.COORDINATE if cell else None
-    return _together(roles, word)
+    cells = (part for part in parts(word) if not part.isalpha())
+    if any(board.roles(part) == [Role.LETTER, Role.NUMBER] for part in cells):
+        return Certainty.COORDINATE
+    return None if None in roles else _together(roles, word)
 
 
 def _alone(text: str, board: BoardWords) -> Certainty | None:
@@ -91,7 +91,7 @@ def _together(roles: Sequence[Role | None], text: str) -> Certainty | None:
     # Two letters are initials or a brand: L.A., M&M, B2B.
     if letters == 1 and Role.NUMBER in has:
         return Certainty.COORDINATE
-    if letters == 1 and has & {*_POINTERS, Role.MOVE, Role.UNIT} and _has_bare_letter(text):
+    if letters == 1 and has & _BESIDE_A_ROW and _has_bare_letter(text):
         return Certainty.COORDINATE
     if has == {Role.NUMBER}:
         return Certainty.COORDINATE if _NUMBER_PAIR.fullmatch(text) else Certainty.MAYBE

@@ -62,7 +62,8 @@ def _is_rude(typed: Sequence[str], rude: _Filter, innocent: Callable[[str], bool
     if any(map(rude.catches, pieces)) or any(map(rude.catches, _spelled_out(words))):
         return True
     # Longer pieces are joined only into the worst words, or Ana L. could not play.
-    return len(words) > 1 and any(joined in rude.stems for joined in readings(" ".join(words)))
+    joined = readings(plain(" ".join(typed))) if len(typed) > 1 else ()
+    return any(reading in rude.stems for reading in joined)
 
 
 def _pieces(word: str, innocent: Callable[[str], bool]) -> Iterator[str]:

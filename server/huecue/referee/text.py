@@ -46,7 +46,7 @@ def visible(text: str) -> str:
         text = pattern(_BLANKS).sub(" ", text)
         text = pattern(f"({_NEEDED})|{_UNSEEN}").sub(lambda found: found[1] or "", text)
         # A mark with no letter of its own would land on whatever the screen draws before it.
-        text = pattern(r"(?<![^ ])\p{M}+").sub("", text)
+        text = pattern(r"(?<![^ `\p{P}])(?<![#*])\p{M}+").sub("", text)
     return " ".join(text.split())
 
 

@@ -82,6 +82,8 @@ def read(path: Path, sections: tuple[str, ...]) -> WordList:
                 _add(found, section, line)
         except WordListError as error:
             raise WordListError(f"{path}, line {number}: {typed.strip()!r} {error}") from None
+    if section is None:
+        raise WordListError(f"{path}, line 1: the list is empty; restore it or delete the file")
     return found
 
 
