@@ -1,7 +1,7 @@
 """How a language builds words and phrases: the files in data/grammar."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,8 +13,8 @@ _SHORTEST_STEM = 3
 @dataclass(frozen=True)
 class Grammar:
     head_first: bool = False  # "daun muda", against "young leaf"
-    fillers: tuple[str, ...] = ()
-    corrections: tuple[str, ...] = ()
+    fillers: Sequence[str] = ()
+    corrections: Sequence[str] = ()
     degrees: Mapping[str, float] = field(default_factory=dict)
     prefixes: Mapping[str, list[str]] = field(default_factory=dict)
     suffixes: Mapping[str, list[str]] = field(default_factory=dict)
@@ -45,7 +45,6 @@ class Grammar:
 
 def read_grammar(path: Path) -> Grammar:
     try:
-        given = tomllib.loads(read_text(path))
-        return Grammar(**{k: tuple(v) if isinstance(v, list) else v for k, v in given.items()})
+        return Grammar(**tomllib.loads(read_text(path)))
     except (tomllib.TOMLDecodeError, TypeError) as error:
         raise DataError(f"{path}: {error}") from None

@@ -1,0 +1,135 @@
+"""Measures the computer players: `python -m bench.bots`."""
+
+import argparse
+import platform
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import mean, median, quantiles
+from time import thread_time
+from typing import TypeVar, get_args
+
+from huecue.bots import Level, Sight, choose_cue, choose_guess, choose_target
+from huecue.bots.breath import Breathe
+from huecue.bots.concepts import read_concepts
+from huecue.bots.lexicon import DATA, LEXICON
+from huecue.bots.reading import read
+from huecue.game.cell import Cell
+from huecue.game.scoring import giver_points, points
+from huecue.rooms.boards import board, deck, newest_board_id
+
+CUE_LISTS = Path(__file__).parent / "data"
+LEVELS: tuple[Level, ...] = get_args(Level)
+LANGUAGES = ("en", "id")
+T = TypeVar("T")
+
+
+class Stopwatch:
+    """Processor time in ms, which other programs on the machine do not inflate."""
+
+    def __init__(self) -> None:
+        self.moves: defaultdict[str, list[float]] = defaultdict(list)
+        self.stretches: defaultdict[str, list[float]] = defaultdict(list)
+
+    def time(self, kind: str, move: Callable[[Breathe], T]) -> T:
+        start = last = thread_time()
+
+        def breathe() -> None:
+            nonlocal last
+            now = thread_time()
+            self.stretches[kind].append(1000 * (now - last))
+            last = now
+
+        result = move(breathe)
+        breathe()
+        self.moves[kind].append(1000 * (last - start))
+        return result
+
+
+class Scores:
+    def __init__(self) -> None:
+        self.games: defaultdict[Level, list[int]] = defaultdict(list)
+        self.guesses: defaultdict[Level, list[int]] = defaultdict(list)
+
+
+def play_game(language: str, random: Random, watch: Stopwatch, scores: Scores) -> None:
+    """One player of each level, in seats by lot; each gives cues twice."""
+    board_id = newest_board_id()
+    seats = random.sample(LEVELS, len(LEVELS))
+    totals = dict.fromkeys(seats, 0)
+    earlier: tuple[str, ...] = ()
+    for card in random.sample(deck(board_id), 2 * len(seats)):
+        giver, *guessers = seats
+        sight = Sight(board_id, board(board_id).cells, language, (), (), (), earlier, 1)
+        target = watch.time("target", partial(choose_target, sight, card, giver, random))
+        owned: dict[Level, tuple[Cell, ...]] = dict.fromkeys(guessers, ())
+        for max_words, order in ((1, guessers), (2, guessers[::-1])):
+            asked = replace(sight, max_words=max_words)
+            cue = watch.time("cue", partial(choose_cue, asked, target, giver, random))
+            earlier += (cue,)
+            sight = replace(sight, cues=(*sight.cues, cue), earlier_cues=earlier)
+            for level in order:
+                seen = replace(sight, own_pawns=owned[level])
+                pawn = watch.time("guess", partial(choose_guess, seen, level, random)).cell
+                owned[level] += (pawn,)
+                sight = replace(sight, pawns=(*sight.pawns, pawn))
+                scores.guesses[level].append(points(pawn=pawn, target=target))
+                totals[level] += points(pawn=pawn, target=target)
+                totals[giver] += giver_points(pawn=pawn, target=target)
+        seats = [*guessers, giver]
+    for level, total in totals.items():
+        scores.games[level].append(total)
+
+
+def report_knowledge(show_unknown: bool) -> None:
+    count = sum(1 for path in (DATA / "concepts").glob("*.txt") for _ in read_concepts(path))
+    print(f"{count} concepts\n\n{'cue list':12} {'cues':>5} {'known':>7} {'every word':>11}")
+    for path in sorted(CUE_LISTS.glob("*-*.txt")):
+        vocabularies = LEXICON.vocabularies(path.stem.rpartition("-")[2])
+        lines = path.read_text(encoding="utf-8").splitlines()
+        readings = {cue: read(cue, vocabularies) for cue in lines if cue and cue[0] != "#"}
+        known = mean(bool(reading.idea or reading.change) for reading in readings.values())
+        whole = mean(reading.whole for reading in readings.values())
+        print(f"{path.stem:12} {len(readings):5} {known:7.1%} {whole:11.1%}")
+        if show_unknown:
+            print("  ", ", ".join(cue for cue, reading in readings.items() if not reading.whole))
+
+
+def report_games(games: int, watch: Stopwatch) -> None:
+    print(f"\n{games} games a language\n{'':12} {'a game':>7} {'a guess':>8}")
+    for language in LANGUAGES:
+        scores = Scores()
+        for seed in range(games):
+            play_game(language, Random(seed), watch, scores)
+        for level in LEVELS:
+            game, guess = mean(scores.games[level]), mean(scores.guesses[level])
+            print(f"{language} {level:9} {game:7.1f} {guess:8.2f}")
+
+
+def report_times(watch: Stopwatch) -> None:
+    print(f"\nms of processor time, Python {platform.python_version()}, {platform.machine()}")
+    print(f"{'':12} {'median':>7} {'99%':>7} {'most':>7} {'most between breaths':>21}")
+    for kind, times in watch.moves.items():
+        high = quantiles(times, n=100, method="inclusive")[-1] if len(times) > 1 else times[0]
+        stretch = max(watch.stretches[kind])
+        print(f"{kind:12} {median(times):7.1f} {high:7.1f} {max(times):7.1f} {stretch:21.1f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=50, help="in each language")
+    parser.add_argument("--unknown", action="store_true", help="list the cues not wholly known")
+    arguments = parser.parse_args()
+    watch = Stopwatch()
+    watch.time("loading", partial(LEXICON.vocabularies, LANGUAGES[0]))
+    report_knowledge(arguments.unknown)
+    if arguments.games > 0:
+        report_games(arguments.games, watch)
+    report_times(watch)
+
+
+if __name__ == "__main__":
+    main()
