@@ -22,8 +22,8 @@ class Circle:
     laps_after: int  # whole laps still to come after this one
 
 
-def new_circle(seats: Seats, opener: PlayerId) -> Circle:
-    laps = 2 if len(seats) <= 6 else 1
+def new_circle(seats: Seats, opener: PlayerId, laps: int | None = None) -> Circle:
+    laps = laps or (2 if len(seats) <= 6 else 1)
     return Circle(seats, opener, given=(), laps_after=laps - 1)
 
 

@@ -1,5 +1,6 @@
 """A game: rounds one after another, with people coming and going."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from huecue.game.circle import (
@@ -14,8 +15,9 @@ from huecue.game.circle import (
     with_seat,
     without_seat,
 )
+from huecue.game.guessing import without_guesser
 from huecue.game.refusal import Refusal
-from huecue.game.round import Card, Phase, Round, without_guesser, wrong_phase
+from huecue.game.round import Card, Phase, Round, wrong_phase
 from huecue.game.standings import Result, result
 
 
@@ -37,10 +39,12 @@ class Game:
         return (*self.past, self.round) if self.round else self.past
 
 
-def start(seats: Seats, first_giver: PlayerId, deck: tuple[Card, ...]) -> Game:
+def start(
+    seats: Seats, first_giver: PlayerId, deck: tuple[Card, ...], laps: int | None = None
+) -> Game:
     if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
         raise need_players()
-    return _deal(Game(new_circle(seats, first_giver), deck, past=(), round=None))
+    return _deal(Game(new_circle(seats, first_giver, laps), deck, past=(), round=None))
 
 
 def need_players() -> Refusal:
@@ -52,6 +56,15 @@ def current(game: Game) -> Round:
     if game.round is None:
         raise wrong_phase(Phase.OVER)
     return game.round
+
+
+def used_cues(rounds: Iterable[Round]) -> tuple[str, ...]:
+    return tuple(cue.text for r in rounds for cue in (*r.withdrawn, *r.cues) if cue.text)
+
+
+def spare_card(game: Game) -> Card:
+    """This round's second card, from the bottom of the deck."""
+    return game.deck[-1 - len(game.past) % len(game.deck)]
 
 
 def round_count(game: Game) -> int:

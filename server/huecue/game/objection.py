@@ -14,9 +14,11 @@ from huecue.game.round import (
     require_phase,
 )
 
+WITHDRAWN_KEPT = 10
+
 
 def can_fix_cue(round_: Round) -> bool:
-    answered = any(pawn.cue == len(round_.cues) for pawn in round_.pawns)
+    answered = any(pawn.cue == len(round_.cues) for pawn in (*round_.pawns, *round_.sealed))
     return round_.phase in GUESSING and round_.objector is None and not answered
 
 
@@ -42,9 +44,9 @@ def object_to_cue(round_: Round, player: PlayerId) -> Round:
     return replace(round_, objector=player)
 
 
-def judge(round_: Round, seats: Seats, captain: PlayerId) -> PlayerId:
+def judge(round_: Round, people: Seats, captain: PlayerId) -> PlayerId:
     """The captain settles an objection, but never one against their own cue."""
-    return clockwise_after(seats, captain)[0] if captain == round_.giver else captain
+    return clockwise_after(people, captain)[0] if captain == round_.giver else captain
 
 
 def rule(round_: Round, *, stands: bool) -> Round:
@@ -59,6 +61,9 @@ def rule(round_: Round, *, stands: bool) -> Round:
         objector=None,
         phase=CUEING[len(earlier)],
         cues=tuple(earlier),
+        withdrawn=(*round_.withdrawn, cue)[-WITHDRAWN_KEPT:],
         pawns=tuple(pawn for pawn in round_.pawns if pawn.cue <= len(earlier)),
         queue=(),
+        sealed=(),
+        clashed=(),
     )

@@ -12,6 +12,7 @@ class Pawn:
     player: PlayerId
     cell: Cell
     cue: int  # 1 or 2: the cue that it answers
+    unsure: bool = False  # its owner says that the cue meant nothing to them
 
 
 def points(*, pawn: Cell, target: Cell) -> int:
@@ -24,10 +25,12 @@ def giver_points(*, pawn: Cell, target: Cell) -> int:
     return int(steps(pawn, target) <= 1)
 
 
-def gains(giver: PlayerId, target: Cell, pawns: Iterable[Pawn]) -> dict[PlayerId, int]:
+def gains(
+    giver: PlayerId, target: Cell, pawns: Iterable[Pawn], giver_rate: int = 1
+) -> dict[PlayerId, int]:
     """What a round earns the giver and everyone who has a pawn down."""
     earned = {giver: 0}
     for pawn in pawns:
         earned[pawn.player] = earned.get(pawn.player, 0) + points(pawn=pawn.cell, target=target)
-        earned[giver] += giver_points(pawn=pawn.cell, target=target)
+        earned[giver] += giver_rate * giver_points(pawn=pawn.cell, target=target)
     return earned

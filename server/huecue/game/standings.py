@@ -6,6 +6,7 @@ from typing import Literal
 
 from huecue.game.circle import PlayerId, Seats
 from huecue.game.round import Phase, Round
+from huecue.game.scoring import points
 
 TieBreak = Literal["gave_last", "seat_order"]
 
@@ -24,6 +25,16 @@ class Result:
 
 def score(rounds: Sequence[Round], player: PlayerId) -> int:
     return sum(round_.gains.get(player, 0) for round_ in rounds)
+
+
+def audience_tally(rounds: Sequence[Round]) -> dict[PlayerId, int]:
+    """The audience's own scores, which never touch the game's."""
+    tally: dict[PlayerId, int] = {}
+    for round_ in rounds:
+        if round_.phase is Phase.REVEAL and round_.target:
+            for guest, cell in round_.audience.items():
+                tally[guest] = tally.get(guest, 0) + points(pawn=cell, target=round_.target)
+    return tally
 
 
 def result(seats: Seats, rounds: Sequence[Round]) -> Result:

@@ -28,10 +28,12 @@ def judge_cue(
     earlier: Iterable[str] = (),
     confirmed: bool = False,
     family_filter: bool = True,
+    strict: bool = False,
 ) -> str:
     """The cue as the TV shows it, or a `Refusal` that names the rule.
 
-    `earlier` is the cues already used in this game. `confirmed` passes a doubtful cue.
+    `earlier` is the cues already used in this game. `confirmed` passes a doubtful cue,
+    except that `strict` refuses repeats and shades outright.
     """
     if language not in languages():
         language = ""  # no word is local to it; this also keeps the tables' caches bounded
@@ -59,6 +61,10 @@ def judge_cue(
         message = f"This cue takes at least one word and at most {max_words}."
         raise Refusal("cue_word_count", message, max=max_words, count=count)
 
+    if strict and is_repeat(cue, earlier := tuple(earlier)):
+        raise Refusal("cue_repeat", "In the strict game no cue is given twice.")
+    if strict and (steering := shade(words, language)):
+        raise Refusal("cue_shade", "In the strict game a cue may not compare.", word=steering)
     if not confirmed:
         for reason, word in _doubts(words, where, language, earlier):
             if word:

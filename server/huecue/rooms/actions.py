@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from huecue.bots import Level
 from huecue.game.circle import PlayerId
 from huecue.rooms.options import OptionChanges
 
@@ -38,7 +39,16 @@ class SkipCue(_Action, frozen=True):
     pass
 
 
+class NewCard(_Action, frozen=True):
+    pass
+
+
 class Guess(_Action, frozen=True):
+    cell: str
+    unsure: bool = False
+
+
+class AudienceGuess(_Action, frozen=True):
     cell: str
 
 
@@ -115,12 +125,17 @@ class End(_Action, frozen=True):
     pass
 
 
+class AddBot(_Action, frozen=True):
+    level: Level = "normal"
+    player: PlayerId | None = None  # whom it stands in for
+
+
 class AnswerClaim(_Action, frozen=True):
     claim: int
     approve: bool
 
 
-Move = Pick | Cue | FixCue | SkipCue | Guess | Object
+Move = Pick | NewCard | Cue | FixCue | SkipCue | Guess | Object
 """A seated player's part in a round."""
 
 Power = (
@@ -137,8 +152,9 @@ Power = (
     | Pause
     | Resume
     | End
+    | AddBot
     | AnswerClaim
 )
 """For the captain and the host."""
 
-Action = Move | Power | Rule | Next | Leave | Rename
+Action = Move | Power | Rule | Next | Leave | Rename | AudienceGuess

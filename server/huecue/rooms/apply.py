@@ -65,6 +65,8 @@ def apply(
         case actions.Rename():
             require_host_or(room.captain, action.player)
             return seating.rename(room, room.guest(action.player), action.name)
+        case actions.AudienceGuess():
+            return moves.guess_from_audience(room, guest_with(room, token).id, action.cell)
         case actions.Leave():
             return seating.depart(room, guest_with(room, token), "left", online)
         case _:

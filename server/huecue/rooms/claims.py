@@ -47,7 +47,7 @@ def answer(room: Room, claim_id: int, *, approve: bool) -> Room:
         first, *others = room.hosts
         kept = [*others, claim.token][1 - limits.HOST_SCREENS_PER_ROOM :]
         return replace(room, hosts=(first, *kept))
-    return room.with_guest(replace(room.guest(claim.player), token=claim.token))
+    return room.with_guest(replace(room.guest(claim.player), token=claim.token, bot=None))
 
 
 def without_lapsed(room: Room, now: int) -> Room:

@@ -49,7 +49,9 @@ class Entrance:
         self._attach(caller, room, held)
         return room
 
-    def join(self, caller: Caller, code: str, name: str, key: str | None) -> tuple[Room, str]:
+    def join(
+        self, caller: Caller, code: str, name: str, key: str | None, *, only_watches: bool = False
+    ) -> tuple[Room, str]:
         with self._counting_guesses(caller):
             room = self._hub.load(typed_code(code))
         token = token_for(room.salt, "seat", key or self._secret())
@@ -58,7 +60,9 @@ class Entrance:
             _holder(room, held)
         else:
             self._hub.presence.require_space(caller.socket, room.code, returning=False)
-            room = self._hub.change(room.code, lambda now: seating.arrive(now, name, held))
+            room = self._hub.change(
+                room.code, lambda r: seating.arrive(r, name, held, only_watches=only_watches)
+            )
         self._attach(caller, room, held)
         return room, token
 

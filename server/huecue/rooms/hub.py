@@ -10,8 +10,8 @@ from typing import Protocol
 
 from huecue.game.cell import Cell, cell
 from huecue.game.circle import PlayerId
+from huecue.game.guessing import require_turn
 from huecue.game.refusal import Refusal
-from huecue.game.round import require_turn
 from huecue.rooms import limits
 from huecue.rooms.actions import Action
 from huecue.rooms.apply import apply, guest_with
@@ -93,9 +93,11 @@ class Hub:
     def aim(self, socket: str, cell_name: str) -> None:
         attendance = self.presence.of(socket)
         player = guest_with(attendance.room, attendance.sockets[socket]).id
-        require_turn(round_in_play(attendance.room), player)
-        others = (other for other in attendance.sockets if other != socket)
-        self._publisher.aim(others, player, cell(cell_name))
+        round_, aimed_at = round_in_play(attendance.room), cell(cell_name)
+        require_turn(round_, player)
+        if not round_.ways.all_at_once:
+            others = (other for other in attendance.sockets if other != socket)
+            self._publisher.aim(others, player, aimed_at)
 
     def attach(self, socket: str, room: Room, token: Digest | None) -> None:
         """From now on this socket gets the room's views, as the holder of this token."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from huecue.game import game as games
-from huecue.game import objection
+from huecue.game import guessing, objection
 from huecue.game import round as rounds
 from huecue.game.cell import cell
 from huecue.game.circle import PlayerId
@@ -48,7 +48,10 @@ def play(room: Room, player: PlayerId, move: actions.Move) -> Room:
     round_ = round_in_play(room)
     match move:
         case actions.Pick():
-            round_ = rounds.pick(round_, player, cell(move.cell))
+            round_ = rounds.pick(round_, room.seats, player, cell(move.cell), room.options.ways)
+        case actions.NewCard():
+            spare = games.spare_card(game_of(room))
+            round_ = rounds.swap_card(round_, player, spare, room.options.ways)
         case actions.Cue():
             round_ = _refereed(room, rounds.give_cue(round_, room.seats, player, move.text), move)
         case actions.FixCue():
@@ -56,12 +59,19 @@ def play(room: Room, player: PlayerId, move: actions.Move) -> Room:
         case actions.SkipCue():
             round_ = rounds.skip_cue(round_, player)
         case actions.Guess():
-            round_ = rounds.guess(round_, player, cell(move.cell))
+            round_ = guessing.guess(round_, player, cell(move.cell), unsure=move.unsure)
         case actions.Object():
             round_ = objection.object_to_cue(round_, player)
         case _:
             assert_never(move)
     return with_round(room, round_)
+
+
+def guess_from_audience(room: Room, guest: PlayerId, cell_name: str) -> Room:
+    round_ = round_in_play(room)
+    if not room.options.audience or guest in room.seats:
+        raise Refusal("not_audience", "That is for guests who watch, when the audience plays.")
+    return with_round(room, guessing.guess_from_audience(round_, guest, cell(cell_name)))
 
 
 def go_on_without(room: Room) -> Room:
@@ -75,20 +85,21 @@ def go_on_without(room: Room) -> Room:
         return close_round(room)
     if round_.phase is Phase.CUE2:
         return with_round(room, rounds.skip_cue(round_, round_.giver))
-    return with_round(room, rounds.skip_guess(round_))
+    return with_round(room, guessing.skip_guess(round_))
 
 
 def _refereed(room: Room, round_: Round, move: actions.Cue | actions.FixCue) -> Round:
     """The round with its latest cue tidied, if the referee allows that cue."""
     if move.text is None:
         return round_
-    earlier = [cue for past in game_of(room).past for cue in past.cues] + [*round_.cues[:-1]]
+    so_far = (*game_of(room).past, replace(round_, cues=round_.cues[:-1]))
     text = judge_cue(
         move.text,
-        max_words=rounds.words_allowed(len(round_.cues)),
+        max_words=round_.ways.words_allowed(len(round_.cues)),
         language=room.options.language,
-        earlier=[cue.text for cue in earlier if cue.text],
+        earlier=games.used_cues(so_far),
         confirmed=move.confirmed,
         family_filter=room.options.family_filter,
+        strict=round_.ways.strict,
     )
     return replace(round_, cues=(*round_.cues[:-1], rounds.Cue(text)))

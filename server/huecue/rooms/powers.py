@@ -6,11 +6,14 @@ from typing import assert_never
 
 from huecue.game import game as games
 from huecue.game.circle import MIN_PLAYERS, PlayerId
-from huecue.game.round import Phase, take_back, wrong_phase
+from huecue.game.guessing import take_back
+from huecue.game.refusal import Refusal
+from huecue.game.round import Phase, wrong_phase
 from huecue.rooms import actions, boards, claims, seating
 from huecue.rooms.moves import close_round, game_of, go_on_without, round_of, with_round
 from huecue.rooms.options import changed
 from huecue.rooms.room import Room
+from huecue.rooms.tokens import Digest
 
 
 def use_power(
@@ -28,7 +31,7 @@ def use_power(
             _require(room, Phase.LOBBY)
             return seating.reorder(room, power.players)
         case actions.SetOptions():
-            return replace(room, options=changed(room.options, power.options))
+            return replace(room, options=changed(room.options, power.options, room.phase))
         case actions.SkipTurn():
             return go_on_without(room)
         case actions.PassGiver():
@@ -40,12 +43,19 @@ def use_power(
         case actions.Remove():
             return seating.depart(room, room.guest(power.player), "removed", online)
         case actions.SetCaptain():
-            return replace(room, captain=room.seated(power.player))
+            if room.seated(power.player) not in room.people:
+                raise Refusal("is_computer", "A computer cannot be the captain.")
+            return replace(room, captain=power.player)
         case actions.Pause() | actions.Resume():
             round_of(room)
             return replace(room, paused=isinstance(power, actions.Pause))
         case actions.End():
             return replace(room, game=games.end(game_of(room)))
+        case actions.AddBot():
+            token = Digest(random.randbytes(16).hex())  # of no token, so nobody can act for it
+            if power.player is None:
+                return seating.add_computer(room, power.level, token)
+            return seating.stand_in(room, power.player, power.level, token, online)
         case actions.AnswerClaim():
             return claims.answer(room, power.claim, approve=power.approve)
         case _:
@@ -68,5 +78,7 @@ def _start(room: Room, first_giver: PlayerId | None, random: Random) -> Room:
     giver = random.choice(room.seats) if first_giver is None else room.seated(first_giver)
     board = boards.newest_board_id()
     cards = boards.deck(board)
-    game = games.start(room.seats, giver, tuple(random.sample(cards, len(cards))))
+    game = games.start(
+        room.seats, giver, tuple(random.sample(cards, len(cards))), room.options.turns
+    )
     return replace(room, game=game, board=board, lobby=())

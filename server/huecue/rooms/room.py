@@ -6,6 +6,7 @@ These classes are the stored format. A new field needs a default, so that older 
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from huecue.bots import Level
 from huecue.game.circle import MAX_PLAYERS, PlayerId, Seats
 from huecue.game.game import Game
 from huecue.game.refusal import Refusal
@@ -26,6 +27,8 @@ class Guest:
     token: Digest
     pawn: int = 0  # which colour and shape; chosen when they sit down
     gone: Departure | None = None
+    bot: Level | None = None
+    only_watches: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,10 +78,16 @@ class Room:
         return tuple(guest for guest in self.guests if not guest.gone)
 
     @property
+    def people(self) -> Seats:
+        """The seats that are not a computer's."""
+        computers = {guest.id for guest in self.guests if guest.bot}
+        return tuple(player for player in self.seats if player not in computers)
+
+    @property
     def standing(self) -> Seats:
-        """Guests without a seat, in order of arrival."""
+        """Guests who want a seat and have none, in order of arrival."""
         seats = self.seats
-        return tuple(guest.id for guest in self.present if guest.id not in seats)
+        return tuple(g.id for g in self.present if g.id not in seats and not g.only_watches)
 
     @property
     def latecomers(self) -> Seats:

@@ -1,7 +1,10 @@
 """Guests arriving, sitting down, changing name and leaving."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 
+from huecue.bots import Level
 from huecue.game import game as games
 from huecue.game.circle import MAX_PLAYERS, PlayerId, clockwise_after
 from huecue.game.refusal import Refusal
@@ -9,6 +12,8 @@ from huecue.referee import clean_name, initial, name_key
 from huecue.rooms import limits
 from huecue.rooms.room import Departure, Guest, Room
 from huecue.rooms.tokens import Digest
+
+_COMPUTER_NAMES = ("Pixel", "Widget", "Gizmo", "Nano", "Bolt", "Chip", "Dot", "Echo", "Volt")
 
 
 def room_locked() -> Refusal:
@@ -20,14 +25,54 @@ def namesake(room: Room, name: str) -> Guest | None:
     return next((guest for guest in room.present if name_key(guest.name) == key), None)
 
 
-def arrive(room: Room, name: str, token: Digest) -> Room:
+def arrive(room: Room, name: str, token: Digest, *, only_watches: bool = False) -> Room:
     name = _free_name(room, name)
     if room.options.locked:
         raise room_locked()
+    return _with_newcomer(room, name, token, only_watches=only_watches)
+
+
+def add_computer(room: Room, level: Level, token: Digest) -> Room:
+    _require_free_seat(room)
+    name = next(name for name in _computer_names() if not namesake(room, name))
+    return _with_newcomer(room, name, token, bot=level)
+
+
+def stand_in(
+    room: Room, player: PlayerId, level: Level, token: Digest, online: frozenset[PlayerId]
+) -> Room:
+    """A computer takes over a player's name and score. The player can claim them back."""
+    guest = next((g for g in room.guests if g.id == player and g.gone), None)
+    if guest:
+        _require_free_seat(room)
+        _free_name(room, guest.name)
+    else:
+        guest = room.guest(room.seated(player))
+        if player in online:
+            raise Refusal("still_here", "That player is connected.", name=guest.name)
+    room = _without_captaincy(room, player, online)
+    return room.with_guest(replace(guest, gone=None, bot=level, token=token, only_watches=False))
+
+
+def _computer_names() -> Iterator[str]:
+    yield from _COMPUTER_NAMES
+    yield from (f"Robo {number}" for number in count(1))
+
+
+def _require_free_seat(room: Room) -> None:
+    if len(room.seats) + len(room.standing) >= MAX_PLAYERS:
+        raise Refusal("no_free_seat", "Every seat is taken.", max=MAX_PLAYERS)
+
+
+def _with_newcomer(
+    room: Room, name: str, token: Digest, *, bot: Level | None = None, only_watches: bool = False
+) -> Room:
     if len(room.present) >= limits.GUESTS_PER_ROOM:
         raise Refusal("room_full", "This room is full.", max=limits.GUESTS_PER_ROOM)
     number = room.arrivals + 1
-    guest = Guest(PlayerId(f"p{number}"), name, initial(name), token)
+    guest = Guest(
+        PlayerId(f"p{number}"), name, initial(name), token, bot=bot, only_watches=only_watches
+    )
     return replace(room, guests=(*room.guests, guest), arrivals=number)
 
 
@@ -43,9 +88,7 @@ def reorder(room: Room, players: tuple[PlayerId, ...]) -> Room:
 
 
 def depart(room: Room, guest: Guest, how: Departure, online: frozenset[PlayerId]) -> Room:
-    if room.captain == guest.id:
-        neighbour = next(iter(clockwise_after(room.seats, guest.id)), None)
-        room = replace(room, captain=next_captain(room, online) or neighbour)
+    room = _without_captaincy(room, guest.id, online)
     was_seated = guest.id in room.seats
     room = _forget_old_leavers(room).with_guest(replace(guest, gone=how))
     room = replace(room, claims=tuple(c for c in room.claims if c.player != guest.id))
@@ -59,11 +102,18 @@ def depart(room: Room, guest: Guest, how: Departure, online: frozenset[PlayerId]
     return replace(room, game=games.unseat(room.game, guest.id, room.standing[:free]))
 
 
+def _without_captaincy(room: Room, player: PlayerId, online: frozenset[PlayerId]) -> Room:
+    if room.captain != player:
+        return room
+    neighbour = next(iter(clockwise_after(room.people, player)), None)
+    return replace(room, captain=next_captain(room, online) or neighbour)
+
+
 def next_captain(room: Room, online: frozenset[PlayerId]) -> PlayerId | None:
     """The first connected player on the captain's left."""
     if room.captain is None:
         return None
-    return next((p for p in clockwise_after(room.seats, room.captain) if p in online), None)
+    return next((p for p in clockwise_after(room.people, room.captain) if p in online), None)
 
 
 def back_to_lobby(room: Room, seats: tuple[PlayerId, ...]) -> Room:
@@ -81,6 +131,8 @@ def fill_seats(room: Room) -> Room:
 
 def welcome(room: Room, seated_before: tuple[PlayerId, ...]) -> Room:
     """Give new seats a pawn that nobody else has, and the table a captain."""
+    if room.captain is None and room.people:
+        room = replace(room, captain=room.people[0])
     newcomers = [player for player in room.seats if player not in seated_before]
     if not newcomers:
         return room
@@ -88,7 +140,7 @@ def welcome(room: Room, seated_before: tuple[PlayerId, ...]) -> Room:
     free = (pawn for pawn in range(MAX_PLAYERS) if pawn not in taken)
     for player, pawn in zip(newcomers, free, strict=False):
         room = room.with_guest(replace(room.guest(player), pawn=pawn))
-    return replace(room, captain=room.captain or newcomers[0])
+    return room
 
 
 def _free_name(room: Room, text: str, owner: Guest | None = None) -> str:

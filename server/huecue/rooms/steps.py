@@ -5,6 +5,7 @@ from dataclasses import replace
 from huecue.game import objection
 from huecue.game.circle import PlayerId, Seats
 from huecue.game.game import players_needed
+from huecue.game.guessing import guessers
 from huecue.game.round import GUESSING, Phase
 from huecue.rooms import seating
 from huecue.rooms.limits import SECOND
@@ -16,7 +17,7 @@ def judge(room: Room) -> PlayerId | None:
     round_ = room.game.round if room.game else None
     if round_ is None or round_.objector is None or room.captain is None:
         return None
-    return objection.judge(round_, room.seats, room.captain)
+    return objection.judge(round_, room.people, room.captain)
 
 
 def waiting_for(room: Room) -> Seats:
@@ -27,8 +28,8 @@ def waiting_for(room: Room) -> Seats:
     if deciding := judge(room):
         return (deciding,)
     if game.phase in GUESSING:
-        return game.round.queue[:1]
-    if game.round.giver in room.seats:
+        return guessers(game.round)
+    if game.phase is not Phase.REVEAL or game.round.giver in room.people:
         return (game.round.giver,)
     return (room.captain,) if room.captain else ()
 
@@ -72,6 +73,10 @@ def _decision(room: Room) -> tuple[object, ...]:
     game = room.game
     if game is None or game.round is None:
         return room.game_number, room.phase
-    # Whoever ends up closing the reveal, it is one decision.
-    who = None if game.phase is Phase.REVEAL else waiting_for(room)
-    return room.game_number, game.phase, len(game.past), game.round.objector, who
+    round_ = game.round
+    who: object = waiting_for(room)
+    if game.phase is Phase.REVEAL:
+        who = None  # whoever ends up closing the reveal, it is one decision
+    elif who and round_.sealed and round_.objector is None:
+        who = round_.queue  # one hidden pawn must not make the others stale
+    return room.game_number, game.phase, len(game.past), round_.objector, round_.swapped, who

@@ -6,17 +6,20 @@ room leaves the hub.
 
 from msgspec import Struct
 
+from huecue.bots import Level
 from huecue.game import objection
 from huecue.game.cell import Cell
 from huecue.game.circle import MIN_PLAYERS, PlayerId, Seats, givers_to_come
-from huecue.game.game import Game, players_needed, round_count
-from huecue.game.round import GUESSING, Card, Phase, Round
+from huecue.game.game import Game, players_needed, round_count, used_cues
+from huecue.game.round import GUESSING, Card, Phase, Round, can_swap_card
 from huecue.game.scoring import points
-from huecue.game.standings import Standing, TieBreak, score
-from huecue.rooms.options import Options
+from huecue.game.standings import Standing, TieBreak, audience_tally, score
+from huecue.rooms.options import Options, fixed_in
 from huecue.rooms.room import Guest, Room, Status
 from huecue.rooms.steps import judge, waiting_for
 from huecue.rooms.tokens import Digest
+
+_SECOND_HALF = (Phase.CUE2, Phase.GUESS2)
 
 
 class PlayerView(Struct):
@@ -28,6 +31,7 @@ class PlayerView(Struct):
     score: int
     gained: int | None  # at a reveal, this round's share of the score
     connected: bool
+    bot: Level | None
 
 
 class CueView(Struct):
@@ -39,6 +43,7 @@ class PawnView(Struct):
     cell: Cell
     cue: int
     points: int | None
+    unsure: bool
 
 
 class RoundView(Struct):
@@ -46,6 +51,12 @@ class RoundView(Struct):
     cues: list[CueView]
     pawns: list[PawnView]
     target: Cell | None  # stays secret for good if the giver was passed over
+
+
+class AudienceView(Struct):
+    player: PlayerId
+    score: int
+    cell: Cell | None  # at a reveal, this round's guess
 
 
 class ObjectionView(Struct):
@@ -61,8 +72,9 @@ class ClaimView(Struct):
 class You(Struct):
     id: PlayerId
     status: Status
-    card: Card | None
-    target: Cell | None
+    card: Card | None = None
+    target: Cell | None = None
+    hidden_guess: Cell | None = None  # their own, while all guess at once or from the audience
 
 
 class PublicView(Struct):
@@ -72,6 +84,7 @@ class PublicView(Struct):
     game: int
     board: str
     options: Options
+    fixed_options: tuple[str, ...]
     phase: Phase
     paused: bool
     round: int
@@ -85,15 +98,20 @@ class PublicView(Struct):
     turn: PlayerId | None
     waiting: Seats
     queue: Seats
+    clashed: Seats
     now: int
     since: int
     deadline: int | None
     cues: list[CueView]
+    used_cues: tuple[str, ...]
+    max_words: int
+    can_swap_card: bool
     can_fix_cue: bool
     can_object: bool
     objection: ObjectionView | None
     pawns: list[PawnView]
     target: Cell | None
+    audience: list[AudienceView]
     claims: list[ClaimView]
     winner: PlayerId | None
     tie_break: TieBreak | None
@@ -108,6 +126,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
     result = game.result if game else None
     waiting = waiting_for(room)
     deciding = judge(room)
+    in_turn = room.phase in GUESSING and not room.options.all_at_once
     people = {guest.id: _player_view(room, guest, online) for guest in _worth_naming(room)}
     players = [people.pop(player) for player in room.seats]
     return PublicView(
@@ -117,6 +136,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         game=room.game_number,
         board=room.board,
         options=room.options,
+        fixed_options=fixed_in(room.phase),
         phase=room.phase,
         paused=room.paused,
         round=len(game.rounds) if game else 0,
@@ -127,13 +147,17 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         captain=room.captain,
         giver=round_.giver if round_ else None,
         next_giver=next(iter(givers_to_come(game.circle)), None) if game and round_ else None,
-        turn=waiting[0] if waiting and room.phase in GUESSING and not deciding else None,
+        turn=waiting[0] if waiting and in_turn and not deciding else None,
         waiting=waiting,
         queue=round_.queue if round_ else (),
+        clashed=round_.clashed if round_ else (),
         now=now,
         since=room.since,
         deadline=room.deadline,
         cues=shown.cues if shown else [],
+        used_cues=used_cues(game.rounds) if game else (),
+        max_words=room.options.ways.words_allowed(2 if room.phase in _SECOND_HALF else 1),
+        can_swap_card=round_ is not None and can_swap_card(round_, room.options.ways),
         can_fix_cue=round_ is not None and objection.can_fix_cue(round_),
         can_object=round_ is not None and objection.can_object(round_),
         objection=(
@@ -143,6 +167,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         ),
         pawns=shown.pawns if shown else [],
         target=shown.target if shown else None,
+        audience=_audience_view(room, game) if game else [],
         claims=[ClaimView(claim.id, claim.player) for claim in room.claims],
         winner=result.standings[0].player if result else None,
         tie_break=result.tie_break if result else None,
@@ -156,15 +181,36 @@ def private_view(room: Room, token: Digest | None) -> You | None:
     if guest is None:
         return None
     round_ = room.game.round if room.game else None
-    if round_ and round_.giver == guest.id:
-        return You(guest.id, room.status(guest), round_.card, round_.target)
-    return You(guest.id, room.status(guest), None, None)
+    status = room.status(guest)
+    if round_ is None:
+        return You(guest.id, status)
+    if round_.giver == guest.id:
+        return You(
+            guest.id, status, None if room.options.free_choice else round_.card, round_.target
+        )
+    sealed = next((pawn.cell for pawn in round_.sealed if pawn.player == guest.id), None)
+    return You(guest.id, status, hidden_guess=sealed or round_.audience.get(guest.id))
+
+
+def _audience_view(room: Room, game: Game) -> list[AudienceView]:
+    guesses = game.round.audience if game.round and game.phase is Phase.REVEAL else {}
+    tally = audience_tally(game.rounds)
+    here = [guest.id for guest in room.present if guest.id in tally]
+    return [
+        AudienceView(p, tally[p], guesses.get(p)) for p in sorted(here, key=lambda p: -tally[p])
+    ]
 
 
 def _round_view(round_: Round) -> RoundView:
     target = round_.target if round_.phase is Phase.REVEAL else None
     pawns = [
-        PawnView(p.player, p.cell, p.cue, points(pawn=p.cell, target=target) if target else None)
+        PawnView(
+            p.player,
+            p.cell,
+            p.cue,
+            points(pawn=p.cell, target=target) if target else None,
+            p.unsure,
+        )
         for p in round_.pawns
     ]
     return RoundView(round_.giver, [CueView(cue.text) for cue in round_.cues], pawns, target)
@@ -180,7 +226,8 @@ def _player_view(room: Room, guest: Guest, online: frozenset[PlayerId]) -> Playe
         status=room.status(guest),
         score=score(rounds, guest.id),
         gained=score(rounds[-1:], guest.id) if room.phase is Phase.REVEAL else None,
-        connected=guest.id in online,
+        connected=guest.id in online or guest.bot is not None,
+        bot=guest.bot,
     )
 
 

@@ -10,16 +10,14 @@ from flask_socketio import SocketIO
 
 from huecue.game.refusal import Refusal
 from huecue.rooms import limits
-from huecue.rooms.entrance import Entrance
-from huecue.rooms.hub import TICK, Hub
+from huecue.rooms.hub import TICK
 from huecue.rooms.store import Store
 from huecue.web.addresses import Site
-from huecue.web.events import Events
 from huecue.web.headers import secure
 from huecue.web.packets import StrictPacket
 from huecue.web.peers import is_own_origin
-from huecue.web.publisher import SocketPublisher
 from huecue.web.routes import add_routes
+from huecue.web.service import Service
 
 _log = logging.getLogger(__name__)
 
@@ -48,19 +46,14 @@ def create_app(store: Store, site: Site) -> Flask:
     app.after_request(partial(secure, site=site))
     socketio = socket_server(app, site)
 
-    hub = Hub(store, SocketPublisher(socketio), lambda: time.time_ns() // 10**6, SystemRandom())
-    entrance = Entrance(hub)
-    events = Events(hub, entrance)
-    events.listen(socketio)
-    add_routes(app, site, store, entrance)
+    service = Service(store, socketio, lambda: time.time_ns() // 10**6, SystemRandom())
+    add_routes(app, site, store, service.entrance)
 
     def keep_time() -> None:
         while True:
             time.sleep(TICK / limits.SECOND)
             try:
-                hub.tick()
-                entrance.tick()
-                events.tick()
+                service.tick()
             except Refusal:
                 pass  # the store has logged why, and the next tick tries again
             except Exception:

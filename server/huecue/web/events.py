@@ -99,7 +99,9 @@ class Events:
             token = message.token
             room = self._entrance.come_back(caller, message.room, token)
         elif message.name is not None:
-            room, token = self._entrance.join(caller, message.room, message.name, message.key)
+            room, token = self._entrance.join(
+                caller, message.room, message.name, message.key, only_watches=message.only_watch
+            )
         else:
             raise bad_request("Joining takes a name, or a token to come back.")
         guest = room.holder(digest(token))

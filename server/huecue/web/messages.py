@@ -37,6 +37,7 @@ class Join(Struct):
     name: str | None = None
     key: Secret | None = None
     token: Secret | None = None
+    only_watch: bool = False
 
 
 class Joined(Struct):

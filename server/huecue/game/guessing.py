@@ -1,0 +1,113 @@
+"""Placing pawns: in turn, or all at once and hidden until everybody has placed."""
+
+from dataclasses import replace
+
+from huecue.game.cell import Cell
+from huecue.game.circle import PlayerId, Seats
+from huecue.game.refusal import Refusal
+from huecue.game.round import (
+    GUESSING,
+    Phase,
+    Round,
+    require_no_objection,
+    require_phase,
+    reveal,
+)
+from huecue.game.scoring import Pawn
+
+
+def guessers(round_: Round) -> Seats:
+    """Who may place a pawn now."""
+    if round_.ways.all_at_once:
+        sealed = {pawn.player for pawn in round_.sealed}
+        return tuple(player for player in round_.queue if player not in sealed)
+    return round_.queue[:1]
+
+
+def require_turn(round_: Round, player: PlayerId) -> None:
+    require_phase(round_, *GUESSING)
+    require_no_objection(round_)
+    if player not in guessers(round_):
+        raise Refusal("not_your_turn", "It is not your turn to guess.")
+
+
+def guess(round_: Round, player: PlayerId, cell: Cell, *, unsure: bool = False) -> Round:
+    require_turn(round_, player)
+    # A hidden pawn blocks nothing yet: refusing its cell would give it away.
+    if any(pawn.cell == cell for pawn in round_.pawns):
+        raise Refusal("cell_taken", f"{cell} already holds a pawn.", cell=cell)
+    pawn = Pawn(player, cell, len(round_.cues), unsure)
+    if round_.ways.all_at_once:
+        return _advance(replace(round_, sealed=(*round_.sealed, pawn)))
+    return _advance(replace(round_, pawns=(*round_.pawns, pawn), queue=round_.queue[1:]))
+
+
+def skip_guess(round_: Round) -> Round:
+    """Go on without those who are being waited for."""
+    require_phase(round_, *GUESSING)
+    skipped = guessers(round_)
+    return _advance(replace(round_, queue=tuple(p for p in round_.queue if p not in skipped)))
+
+
+def take_back(round_: Round) -> Round:
+    """Lift the last pawn for its owner to place again. A cue given since then goes with it."""
+    require_phase(round_, Phase.GUESS1, Phase.CUE2, Phase.GUESS2)
+    require_no_objection(round_)
+    if round_.sealed:
+        return replace(round_, sealed=round_.sealed[:-1])
+    if not round_.pawns:
+        raise Refusal("no_pawn", "There is no pawn to take back.")
+    last = round_.pawns[-1]
+    phase = GUESSING[last.cue - 1]
+    return replace(
+        round_,
+        phase=phase,
+        cues=round_.cues[: last.cue],
+        pawns=round_.pawns[:-1],
+        queue=(last.player, *(round_.queue if phase is round_.phase else ())),
+        clashed=(),
+    )
+
+
+def without_guesser(round_: Round, player: PlayerId) -> Round:
+    """A leaver takes their pawns and their objection along, unless the round is scored."""
+    if round_.phase is Phase.REVEAL:
+        return round_
+    round_ = replace(
+        round_,
+        pawns=tuple(pawn for pawn in round_.pawns if pawn.player != player),
+        sealed=tuple(pawn for pawn in round_.sealed if pawn.player != player),
+        queue=tuple(p for p in round_.queue if p != player),
+        clashed=tuple(p for p in round_.clashed if p != player),
+        objector=None if round_.objector == player else round_.objector,
+    )
+    return _advance(round_) if round_.phase in GUESSING else round_
+
+
+def guess_from_audience(round_: Round, guest: PlayerId, cell: Cell) -> Round:
+    """One guess a round, which may change until the reveal. It takes no cell from a player."""
+    require_phase(round_, Phase.GUESS1, Phase.CUE2, Phase.GUESS2)
+    return replace(round_, audience={**round_.audience, guest: cell})
+
+
+def _advance(round_: Round) -> Round:
+    if round_.sealed and not guessers(round_):
+        round_ = _unseal(round_)
+    if round_.queue:
+        return round_
+    round_ = replace(round_, objector=None, clashed=())
+    return replace(round_, phase=Phase.CUE2) if round_.phase is Phase.GUESS1 else reveal(round_)
+
+
+def _unseal(round_: Round) -> Round:
+    """A contested cell goes to whoever would have guessed first in turn; the rest place again.
+
+    Speed earns nothing, the order moves round with the giver, and the target plays no part.
+    """
+    winners: dict[Cell, Pawn] = {}
+    for pawn in sorted(round_.sealed, key=lambda pawn: round_.queue.index(pawn.player)):
+        winners.setdefault(pawn.cell, pawn)
+    placed = {pawn.player for pawn in winners.values()}
+    again = tuple(player for player in round_.queue if player not in placed)
+    pawns = (*round_.pawns, *winners.values())
+    return replace(round_, pawns=pawns, sealed=(), queue=again, clashed=again)

@@ -1,0 +1,32 @@
+"""The hub's parts, wired to a Socket.IO server. Tests pass their own clock, seed and server."""
+
+from collections.abc import Callable
+from random import Random
+
+from flask_socketio import SocketIO
+
+from huecue.rooms.computers import Computers
+from huecue.rooms.entrance import Entrance
+from huecue.rooms.hub import Hub
+from huecue.rooms.store import Store
+from huecue.web.events import Events
+from huecue.web.publisher import SocketPublisher
+
+
+class Service:
+    def __init__(
+        self, store: Store, socketio: SocketIO, clock: Callable[[], int], random: Random
+    ) -> None:
+        self.hub = Hub(store, SocketPublisher(socketio), clock, random)
+        self.entrance = Entrance(self.hub)
+        self.computers = Computers(
+            self.hub, socketio.start_background_task, breathe=lambda: socketio.sleep(0)
+        )
+        self.events = Events(self.hub, self.entrance)
+        self.events.listen(socketio)
+
+    def tick(self) -> None:
+        self.hub.tick()
+        self.computers.tick()
+        self.entrance.tick()
+        self.events.tick()
