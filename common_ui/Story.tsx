@@ -1,0 +1,51 @@
+/** A finished game's recap: every round's cues beside its colour, and the highlights. */
+
+import type { JSX } from "preact";
+import { Swatch } from "./board/Board";
+import type { Board } from "./protocol";
+import { cuesOf, highlights, playedRounds } from "./recap";
+import { nameOf, type View } from "./view";
+import { t } from "./words";
+
+interface Props {
+  view: View;
+  board: Board;
+}
+
+export function Highlights({ view, board }: Props): JSX.Element {
+  return (
+    <ul class="story highlights">
+      {highlights(view).map(({ title, text, cells }) => (
+        <li key={title}>
+          {cells.map((cell) => (
+            <Swatch key={cell} board={board} cell={cell} />
+          ))}
+          <span class="grow">
+            <b>{title}</b>
+            <small>{text}</small>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Rounds({ view, board, last = 0 }: Props & { last?: number }): JSX.Element {
+  return (
+    <ol class="story rounds" aria-label={t("recap.title")}>
+      {playedRounds(view)
+        .slice(-last)
+        .map((round, number) => (
+          <li key={number}>
+            <Swatch board={board} cell={round.target} />
+            <span class="grow">
+              <b dir="auto">{cuesOf(round)}</b>
+              <small>
+                {round.target} · <bdi>{nameOf(view, round.giver)}</bdi>
+              </small>
+            </span>
+          </li>
+        ))}
+    </ol>
+  );
+}

@@ -1,0 +1,120 @@
+/**
+ * The board, drawn in SVG so that it fits any box. A cell is a flat fill of its own sRGB value:
+ * nothing here or in the styles may dim, tint or shade one.
+ */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Board } from "../protocol";
+import { t } from "../words";
+import { COLUMNS, LETTERS, moveTo, placeOfCell, ROWS, UNIT } from "./geometry";
+
+const GAP = 2;
+/** Room for the letters and numbers. */
+export const MARGIN = 30;
+
+export function Cells({ board }: { board: Board }): JSX.Element {
+  // Preact skips a subtree that it is handed again, so a moving pawn does not revisit 480 cells.
+  return useMemo(
+    () => (
+      <g>
+        {Object.entries(board.cells).map(([cell, colour]) => {
+          const { row, column } = placeOfCell(cell);
+          const [x, y, side] = [column * UNIT + GAP / 2, row * UNIT + GAP / 2, UNIT - GAP];
+          return (
+            <rect
+              key={cell}
+              data-cell={cell}
+              x={x}
+              y={y}
+              width={side}
+              height={side}
+              fill={colour}
+            />
+          );
+        })}
+      </g>
+    ),
+    [board],
+  );
+}
+
+interface AxesProps {
+  lit?: string | null;
+  /** On a phone, every number would be too small to read. */
+  sparse?: boolean;
+}
+
+function Axes({ lit, sparse }: AxesProps): JSX.Element {
+  const place = lit ? placeOfCell(lit) : null;
+  const label = (text: string, x: number, y: number, on: boolean): JSX.Element => (
+    <text key={`${x} ${y}`} x={x} y={y} dy="0.35em" class={on ? "lit" : undefined}>
+      {text}
+    </text>
+  );
+  const edge = MARGIN / 2;
+  const labels: JSX.Element[] = [];
+  for (let row = 0; row < ROWS; row++) {
+    const [letter, y, on] = [LETTERS.charAt(row), (row + 0.5) * UNIT, row === place?.row];
+    labels.push(label(letter, -edge, y, on));
+    if (!sparse) labels.push(label(letter, COLUMNS * UNIT + edge, y, on));
+  }
+  for (let column = 0; column < COLUMNS; column++) {
+    const [number, x, on] = [`${column + 1}`, (column + 0.5) * UNIT, column === place?.column];
+    if (!sparse || column === 0 || column % 5 === 4) labels.push(label(number, x, -edge, on));
+    if (!sparse) labels.push(label(number, x, ROWS * UNIT + edge, on));
+  }
+  return <g class={sparse ? "axes sparse" : "axes"}>{labels}</g>;
+}
+
+interface WholeProps extends AxesProps {
+  board: Board;
+  children?: ComponentChildren;
+}
+
+export function WholeBoard({ board, lit, sparse, children }: WholeProps): JSX.Element {
+  const margins = sparse ? MARGIN + 4 : 2 * MARGIN;
+  const box = [-MARGIN, -MARGIN, COLUMNS * UNIT + margins, ROWS * UNIT + margins];
+  return (
+    <svg class="board" viewBox={box.join(" ")} role="img" aria-label={t("board.label")}>
+      <Axes lit={lit} sparse={sparse} />
+      <Cells board={board} />
+      {children}
+    </svg>
+  );
+}
+
+/** A square outline, light on dark so that it shows on any cell. */
+export function Outline({ cells, class: name }: { cells: number; class: string }): JSX.Element {
+  const side = cells * UNIT;
+  const square = { x: -side / 2, y: -side / 2, width: side, height: side, rx: 3 };
+  return (
+    <g class={`outline ${name}`}>
+      <rect {...square} class="under" />
+      <rect {...square} class="over" />
+    </g>
+  );
+}
+
+export function Cursor({ cell }: { cell: string }): JSX.Element {
+  return (
+    <g transform={moveTo(cell)} data-cursor={cell}>
+      <Outline cells={1} class="cursor" />
+    </g>
+  );
+}
+
+/** The scoring frame, with the target marked inside it and the one-point ring dotted round it. */
+export function Frame({ target, closing }: { target: string; closing?: boolean }): JSX.Element {
+  return (
+    <g transform={moveTo(target)} data-target={target} class={closing ? "closing" : undefined}>
+      <Outline cells={5} class="ring" />
+      <Outline cells={3} class="frame" />
+      <Outline cells={1} class="bull" />
+    </g>
+  );
+}
+
+export function Swatch({ board, cell }: { board: Board; cell: string }): JSX.Element {
+  return <span class="swatch" data-swatch={cell} style={{ backgroundColor: board.cells[cell] }} />;
+}

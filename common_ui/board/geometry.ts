@@ -1,0 +1,44 @@
+/** Cells by name and by place. A drawing gives each cell `UNIT` units, the gap included. */
+
+export const ROWS = 16;
+export const COLUMNS = 30;
+export const UNIT = 40;
+export const LETTERS = "ABCDEFGHIJKLMNOP";
+
+export interface Place {
+  row: number;
+  column: number;
+}
+
+export const within = (value: number, low: number, high: number): number =>
+  Math.max(low, Math.min(high, value));
+
+export function placeOfCell(cell: string): Place {
+  return { row: LETTERS.indexOf(cell.charAt(0)), column: Number(cell.slice(1)) - 1 };
+}
+
+/** The nearest cell, also for a place beyond the edge. */
+export function cellAt(row: number, column: number): string {
+  const letter = LETTERS.charAt(within(Math.floor(row), 0, ROWS - 1));
+  return `${letter}${within(Math.floor(column), 0, COLUMNS - 1) + 1}`;
+}
+
+export function shifted(cell: string, down: number, right: number): string {
+  const { row, column } = placeOfCell(cell);
+  return cellAt(row + down, column + right);
+}
+
+export function centreOf(cell: string): { x: number; y: number } {
+  const { row, column } = placeOfCell(cell);
+  return { x: (column + 0.5) * UNIT, y: (row + 0.5) * UNIT };
+}
+
+export function moveTo(cell: string): string {
+  const { x, y } = centreOf(cell);
+  return `translate(${x} ${y})`;
+}
+
+export function stepsBetween(a: string, b: string): number {
+  const [from, to] = [placeOfCell(a), placeOfCell(b)];
+  return Math.max(Math.abs(from.row - to.row), Math.abs(from.column - to.column));
+}

@@ -1,0 +1,78 @@
+/**
+ * What there is to say about the present moment. It is worked out from the public view alone, so
+ * it cannot hold a secret, and a line that is no longer in the list is no longer worth saying.
+ */
+
+import { REVEAL } from "./time";
+import { isGuessing, isPlaying, nameOf, person, tieBreakLine, type View } from "./view";
+import { type Key, listOf, type Params, t } from "./words";
+
+export interface Line {
+  id: string;
+  text: string;
+  /** Not before this time on the hub's clock. */
+  from: number;
+}
+
+const CALL_BY_NAME_AFTER = 30_000;
+
+export function commentary(view: View): Line[] {
+  const lines: Line[] = [];
+  const say = (key: Key, params: Params = {}, delay?: number, again = ""): void => {
+    const text = t(key, { variant: view.round + view.game, ...params });
+    const id = `${view.room} ${view.game} ${view.round} ${text} ${again}`;
+    lines.push({ id, text, from: delay === undefined ? 0 : view.since + delay });
+  };
+  const name = nameOf(view, view.giver);
+
+  if (view.paused || (view.needed && view.phase !== "lobby")) return lines;
+  if (view.objection) {
+    const judge = nameOf(view, view.objection.judge);
+    say("voice.objection", { name: nameOf(view, view.objection.by), judge }, 0, `${view.step}`);
+  } else if (view.phase === "pick" || view.phase === "cue1") {
+    say(view.round === view.rounds ? "voice.lastGiver" : "voice.giver", { name });
+  } else if (isGuessing(view)) {
+    const cue = view.cues[view.cues.length - 1]?.text;
+    if (!cue) say("voice.aloud", { name }, undefined, view.phase);
+    else say(view.phase === "guess1" ? "voice.cue1" : "voice.cue2", { name, cue });
+    if (view.clashed.length) {
+      const names = listOf(view.clashed.map((id) => nameOf(view, id)));
+      say("voice.clash", { names }, 0, `${view.step}`);
+    }
+  } else if (view.phase === "reveal") {
+    const exact = view.pawns.find((pawn) => pawn.points === 3);
+    const earned = person(view, view.giver).gained ?? 0;
+    say("voice.target", { cell: (view.target ?? "").replace(/\d+/, " $&") }, REVEAL.frame);
+    if (exact) say("voice.exact", { name: nameOf(view, exact.player) }, REVEAL.pawns);
+    else if (view.pawns.every((pawn) => !pawn.points)) say("voice.allMissed", {}, REVEAL.pawns);
+    say(earned ? "voice.giverEarns" : "voice.giverNothing", { name, count: earned }, REVEAL.giver);
+    const leader = newLeader(view);
+    if (leader) say("voice.lead", { name: leader }, REVEAL.track);
+  } else if (view.phase === "over") {
+    const count = view.standings[0]?.score ?? 0;
+    say("voice.winner", { name: nameOf(view, view.winner), count });
+    const tieBreak = tieBreakLine(view);
+    if (tieBreak) lines.push({ id: `${view.room} ${view.game} tie`, text: tieBreak, from: 0 });
+  }
+
+  const last = view.pawns[view.pawns.length - 1];
+  if (last?.unsure && last.cue === view.cues.length && view.phase !== "reveal") {
+    const variant = view.pawns.length;
+    say("voice.unsure", { name: nameOf(view, last.player), variant }, undefined, `${variant}`);
+  }
+  if (isPlaying(view) && view.waiting.length > 0 && view.waiting.length <= 3) {
+    const names = listOf(view.waiting.map((id) => nameOf(view, id)));
+    say("voice.call", { names, variant: view.step }, CALL_BY_NAME_AFTER, `${view.step}`);
+  }
+  return lines;
+}
+
+function newLeader(view: View): string | null {
+  const alone = (scores: number[]): number => {
+    const top = Math.max(...scores);
+    return scores.indexOf(top) === scores.lastIndexOf(top) ? scores.indexOf(top) : -1;
+  };
+  const now = alone(view.players.map((player) => player.score));
+  const before = alone(view.players.map((player) => player.score - (player.gained ?? 0)));
+  return now === before ? null : (view.players[now]?.name ?? null);
+}

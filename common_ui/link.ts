@@ -1,0 +1,183 @@
+/** One socket to the hub, which keeps itself connected and applies each tap at most once. */
+
+import { io, type Socket } from "socket.io-client";
+import { explain, notice, type Reply } from "./failure";
+import type * as wire from "./protocol";
+import { Signal } from "./signal";
+import { randomKey } from "./storage";
+import type { View } from "./view";
+
+interface Requests {
+  create: [wire.Create, wire.Created];
+  watch: [wire.Watch, wire.Watching];
+  join: [wire.Join, wire.Joined];
+  claim: [wire.Claim, wire.Claimed];
+  act: [wire.Action, wire.Acted];
+}
+
+interface Tap {
+  what: string;
+  action: wire.Action;
+  at: number;
+  reply: Promise<Reply<wire.Acted>>;
+  settle: (reply: Reply<wire.Acted>) => void;
+}
+
+export const OFFLINE = "offline";
+const PROBE_MS = 400;
+const DOUBLE_TAP_MS = 600;
+const SHOW_OFFLINE_AFTER_MS = 700;
+
+export class Link extends Signal {
+  view: View | null = null;
+  aim: wire.Aimed | null = null;
+  cutOff = false;
+
+  private readonly socket: Socket;
+  private clockOffset = 0;
+  private lowestVersion = 0;
+  private admitted = false;
+  private cutOffTimer = 0;
+  // Our own outbox: the library would send its queue before we have joined again.
+  private outbox: Tap[] = [];
+  private lastTap: Tap | null = null;
+
+  /** `greet` runs on every connection, and says whether the socket may now act in its room. */
+  constructor(private readonly greet: () => Promise<boolean>) {
+    super();
+    this.socket = io({
+      forceNew: true,
+      transports: ["websocket", "polling"],
+      tryAllTransports: true,
+      reconnectionDelay: 250, // the default backoff takes 5 s to come back
+      reconnectionDelayMax: 1000,
+      timeout: 4000,
+    });
+    this.socket.on("connect", () => {
+      this.lowestVersion = 0;
+      this.markCutOff(false);
+      void this.enter();
+    });
+    this.socket.on("disconnect", (reason) => {
+      this.admitted = false;
+      this.markCutOff(true);
+      if (reason === "io server disconnect") this.socket.connect();
+    });
+    this.socket.on("view", (view: View) => this.receive(view));
+    this.socket.on("aim", (aim: wire.Aimed) => {
+      this.aim = aim;
+      this.notify();
+    });
+    this.markCutOff(true);
+    document.addEventListener("visibilitychange", this.probe);
+    window.addEventListener("online", this.probe);
+  }
+
+  /** The hub's clock. A phone's own may be minutes out. */
+  now(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  get busy(): boolean {
+    return this.outbox.length > 0;
+  }
+
+  /** Greet the hub again, and send whatever was tapped meanwhile. */
+  async enter(): Promise<void> {
+    this.admitted = await this.greet();
+    if (this.admitted) for (const tap of this.outbox) void this.deliver(tap);
+    this.notify();
+  }
+
+  async request<E extends keyof Requests>(
+    event: E,
+    message: Requests[E][0],
+  ): Promise<Reply<Requests[E][1]>> {
+    try {
+      if (this.socket.connected) return await this.socket.emitWithAck(event as string, message);
+    } catch {
+      // The socket closed before the answer came.
+    }
+    return { ok: false, error: { code: OFFLINE, params: {} } };
+  }
+
+  /** Send an action until it is answered. Its `id` and `step` make a resend harmless. */
+  attempt(action: wire.Action): Promise<Reply<wire.Acted>> {
+    const what = JSON.stringify(action);
+    const last = this.lastTap;
+    // The second tap of a double tap can come after the new view, and so carry a fresh step.
+    if (
+      last?.what === what &&
+      (Date.now() - last.at < DOUBLE_TAP_MS || this.outbox.includes(last))
+    ) {
+      return last.reply;
+    }
+    let settle: Tap["settle"] = () => {};
+    const reply = new Promise<Reply<wire.Acted>>((resolve) => {
+      settle = resolve;
+    });
+    const guarded = { ...action, id: randomKey(), step: this.view?.step };
+    const tap = { what, action: guarded, at: Date.now(), reply, settle };
+    this.lastTap = tap;
+    this.outbox.push(tap);
+    if (this.admitted) void this.deliver(tap);
+    this.notify();
+    return reply;
+  }
+
+  /** As `attempt`, with a refusal shown as a notice. */
+  act(action: wire.Action): void {
+    void this.attempt(action).then((reply) => reply.ok || notice.show(explain(reply.error)));
+  }
+
+  sendAim(cell: string): void {
+    if (this.admitted) this.socket.emit("aim", { cell });
+  }
+
+  close(): void {
+    document.removeEventListener("visibilitychange", this.probe);
+    window.removeEventListener("online", this.probe);
+    this.socket.off().disconnect();
+    clearTimeout(this.cutOffTimer);
+  }
+
+  private async deliver(tap: Tap): Promise<void> {
+    const reply = await this.request("act", tap.action);
+    if (!reply.ok && reply.error.code === OFFLINE) return;
+    this.outbox = this.outbox.filter((other) => other !== tap);
+    if (!reply.ok && this.lastTap === tap) this.lastTap = null;
+    tap.settle(reply);
+    this.notify();
+  }
+
+  private receive(view: View): void {
+    if (view.room === this.view?.room && view.version < this.lowestVersion) return;
+    if (view.step !== this.view?.step) this.aim = null;
+    this.lowestVersion = view.version;
+    this.clockOffset = view.now - Date.now();
+    this.view = view;
+    this.notify();
+  }
+
+  /** A phone that was locked can hold a socket that looks open and is dead. */
+  private readonly probe = (): void => {
+    if (document.hidden) return;
+    const { id } = this.socket;
+    const reconnect = (): void => {
+      if (this.socket.id === id) this.socket.disconnect().connect();
+    };
+    if (!this.socket.connected) reconnect();
+    else this.socket.timeout(PROBE_MS).emitWithAck("probe", {}).catch(reconnect);
+  };
+
+  /** A blink of the connection is not worth a banner. */
+  private markCutOff(cutOff: boolean): void {
+    const mark = (): void => {
+      this.cutOff = cutOff;
+      this.notify();
+    };
+    clearTimeout(this.cutOffTimer);
+    if (cutOff) this.cutOffTimer = setTimeout(mark, SHOW_OFFLINE_AFTER_MS);
+    else mark();
+  }
+}

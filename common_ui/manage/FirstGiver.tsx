@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { Button } from "../controls";
+import { Who } from "../pieces";
+import { Sheet } from "../Sheet";
+import { t } from "../words";
+import type { Managing } from "./managing";
+
+/** The last question before a game: whoever is dressed most colourfully goes first. */
+export function FirstGiver(props: Managing & { onClose: () => void }): JSX.Element {
+  const { link, view, onClose } = props;
+  const start = (giver: string | null) => () => {
+    link.act({ type: "start", first_giver: giver });
+    onClose();
+  };
+  return (
+    <Sheet title={t("first.title")} onClose={onClose}>
+      <p>{t("first.hint")}</p>
+      <div class="buttons">
+        {view.players.map((player) => (
+          <Button key={player.id} onClick={start(player.id)}>
+            <Who player={player} />
+          </Button>
+        ))}
+      </div>
+      <Button kind="main" onClick={start(null)}>
+        {t("first.lots")}
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,120 @@
+/** The people in the room, with what the captain or the host can do for each. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, CarefulButton, Form, Icon } from "../controls";
+import { Tags, Who } from "../pieces";
+import type { PlayerView } from "../protocol";
+import { isPlaying, onlookers } from "../view";
+import { t } from "../words";
+import type { Managing } from "./managing";
+
+const LEVELS = ["easy", "normal", "sharp"] as const;
+
+export function Players({ link, view }: Managing): JSX.Element {
+  const [opened, open] = useState<string | null>(null);
+  const ids = view.players.map((player) => player.id);
+  const move = (seat: number, by: number) => () => {
+    const players = [...ids];
+    players.splice((seat + by + ids.length) % ids.length, 0, ...players.splice(seat, 1));
+    link.act({ type: "reorder", players });
+  };
+  return (
+    <ol class="people">
+      {[...view.players, ...(isPlaying(view) ? view.others : onlookers(view))].map(
+        (player, seat) => {
+          const { id, name } = player;
+          return (
+            <li key={id}>
+              <div class="row">
+                <span class="grow">
+                  <Who player={player} />
+                  <Tags view={view} player={player} />
+                </span>
+                {view.phase === "lobby" && seat < ids.length && ids.length > 1 && (
+                  <>
+                    <Button kind="icon" label={t("manage.up", { name })} onClick={move(seat, -1)}>
+                      <Icon name="up" />
+                    </Button>
+                    <Button kind="icon" label={t("manage.down", { name })} onClick={move(seat, 1)}>
+                      <Icon name="down" />
+                    </Button>
+                  </>
+                )}
+                <Button
+                  kind="icon"
+                  label={t("manage.more", { name })}
+                  onClick={() => open(opened === id ? null : id)}
+                >
+                  <Icon name="more" />
+                </Button>
+              </div>
+              {opened === id && <PlayerActions link={link} view={view} player={player} />}
+            </li>
+          );
+        },
+      )}
+    </ol>
+  );
+}
+
+function PlayerActions({ link, view, player }: Managing & { player: PlayerView }): JSX.Element {
+  const { id, status, bot, connected } = player;
+  const gone = status === "left" || status === "removed";
+  const person = status === "seated" && !bot;
+  return (
+    <div class="player-actions">
+      {!gone && <Rename link={link} view={view} player={player} />}
+      <div class="buttons">
+        {person && id !== view.captain && (
+          <Button onClick={() => link.act({ type: "set_captain", player: id })}>
+            {t("manage.captain")}
+          </Button>
+        )}
+        {(gone || (person && !connected)) && (
+          <Button onClick={() => link.act({ type: "add_bot", player: id })}>
+            {t("manage.standIn")}
+          </Button>
+        )}
+        {!gone && (
+          <CarefulButton onClick={() => link.act({ type: "remove", player: id })}>
+            {t("manage.remove")}
+          </CarefulButton>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Rename({ link, player }: Managing & { player: PlayerView }): JSX.Element {
+  const [name, setName] = useState(player.name);
+  return (
+    <Form class="row" onSubmit={() => link.act({ type: "rename", player: player.id, name })}>
+      <input
+        class="grow"
+        dir="auto"
+        aria-label={t("manage.newName")}
+        maxLength={200}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <button type="submit">{t("manage.rename")}</button>
+    </Form>
+  );
+}
+
+export function AddComputer({ link, view }: Managing): JSX.Element | null {
+  if (view.players.length >= 10) return null;
+  return (
+    <fieldset class="choice">
+      <legend>{t("bot.add")}</legend>
+      <div class="buttons">
+        {LEVELS.map((level) => (
+          <Button key={level} onClick={() => link.act({ type: "add_bot", level })}>
+            + {t(`bot.${level}`)}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,97 @@
+/** The room's options. The hub says which of them it would be unfair to change just now. */
+
+import type { JSX } from "preact";
+import { Button, Choice, languageChoices, Toggle } from "../controls";
+import type { OptionChanges, Options } from "../protocol";
+import { t } from "../words";
+import type { Managing } from "./managing";
+
+type Switch = { [K in keyof Options]: Options[K] extends boolean ? K : never }[keyof Options];
+
+const WAYS: Switch[] = ["all_at_once", "gentle", "strict", "free_choice", "audience", "far_away"];
+const SUGGEST_ALL_AT_ONCE_FROM = 7;
+
+const set = ({ link }: Managing, options: OptionChanges): void =>
+  link.act({ type: "set_options", options });
+
+function Switches(props: Managing & { names: Switch[] }): JSX.Element {
+  const { view, names } = props;
+  return (
+    <>
+      {names.map((name) => (
+        <Toggle
+          key={name}
+          label={t(`option.${name}`)}
+          hint={t(`option.${name}.hint`)}
+          value={view.options[name]}
+          disabled={view.fixed_options.includes(name)}
+          onChange={(value) => set(props, { [name]: value })}
+        />
+      ))}
+    </>
+  );
+}
+
+export function WaysToPlay(props: Managing): JSX.Element {
+  const { options, fixed_options: fixed } = props.view;
+  return (
+    <>
+      {fixed.length > 0 && <p class="soft">{t("option.fixed")}</p>}
+      <Switches {...props} names={WAYS} />
+      <Choice
+        label={t("option.turns")}
+        hint={t("option.turns.hint")}
+        value={options.turns}
+        disabled={fixed.includes("turns")}
+        from={[[null, t("option.usual")], ...[1, 2, 3].map((n): [number, string] => [n, `${n}`])]}
+        onChange={(turns) => set(props, { turns })}
+      />
+      <Choice
+        label={t("option.timer")}
+        hint={t("option.timer.hint")}
+        value={options.turn_seconds}
+        from={[
+          [null, t("option.off")],
+          ...[30, 60, 90].map((n): [number, string] => [n, t("option.seconds", { n })]),
+        ]}
+        onChange={(turn_seconds) => set(props, { turn_seconds })}
+      />
+    </>
+  );
+}
+
+export function RoomSettings(props: Managing & { host?: boolean }): JSX.Element {
+  return (
+    <>
+      <Choice
+        label={t("option.language")}
+        value={props.view.options.language}
+        from={languageChoices()}
+        onChange={(language) => set(props, { language })}
+      />
+      <Switches
+        {...props}
+        names={props.host ? ["family_filter", "locked", "hide_code"] : ["family_filter"]}
+      />
+    </>
+  );
+}
+
+export function AllAtOnceTip(props: Managing): JSX.Element | null {
+  const { players, options } = props.view;
+  if (players.length < SUGGEST_ALL_AT_ONCE_FROM || options.all_at_once) return null;
+  return (
+    <div class="row tip">
+      <span class="grow">{t("option.tip")}</span>
+      <Button onClick={() => set(props, { all_at_once: true })}>{t("option.all_at_once")}</Button>
+    </div>
+  );
+}
+
+/** The ways that are on, by name, for those who did not choose them. */
+export function chosenWays(options: Options): string {
+  const names = WAYS.filter((way) => options[way]).map((way) => t(`option.${way}`));
+  if (options.turns) names.push(`${t("option.turns")}: ${options.turns}`);
+  if (options.turn_seconds) names.push(t("option.seconds", { n: options.turn_seconds }));
+  return names.join(" · ");
+}

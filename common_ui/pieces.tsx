@@ -1,0 +1,84 @@
+/** Small things that both screens show. */
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { PawnIcon } from "./board/Pawn";
+import { notice } from "./failure";
+import type { Link } from "./link";
+import type { PlayerView } from "./protocol";
+import { useSignal } from "./signal";
+import type { View } from "./view";
+import { t } from "./words";
+
+export function Logo(): JSX.Element {
+  return (
+    <span class="logo">
+      <span class="logo-tiles" aria-hidden="true">
+        <i />
+        <i />
+        <i />
+        <i />
+      </span>
+      HueCue
+    </span>
+  );
+}
+
+export function Who({ player }: { player: PlayerView }): JSX.Element {
+  const seated = player.status !== "waiting" && player.status !== "watching";
+  return (
+    <span class="who">
+      {seated && <PawnIcon player={player} />}
+      <bdi class="name">{player.name}</bdi>
+    </span>
+  );
+}
+
+/** Captain, computer, away and the like. */
+export function Tags({ view, player }: { view: View; player: PlayerView }): JSX.Element {
+  const tags = [
+    player.id === view.captain && t("tag.captain"),
+    player.bot && t("tag.computer"),
+    player.status !== "seated" && t(`tag.${player.status}`),
+    !player.connected && ["seated", "waiting"].includes(player.status) && t("tag.away"),
+  ];
+  return <small class="tags">{tags.filter(Boolean).join(" · ")}</small>;
+}
+
+export function Qr({ rows, label }: { rows: string[]; label: string }): JSX.Element {
+  const dark = rows.map((row, y) =>
+    row.replace(/1+|0+/g, (run, x) => (run[0] === "1" ? `M${x} ${y}h${run.length}v1H${x}z` : "")),
+  );
+  return (
+    <svg class="qr" viewBox={`0 0 ${rows.length} ${rows.length}`} role="img" aria-label={label}>
+      <path d={dark.join("")} />
+    </svg>
+  );
+}
+
+export function Countdown({ link, view }: { link: Link; view: View }): JSX.Element | null {
+  const [, redraw] = useState(0);
+  const { deadline } = view;
+  useEffect(() => {
+    if (deadline === null) return;
+    const timer = setInterval(() => redraw(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, [deadline]);
+  if (deadline === null) return null;
+  const seconds = Math.max(0, Math.ceil((deadline - link.now()) / 1000));
+  return (
+    <span class={seconds <= 5 ? "countdown urgent" : "countdown"} role="timer">
+      {seconds}
+    </span>
+  );
+}
+
+export function Notices({ cutOff }: { cutOff: boolean }): JSX.Element {
+  useSignal(notice);
+  return (
+    <div class="notices" role="alert">
+      {cutOff && <p class="offline">{t("error.offline")}</p>}
+      {notice.text && <p>{notice.text}</p>}
+    </div>
+  );
+}

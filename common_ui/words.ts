@@ -1,0 +1,65 @@
+/** The hub sends codes, and a screen words them from the catalogue of its language. */
+
+import { fetchJson } from "./fetching";
+import { Signal } from "./signal";
+import type english from "./strings/en.json";
+
+export type Key = keyof typeof english;
+export type Params = Record<string, string | number | boolean>;
+
+/** A text; or texts by plural category, chosen by `count`; or variations, chosen by `variant`. */
+type Entry = string | Record<string, string> | string[];
+
+export const languageChanged = new Signal();
+export let language = "";
+let catalogue: Record<string, Entry> = {};
+let wanted = "";
+
+export async function speak(code: string): Promise<void> {
+  const source = CATALOGUES[code] ?? CATALOGUES.en;
+  if (code === wanted || !source) return;
+  wanted = code;
+  const words = await fetchJson<typeof catalogue>(source.url);
+  if (code !== wanted) return;
+  catalogue = words;
+  language = code;
+  document.documentElement.lang = code;
+  languageChanged.notify();
+}
+
+/** "id-ID" is Indonesian, and so is "in", which older Android still uses. */
+export function languageOf(tag: string): string {
+  const code = tag.toLowerCase().split(/[-_]/)[0] ?? "";
+  return code === "in" ? "id" : code;
+}
+
+export function browserLanguage(): string | undefined {
+  return [...navigator.languages, navigator.language].map(languageOf).find((c) => c in CATALOGUES);
+}
+
+export function t(key: Key, params: Params = {}): string {
+  return choose(catalogue[key] ?? "", params).replace(/\{(\w+)\}/g, (_, name: string) =>
+    isolated(String(params[name] ?? "")),
+  );
+}
+
+/** For keys that are put together from the hub's codes, which a newer hub may add to. */
+export function tIfKnown(key: string, params: Params = {}): string | undefined {
+  return key in catalogue ? t(key as Key, params) : undefined;
+}
+
+export function listOf(items: string[]): string {
+  const last = items[items.length - 1] ?? "";
+  return items.length > 1 ? t("list", { some: items.slice(0, -1).join(", "), last }) : last;
+}
+
+function choose(entry: Entry, params: Params): string {
+  if (typeof entry === "string") return entry;
+  if (Array.isArray(entry)) return entry[Number(params.variant ?? 0) % entry.length] ?? "";
+  return entry[new Intl.PluralRules(language).select(Number(params.count))] ?? entry.other ?? "";
+}
+
+/** A name in a right-to-left script must not turn the sentence round it. */
+function isolated(text: string): string {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+}

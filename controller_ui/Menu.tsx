@@ -1,0 +1,136 @@
+/** Everything that is not the move in hand. */
+
+import type { JSX } from "preact";
+import { ColourCheck } from "../common_ui/ColourCheck";
+import { Button, CarefulButton, Toggle } from "../common_ui/controls";
+import { usePolled } from "../common_ui/fetching";
+import { GameControls } from "../common_ui/manage/GameControls";
+import { AddComputer, Players, Rename } from "../common_ui/manage/Players";
+import { RoomSettings, WaysToPlay } from "../common_ui/manage/Settings";
+import { Qr } from "../common_ui/pieces";
+import type { Invitation } from "../common_ui/protocol";
+import { Rules } from "../common_ui/Rules";
+import { Sheet } from "../common_ui/Sheet";
+import { AudienceTally, Track } from "../common_ui/Track";
+import { isPlaying, nameOf, person } from "../common_ui/view";
+import { type Key, t } from "../common_ui/words";
+import type { Playing } from "./playing";
+import { prefer, preferences } from "./preferences";
+import { LanguageChoice } from "./screens/Door";
+
+const PAGES = {
+  menu: ["menu", Main],
+  players: ["manage.players", PlayersPage],
+  ways: ["ways", WaysPage],
+  invite: ["invite", Invite],
+  check: ["check.title", ColourCheck],
+  rules: ["rules.title", Rules],
+} satisfies Record<string, [Key, unknown]>;
+
+export type Page = "menu" | "players" | "ways" | "invite" | "check" | "rules";
+
+export function Menu(props: Playing & { page: Page }): JSX.Element {
+  const [title, Body] = PAGES[props.page];
+  return (
+    <Sheet title={t(title)} onClose={() => props.open(null)}>
+      <Body {...props} />
+    </Sheet>
+  );
+}
+
+function Main({ seats, link, view, captain, open }: Playing): JSX.Element {
+  const go = (page: Page): JSX.Element => (
+    <Button onClick={() => open(page)}>{t(PAGES[page][0])}</Button>
+  );
+  const close = (): void => open(null);
+  const addPlayer = (): void => {
+    seats.addPlayer();
+    close();
+  };
+  return (
+    <>
+      {captain && (
+        <>
+          <h3>{t("tag.captain")}</h3>
+          <GameControls link={captain} view={view} onDone={close} />
+          <div class="buttons">
+            {go("players")}
+            {go("ways")}
+          </div>
+        </>
+      )}
+      {isPlaying(view) && (
+        <>
+          <h3>{t("scores")}</h3>
+          <Track link={link} view={view} />
+          <AudienceTally view={view} />
+        </>
+      )}
+      <h3>{t("phone.title")}</h3>
+      <Toggle
+        label={t("phone.help")}
+        hint={t("phone.help.hint")}
+        value={preferences.colourHelp}
+        onChange={(colourHelp) => prefer({ colourHelp })}
+      />
+      <Toggle
+        label={t("phone.alerts")}
+        value={preferences.alerts}
+        onChange={(alerts) => prefer({ alerts })}
+      />
+      <LanguageChoice />
+      <div class="buttons">
+        {go("rules")}
+        {go("check")}
+        {go("invite")}
+        <Button onClick={addPlayer}>{t("phone.addPlayer")}</Button>
+      </div>
+      {!seats.shared && <Rename link={link} view={view} player={person(view, view.you.id)} />}
+      {seats.inside.map((seat) => (
+        <CarefulButton
+          key={seat.ticket?.key}
+          onClick={() => {
+            seat.link.act({ type: "leave" });
+            close();
+          }}
+        >
+          {seats.shared
+            ? t("phone.leaveAs", { name: nameOf(view, seat.view?.you.id) })
+            : t("phone.leave")}
+        </CarefulButton>
+      ))}
+    </>
+  );
+}
+
+function PlayersPage({ captain, view }: Playing): JSX.Element {
+  if (!captain) return <p>{t("error.not_allowed")}</p>;
+  return (
+    <>
+      <Players link={captain} view={view} />
+      <AddComputer link={captain} view={view} />
+    </>
+  );
+}
+
+function WaysPage({ captain, view }: Playing): JSX.Element {
+  if (!captain) return <p>{t("error.not_allowed")}</p>;
+  return (
+    <>
+      <WaysToPlay link={captain} view={view} />
+      <RoomSettings link={captain} view={view} />
+    </>
+  );
+}
+
+function Invite({ view }: Playing): JSX.Element {
+  const invitations = usePolled<Invitation[]>(`/api/invitations/${view.room}`, 30_000);
+  // The address that this phone came by is known to work.
+  const invitation = invitations?.find(({ base }) => base === location.origin) ?? invitations?.[0];
+  return (
+    <div class="invite stack">
+      {invitation && <Qr rows={invitation.qr} label={t("invite.qr")} />}
+      <p>{invitation?.url}</p>
+    </div>
+  );
+}

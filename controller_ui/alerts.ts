@@ -1,0 +1,20 @@
+import { useEffect } from "preact/hooks";
+import { play, unlockSounds } from "../common_ui/sounds";
+import { isMyMove } from "./playing";
+import { preferences } from "./preferences";
+import type { Seats } from "./seats";
+
+/** A buzz and a chime when a move comes to this phone. iPhones cannot buzz, so they only chime. */
+export function useTurnAlert(seats: Seats): void {
+  const mover = seats.inside.find(({ view }) => view && view.phase !== "reveal" && isMyMove(view));
+  const player = mover?.view?.you.id;
+  useEffect(() => {
+    document.addEventListener("click", unlockSounds);
+    return () => document.removeEventListener("click", unlockSounds);
+  }, []);
+  useEffect(() => {
+    if (!player || !preferences.alerts) return;
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([80, 60, 80]);
+    play("turn");
+  }, [player]);
+}

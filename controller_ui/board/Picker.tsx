@@ -1,0 +1,153 @@
+/** Choosing one cell of 480 with a thumb: tap or drag on the whole board, then adjust close up. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Cursor } from "../../common_ui/board/Board";
+import { cellAt, shifted, UNIT } from "../../common_ui/board/geometry";
+import { Button, Icon } from "../../common_ui/controls";
+import type { Board } from "../../common_ui/protocol";
+import { t } from "../../common_ui/words";
+import { CloseUp, Description, MAGNIFIED, Overview } from "./views";
+
+const MIDDLE = "H15";
+const TAP_SLOP = 8;
+const NUDGES = [
+  ["left", "ArrowLeft", 0, -1],
+  ["up", "ArrowUp", -1, 0],
+  ["down", "ArrowDown", 1, 0],
+  ["right", "ArrowRight", 0, 1],
+] as const;
+
+interface Choosing {
+  cell: string | null;
+  onChoose: (cell: string) => void;
+}
+
+type Pointer = JSX.TargetedPointerEvent<HTMLDivElement>;
+
+const nudged = (cell: string | null, down: number, right: number): string =>
+  cell ? shifted(cell, down, right) : MIDDLE;
+
+interface PickerProps extends Choosing {
+  board: Board;
+  note?: string;
+  children?: ComponentChildren;
+}
+
+export function Picker({ board, cell, onChoose, note, children }: PickerProps): JSX.Element {
+  // Measured once a gesture: asking on every move would force a layout each time.
+  const toBoard = useRef<DOMMatrix | null>(null);
+  const drag = useRef<{ x: number; y: number; from: string; moved: boolean } | null>(null);
+
+  const point = (event: Pointer): void => {
+    if (!toBoard.current || !event.isPrimary) return;
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard.current);
+    onChoose(cellAt(y / UNIT, x / UNIT));
+  };
+  const startPointing = (event: Pointer): void => {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    toBoard.current = event.currentTarget.querySelector("svg")?.getScreenCTM()?.inverse() ?? null;
+    point(event);
+  };
+  const stop = (): void => {
+    toBoard.current = drag.current = null;
+  };
+
+  const cellsIn = (pixels: number): number => Math.round(pixels / MAGNIFIED);
+  const startDrag = (event: Pointer): void => {
+    if (!cell || !event.isPrimary) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    drag.current = { x: event.clientX, y: event.clientY, from: cell, moved: false };
+  };
+  const moveDrag = (event: Pointer): void => {
+    const held = drag.current;
+    if (!held || !event.isPrimary) return;
+    const [right, down] = [event.clientX - held.x, event.clientY - held.y];
+    held.moved ||= Math.hypot(right, down) > TAP_SLOP;
+    onChoose(shifted(held.from, cellsIn(-down), cellsIn(-right))); // the board follows the finger
+  };
+  const endDrag = (event: Pointer): void => {
+    const held = drag.current;
+    if (held && !held.moved) {
+      const box = event.currentTarget.getBoundingClientRect();
+      const [right, down] = [held.x - box.left - box.width / 2, held.y - box.top - box.height / 2];
+      onChoose(shifted(held.from, cellsIn(down), cellsIn(right)));
+    }
+    stop();
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const nudge = NUDGES.find(([, key]) => key === event.key);
+    if (!nudge) return;
+    event.preventDefault();
+    onChoose(nudged(cell, nudge[2], nudge[3]));
+  };
+
+  const marks = (
+    <>
+      {children}
+      {cell && <Cursor cell={cell} />}
+    </>
+  );
+  return (
+    <div class="panes picker">
+      <div
+        class="overview"
+        role="application"
+        aria-label={t("board.keys")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        onPointerDown={startPointing}
+        onPointerMove={point}
+        onPointerUp={stop}
+        onPointerCancel={stop}
+      >
+        <Overview board={board}>{marks}</Overview>
+      </div>
+      <div class="magnified">
+        <div
+          class="magnifier"
+          onPointerDown={startDrag}
+          onPointerMove={moveDrag}
+          onPointerUp={endDrag}
+          onPointerCancel={stop}
+        >
+          {cell ? (
+            <CloseUp board={board} centre={cell}>
+              {marks}
+            </CloseUp>
+          ) : (
+            <p class="soft">{t("board.hint")}</p>
+          )}
+        </div>
+        <p class="chosen" aria-live="polite">
+          {cell && (
+            <>
+              <b>{cell}</b>
+              <Description board={board} cell={cell} />
+              {note && ` · ${note}`}
+            </>
+          )}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function Nudges({ cell, onChoose }: Choosing): JSX.Element {
+  return (
+    <div class="nudges">
+      {NUDGES.map(([way, , down, right]) => (
+        <Button
+          key={way}
+          kind="icon"
+          label={t(`nudge.${way}`)}
+          onClick={() => onChoose(nudged(cell, down, right))}
+        >
+          <Icon name={way} />
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+/** Scan, type a name, be seated. Or ask for a seat back. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Choice, Form, languageChoices } from "../../common_ui/controls";
+import { explain } from "../../common_ui/failure";
+import { Logo } from "../../common_ui/pieces";
+import { language, t } from "../../common_ui/words";
+import { prefer, preferences } from "../preferences";
+import type { Seat } from "../seat";
+import type { Seats } from "../seats";
+
+interface Props {
+  seats: Seats;
+  seat: Seat;
+}
+
+export function Door({ seats, seat }: Props): JSX.Element {
+  const [name, setName] = useState(seats.shared ? "" : preferences.name);
+  const { problem, ticket } = seat;
+  const knock = (onlyWatch: boolean): void => {
+    if (ticket) return;
+    if (!seats.shared) prefer({ name: name.trim() });
+    seat.knock(name, { onlyWatch });
+  };
+
+  let body: JSX.Element;
+  if (problem?.code === "no_such_room") {
+    body = (
+      <>
+        <p role="alert">{t("door.noRoom", { room: seats.room })}</p>
+        <a class="button main" href="/">
+          {t("door.otherCode")}
+        </a>
+      </>
+    );
+  } else if (ticket?.claiming) {
+    body = (
+      <>
+        <p role="status">{t("door.asked", { name: ticket.name })}</p>
+        <Button onClick={() => seat.giveUp()}>{t("cancel")}</Button>
+      </>
+    );
+  } else if (ticket?.token) {
+    body = <p role="status">{problem ? explain(problem) : t("door.returning")}</p>;
+  } else {
+    const namesake = problem?.code === "name_taken" ? String(problem.params.name) : null;
+    body = (
+      <Form class="stack" onSubmit={() => knock(false)}>
+        <label for="name">{t(seats.shared ? "door.theirName" : "door.name")}</label>
+        <input
+          id="name"
+          dir="auto"
+          autocomplete="nickname"
+          autocapitalize="words"
+          enterkeyhint="go"
+          spellcheck={false}
+          maxLength={200}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        {problem && (
+          <p class="problem" role="alert">
+            {explain(problem)}
+          </p>
+        )}
+        <button type="submit" class="main" disabled={!!ticket}>
+          {t("door.join")}
+        </button>
+        {namesake && (
+          <Button onClick={() => seat.knock(namesake, { claiming: true })}>
+            {t("door.claim", { name: namesake })}
+          </Button>
+        )}
+        {seat.link.view?.options.audience && !seats.shared && (
+          <Button onClick={() => knock(true)}>{t("door.watch")}</Button>
+        )}
+        {seats.shared && <Button onClick={() => seats.drop(seat)}>{t("cancel")}</Button>}
+      </Form>
+    );
+  }
+
+  return (
+    <main class="door stack">
+      <h1>
+        <Logo />
+        <small>{t("room", { room: seats.room })}</small>
+      </h1>
+      {body}
+      {/* It has no reliable way for a page to opt out of its dark mode. */}
+      {navigator.userAgent.includes("SamsungBrowser") && <p class="tip">{t("door.samsung")}</p>}
+      <LanguageChoice />
+    </main>
+  );
+}
+
+export function LanguageChoice(): JSX.Element {
+  return (
+    <Choice
+      label={t("phone.language")}
+      value={language}
+      from={languageChoices()}
+      onChange={(code) => prefer({ language: code })}
+    />
+  );
+}

@@ -1,0 +1,163 @@
+/** The cue giver's round: pick a colour, give the cues, watch the pawns land. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Cursor, Frame, Swatch } from "../../common_ui/board/Board";
+import { Pawns } from "../../common_ui/board/Pawn";
+import { Button } from "../../common_ui/controls";
+import { isGuessing, waitingLine } from "../../common_ui/view";
+import { t } from "../../common_ui/words";
+import { Nudges, Picker } from "../board/Picker";
+import { CloseUp, Description, Overview, Surroundings } from "../board/views";
+import { FarAway } from "../FarAway";
+import type { Playing } from "../playing";
+import { Cues, Screen } from "../Screen";
+import { CueForm } from "./CueForm";
+
+/** Hidden, a secret is not in the page at all. */
+interface Privacy {
+  hidden: boolean;
+  button: JSX.Element;
+  cover: (secret: ComponentChildren) => ComponentChildren;
+}
+
+export function Giver(props: Playing): JSX.Element {
+  const [hidden, setHidden] = useState(false);
+  const flip = (): void => setHidden(!hidden);
+  const privacy: Privacy = {
+    hidden,
+    button: <Button onClick={flip}>{t(hidden ? "secret.show" : "secret.hide")}</Button>,
+    cover: (secret) =>
+      hidden ? (
+        <button type="button" class="cover" onClick={flip}>
+          {t("secret.hidden")}
+        </button>
+      ) : (
+        secret
+      ),
+  };
+  const { card, target } = props.view.you;
+  if (target) return <Describe {...props} privacy={privacy} target={target} />;
+  return <Pick {...props} privacy={privacy} key={card?.join()} />;
+}
+
+function Pick({ link, view, board, privacy }: Playing & { privacy: Privacy }): JSX.Element {
+  const [cell, choose] = useState<string | null>(null);
+  const { card } = view.you;
+  const buttons = (
+    <>
+      {!card && <Nudges cell={cell} onChoose={choose} />}
+      {view.can_swap_card && (
+        <Button onClick={() => link.act({ type: "new_card" })}>{t("pick.newCard")}</Button>
+      )}
+      <Button kind="main" disabled={!cell} onClick={() => cell && link.act({ type: "pick", cell })}>
+        {t("pick.use")}
+      </Button>
+    </>
+  );
+  const secret = card ? (
+    <div class="panes picking">
+      <div class="card">
+        {card.map((option) => (
+          <button
+            key={option}
+            type="button"
+            aria-pressed={option === cell}
+            onClick={() => choose(option)}
+          >
+            <Swatch board={board} cell={option} />
+            <span>
+              {option}
+              <Description board={board} cell={option} />
+            </span>
+          </button>
+        ))}
+      </div>
+      <div class="magnifier">
+        {cell ? (
+          <CloseUp board={board} centre={cell} span={3.6}>
+            <Cursor cell={cell} />
+          </CloseUp>
+        ) : (
+          <div class="overview close-up">
+            <Overview board={board}>
+              {card.map((option) => (
+                <Cursor key={option} cell={option} />
+              ))}
+            </Overview>
+          </div>
+        )}
+      </div>
+    </div>
+  ) : (
+    <Picker board={board} cell={cell} onChoose={choose} />
+  );
+  return (
+    <Screen
+      prompt={t(card ? "pick.prompt" : "pick.any")}
+      yourMove
+      beside={privacy.button}
+      buttons={buttons}
+    >
+      {privacy.cover(secret)}
+    </Screen>
+  );
+}
+
+function Describe(props: Playing & { privacy: Privacy; target: string }): JSX.Element {
+  const { link, view, board, privacy, target } = props;
+  const [fixingAt, setFixingAt] = useState<number | null>(null);
+  const cueing = !isGuessing(view);
+  const fixing = view.can_fix_cue && fixingAt === view.step;
+  const count = view.max_words;
+  const asking = view.phase === "cue2" ? t("cue.second", { count }) : t("cue.first", { count });
+  const colour = (
+    <div class="target">
+      {!privacy.hidden && (
+        <>
+          <Swatch board={board} cell={target} />
+          <b>{target}</b>
+        </>
+      )}
+    </div>
+  );
+  return (
+    <Screen prompt={cueing ? asking : waitingLine(view)} yourMove={cueing} beside={privacy.button}>
+      {cueing || fixing ? (
+        <CueForm
+          key={view.step}
+          link={link}
+          view={view}
+          fixing={fixing}
+          onDone={() => setFixingAt(null)}
+        >
+          {colour}
+        </CueForm>
+      ) : (
+        <div class="row">
+          {colour}
+          <div class="grow">
+            <Cues view={view}>
+              {view.can_fix_cue && (
+                <Button kind="quiet" onClick={() => setFixingAt(view.step)}>
+                  {t("cue.fix")}
+                </Button>
+              )}
+            </Cues>
+          </div>
+        </div>
+      )}
+      {privacy.cover(
+        <>
+          <Description board={board} cell={target} />
+          <Surroundings board={board} centre={target}>
+            <Frame target={target} />
+            <Pawns view={view} />
+            {link.aim && <Cursor cell={link.aim.cell} />}
+          </Surroundings>
+        </>,
+      )}
+      <FarAway {...props} />
+    </Screen>
+  );
+}

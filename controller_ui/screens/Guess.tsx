@@ -1,0 +1,104 @@
+/** Everybody but the giver: line up a cell while waiting, and place a pawn on your turn. */
+
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Outline } from "../../common_ui/board/Board";
+import { moveTo } from "../../common_ui/board/geometry";
+import { Pawns } from "../../common_ui/board/Pawn";
+import { Button, CarefulButton } from "../../common_ui/controls";
+import type { Link } from "../../common_ui/link";
+import type { PawnView } from "../../common_ui/protocol";
+import { nameOf, waitingLine } from "../../common_ui/view";
+import { t } from "../../common_ui/words";
+import { Nudges, Picker } from "../board/Picker";
+import { FarAway } from "../FarAway";
+import { isMyMove, type Playing } from "../playing";
+import { Cues, Screen } from "../Screen";
+import type { PlayerView } from "../seat";
+
+const AIM_EVERY_MS = 80;
+
+export function Guess(props: Playing): JSX.Element {
+  const { link, view, board } = props;
+  const [cell, choose] = useState<string | null>(null);
+  const { id, status, hidden_guess: hidden } = view.you;
+  const seated = status === "seated";
+  const myTurn = isMyMove(view);
+  const cheering = !seated && view.options.audience && view.cues.length > 0;
+  const occupant = view.pawns.find((pawn) => pawn.cell === cell);
+  const allowed = cheering ? cell !== hidden : myTurn && !occupant;
+  useAim(link, view.turn === id ? cell : null);
+
+  const own: PawnView[] = hidden
+    ? [{ player: id, cell: hidden, cue: 0, points: null, unsure: false }]
+    : [];
+  const place = (): void => {
+    if (cell) link.act({ type: seated ? "guess" : "audience_guess", cell });
+  };
+  return (
+    <Screen
+      prompt={prompt(view, cheering)}
+      yourMove={myTurn}
+      buttons={
+        <>
+          <Nudges cell={cell} onChoose={choose} />
+          {(seated || view.options.audience) && (
+            <Button kind="main" disabled={!cell || !allowed || link.busy} onClick={place}>
+              {t(link.busy ? "guess.sending" : "guess.place")}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Cues view={view}>
+        {seated && view.can_object && (
+          <span class="object">
+            <CarefulButton onClick={() => link.act({ type: "object" })}>
+              {t("objection.raise")}
+            </CarefulButton>
+          </span>
+        )}
+      </Cues>
+      <Picker
+        board={board}
+        cell={cell}
+        onChoose={choose}
+        note={occupant && t("guess.taken", { name: nameOf(view, occupant.player) })}
+      >
+        <Pawns view={view} pawns={[...view.pawns, ...own]} />
+        {view.options.far_away && link.aim && (
+          <g transform={moveTo(link.aim.cell)} data-aim={link.aim.cell}>
+            <Outline cells={1} class="ring" />
+          </g>
+        )}
+      </Picker>
+      <FarAway {...props} />
+    </Screen>
+  );
+}
+
+function prompt(view: PlayerView, cheering: boolean): string {
+  const { id, status, hidden_guess: hidden } = view.you;
+  if (cheering) return hidden ? t("audience.placed", { cell: hidden }) : t("audience.prompt");
+  if (status === "waiting") return t("guess.nextRound");
+  if (isMyMove(view)) {
+    if (view.clashed.includes(id)) return t("guess.clash");
+    return t(view.phase === "guess1" ? "guess.first" : "guess.second");
+  }
+  const upNext = view.turn && view.queue[1] === id;
+  return upNext ? t("guess.upNext", { name: nameOf(view, view.turn) }) : waitingLine(view);
+}
+
+/** Shows the TV which cell is being considered: at a steady rate, and always the last one. */
+function useAim(link: Link, cell: string | null): void {
+  const sentAt = useRef(0);
+  useEffect(() => {
+    if (!cell) return;
+    const send = (): void => {
+      sentAt.current = Date.now();
+      link.sendAim(cell);
+    };
+    const timer = setTimeout(send, sentAt.current + AIM_EVERY_MS - Date.now());
+    return () => clearTimeout(timer);
+  }, [link, cell]);
+}

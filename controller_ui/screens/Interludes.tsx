@@ -1,0 +1,76 @@
+/** Screens that interrupt a round: a pause, too few players, an objection, passing the phone. */
+
+import type { JSX } from "preact";
+import { PawnIcon } from "../../common_ui/board/Pawn";
+import { Button } from "../../common_ui/controls";
+import { AddComputer } from "../../common_ui/manage/Players";
+import { Track } from "../../common_ui/Track";
+import { nameOf, person, waitingLine } from "../../common_ui/view";
+import { t } from "../../common_ui/words";
+import type { Playing } from "../playing";
+import { Cues, Screen } from "../Screen";
+import type { Seat } from "../seat";
+
+export function Held({ link, view, captain, open }: Playing): JSX.Element {
+  const resume = captain && view.paused && (
+    <Button kind="main" onClick={() => captain.act({ type: "resume" })}>
+      {t("manage.resume")}
+    </Button>
+  );
+  return (
+    <Screen prompt={waitingLine(view)} buttons={resume}>
+      <div class="stack">
+        <Track link={link} view={view} />
+        {view.needed > 0 && <Button onClick={() => open("invite")}>{t("invite")}</Button>}
+        {view.needed > 0 && captain && <AddComputer link={captain} view={view} />}
+      </div>
+    </Screen>
+  );
+}
+
+export function HandOver({ seats, view, to }: Playing & { to: Seat }): JSX.Element {
+  const player = person(view, to.view?.you.id);
+  const { name } = player;
+  return (
+    <Screen
+      prompt={t("pass.prompt", { name })}
+      yourMove
+      buttons={
+        <Button kind="main" onClick={() => seats.handTo(to)}>
+          {t("pass.ready", { name })}
+        </Button>
+      }
+    >
+      <div class="centred">
+        <span class="portrait">
+          <PawnIcon player={player} />
+        </span>
+        <bdi class="big">{name}</bdi>
+        {player.id === view.giver && <p class="soft">{t("pass.secret")}</p>}
+      </div>
+    </Screen>
+  );
+}
+
+export function Ruling({ link, view }: Playing): JSX.Element {
+  const rule = (stands: boolean) => () => link.act({ type: "rule", stands });
+  return (
+    <Screen
+      prompt={t("objection.prompt", { name: nameOf(view, view.objection?.by) })}
+      yourMove
+      buttons={
+        <>
+          <Button onClick={rule(false)}>{t("objection.new")}</Button>
+          <Button kind="main" onClick={rule(true)}>
+            {t("objection.stands")}
+          </Button>
+        </>
+      }
+    >
+      <div class="centred">
+        <Cues view={{ ...view, cues: view.cues.slice(-1) }} />
+        <p class="soft">{t("rules.limits")}</p>
+      </div>
+    </Screen>
+  );
+}

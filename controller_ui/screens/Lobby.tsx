@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../common_ui/controls";
+import { FirstGiver } from "../../common_ui/manage/FirstGiver";
+import { AddComputer, Players } from "../../common_ui/manage/Players";
+import { AllAtOnceTip, chosenWays } from "../../common_ui/manage/Settings";
+import { Tags, Who } from "../../common_ui/pieces";
+import { onlookers, waitingLine } from "../../common_ui/view";
+import { t } from "../../common_ui/words";
+import type { Playing } from "../playing";
+import { Screen } from "../Screen";
+
+export function Lobby({ view, captain, open }: Playing): JSX.Element {
+  const [starting, setStarting] = useState(false);
+  const ready = !!captain && !view.needed;
+  const seated = view.you.status === "seated";
+  const ways = chosenWays(view.options);
+  return (
+    <>
+      <Screen
+        prompt={ready ? t("lobby.captain") : seated ? waitingLine(view) : t("lobby.watching")}
+        yourMove={ready}
+        buttons={
+          captain && (
+            <Button kind="main" disabled={!ready} onClick={() => setStarting(true)}>
+              {t("lobby.start")}
+            </Button>
+          )
+        }
+      >
+        <div class="stack">
+          {captain ? (
+            <>
+              <p class="soft">{t("lobby.sofa")}</p>
+              <Players link={captain} view={view} />
+              <AllAtOnceTip link={captain} view={view} />
+              <AddComputer link={captain} view={view} />
+            </>
+          ) : (
+            <ol class="people">
+              {[...view.players, ...onlookers(view)].map((player) => (
+                <li key={player.id} class="row">
+                  <span class="grow">
+                    <Who player={player} />
+                  </span>
+                  <Tags view={view} player={player} />
+                </li>
+              ))}
+            </ol>
+          )}
+          {ways && <p class="soft">{ways}</p>}
+          <div class="buttons">
+            {captain && <Button onClick={() => open("ways")}>{t("ways")}</Button>}
+            <Button onClick={() => open("check")}>{t("check.title")}</Button>
+            <Button onClick={() => open("rules")}>{t("rules.title")}</Button>
+          </div>
+        </div>
+      </Screen>
+      {starting && captain && (
+        <FirstGiver link={captain} view={view} onClose={() => setStarting(false)} />
+      )}
+    </>
+  );
+}

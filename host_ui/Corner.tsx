@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import { Button, Icon } from "../common_ui/controls";
+import { t } from "../common_ui/words";
+import type { Showing } from "./showing";
+
+/** The menu's button, and until someone clicks, a request for the click that allows sound. */
+export function Corner({ announcer, open }: Showing): JSX.Element {
+  return (
+    <div class="corner row">
+      {!announcer.unlocked && !announcer.muted && (
+        <Button onClick={() => announcer.mute(false)}>{t("tv.soundOn")}</Button>
+      )}
+      <Button kind="icon" label={t("menu")} onClick={() => open("menu")}>
+        <Icon name="menu" />
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+/** The TV's settings, and the host's controls. */
+
+import type { JSX } from "preact";
+import { ColourCheck } from "../common_ui/ColourCheck";
+import { Button, CarefulButton, Choice, Toggle } from "../common_ui/controls";
+import { FirstGiver } from "../common_ui/manage/FirstGiver";
+import { GameControls } from "../common_ui/manage/GameControls";
+import { AddComputer, Players } from "../common_ui/manage/Players";
+import { RoomSettings, WaysToPlay } from "../common_ui/manage/Settings";
+import { Rules } from "../common_ui/Rules";
+import { Sheet } from "../common_ui/Sheet";
+import { type Key, language, t } from "../common_ui/words";
+import { toggleFullScreen } from "./fullscreen";
+import { typed } from "./invitation";
+import { HowTo } from "./screens/HowTo";
+import type { Showing } from "./showing";
+import { voiceFor } from "./voice/speech";
+import { WifiForm } from "./wifi";
+
+type SheetPage = "menu" | "players" | "ways" | "room" | "wifi" | "check" | "rules";
+export type Page = SheetPage | "start" | "howTo";
+
+const PAGES: Record<SheetPage, [Key, (props: Showing) => JSX.Element]> = {
+  menu: ["menu", Main],
+  players: ["manage.players", PlayersPage],
+  ways: ["ways", WaysToPlay],
+  room: ["tv.room", (props) => <RoomSettings {...props} host />],
+  wifi: ["wifi.title", ({ open }) => <WifiForm onDone={() => open(null)} />],
+  check: ["check.title", ColourCheck],
+  rules: ["rules.title", Rules],
+};
+
+export function Menu(props: Showing & { page: Page }): JSX.Element {
+  const { page, open } = props;
+  const close = (): void => open(null);
+  if (page === "start") return <FirstGiver {...props} onClose={close} />;
+  if (page === "howTo") return <HowTo board={props.board} onDone={close} />;
+  const [title, Body] = PAGES[page];
+  return (
+    <Sheet title={t(title)} onClose={close}>
+      <Body {...props} />
+    </Sheet>
+  );
+}
+
+function Main(props: Showing): JSX.Element {
+  const { station, announcer, open } = props;
+  const go = (page: SheetPage): JSX.Element => (
+    <Button onClick={() => open(page)}>{t(PAGES[page][0])}</Button>
+  );
+  const closing = (work: () => void) => () => {
+    work();
+    open(null);
+  };
+  return (
+    <>
+      {station.host ? (
+        <>
+          <GameControls {...props} onDone={() => open(null)} />
+          <div class="buttons">
+            {go("players")}
+            {go("ways")}
+            {go("room")}
+          </div>
+        </>
+      ) : (
+        <Button onClick={closing(() => station.askToHost())}>{t("tv.askToHost")}</Button>
+      )}
+      <h3>{t("tv.screen")}</h3>
+      <Toggle
+        label={t("tv.sound")}
+        hint={voiceFor(language) ? undefined : t("tv.noVoice")}
+        value={!announcer.muted}
+        onChange={(on) => announcer.mute(!on)}
+      />
+      <AddressChoice {...props} />
+      <div class="buttons">
+        <Button onClick={closing(toggleFullScreen)}>{t("tv.fullScreen")}</Button>
+        {go("wifi")}
+        {go("check")}
+        {go("rules")}
+        <CarefulButton onClick={closing(() => station.newRoom())}>{t("tv.newRoom")}</CarefulButton>
+      </div>
+    </>
+  );
+}
+
+function PlayersPage(props: Showing): JSX.Element {
+  return (
+    <>
+      <Players {...props} />
+      <AddComputer {...props} />
+    </>
+  );
+}
+
+export function AddressChoice({ invitations }: Showing): JSX.Element | null {
+  const { all, chosen, choose } = invitations;
+  if (!all || !chosen || all.length < 2) return null;
+  return (
+    <Choice
+      label={t("invite.address")}
+      value={chosen.base}
+      from={all.map(({ base, adapter }) => [base, `${typed(base)} (${adapter})`])}
+      onChange={choose}
+    />
+  );
+}

@@ -1,0 +1,90 @@
+/** Chooses the screen for the present moment, and frames it. */
+
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useAwake } from "../common_ui/awake";
+import { useBoard } from "../common_ui/board/colours";
+import { Button } from "../common_ui/controls";
+import { explain } from "../common_ui/failure";
+import { Claims } from "../common_ui/manage/Claims";
+import { Logo, Notices } from "../common_ui/pieces";
+import { useSignal } from "../common_ui/signal";
+import { isPlaying } from "../common_ui/view";
+import { browserLanguage, language, languageChanged, speak, t } from "../common_ui/words";
+import { useInvitations } from "./invitation";
+import { Menu, type Page } from "./Menu";
+import { Game } from "./screens/Game";
+import { Lobby } from "./screens/Lobby";
+import { Over } from "./screens/Over";
+import type { Showing } from "./showing";
+import type { Station } from "./station";
+import { Announcer } from "./voice/announcer";
+import { useChimes } from "./voice/chimes";
+
+export function Tv({ station }: { station: Station }): JSX.Element | null {
+  const { link } = station;
+  const { view } = link;
+  const announcer = useMemo(() => new Announcer(link), [link]);
+  useSignal(station);
+  useSignal(announcer);
+  useSignal(languageChanged);
+  const [page, open] = useState<Page | null>(null);
+  const board = useBoard(view?.board);
+  const invitations = useInvitations(view?.room);
+  const wanted = view?.options.language ?? browserLanguage() ?? "en";
+  useEffect(() => void speak(wanted), [wanted]);
+  useAwake(!!view);
+  if (!language) return null;
+
+  const showing = view && board && { station, link, view, board, invitations, announcer, open };
+  return (
+    <div class="tv" data-phase={view?.phase} data-step={view?.step}>
+      {showing && !station.problem ? (
+        <Room {...showing} page={page} />
+      ) : (
+        <NoRoom station={station} />
+      )}
+      <Notices cutOff={link.cutOff} />
+    </div>
+  );
+}
+
+function Room(props: Showing & { page: Page | null }): JSX.Element {
+  const { station, link, view, announcer, page } = props;
+  useChimes(announcer, link, view);
+  const Screen = view.phase === "lobby" ? Lobby : isPlaying(view) ? Game : Over;
+  return (
+    <>
+      <Screen {...props} />
+      {page && <Menu {...props} page={page} />}
+      {station.host && <Claims link={link} view={view} />}
+      {station.asking && (
+        <p class="claim" role="status">
+          {t("tv.asked")}
+        </p>
+      )}
+    </>
+  );
+}
+
+function NoRoom({ station }: { station: Station }): JSX.Element {
+  const { problem } = station;
+  return (
+    <main class="no-room stack">
+      <h1>
+        <Logo />
+      </h1>
+      <p role="status">{problem ? explain(problem) : t("tv.connecting")}</p>
+      {problem && (
+        <div class="buttons">
+          <a class="button" href="/">
+            {t("door.otherCode")}
+          </a>
+          <Button kind="main" onClick={() => station.newRoom()}>
+            {t("tv.newRoom")}
+          </Button>
+        </div>
+      )}
+    </main>
+  );
+}

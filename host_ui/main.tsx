@@ -1,0 +1,22 @@
+import { render } from "preact";
+import { typedCode } from "../common_ui/code";
+import { followRemote } from "./remote";
+import { Start } from "./screens/Start";
+import { Station } from "./station";
+import { Tv } from "./Tv";
+import "../common_ui/theme.css";
+import "./tv.css";
+import "./screens/start.css";
+import "./screens/lobby.css";
+import "./screens/game.css";
+import "./screens/over.css";
+
+const [, page, code = ""] = location.pathname.split("/");
+const app = document.getElementById("app");
+followRemote();
+if (app && page === "tv") {
+  document.documentElement.className = "is-tv";
+  render(<Tv station={new Station(typedCode(decodeURIComponent(code)))} />, app);
+} else if (app) {
+  render(<Start />, app);
+}

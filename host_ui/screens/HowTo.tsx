@@ -1,0 +1,83 @@
+/** The game in twenty seconds, acted out on the real board. */
+
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Cells, Frame, Swatch } from "../../common_ui/board/Board";
+import { centreOf, moveTo, shifted, UNIT } from "../../common_ui/board/geometry";
+import { PawnShape, Points } from "../../common_ui/board/Pawn";
+import { Button } from "../../common_ui/controls";
+import type { Board } from "../../common_ui/protocol";
+import { t } from "../../common_ui/words";
+
+const SLIDES = ["pick", "cue1", "cue2", "score"] as const;
+const SLIDE_MS = 5000;
+const TARGET = "E18";
+const CARD = [TARGET, "L4", "F5", "M21"];
+
+/** Whose pawn, how far down and right of the target, on which slide it lands, and its points. */
+const PAWNS = [
+  [0, 1, 3, 1, 0],
+  [1, -2, -2, 1, 1],
+  [3, 1, -4, 1, 0],
+  [3, 1, -1, 2, 2],
+  [1, 0, 0, 2, 3],
+  [0, -1, 2, 2, 1],
+] as const;
+
+export function HowTo({ board, onDone }: { board: Board; onDone: () => void }): JSX.Element {
+  const [slide, setSlide] = useState(0);
+  const done = useRef(onDone);
+  done.current = onDone;
+  useEffect(() => {
+    const next = (): void => (slide + 1 < SLIDES.length ? setSlide(slide + 1) : done.current());
+    const timer = setTimeout(next, SLIDE_MS);
+    return () => clearTimeout(timer);
+  }, [slide]);
+
+  const { x, y } = centreOf(TARGET);
+  const name = SLIDES[slide] ?? "pick";
+  return (
+    <section class="how-to" aria-label={t("rules.title")}>
+      <div class="picture" aria-hidden="true">
+        {slide === 0 ? (
+          <div class="card">
+            {CARD.map((cell) => (
+              <span key={cell} class={cell === TARGET ? "picked" : undefined}>
+                <Swatch board={board} cell={cell} />
+                {cell}
+              </span>
+            ))}
+          </div>
+        ) : (
+          <svg
+            viewBox={`${x - 5.5 * UNIT} ${y - 3.5 * UNIT} ${11 * UNIT} ${7 * UNIT}`}
+            aria-hidden="true"
+          >
+            <Cells board={board} />
+            {name === "score" && <Frame target={TARGET} closing />}
+            {PAWNS.filter((pawn) => pawn[3] <= slide).map(
+              ([pawn, down, right, , points], order) => (
+                <g key={order} transform={moveTo(shifted(TARGET, down, right))}>
+                  <g class="dropping" style={{ animationDelay: `${1200 + (order % 3) * 700}ms` }}>
+                    <PawnShape player={{ pawn, initial: "ABCC".charAt(pawn) }} />
+                  </g>
+                  {name === "score" && <Points points={points} delay={1400} />}
+                </g>
+              ),
+            )}
+          </svg>
+        )}
+      </div>
+      <div class="words stack" key={name}>
+        <p class="soft">
+          {t("rules.title")} · {slide + 1}/{SLIDES.length}
+        </p>
+        <h2>{t(`howTo.${name}`)}</h2>
+        <p>{t(`howTo.${name}.more`)}</p>
+      </div>
+      <Button kind="main" onClick={onDone}>
+        {t("howTo.skip")}
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+/** How to join: large in the lobby, small during play. */
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Button } from "../../common_ui/controls";
+import { Qr } from "../../common_ui/pieces";
+import { t } from "../../common_ui/words";
+import { typed } from "../invitation";
+import type { Showing } from "../showing";
+import { storedWifi, wifiRows } from "../wifi";
+
+/** Why no way in is shown, if none is. */
+function closedBecause({ view, invitations }: Showing): string | null {
+  if (view.options.hide_code) return t("invite.hidden");
+  if (view.options.locked) return t("invite.locked");
+  return invitations.all?.length === 0 ? t("invite.noNetwork") : null;
+}
+
+export function Invite(props: Showing): JSX.Element {
+  const { view, invitations } = props;
+  const { all, chosen, choose } = invitations;
+  const closed = closedBecause(props);
+  const wifi = storedWifi();
+  const { name = "", password = "" } = wifi ?? {};
+  const wifiCode = useMemo(() => name && wifiRows({ name, password }), [name, password]);
+  if (closed || !chosen || !all) {
+    return (
+      <section class="invite closed">
+        <p role="status">{closed}</p>
+      </section>
+    );
+  }
+  const other = all[(all.indexOf(chosen) + 1) % all.length] ?? chosen;
+  return (
+    <section class={wifiCode ? "invite with-wifi" : "invite"}>
+      {wifiCode && (
+        <div class="wifi row">
+          <Qr rows={wifiCode} label={t("wifi.title")} />
+          <p class="grow">
+            {t("wifi.first")}
+            <bdi class="name">{name}</bdi>
+          </p>
+        </div>
+      )}
+      <h2>{t(wifiCode ? "invite.thenScan" : "invite.scan")}</h2>
+      <Qr rows={chosen.qr} label={t("invite.qr")} />
+      <p class="address">
+        <span class="soft">{t("invite.orOpen")}</span> <b>{typed(chosen.base)}</b>
+      </p>
+      <p class="row code">
+        <span class="soft">{t("invite.code")}</span> <b>{view.room}</b>
+      </p>
+      {other !== chosen && (
+        <Button kind="quiet" onClick={() => choose(other.base)}>
+          {t("invite.switch", { address: typed(other.base), adapter: other.adapter })}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+export function SmallInvite(props: Showing): JSX.Element {
+  const { chosen } = props.invitations;
+  if (closedBecause(props) || !chosen) return <div class="small-invite" />;
+  return (
+    <div class="small-invite row">
+      <Qr rows={chosen.qr} label={t("invite.qr")} />
+      <p class="grow">
+        <small>{t("invite.late")}</small>
+        <b>{props.view.room}</b>
+        <small class="address">{typed(chosen.base)}</small>
+      </p>
+    </div>
+  );
+}

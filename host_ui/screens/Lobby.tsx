@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { PawnIcon } from "../../common_ui/board/Pawn";
+import { Patches } from "../../common_ui/ColourCheck";
+import { Button } from "../../common_ui/controls";
+import { AllAtOnceTip, chosenWays } from "../../common_ui/manage/Settings";
+import { Logo, Tags } from "../../common_ui/pieces";
+import { onlookers, waitingLine } from "../../common_ui/view";
+import { t } from "../../common_ui/words";
+import { Corner } from "../Corner";
+import type { Showing } from "../showing";
+import { Invite } from "./Invite";
+import { LobbyHelp } from "./LobbyHelp";
+
+const SEATS = Array.from({ length: 10 }, (_, seat) => seat);
+
+export function Lobby(props: Showing): JSX.Element {
+  const { station, view, open } = props;
+  const watching = onlookers(view).length;
+  const notes = [chosenWays(view.options), watching && t("lobby.watchers", { count: watching })];
+  return (
+    <main class="lobby">
+      <header class="row">
+        <h1>
+          <Logo />
+        </h1>
+        <p class="grow soft">{t("tagline")}</p>
+        <Corner {...props} />
+      </header>
+      <Invite {...props} />
+      <section class="table">
+        <LobbyHelp {...props}>
+          <ol class="seats" aria-label={t("manage.players")}>
+            {SEATS.map((seat) => {
+              const player = view.players[seat];
+              if (!player) return <li key={seat} class="empty" aria-hidden="true" />;
+              return (
+                <li key={player.id} class="row">
+                  <PawnIcon player={player} />
+                  <span class="grow">
+                    <bdi class="name">{player.name}</bdi>
+                    <Tags view={view} player={player} />
+                  </span>
+                </li>
+              );
+            })}
+          </ol>
+        </LobbyHelp>
+        <div class="row">
+          <p class="grow status" role="status">
+            {waitingLine(view)}
+            <small>{notes.filter(Boolean).join(" · ")}</small>
+          </p>
+          {station.host && (
+            <Button kind="main" disabled={view.needed > 0} onClick={() => open("start")}>
+              {t("lobby.start")}
+            </Button>
+          )}
+        </div>
+        {station.host && <AllAtOnceTip {...props} />}
+        <div class="buttons">
+          {station.host && <Button onClick={() => open("ways")}>{t("ways")}</Button>}
+          {station.host && <Button onClick={() => open("players")}>{t("lobby.players")}</Button>}
+          <Button onClick={() => open("howTo")}>{t("rules.title")}</Button>
+          <Button onClick={() => open("check")}>{t("check.title")}</Button>
+        </div>
+        <Patches />
+      </section>
+    </main>
+  );
+}

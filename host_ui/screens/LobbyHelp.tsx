@@ -1,0 +1,40 @@
+/** What an empty lobby shows in place of its seats when something seems to be wrong. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useAfter } from "../../common_ui/time";
+import { t } from "../../common_ui/words";
+import type { Showing } from "../showing";
+import { TAKE_OVER } from "../station";
+import { useNearbyRooms } from "./Start";
+
+const PATIENCE_MS = 45_000;
+
+export function LobbyHelp(props: Showing & { children: ComponentChildren }): JSX.Element {
+  const { link, view, children } = props;
+  const overdue = useAfter(link, view, PATIENCE_MS);
+  const other = useNearbyRooms()?.find(({ room }) => room !== view.room);
+  if (view.players.some((player) => !player.bot) || !(other || overdue)) return <>{children}</>;
+  if (other) {
+    return (
+      <div class="help stack">
+        <h2>{t("start.open", { room: other.room, count: other.players })}</h2>
+        <p>{t("lobby.second")}</p>
+        <a class="button main" href={`/tv/${other.room}${TAKE_OVER}`}>
+          {t("lobby.showOther", { room: other.room })}
+        </a>
+      </div>
+    );
+  }
+  if (view.players.length) return <>{children}</>;
+  return (
+    <div class="help stack" role="status">
+      <h2>{t("trouble.title")}</h2>
+      <ul class="hints">
+        <li>{t("trouble.wifi")}</li>
+        <li>{t("trouble.guest")}</li>
+        <li>{t("trouble.firewall")}</li>
+        <li>{t("trouble.vpn")}</li>
+      </ul>
+    </div>
+  );
+}

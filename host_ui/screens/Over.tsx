@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { PawnIcon } from "../../common_ui/board/Pawn";
+import { Button } from "../../common_ui/controls";
+import { Who } from "../../common_ui/pieces";
+import { Highlights, Rounds } from "../../common_ui/Story";
+import { AudienceTally } from "../../common_ui/Track";
+import { person, tieBreakLine, waitingLine } from "../../common_ui/view";
+import { t } from "../../common_ui/words";
+import { Corner } from "../Corner";
+import type { Showing } from "../showing";
+import { SmallInvite } from "./Invite";
+
+/** More than this do not fit; a phone lists them all. */
+const ROUNDS_SHOWN = 30;
+
+export function Over(props: Showing): JSX.Element {
+  const { station, link, view, board, announcer } = props;
+  const { standings, recap } = view;
+  return (
+    <main class="over">
+      <header class="row">
+        <h1 class="grow">
+          <span class="name">{waitingLine(view)}</span>
+          <small>{tieBreakLine(view)}</small>
+        </h1>
+        <Corner {...props} />
+      </header>
+      <section class="results">
+        <ol class="podium">
+          {standings.slice(0, 3).map(({ player, score }, place) => (
+            <li key={player} class={`place-${place + 1}`}>
+              <PawnIcon player={person(view, player)} />
+              <bdi class="name">{person(view, player).name}</bdi>
+              <div class="step">
+                <b>{place + 1}</b>
+                {t("points", { count: score })}
+              </div>
+            </li>
+          ))}
+        </ol>
+        <ol class="rest" start={4}>
+          {standings.slice(3).map(({ player, score }) => (
+            <li key={player} class="row">
+              <span class="grow">
+                <Who player={person(view, player)} />
+              </span>
+              <b>{score}</b>
+            </li>
+          ))}
+        </ol>
+        <AudienceTally view={view} />
+      </section>
+      <section class={recap.length > 12 ? "recap crowded" : "recap"}>
+        <Highlights view={view} board={board} />
+        <Rounds view={view} board={board} last={ROUNDS_SHOWN} />
+      </section>
+      <footer class="row">
+        {station.host && (
+          <>
+            <Button kind="main" onClick={() => link.act({ type: "rematch" })}>
+              {t("over.rematch")}
+            </Button>
+            <Button onClick={() => link.act({ type: "to_lobby" })}>{t("over.lobby")}</Button>
+          </>
+        )}
+        <p class="grow caption">{announcer.caption}</p>
+        <SmallInvite {...props} />
+      </footer>
+    </main>
+  );
+}

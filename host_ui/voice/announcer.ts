@@ -1,0 +1,96 @@
+/**
+ * Reads out the commentary, one line at a time, and shows each line as a caption.
+ *
+ * There is no queue to fall behind in: the next line is always taken from what is true now, and a
+ * line that the game has overtaken is cut short.
+ */
+
+import { commentary, type Line } from "../../common_ui/commentary";
+import type { Link } from "../../common_ui/link";
+import { Signal } from "../../common_ui/signal";
+import { play, type Tune, unlockSounds } from "../../common_ui/sounds";
+import { recall, remember } from "../../common_ui/storage";
+import { language, languageChanged } from "../../common_ui/words";
+import { say, voiceFor } from "./speech";
+
+const LOOK_EVERY_MS = 200;
+const TOO_LATE_MS = 6000;
+
+export class Announcer extends Signal {
+  caption = "";
+  /** Browsers allow no sound before the first click or key press. */
+  unlocked = false;
+  muted = recall("muted", false);
+  private said = new Set<string>();
+  private saying: { line: Line; stop: () => void } | null = null;
+  private captioned = "";
+
+  constructor(private readonly link: Link) {
+    super();
+    const unlock = (): void => {
+      unlockSounds();
+      if (this.unlocked) return;
+      this.unlocked = true;
+      this.notify();
+    };
+    document.addEventListener("click", unlock);
+    document.addEventListener("keydown", (event) => event.key === "Enter" && unlock());
+    link.subscribe(() => this.look());
+    languageChanged.subscribe(() => this.look());
+    setInterval(() => this.look(), LOOK_EVERY_MS);
+  }
+
+  mute(muted: boolean): void {
+    this.muted = muted;
+    remember("muted", muted);
+    this.hush();
+    this.notify();
+  }
+
+  chime(tune: Tune): void {
+    if (!this.muted) play(tune);
+  }
+
+  private hush(): void {
+    this.saying?.stop();
+    this.saying = null;
+  }
+
+  private look(): void {
+    const { view } = this.link;
+    if (!view || view.options.language !== language) return;
+    const lines = commentary(view);
+    const current = (id: string): boolean => lines.some((line) => line.id === id);
+    if (this.saying && !current(this.saying.line.id)) this.hush();
+    if (this.captioned && !current(this.captioned)) this.show(null);
+    this.said = new Set([...this.said].filter(current));
+    if (this.saying) return;
+
+    const now = this.link.now();
+    const due = (line: Line): boolean =>
+      !line.from || (now >= line.from && now < line.from + TOO_LATE_MS);
+    const line = lines.find((line) => !this.said.has(line.id) && due(line));
+    if (line) this.begin(line);
+  }
+
+  private begin(line: Line): void {
+    const done = (): void => {
+      this.saying = null;
+      this.look();
+    };
+    const voice = this.unlocked && !this.muted ? voiceFor(language) : undefined;
+    const read = (): (() => void) => {
+      const timer = setTimeout(done, 800 + 35 * line.text.length);
+      return () => clearTimeout(timer);
+    };
+    this.said.add(line.id);
+    this.saying = { line, stop: voice ? say(line.text, voice, done) : read() };
+    this.show(line);
+  }
+
+  private show(line: Line | null): void {
+    this.captioned = line?.id ?? "";
+    this.caption = line?.text ?? "";
+    this.notify();
+  }
+}

@@ -1,0 +1,66 @@
+/** A QR code that joins the Wi-Fi. It is drawn here, so the password never leaves this screen. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import qrcode from "qrcode-generator";
+import { Button, Form } from "../common_ui/controls";
+import { recall, remember } from "../common_ui/storage";
+import { t } from "../common_ui/words";
+
+export interface Wifi {
+  name: string;
+  password: string;
+}
+
+const QUIET_ZONE = 4;
+
+export const storedWifi = (): Wifi | null => recall<Wifi | null>("wifi", null);
+
+export function wifiRows({ name, password }: Wifi): string[] {
+  const escaped = (text: string): string => text.replace(/[\\;,:"]/g, "\\$&");
+  const security = password ? `T:WPA;P:${escaped(password)};` : "T:nopass;";
+  const code = qrcode(0, "L");
+  // The library takes one byte for each character.
+  const bytes = new TextEncoder().encode(`WIFI:S:${escaped(name)};${security};`);
+  code.addData(String.fromCharCode(...bytes));
+  code.make();
+  const size = code.getModuleCount();
+  const places = Array.from({ length: size + 2 * QUIET_ZONE }, (_, place) => place - QUIET_ZONE);
+  const inside = (place: number): boolean => place >= 0 && place < size;
+  return places.map((y) =>
+    places.map((x) => +(inside(x) && inside(y) && code.isDark(y, x))).join(""),
+  );
+}
+
+export function WifiForm({ onDone }: { onDone: () => void }): JSX.Element {
+  const [wifi, setWifi] = useState(() => storedWifi() ?? { name: "", password: "" });
+  const keep = (value: Wifi | null): void => {
+    remember("wifi", value);
+    onDone();
+  };
+  const field = (key: keyof Wifi, type: "text" | "password"): JSX.Element => (
+    <label>
+      {t(`wifi.${key}`)}
+      <input
+        type={type as "text"}
+        autocomplete="off"
+        maxLength={64}
+        value={wifi[key]}
+        onInput={(event) => setWifi({ ...wifi, [key]: event.currentTarget.value })}
+      />
+    </label>
+  );
+  return (
+    <Form class="stack" onSubmit={() => keep(wifi)}>
+      <p class="soft">{t("wifi.hint")}</p>
+      {field("name", "text")}
+      {field("password", "password")}
+      <div class="buttons">
+        <Button onClick={() => keep(null)}>{t("wifi.forget")}</Button>
+        <button type="submit" class="main" disabled={!wifi.name}>
+          {t("wifi.show")}
+        </button>
+      </div>
+    </Form>
+  );
+}
