@@ -5,14 +5,20 @@ import logging
 import socket
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import NoReturn
 
 from huecue.settings import Settings, read_settings
 
 
 def main() -> None:
-    serve(read_settings(sys.argv[1:]))
+    if sys.argv[1:2] == ["guess"]:
+        from huecue.guess_command import guess
+
+        with suppress(BrokenPipeError, KeyboardInterrupt):
+            guess(sys.argv[2:])
+    else:
+        serve(read_settings(sys.argv[1:]))
 
 
 def serve(settings: Settings) -> None:

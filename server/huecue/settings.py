@@ -31,7 +31,8 @@ def read_settings(arguments: list[str]) -> Settings:
     parser = OneLineParser(
         prog="huecue",
         description="Serve HueCue, a colour-guessing party game for one TV and everybody's phones.",
-        epilog="Each flag also reads an environment variable, such as HUECUE_DATA_DIR.",
+        epilog="Each flag also reads an environment variable, such as HUECUE_DATA_DIR."
+        " `huecue guess --help` tells how to try cues on a computer player.",
     )
 
     def flag(name: str, kind: Callable[[str], object], default: str | None, **how: str) -> None:

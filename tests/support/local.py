@@ -1,0 +1,73 @@
+"""The whole hub in this process, with a clock that the test moves and no network."""
+
+import itertools
+import json
+from random import Random
+
+import msgspec
+
+from huecue.rooms.hub import TICK
+from huecue.rooms.sqlite_store import SqliteStore
+from huecue.web.service import Service
+from tests.support.table import Screen
+
+
+class LocalScreen(Screen):
+    def __init__(self, hub, socket):
+        super().__init__()
+        self._hub, self._socket = hub, socket
+
+    def send(self, event, *arguments):
+        reply = self._hub.handlers["*"](event, self._socket, *arguments)
+        return json.loads(msgspec.json.encode(reply))
+
+    def close(self):
+        if self._hub.screens.pop(self._socket, None):
+            self._hub.handlers["disconnect"](self._socket)
+
+
+class LocalHub:
+    """Stands in for Flask-SocketIO as well, which is what the `Service` is given."""
+
+    def __init__(self, folder, seed=1):
+        self.folder = folder
+        self.now = 1_800_000_000_000
+        self.server = self
+        self._random = Random(seed)
+        self._sockets = itertools.count()
+        self._start()
+
+    def _start(self):
+        self.handlers, self.screens = {}, {}
+        self.store = SqliteStore(self.folder)
+        self.service = Service(self.store, self, lambda: self.now, self._random)
+
+    def restart(self, after=10):
+        self.store.close()
+        self.now += after * 1000
+        self._start()
+
+    def connect(self, address="192.168.1.50", **environ):
+        socket = f"socket{next(self._sockets)}"
+        self.screens[socket] = LocalScreen(self, socket)
+        self.handlers["connect"](socket, {"REMOTE_ADDR": address, **environ})
+        return self.screens[socket]
+
+    def wait(self, seconds, tick=TICK):
+        for _ in range(round(seconds * 1000 / tick)):
+            self.now += tick
+            self.service.tick()
+
+    def on(self, event, handler):
+        self.handlers[event] = handler
+
+    def emit(self, event, message, to):
+        screen = self.screens[to]
+        inbox = screen.views if event == "view" else screen.aims
+        inbox.append(json.loads(msgspec.json.encode(message)))
+
+    def start_background_task(self, work):
+        work()
+
+    def sleep(self, _seconds):
+        pass

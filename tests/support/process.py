@@ -1,0 +1,148 @@
+"""A real `huecue` on loopback, and real sockets to it."""
+
+import itertools
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import threading
+import time
+import urllib.request
+from contextlib import suppress
+from queue import Queue
+
+import websocket
+
+from tests.support.table import Screen
+
+COMMAND = (sys.executable, "-m", "huecue")
+PATIENCE = 15
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def until(condition, seconds=PATIENCE):
+    """The condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.01)
+    return value
+
+
+def clean_environment(**extra):
+    return {k: v for k, v in os.environ.items() if not k.startswith("HUECUE_")} | extra
+
+
+class Socket(Screen):
+    """A Socket.IO client small enough to send what a well-behaved one would refuse to."""
+
+    def __init__(self, hub, **options):
+        super().__init__()
+        self._hub = hub
+        self._ids = itertools.count()
+        self._replies = Queue()
+        self.answers_pings = True
+        url = f"ws://127.0.0.1:{hub.port}/socket.io/?EIO=4&transport=websocket"
+        self.ws = websocket.create_connection(url, timeout=PATIENCE, **options)
+        self.ws.recv()
+        self.ws.send("40")
+        self.ws.recv()
+        self.open = True
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def _read(self):
+        with suppress(OSError, websocket.WebSocketException):
+            while packet := self.ws.recv():
+                if packet == "2" and self.answers_pings:
+                    self.ws.send("3")
+                elif packet.startswith("42"):
+                    event, message = json.loads(packet[2:])
+                    {"view": self.views, "aim": self.aims}.get(event, []).append(message)
+                elif packet.startswith("43"):
+                    self._replies.put(json.loads(packet[packet.index("[") :])[0])
+        self.open = False
+        self._replies.put(None)
+
+    def send_text(self, text):
+        """Send an event as this text, and return its acknowledgement."""
+        self.ws.send(f"42{next(self._ids)}{text}")
+        reply = self._replies.get(timeout=PATIENCE)
+        if reply is None:
+            raise ConnectionError("the hub closed the socket")
+        return reply
+
+    def send(self, event, *arguments):
+        reply = self.send_text(json.dumps([event, *arguments]))
+        self._hub.catch_up()
+        return reply
+
+    def close(self):
+        self.open = False
+        self.ws.abort()
+        self.ws.shutdown()
+
+
+class HubProcess:
+    def __init__(self, folder, *flags, port=0, command=COMMAND, **popen):
+        self.folder, self.port = folder, port
+        self._command, self._flags = command, flags
+        self._popen = {"env": clean_environment(), "cwd": folder, **popen}
+        self._log = folder / "hub.log"
+        self.sockets = []
+        self.start()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self._log.read_text() if self._log.exists() else ""
+
+    def start(self):
+        flags = ["--host", "127.0.0.1", "--port", str(self.port), "--no-browser", *self._flags]
+        read = len(self.log)
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self._command, *flags, "--data-dir", str(self.folder / "data")],
+                stdout=log,
+                stderr=log,
+                **self._popen,
+            )
+
+        def announced():
+            assert self.process.poll() is None, self.log
+            return re.search(r"127.0.0.1:(\d+)/tv", self.log[read:])
+
+        self.port = int(until(announced)[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        for client in self.sockets:
+            client.close()
+        self.sockets = []
+
+    def connect(self, **options):
+        self.sockets.append(Socket(self, **options))
+        return self.sockets[-1]
+
+    def catch_up(self):
+        """Views are sent before an acknowledgement, so one round trip each flushes them all."""
+        for client in self.sockets:
+            if client.open and client.views and client.answers_pings:
+                with suppress(OSError, websocket.WebSocketException):
+                    client.send_text('["probe",{}]')
+
+    def get(self, path, **headers):
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        try:
+            return opener.open(urllib.request.Request(self.url + path, headers=headers))
+        except urllib.error.HTTPError as error:
+            return error

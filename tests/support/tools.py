@@ -1,0 +1,15 @@
+"""Programs that some tests need."""
+
+import os
+import shutil
+
+import pytest
+
+
+def require(program, package):
+    """The program's path. Without it a test is skipped, except in CI, where it fails."""
+    found = shutil.which(program) or shutil.which(program, path="/usr/sbin")
+    if not found:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"{program} is missing: install {package}")
+    return found

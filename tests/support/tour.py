@@ -1,0 +1,170 @@
+"""A walk through every screen, with ten players whose names are as long as names can be.
+
+The layout tests, the accessibility tests and `make screenshots` all follow it.
+"""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from huecue.game.cell import CELLS, steps
+from tests.support.browser import FULL_HD, PHONE, Phone, shows
+from tests.support.table import Table
+
+STRINGS = Path(__file__).parents[2] / "common_ui" / "strings"
+LONG_NAMES = [
+    "Maximiliana Wolfgang",
+    "WWWWWWWWWWWWWWWWWWWW",
+    "Sri Wahyuningsih Ayu",
+    "Bartholomew O'Connor",
+    "山田太郎と愉快な仲間たちの大冒険物語です",
+    "عبد الرحمن بن محمد",
+    "Grandma 🦄🌈 Rosemary",
+    "Александра Петровна",
+    "Muhammad Rizky Putra",
+    "<b>Jean-François</b>",
+]
+CUES = {
+    "en": ["watermelon", "summer picnic", "ocean", "dinosaur", "sunset", "dragon", "candy", "moss"],
+    "id": ["semangka", "piknik pantai", "laut", "dinosaurus", "senja", "naga", "permen", "lumut"],
+}
+
+
+def tour(guests, language="en", tv_size=FULL_HD, phone_size=PHONE, script=None):
+    """Yields each screen's name and the page that is showing it. Either size may be None."""
+    words = json.loads((STRINGS / f"{language}.json").read_text(encoding="utf-8"))
+    table = Table(guests.hub, players=0, language=language)
+    how = {"locale": language, "reduced_motion": "reduce", "script": script}
+    tv = tv_size and guests.tv_of(table, tv_size, **how)
+    phones = {}
+
+    def stop(name, **on):
+        """One moment, on the TV and on the phones given by role."""
+        if tv and on.pop("tv", True):
+            shows(tv, table.view)
+            yield f"tv-{name}", tv
+        for role, seat in on.items():
+            if role != "tv" and phones:
+                shows(phones[seat].page, table.view)
+                yield f"phone-{name}-{role}", phones[seat].page
+
+    def sheets(kind, page, pages):
+        for name, path in pages.items():
+            for key in ("menu", *path):
+                scope = page if key == "menu" else page.get_by_role("dialog")
+                scope.get_by_role("button", name=words[key], exact=True).click()
+            yield f"{kind}-{name}", page
+            page.keyboard.press("Escape")
+
+    if tv:
+        start = guests.tv("/", tv_size, **how)
+        expect(start.locator("#code")).to_be_visible()
+        yield "tv-start", start
+        start.close()
+        expect(tv.locator(".qr")).to_be_visible()
+        yield from stop("lobby-empty")
+    for name in LONG_NAMES:
+        table.join(name)
+    if phone_size:
+        door = guests.phone(table.room, size=phone_size, **how)
+        expect(door.page.locator("#name")).to_be_visible()
+        yield "phone-door", door.page
+        door.type_name(LONG_NAMES[0].upper())
+        expect(door.page.locator(".problem")).to_be_visible()
+        yield "phone-door-taken", door.page
+        door.page.goto(guests.url)
+        expect(door.page.locator("#code")).to_be_visible()
+        yield "phone-start", door.page
+        door.page.close()
+        phones = {n: guests.phone_of(table, table.phones[n], phone_size, **how) for n in (0, 1)}
+    if tv:
+        expect(tv.locator(".seats .name")).to_have_count(10)
+    yield from stop("lobby", captain=0, guest=1)
+
+    shared = {"menu": [], "players": ["manage.players"], "ways": ["ways"], "check": ["check.title"]}
+    if tv:
+        yield from sheets("tv", tv, {**shared, "room": ["tv.room"], "wifi": ["wifi.title"]})
+        tv.get_by_role("button", name=words["rules.title"]).click()
+        yield "tv-how-to", tv
+        tv.get_by_role("button", name=words["howTo.skip"]).click()
+    if phones:
+        phones[0].tap(words["lobby.start"])
+        yield "phone-first-giver", phones[0].page
+        phones[0].page.keyboard.press("Escape")
+
+    table.start()
+    yield from stop("pick", giver=0, guesser=1)
+    if phones:
+        phones[0].page.locator(".card button").first.tap()
+        yield "phone-pick-chosen", phones[0].page
+    table.move()
+    yield from stop("cue1", giver=0, tv=False)
+    if phones:
+        phones[0].cue("sofa")
+        expect(phones[0].page.locator(".problem")).to_be_visible()
+        yield "phone-cue-doubtful", phones[0].page
+
+    cues = iter(CUES[language] * 3)
+    table.giver.act("cue", text=next(cues))
+    if phones:
+        phones[1].touch(table.free_cell(2))
+    yield from stop("guess1", giver=0, guesser=1)
+    _guess_round(table, [1, 2, 5, 1, 3, 9, 2, 4, 2])
+    yield from stop("cue2", giver=0, tv=False)
+    table.giver.act("cue", text=next(cues))
+    table.phones[2].act("object")
+    yield from stop("objection", judge=1)
+    table.phones[1].act("rule", stands=True)
+    _guess_round(table, [2, 1, 3, 2, 6])
+    table.mover.ok("aim", cell=table.free_cell(4))
+    yield from stop("guess2", guesser=1)
+    if phones:
+        yield from sheets(
+            "phone", phones[0].page, {**shared, "rules": ["rules.title"], "invite": ["invite"]}
+        )
+        yield from _with_colour_help(phones[1], words)
+    table.tv.act("pause")
+    for page in filter(None, (tv, phones and phones[0].page)):
+        expect(page.get_by_text(words["wait.paused"])).to_be_visible()
+    yield from stop("paused", captain=0)
+    table.tv.act("resume")
+    _guess_round(table, [4, 1, 2, 0])
+    page = tv or phones[0].page
+    expect(page.get_by_role("button", name=words["reveal.next"])).to_be_enabled()
+    yield from stop("reveal", giver=0, guesser=1)
+
+    table.move()
+    while table.view["phase"] != "over":
+        table.move()
+        table.giver.act("cue", text=next(cues).split()[0], confirmed=True)
+        _guess_round(table, [(seat * table.view["round"]) % 5 + 1 for seat in range(9)])
+        table.giver.act("skip_cue")
+        table.move()
+    yield from stop("over", captain=0)
+    if phones:
+        phones[1].tap(words["recap.save"])
+        expect(phones[1].page.locator("img.picture")).to_be_visible()
+        yield "phone-picture", phones[1].page
+
+
+def _guess_round(table, distances):
+    for distance in distances:
+        target, taken = table.giver.you["target"], {pawn["cell"] for pawn in table.view["pawns"]}
+        free = [cell for cell in CELLS if cell not in taken]
+        # Not in reading order, or every miss would lie on the same side.
+        free.sort(
+            key=lambda cell: (abs(steps(cell, target) - distance), CELLS.index(cell) * 37 % 101)
+        )
+        table.mover.act("guess", cell=free[0])
+
+
+def _with_colour_help(phone: Phone, words):
+    def flip():
+        phone.tap(words["menu"])
+        phone.page.get_by_role("switch", name=words["phone.help"]).tap()
+        phone.tap(words["close"])
+
+    flip()
+    yield "phone-colour-help", phone.page
+    flip()
