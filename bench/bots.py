@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from math import dist
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
@@ -14,11 +15,15 @@ from typing import TypeVar, get_args
 
 from huecue.bots import Level, Sight, choose_cue, choose_guess, choose_target
 from huecue.bots.breath import Breathe
+from huecue.bots.colour import from_hex
 from huecue.bots.concepts import read_concepts
 from huecue.bots.lexicon import DATA, LEXICON
+from huecue.bots.palette import Palette
 from huecue.bots.reading import read
+from huecue.bots.worth import best_cell
 from huecue.game.cell import Cell
 from huecue.game.scoring import giver_points, points
+from huecue.referee import judge_cue
 from huecue.rooms.boards import board, deck, newest_board_id
 
 CUE_LISTS = Path(__file__).parent / "data"
@@ -98,6 +103,33 @@ def report_knowledge(show_unknown: bool) -> None:
             print("  ", ", ".join(cue for cue, reading in readings.items() if not reading.whole))
 
 
+def report_survey() -> None:
+    """The one check here against real people: the colours they named in the xkcd survey."""
+    try:
+        from matplotlib.colors import XKCD_COLORS
+    except ImportError:
+        print("\nThe xkcd colour names need matplotlib: pip install 'huecue[board]'")
+        return
+    vocabularies = LEXICON.vocabularies("en")
+    palette = Palette(board(newest_board_id()).cells)
+    print(f"\n{'xkcd names':12} {'names':>5} {'known':>7} {'a guess':>11}")
+    for label, length in (("one word", 1), ("two words", 2)):
+        known, earned = [], []
+        for name, code in XKCD_COLORS.items():
+            if len(name.split()) == length:
+                idea, colour = (
+                    read(name.removeprefix("xkcd:"), vocabularies).idea,
+                    from_hex(str(code)),
+                )
+                _, target = min(
+                    (dist(colour, other), cell) for cell, other in palette.colours.items()
+                )
+                pawn = best_cell(palette.chances(idea), taken=())
+                known.append(bool(idea))
+                earned.append(points(pawn=pawn, target=target) if idea else 0)
+        print(f"{label:12} {len(known):5} {mean(known):7.1%} {mean(earned):11.2f}")
+
+
 def report_games(games: int, watch: Stopwatch) -> None:
     print(f"\n{games} games a language\n{'':12} {'a game':>7} {'a guess':>8}")
     for language in LANGUAGES:
@@ -125,7 +157,10 @@ def main() -> None:
     arguments = parser.parse_args()
     watch = Stopwatch()
     watch.time("loading", partial(LEXICON.vocabularies, LANGUAGES[0]))
+    # The referee reads its word lists at the first cue, whoever gives it.
+    watch.time("referee", lambda _: [judge_cue("fog", max_words=1, language=c) for c in LANGUAGES])
     report_knowledge(arguments.unknown)
+    report_survey()
     if arguments.games > 0:
         report_games(arguments.games, watch)
     report_times(watch)

@@ -24,7 +24,7 @@ class Grammar:
         bare = [word] + [
             word.removesuffix(suffix) + ending
             for suffix, endings in self.suffixes.items()
-            if word.endswith(suffix)
+            if word.endswith(suffix) and len(word) - len(suffix) >= _SHORTEST_STEM
             for ending in endings
         ]
         # "muddy" and "redder" double their last letter.

@@ -1,6 +1,7 @@
 """Finding a typed word among the names."""
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from huecue.bots.idea import Idea
@@ -10,6 +11,7 @@ from huecue.bots.vocabulary import SHORTEST_BY_EAR, Vocabulary
 
 _SHORTEST_PART = 3
 _SHORTEST_COMPOUND = 7
+_LEAST_LIKENESS = 0.75
 
 
 class Term(NamedTuple):
@@ -30,6 +32,9 @@ def find(word: str, vocabularies: Sequence[Vocabulary]) -> Term | None:
 
 
 def find_misspelt(word: str, vocabularies: Sequence[Vocabulary]) -> Term | None:
+    if len(word) < SHORTEST_BY_EAR:
+        # Too many short words of one language are a slip away from a word of another.
+        vocabularies = vocabularies[:1]
     near = list(slips(word))
     for vocabulary in vocabularies:
         for meant in near:
@@ -37,10 +42,9 @@ def find_misspelt(word: str, vocabularies: Sequence[Vocabulary]) -> Term | None:
                 return _term(meant, vocabulary)
     for vocabulary in vocabularies:
         for stem in vocabulary.grammar.stems(word):
-            if len(stem) < SHORTEST_BY_EAR:
-                continue
-            if heard := vocabulary.by_sound.get(sound(stem)):
-                return _term(heard, vocabulary)
+            alike = vocabulary.by_sound.get(sound(stem), ())
+            if heard := get_close_matches(stem, alike, n=1, cutoff=_LEAST_LIKENESS):
+                return _term(heard[0], vocabulary)
     return None
 
 

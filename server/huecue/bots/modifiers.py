@@ -10,6 +10,7 @@ from huecue.bots.table import Name, rows
 
 # The ends that lightening and darkening approach: a dark thing is still not black.
 _LIGHTEST, _DARKEST = 0.98 * WHITE_LIGHTNESS, 0.15 * WHITE_LIGHTNESS
+_PASTEL, _DEEPENING = 0.7 * WHITE_LIGHTNESS, 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,9 @@ class Modifier:
         """A negative strength does the opposite, as in "less bright"."""
         lightness, a, b = colour
         light, vivid = self.light * strength, self.vivid**strength
+        if light < 0:
+            # A darker pastel has more of its hue: dark cream is tan, not grey.
+            vivid *= 1 - _DEEPENING * light * max(0, lightness - _PASTEL)
         lightness += ((_LIGHTEST if light > 0 else _DARKEST) - lightness) * min(1, abs(light))
         shifted = (lightness, a * vivid, b * vivid)
         return mix(shifted, self.tint, min(1, self.pull * strength)) if self.tint else shifted

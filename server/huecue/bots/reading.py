@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from huecue.bots.idea import Idea, both, vaguer
+from huecue.bots.idea import Idea, Shade, both, either, vaguer
 from huecue.bots.lookup import Term, find, find_misspelt, find_parts
 from huecue.bots.modifiers import Modifier
 from huecue.bots.spelling import words
@@ -12,7 +12,8 @@ from huecue.bots.vocabulary import Vocabulary
 
 # More than any cue that the referee allows. They bound the work on `huecue guess`'s input.
 _MOST_WORDS, _LONGEST_WORD = 6, 40
-_DOUBT = 1.3
+_DOUBT = 1.3  # how much vaguer a cue is when a word of it was misspelt or unknown
+_TINT_SPREAD = 0.07
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,7 @@ def read(cue: str, vocabularies: Sequence[Vocabulary]) -> Reading:
             terms += [meant] if meant else find_parts(word, vocabularies)
     idea = _picture(terms, strength)
     # "Milk" after "strawberry" is a new thing, and "darker" is not.
-    changes = [t.modifier for t in terms if t.modifier and (not t.idea or not t.modifier.tint)]
+    changes = [t.modifier for t in terms if t.modifier and not (t.idea and _tints(t))]
     return Reading(
         idea=idea if whole else vaguer(idea, _DOUBT),
         change=tuple(changes) if len(changes) == len(terms) else (),
@@ -93,12 +94,21 @@ def _picture(terms: list[Term], strength: float) -> Idea:
     if terms and terms[0].vocabulary.grammar.head_first:
         terms = terms[::-1]
     things = [term for term in terms if not term.modifier]
-    # In "dark milk" either word could be the modifier, and the head is then the thing.
-    things = things or [term for term in terms if term.idea][-1:]
     if not things:
-        return ()
+        # In "dark cream" either word could be the modifier. The thing is the one with a colour of
+        # its own, in either order; or, if both have one, the head.
+        either_kind = [term for term in terms if term.idea]
+        things = sorted(either_kind, key=_tints)[-1:]
+    if not things:
+        # "Greenish" alone still points somewhere; "lighter" does not.
+        tints = [term.modifier.tint for term in terms if term.modifier and term.modifier.tint]
+        return either([Shade(tint, _TINT_SPREAD, 1.0) for tint in tints if strength > 0])
     idea = reduce(both, (thing.idea for thing in things))
     for term in terms:
         if term.modifier and not any(term is thing for thing in things):
             idea = term.modifier.apply(idea, strength)
     return idea
+
+
+def _tints(term: Term) -> bool:
+    return bool(term.modifier and term.modifier.tint)

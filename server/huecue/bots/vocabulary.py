@@ -29,7 +29,7 @@ class Vocabulary:
     grammar: Grammar = field(default_factory=Grammar)
     senses: dict[str, Idea] = field(default_factory=dict)  # weights as they came, not yet shares
     modifiers: dict[str, Modifier] = field(default_factory=dict)
-    by_sound: dict[str, str] = field(default_factory=dict)
+    by_sound: dict[str, tuple[str, ...]] = field(default_factory=dict)
     givable: list[Givable] = field(default_factory=list)
     givable_modifiers: dict[str, Modifier] = field(default_factory=dict)
 
@@ -39,7 +39,8 @@ class Vocabulary:
             idea = tuple(shade._replace(weight=shade.weight * _SYNONYMS_WEIGHT) for shade in idea)
         self.senses[name.key] = self.senses.get(name.key, ()) + idea
         if len(name.key) >= SHORTEST_BY_EAR:
-            self.by_sound.setdefault(sound(name.key), name.key)
+            heard = sound(name.key)
+            self.by_sound[heard] = (*self.by_sound.get(heard, ()), name.key)
         if name.givable:
             count = len(name.text.split())
             self.givable.append(Givable(name.text, name.key, count, idea[0].colour, idea[0].spread))

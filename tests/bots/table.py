@@ -1,0 +1,38 @@
+"""A table for computer players to sit at."""
+
+from dataclasses import replace
+from math import dist, hypot
+from typing import Any
+
+from huecue.bots import Sight
+from huecue.bots.colour import Colour, from_hex
+from huecue.bots.lexicon import LEXICON
+from huecue.bots.reading import read
+from huecue.game.cell import Cell
+from huecue.rooms.boards import board, newest_board_id
+
+BOARD = board(newest_board_id())
+
+
+def sight(*cues: str | None, **changes: Any) -> Sight:
+    return replace(Sight(BOARD.id, BOARD.cells, "en", cues, (), (), (), 1), **changes)
+
+
+def cell_like(code: str) -> Cell:
+    return min(BOARD.cells, key=lambda cell: dist(colour_of(cell), from_hex(code)))
+
+
+def colour_of(cell: Cell) -> Colour:
+    return from_hex(BOARD.cells[cell])
+
+
+def pictured(cue: str, language: str = "en") -> Colour:
+    return read(cue, LEXICON.vocabularies(language)).idea[0].colour
+
+
+def lightness(colour: Colour) -> float:
+    return colour[0]
+
+
+def vividness(colour: Colour) -> float:
+    return hypot(colour[1], colour[2])

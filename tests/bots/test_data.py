@@ -1,0 +1,131 @@
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from huecue.bots.colour import from_hex, to_hex
+from huecue.bots.concepts import read_concepts
+from huecue.bots.lexicon import DATA, Lexicon
+from huecue.bots.reading import read
+from huecue.bots.table import DataError
+
+HEADER = "colour | sure | en | id\n"
+FRUIT = HEADER + "ffe135 | 5 | *banana | *pisang\nd81e28, 80c830 | 4 | apple, pippin | apel\n"
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return [concept for path in DATA.glob("concepts/*.txt") for concept in read_concepts(path)]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "concepts").mkdir()
+    (tmp_path / "concepts" / "fruit.txt").write_text(FRUIT)
+    (tmp_path / "modifiers.txt").write_text("light | vivid | tint | pull | en\n.5 | .5 | | | pale")
+    return tmp_path
+
+
+def test_thousands_of_concepts_are_each_named_in_both_languages(shipped):
+    assert len(shipped) >= 4500
+    assert all({name.language for name in concept.names} >= {"en", "id"} for concept in shipped)
+
+
+def test_no_concept_is_listed_twice(shipped):
+    names = (name for concept in shipped for name in concept.names)
+    counts = Counter(name.key for name in names if name.main and name.language == "en")
+    assert [key for key, count in counts.items() if count > 1] == []
+
+
+def test_concepts_have_colours_of_their_own(shipped):
+    assert len({concept.idea[0].colour for concept in shipped}) > 0.75 * len(shipped)
+
+
+@pytest.mark.parametrize("code", ["#000000", "#ffffff", "#ffe135", "#0000ff", "#7d4a20"])
+def test_a_colour_comes_back_as_it_was_written(code):
+    assert to_hex(from_hex(code)) == code
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        FRUIT.encode("utf-8-sig"),
+        FRUIT.encode("utf-16"),
+        FRUIT.replace("\n", "\r\n").encode(),
+        FRUIT.upper().encode(),
+        FRUIT.replace(" ", " \t\xa0").replace("\n", " \n\n ").encode(),
+        FRUIT.replace("ffe135", "#ffe135").replace("*", "* ").encode(),
+        FRUIT.replace("\n", " |\n# a note | with a bar\n").encode(),
+    ],
+)
+def test_a_file_means_the_same_however_an_editor_saves_it(folder, saved):
+    def meaning():
+        concepts = read_concepts(path)
+        return [(c.idea, [name._replace(text="") for name in c.names]) for c in concepts]
+
+    path = folder / "concepts" / "fruit.txt"
+    before = meaning()
+    path.write_bytes(saved)
+    assert meaning() == before
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        (b"ffe13 | 5 | lemon | lemon", "not a colour"),
+        (b"#ffe13 | 5 | lemon | lemon", "not a colour"),
+        (b"ffe135 | 6 | lemon | lemon", "sure must be"),
+        (b"ffe135 | 5 | lemon", "expected 4 columns"),
+        (b"ffe135 | 5 | lemon | lemon | citron", "expected 4 columns"),
+        (b"ffe135 | 5 | | ", "no name"),
+        (b"ffe135 | 5 | * | lemon", "no letters"),
+        (b"ffe135 | 5 | cr\xe8me | krim", "UTF-8"),
+    ],
+)
+def test_a_bad_line_is_reported_with_its_file_and_number(folder, line, problem):
+    (folder / "concepts" / "fruit.txt").write_bytes(FRUIT.encode() + line)
+    with pytest.raises(DataError, match=rf"fruit\.txt, line 4: .*{problem}"):
+        Lexicon(folder).vocabularies("en")
+
+
+def test_a_file_needs_its_header(folder):
+    (folder / "concepts" / "fruit.txt").write_text(FRUIT.removeprefix(HEADER))
+    with pytest.raises(DataError, match="line 1: expected a header"):
+        Lexicon(folder).vocabularies("en")
+
+
+def test_loading_starts_afresh_after_an_error(folder):
+    lexicon, path = Lexicon(folder), folder / "concepts" / "more.txt"
+    path.write_text("nonsense")
+    with pytest.raises(DataError):
+        lexicon.vocabularies("en")
+    path.unlink()
+    assert "banana" in lexicon.vocabularies("en")[0]
+
+
+def test_a_third_language_is_only_data(folder):
+    (folder / "concepts" / "fruit.txt").write_text("colour | sure | fr\nffe135 | 5 | *banane\n")
+    (folder / "grammar").mkdir()
+    (folder / "grammar" / "fr.toml").write_text('[suffixes]\ns = [""]\n')
+    vocabularies = Lexicon(folder).vocabularies("fr")
+    assert [name.text for name in vocabularies[0].givable] == ["banane"]
+    assert read("bananes", vocabularies).whole
+
+
+def test_a_move_that_starts_during_the_loading_shares_it(folder):
+    lexicon, inner = Lexicon(folder), []
+    outer = lexicon.vocabularies("en", lambda: inner.append(lexicon.vocabularies("en")))
+    assert inner[0][0] is outer[0]
+    assert [name.text for name in outer[0].givable] == ["banana"]
+
+
+def test_importing_the_package_reads_no_concepts():
+    script = (
+        "import sys\n"
+        "sys.addaudithook(lambda event, args: event == 'open' and print(args[0]))\n"
+        "import huecue.bots"
+    )
+    opened = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
+    assert "lexicon" in opened
+    assert str(DATA) not in opened

@@ -1,0 +1,91 @@
+from math import dist
+from random import Random
+from statistics import mean
+
+import pytest
+
+from huecue.bots import choose_guess
+from huecue.bots.worth import best_cell
+from huecue.game.cell import CELLS, cell, steps
+from tests.bots.table import cell_like, colour_of, lightness, sight
+
+
+def sharp(seen):
+    return choose_guess(seen, "sharp", Random(0))
+
+
+@pytest.mark.parametrize(
+    ("cue", "language", "colour"),
+    [
+        ("banana", "en", "#ffe030"),
+        ("Barbie", "en", "#ff50a0"),
+        ("sky", "en", "#78c0f8"),
+        ("terong", "id", "#581c68"),
+        ("darah", "id", "#b00810"),
+    ],
+)
+def test_a_pawn_goes_near_the_colour_of_the_cue(cue, language, colour):
+    guess = sharp(sight(cue, language=language))
+    assert guess.understood
+    assert steps(guess.cell, cell_like(colour)) <= 2
+
+
+def test_a_taken_cell_gives_way_to_a_neighbour():
+    first = sharp(sight("banana")).cell
+    assert steps(sharp(sight("banana", pawns=(first,))).cell, first) == 1
+
+
+def test_the_best_cell_is_the_one_that_scores_most_not_the_likeliest():
+    likely = {"C3": 0.28, "J19": 0.24, "J20": 0.24, "J21": 0.24}
+    assert best_cell([likely.get(name, 0.0) for name in CELLS], taken=()) == "J20"
+
+
+def test_the_first_cue_settles_what_the_second_leaves_open():
+    green, red = sharp(sight("lime", "apple")).cell, sharp(sight("blood", "apple")).cell
+    assert colour_of(green)[1] < 0 < colour_of(red)[1]
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "second"), [("en", "sky", "darker"), ("id", "langit", "lebih gelap")]
+)
+def test_darker_as_a_second_cue_corrects_the_first(language, first, second):
+    before = sharp(sight(first, language=language))
+    after = sharp(sight(first, second, language=language))
+    assert after.understood
+    assert lightness(colour_of(after.cell)) < lightness(colour_of(before.cell))
+    assert steps(after.cell, before.cell) <= 4
+
+
+def test_darker_after_a_cue_said_aloud_corrects_the_pawns():
+    pawn = cell_like("#78c0f8")
+    guess = sharp(sight(None, "darker", pawns=(pawn,)))
+    assert lightness(colour_of(guess.cell)) < lightness(colour_of(pawn))
+    assert steps(guess.cell, pawn) <= 4
+
+
+@pytest.mark.parametrize("cue", [None, "zzyzx"])
+def test_without_a_cue_that_it_knows_it_says_so_and_follows_the_others(cue):
+    own, other = cell("D5"), cell("L22")
+    guess = sharp(sight(cue, pawns=(own, other), own_pawns=(own,)))
+    assert not guess.understood
+    assert steps(guess.cell, other) == 1
+
+
+def test_an_unknown_second_cue_leaves_the_first():
+    guess = sharp(sight("banana", "zzyzx"))
+    assert (guess.cell, guess.understood) == (sharp(sight("banana")).cell, False)
+
+
+def test_with_nothing_to_go_on_it_takes_any_free_cell():
+    taken = CELLS[:-1]
+    assert sharp(sight(None, pawns=taken, own_pawns=taken)).cell == CELLS[-1]
+
+
+def test_a_higher_level_pictures_a_cue_more_truly():
+    truth = colour_of(sharp(sight("salmon")).cell)
+
+    def error(level):
+        guesses = (choose_guess(sight("salmon"), level, Random(seed)) for seed in range(40))
+        return mean(dist(colour_of(guess.cell), truth) for guess in guesses)
+
+    assert error("easy") > error("normal") > error("sharp")
