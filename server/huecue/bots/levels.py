@@ -14,8 +14,8 @@ class Skill:
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(blur=0.05, whim=0.9, choices=28),
-    "normal": Skill(blur=0.025, whim=0.35, choices=20),
+    "easy": Skill(blur=0.038, whim=0.9, choices=28),
+    "normal": Skill(blur=0.021, whim=0.35, choices=20),
     # A little whim, or it would give the same cue for a cell in every game.
     "sharp": Skill(blur=0.0, whim=0.08, choices=20),
 }
