@@ -5,7 +5,7 @@ export PATH := $(BIN):$(CURDIR)/node_modules/.bin:$(PATH)
 SCREENS := server/huecue/static/tv.html
 SCREEN_SOURCES := $(shell find common_ui controller_ui host_ui tools/screens) package-lock.json
 
-.PHONY: run test lint format dev screens protocol screenshots board chaos bench wheel
+.PHONY: run test test-voice lint format dev screens protocol screenshots board chaos bench wheel
 
 run: .venv/installed  ## serve the game; pass flags as ARGS="--port 9000"
 	$(BIN)/huecue $(ARGS)
@@ -13,6 +13,10 @@ run: .venv/installed  ## serve the game; pass flags as ARGS="--port 9000"
 test: lint screens  ## everything that CI checks
 	tools/ensure_browser.sh
 	$(BIN)/pytest $(ARGS)
+
+test-voice: build/voice/installed  ## spoken cues through the real model; see docs/speech.md
+	PATH="$(CURDIR)/build/voice/bin:$$PATH" tools/ensure_browser.sh
+	build/voice/bin/pytest tests/voice/real_model.py $(ARGS)
 
 lint: dev
 	$(BIN)/ruff check
@@ -60,6 +64,12 @@ dev: .venv/developing node_modules/.package-lock.json
 .venv/developing: .venv/pyvenv.cfg pyproject.toml
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@ .venv/installed
+
+# Apart from .venv, so that `make test` goes on proving that the game needs no speech extra.
+build/voice/installed: pyproject.toml $(SCREEN_SOURCES) | .venv/pyvenv.cfg
+	$(BIN)/python -m venv build/voice
+	build/voice/bin/python -m pip install --quiet --editable '.[test-voice]'
+	touch $@
 
 node_modules/.package-lock.json: package-lock.json | .venv/developing
 	$(BIN)/npm ci --ignore-scripts --no-audit --no-fund

@@ -13,6 +13,15 @@ interface Requests {
   join: [wire.Join, wire.Joined];
   claim: [wire.Claim, wire.Claimed];
   act: [wire.Action, wire.Acted];
+  microphone: [wire.Microphone, object];
+  listen: [wire.Listen, wire.Recording];
+  audio: [wire.Audio, wire.AudioTaken];
+  stop_listening: [object, object];
+}
+
+interface News {
+  record: wire.Recording;
+  heard: wire.Heard;
 }
 
 interface Tap {
@@ -31,6 +40,7 @@ const SHOW_OFFLINE_AFTER_MS = 700;
 export class Link extends Signal {
   view: View | null = null;
   aim: wire.Aimed | null = null;
+  speech: wire.Speech | null = null;
   cutOff = false;
 
   private readonly socket: Socket;
@@ -60,12 +70,17 @@ export class Link extends Signal {
     });
     this.socket.on("disconnect", (reason) => {
       this.admitted = false;
+      this.speech = null;
       this.markCutOff(true);
       if (reason === "io server disconnect") this.socket.connect();
     });
     this.socket.on("view", (view: View) => this.receive(view));
     this.socket.on("aim", (aim: wire.Aimed) => {
       this.aim = aim;
+      this.notify();
+    });
+    this.socket.on("speech", (speech: wire.Speech) => {
+      this.speech = speech;
       this.notify();
     });
     this.markCutOff(true);
@@ -128,6 +143,12 @@ export class Link extends Signal {
   /** As `attempt`, with a refusal shown as a notice. */
   act(action: wire.Action): void {
     void this.attempt(action).then((reply) => reply.ok || notice.show(explain(reply.error)));
+  }
+
+  /** Returns the way to stop listening. */
+  on<E extends keyof News>(event: E, listener: (news: News[E]) => void): () => void {
+    this.socket.on(event as string, listener);
+    return () => this.socket.off(event as string, listener);
   }
 
   sendAim(cell: string): void {

@@ -210,6 +210,38 @@ export interface Aimed {
   cell: string;
 }
 
+export interface Speech {
+  ready: boolean;
+  laptop: boolean;
+}
+
+export interface Microphone {
+  on: boolean;
+}
+
+export interface Listen {
+  through: "laptop" | "phone";
+}
+
+export interface Recording {
+  clip: number;
+}
+
+export interface Audio {
+  clip: number;
+  pcm: string;
+}
+
+export interface AudioTaken {
+  more: boolean;
+}
+
+export interface Heard {
+  stage: "done" | "listening" | "thinking";
+  text: string | null;
+  error: string | null;
+}
+
 export interface PickAction {
   type: "pick";
   cell: string;

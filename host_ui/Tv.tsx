@@ -20,6 +20,7 @@ import type { Showing } from "./showing";
 import type { Station } from "./station";
 import { Announcer } from "./voice/announcer";
 import { useChimes } from "./voice/chimes";
+import { Ear } from "./voice/Ear";
 
 export function Tv({ station }: { station: Station }): JSX.Element | null {
   const { link } = station;
@@ -58,6 +59,7 @@ function Room(props: Showing & { page: Page | null }): JSX.Element {
       <Screen {...props} />
       {page && <Menu {...props} page={page} />}
       {station.host && <Claims link={link} view={view} />}
+      {station.host && <Ear key={view.room} link={link} view={view} />}
       {station.asking && (
         <p class="claim" role="status">
           {t("tv.asked")}

@@ -7,6 +7,7 @@ import { explain, type Failure } from "../../common_ui/failure";
 import type { Link } from "../../common_ui/link";
 import { cueText, type View } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
+import { Speak } from "../speech/Speak";
 
 interface Props {
   link: Link;
@@ -62,6 +63,7 @@ export function CueForm({ link, view, fixing, onDone, children }: Props): JSX.El
         {problem?.code === "cue_doubtful" && (
           <Button onClick={() => void send(text, true)}>{t("cue.confirm")}</Button>
         )}
+        {!fixing && <Speak link={link} onText={type} onProblem={setProblem} />}
         {fixing ? (
           <Button onClick={onDone}>{t("cancel")}</Button>
         ) : (

@@ -26,6 +26,7 @@ def serve(settings: Settings) -> None:
     from huecue import runtime
     from huecue.rooms.sqlite_store import SqliteStore
     from huecue.rooms.store import StoreUnusable
+    from huecue.speech.recogniser import start_recogniser
     from huecue.web.addresses import Site
     from huecue.web.app import create_app
     from huecue.web.routes import STATIC
@@ -52,7 +53,8 @@ def serve(settings: Settings) -> None:
             _open_browser(f"{site.own_url}/tv")
 
     with closing(store):
-        runtime.serve(listener, create_app(store, site), greet)
+        app = create_app(store, site, start_recogniser(settings.speech_model))
+        runtime.serve(listener, app, greet)
 
 
 def _why_not_listening(settings: Settings, error: OSError) -> str:

@@ -19,6 +19,7 @@ class Settings:
     port: int
     data_dir: Path
     public_url: str | None
+    speech_model: str | None
     no_browser: bool
 
 
@@ -46,6 +47,8 @@ def read_settings(arguments: list[str]) -> Settings:
     flag("port", _port, str(DEFAULT_PORT), metavar="N", help="0 picks a free one (%(default)s)")
     flag("data-dir", _folder, folder, metavar="DIR", help="where rooms are kept (%(default)s)")
     flag("public-url", _url, None, metavar="URL", help="the address for guests, behind a proxy")
+    speech = "with the speech extra: a Whisper model's Hugging Face name or folder, or `off`"
+    flag("speech-model", str.strip, None, metavar="MODEL", help=speech)
     parser.add_argument(
         "--no-browser",
         action="store_true",

@@ -8,6 +8,7 @@ import { build } from "esbuild";
 
 const PAGES = { tv: "host_ui", phone: "controller_ui" };
 const STRINGS = "common_ui/strings";
+const BROWSERS = ["chrome68", "safari14.1", "firefox78"];
 const PRECOMPRESSED = [".js", ".css", ".json", ".svg"];
 
 const out = process.argv[2] ?? "server/huecue/static";
@@ -46,6 +47,19 @@ function licences(inputs: string[]): string {
     .join("\n\n");
 }
 
+/** Most hubs have no speech, so a phone fetches this part only when it is told that there is. */
+async function addDictation(): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: ["controller_ui/speech/dictation.ts"],
+    format: "esm",
+    bundle: true,
+    minify: true,
+    write: false,
+    target: BROWSERS,
+  });
+  return addAsset("dictation.js", Buffer.concat(outputFiles.map((file) => file.contents)));
+}
+
 const icon = addAsset("icon.svg", readFileSync("common_ui/icon.svg"));
 const bundle = await build({
   entryPoints: Object.entries(PAGES).map(([page, dir]) => ({ in: `${dir}/main.tsx`, out: page })),
@@ -57,9 +71,12 @@ const bundle = await build({
   write: false,
   metafile: true,
   legalComments: "none",
-  target: ["chrome68", "safari14.1", "firefox78"],
+  target: BROWSERS,
   loader: { ".woff2": "file" },
-  define: { CATALOGUES: JSON.stringify(addCatalogues()) },
+  define: {
+    CATALOGUES: JSON.stringify(addCatalogues()),
+    DICTATION: JSON.stringify(await addDictation()),
+  },
 });
 for (const file of bundle.outputFiles) assets.set(basename(file.path), file.contents);
 

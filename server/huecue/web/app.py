@@ -12,6 +12,7 @@ from huecue.game.refusal import Refusal
 from huecue.rooms import limits
 from huecue.rooms.hub import TICK
 from huecue.rooms.store import Store
+from huecue.speech.recogniser import Recogniser
 from huecue.web.addresses import Site
 from huecue.web.headers import secure
 from huecue.web.packets import StrictPacket
@@ -40,13 +41,13 @@ def socket_server(app: Flask, site: Site) -> SocketIO:
     )
 
 
-def create_app(store: Store, site: Site) -> Flask:
+def create_app(store: Store, site: Site, recogniser: Recogniser | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.url_map.strict_slashes = False
     app.after_request(partial(secure, site=site))
     socketio = socket_server(app, site)
 
-    service = Service(store, socketio, lambda: time.time_ns() // 10**6, SystemRandom())
+    service = Service(store, socketio, lambda: time.time_ns() // 10**6, SystemRandom(), recogniser)
     add_routes(app, site, store, service.entrance)
 
     def keep_time() -> None:

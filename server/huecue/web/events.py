@@ -16,6 +16,7 @@ from huecue.rooms.options import OptionChanges
 from huecue.rooms.throttle import Throttle
 from huecue.rooms.tokens import digest
 from huecue.web import messages, peers
+from huecue.web.dictation import Dictation
 from huecue.web.packets import bad_request
 
 _log = logging.getLogger(__name__)
@@ -24,7 +25,7 @@ Handler = Callable[[Caller, Any], msgspec.Struct]
 
 
 class Events:
-    def __init__(self, hub: Hub, entrance: Entrance) -> None:
+    def __init__(self, hub: Hub, entrance: Entrance, dictation: Dictation) -> None:
         self._hub = hub
         self._entrance = entrance
         self._callers: dict[str, Caller] = {}
@@ -37,6 +38,10 @@ class Events:
             "claim": (messages.Claim, self._claim),
             "act": (Action, self._act),
             "aim": (messages.Aim, self._aim),
+            "microphone": (messages.Microphone, dictation.offer),
+            "listen": (messages.Listen, dictation.listen),
+            "audio": (messages.Audio, dictation.audio),
+            "stop_listening": (messages.Nothing, dictation.stop),
             "probe": (messages.Nothing, lambda _caller, nothing: nothing),
         }
 

@@ -1,6 +1,6 @@
 """What each event takes and gives. common_ui/protocol.ts is generated from these types."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -68,6 +68,38 @@ class Aim(Struct):
 class Aimed(Struct):
     player: PlayerId
     cell: Cell
+
+
+class Speech(Struct):
+    ready: bool
+    laptop: bool  # a host's screen will listen for phones that cannot
+
+
+class Microphone(Struct):
+    on: bool
+
+
+class Listen(Struct):
+    through: Literal["phone", "laptop"]
+
+
+class Recording(Struct):
+    clip: int
+
+
+class Audio(Struct):
+    clip: int
+    pcm: str
+
+
+class AudioTaken(Struct):
+    more: bool
+
+
+class Heard(Struct):
+    stage: Literal["listening", "thinking", "done"]
+    text: str | None
+    error: str | None
 
 
 class Nothing(Struct):

@@ -22,6 +22,9 @@ class SocketPublisher:
             view = msgspec.Raw(opening + msgspec.json.encode(you) + b"}")
             self._server.emit("view", view, to=socket)
 
+    def send(self, event: str, message: msgspec.Struct, socket: str) -> None:
+        self._server.emit(event, message, to=socket)
+
     def aim(self, sockets: Iterable[str], player: PlayerId, cell: Cell) -> None:
         for socket in sockets:
             self._server.emit("aim", Aimed(player, cell), to=socket)

@@ -9,20 +9,29 @@ from huecue.rooms.computers import Computers
 from huecue.rooms.entrance import Entrance
 from huecue.rooms.hub import Hub
 from huecue.rooms.store import Store
+from huecue.speech.recogniser import Recogniser
+from huecue.web.dictation import Dictation
 from huecue.web.events import Events
 from huecue.web.publisher import SocketPublisher
 
 
 class Service:
     def __init__(
-        self, store: Store, socketio: SocketIO, clock: Callable[[], int], random: Random
+        self,
+        store: Store,
+        socketio: SocketIO,
+        clock: Callable[[], int],
+        random: Random,
+        recogniser: Recogniser | None = None,
     ) -> None:
-        self.hub = Hub(store, SocketPublisher(socketio), clock, random)
+        publisher = SocketPublisher(socketio)
+        self.hub = Hub(store, publisher, clock, random)
         self.entrance = Entrance(self.hub)
         self.computers = Computers(
             self.hub, socketio.start_background_task, breathe=lambda: socketio.sleep(0)
         )
-        self.events = Events(self.hub, self.entrance)
+        self.dictation = Dictation(self.hub, publisher.send, recogniser)
+        self.events = Events(self.hub, self.entrance, self.dictation)
         self.events.listen(socketio)
 
     def tick(self) -> None:
@@ -30,3 +39,4 @@ class Service:
         self.computers.tick()
         self.entrance.tick()
         self.events.tick()
+        self.dictation.tick()

@@ -1,0 +1,34 @@
+/** The button for speaking a cue. All that it does is in `dictation`, which is fetched late. */
+
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../common_ui/controls";
+import { t } from "../../common_ui/words";
+import type * as late from "./dictation";
+
+/** The address of that bundle, filled in by the build. */
+declare const DICTATION: string;
+
+export function Speak(field: late.Field): JSX.Element | null {
+  const [code, setCode] = useState<typeof late | null>(null);
+  const [stage, show] = useState<late.Stage | null>(null);
+  const dictation = useRef<late.Dictation>();
+  const ready = field.link.speech?.ready;
+  useEffect(() => {
+    if (ready) import(DICTATION).then(setCode, () => {}); // without it the giver types
+  }, [ready]);
+  useEffect(() => {
+    dictation.current = code?.dictation(field, show);
+    return dictation.current?.close;
+  }, [code]);
+  return (
+    stage && (
+      <Button
+        kind={stage === "listening" ? "main" : undefined}
+        onClick={() => dictation.current?.press()}
+      >
+        <span aria-live="assertive">{t(`speech.${stage}`)}</span>
+      </Button>
+    )
+  );
+}

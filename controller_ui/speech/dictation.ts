@@ -1,0 +1,82 @@
+/**
+ * The giver's side of a spoken cue. This is bundled apart and fetched late, so it must import
+ * nothing that has state of its own, such as Preact or the catalogue.
+ */
+
+import type { Failure } from "../../common_ui/failure";
+import type { Link } from "../../common_ui/link";
+import { canRecord, Microphone } from "../../common_ui/microphone";
+
+export type Stage = "idle" | "listening" | "thinking";
+
+export interface Field {
+  link: Link;
+  onText: (text: string) => void;
+  onProblem: (problem: Failure | null) => void;
+}
+
+export interface Dictation {
+  press: () => void;
+  close: () => void;
+}
+
+/** `show` is given null while there is no way to be heard. */
+export function dictation(field: Field, show: (stage: Stage | null) => void): Dictation {
+  const { link, onText, onProblem } = field;
+  let stage: Stage = "idle";
+  let microphone: Microphone | null = null;
+  let ownRefused = false;
+  let closed = false;
+
+  const enter = (next: Stage): void => {
+    stage = next;
+    if (next !== "listening") microphone?.close();
+    const usable = link.speech?.ready && (canRecord() || link.speech.laptop);
+    show(usable || next !== "idle" ? next : null);
+  };
+  const fail = (code: string): void => {
+    enter("idle");
+    onProblem({ code, params: {} });
+  };
+  const start = async (): Promise<void> => {
+    onProblem(null);
+    enter("thinking");
+    const own = canRecord() && !(ownRefused && link.speech?.laptop);
+    const opened = own ? await Microphone.open() : null;
+    microphone = opened;
+    // The browser's question may have stayed open for longer than the turn.
+    if (closed || stage === "idle") return opened?.close();
+    if (own && !opened) {
+      ownRefused = true;
+      return fail("speech_microphone");
+    }
+    const reply = await link.request("listen", { through: own ? "phone" : "laptop" });
+    if (!reply.ok) fail(reply.error.code);
+    else if (!closed) await opened?.send(link, reply.clip);
+  };
+
+  const stops = [
+    link.on("heard", ({ stage: next, text, error }) => {
+      if (stage === "idle") return;
+      if (error) return fail(error);
+      enter(next === "done" ? "idle" : next);
+      if (text) onText(text);
+    }),
+    link.subscribe(() => {
+      if (stage === "idle") enter("idle");
+      else if (!link.speech) fail("offline");
+    }),
+  ];
+  enter("idle");
+  return {
+    press: () => {
+      if (stage === "idle") void start();
+      else if (stage === "listening") void link.request("stop_listening", {});
+    },
+    close: () => {
+      closed = true;
+      microphone?.close();
+      for (const stop of stops) stop();
+    },
+  };
+}

@@ -1,0 +1,62 @@
+"""Hears a word or two with faster-whisper."""
+
+import os
+from importlib.resources import files
+
+import numpy as np
+from faster_whisper import WhisperModel
+from faster_whisper.tokenizer import Tokenizer
+from faster_whisper.vad import VadOptions, get_speech_timestamps
+from numpy.typing import NDArray
+
+from huecue.speech.clip import RATE
+from huecue.speech.model import model_folder
+from huecue.speech.text import tidy
+
+# `WhisperModel.transcribe` pads every clip to 30 s, and most of the time goes on that padding.
+WINDOW_SECONDS = 10
+BEAMS = 3
+MOST_TOKENS = 12
+_VOICE = VadOptions(threshold=0.4, min_speech_duration_ms=100, speech_pad_ms=300)
+
+
+class Whisper:
+    def __init__(self, model: str) -> None:
+        threads = min(4, max(1, (os.cpu_count() or 1) - 1))  # one core is left for the game
+        self._model = WhisperModel(
+            str(model_folder(model)), device="cpu", compute_type="int8", cpu_threads=threads
+        )
+        # The first call of each is slow, and no giver should be the one to wait for it.
+        quiet = np.zeros(RATE, np.float32)
+        get_speech_timestamps(quiet, _VOICE)
+        self._decode(quiet, "en")
+
+    def __call__(self, pcm: bytes, language: str) -> str:
+        sound = (np.frombuffer(pcm, "<i2", len(pcm) // 2) / 32768).astype(np.float32)
+        # Whisper finds words in silence, so it gets only what has a voice in it.
+        voiced = get_speech_timestamps(sound, _VOICE) if len(sound) else []
+        if not voiced:
+            return ""
+        return tidy(self._decode(sound[voiced[0]["start"] : voiced[-1]["end"]], language))
+
+    def _decode(self, sound: NDArray[np.float32], language: str) -> str:
+        model = self._model
+        spoken = language if language in model.supported_languages else "en"
+        tokenizer = Tokenizer(model.hf_tokenizer, model.model.is_multilingual, "transcribe", spoken)
+        window = np.pad(sound, (0, WINDOW_SECONDS * RATE - len(sound)))
+        prompt = model.get_prompt(
+            tokenizer, tokenizer.encode(_examples(language)), without_timestamps=True
+        )
+        [result] = model.model.generate(
+            model.encode(model.feature_extractor(window, padding=0)),
+            [prompt],
+            beam_size=BEAMS,
+            max_length=len(prompt) + MOST_TOKENS,
+        )
+        return str(tokenizer.decode(result.sequences_ids[0]))
+
+
+def _examples(language: str) -> str:
+    """Whisper takes these for what was said before, and so expects a word, not a sentence."""
+    file = files("huecue.speech") / "examples" / f"{language}.txt"
+    return f" {file.read_text(encoding='utf-8').strip()}" if file.is_file() else ""

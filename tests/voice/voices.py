@@ -1,0 +1,49 @@
+"""Cues to speak, and piper to speak them. piper is GPL, so it is for tests only."""
+
+import wave
+from functools import cache
+
+import numpy as np
+from huggingface_hub import hf_hub_download
+from piper import PiperVoice, SynthesisConfig
+
+VOICES = (
+    "en/en_US/ljspeech/medium/en_US-ljspeech-medium",
+    "en/en_US/john/medium/en_US-john-medium",
+)
+RATE = 22_050
+LEAD_SECONDS = 0.4
+CUES = """
+    banana, ocean, strawberry, chocolate, sunset, forest, lemon, flamingo, pumpkin, lavender,
+    coffee, grass, tomato, elephant, midnight, carrot, avocado, cherry, honey, dolphin,
+    watermelon, mustard, cinnamon, emerald, desert, blueberry, salmon, mint, volcano, butter,
+    spinach, peach, dinosaur, caramel, frog, eggplant, pineapple, rust, sky, broccoli,
+    fire truck, summer picnic, deep sea, cotton candy, autumn leaves, fresh lime, stormy night,
+    baby blanket, tennis ball, dark wine
+"""
+CUES = [cue.strip() for cue in CUES.split(",")]
+
+
+@cache
+def _voice(name):
+    model, config = (
+        hf_hub_download("rhasspy/piper-voices", name + ending) for ending in (".onnx", ".onnx.json")
+    )
+    return PiperVoice.load(model, config)
+
+
+def spoken(cue, voice=VOICES[0]):
+    """The cue's samples, ending where the voice does. Without noise, so that runs are alike."""
+    how = SynthesisConfig(noise_scale=0, noise_w_scale=0, volume=0.7)
+    chunks = _voice(voice).synthesize(f"{cue}.", how)
+    samples = np.concatenate([chunk.audio_int16_array for chunk in chunks])
+    return samples[: np.flatnonzero(np.abs(samples) > 300)[-1]]
+
+
+def write_wav(path, samples):
+    """Returns how many seconds into the file the samples end."""
+    padded = np.pad(samples, (int(LEAD_SECONDS * RATE), RATE))
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes(padded.astype("<i2").tobytes())
+    return LEAD_SECONDS + len(samples) / RATE
