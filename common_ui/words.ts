@@ -7,7 +7,7 @@ import type english from "./strings/en.json";
 export type Key = keyof typeof english;
 export type Params = Record<string, string | number | boolean>;
 
-/** A text; or texts by plural category, chosen by `count`; or variations, chosen by `variant`. */
+/** A text; or texts by number or plural category, for `count`; or variations, chosen by `variant`. */
 type Entry = string | Record<string, string> | string[];
 
 export const languageChanged = new Signal();
@@ -56,7 +56,8 @@ export function listOf(items: string[]): string {
 function choose(entry: Entry, params: Params): string {
   if (typeof entry === "string") return entry;
   if (Array.isArray(entry)) return entry[Number(params.variant ?? 0) % entry.length] ?? "";
-  return entry[new Intl.PluralRules(language).select(Number(params.count))] ?? entry.other ?? "";
+  const count = Number(params.count);
+  return entry[count] ?? entry[new Intl.PluralRules(language).select(count)] ?? entry.other ?? "";
 }
 
 /** A name in a right-to-left script must not turn the sentence round it. */

@@ -7,7 +7,7 @@ import { t } from "../common_ui/words";
 
 const WIDTH = 1080;
 const EDGE = 70;
-const TOP = 310;
+const TOP = 400;
 const ROW = 130;
 const TILE = 104;
 
@@ -35,10 +35,10 @@ export function recapPicture(view: View, board: Board): Promise<string | null> {
   pen.fillRect(0, 0, canvas.width, canvas.height);
   write("HueCue", EDGE, 100, 40, true);
   write(t("over.wins", { name: nameOf(view, view.winner) }), EDGE, 190, 76);
-  const podium = view.standings
-    .slice(0, 3)
-    .map((one) => `${nameOf(view, one.player)} ${one.score}`);
-  write(podium.join("  ·  "), EDGE, 252, 36, true);
+  view.standings.slice(0, 3).forEach(({ player, score }, place) => {
+    const points = t("points", { count: score });
+    write(`${place + 1}. ${nameOf(view, player)} · ${points}`, EDGE, 256 + place * 48, 36, true);
+  });
   rows.forEach(({ title, text, cells }, row) => {
     const y = TOP + row * ROW;
     cells.forEach((cell, column) => {

@@ -23,7 +23,7 @@ export type Page = SheetPage | "start" | "howTo";
 const PAGES: Record<SheetPage, [Key, (props: Showing) => JSX.Element]> = {
   menu: ["menu", Main],
   players: ["manage.players", PlayersPage],
-  ways: ["ways", WaysToPlay],
+  ways: ["ways", WaysPage],
   room: ["tv.room", (props) => <RoomSettings {...props} host />],
   wifi: ["wifi.title", ({ open }) => <WifiForm onDone={() => open(null)} />],
   check: ["check.title", ColourCheck],
@@ -82,6 +82,14 @@ function Main(props: Showing): JSX.Element {
         <CarefulButton onClick={closing(() => station.newRoom())}>{t("tv.newRoom")}</CarefulButton>
       </div>
     </>
+  );
+}
+
+function WaysPage(props: Showing): JSX.Element {
+  return (
+    <div class="columns">
+      <WaysToPlay {...props} />
+    </div>
   );
 }
 

@@ -7,7 +7,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board } from "../protocol";
 import { t } from "../words";
-import { COLUMNS, LETTERS, moveTo, placeOfCell, ROWS, UNIT } from "./geometry";
+import { COLUMNS, centreOf, LETTERS, moveTo, placeOfCell, ROWS, UNIT } from "./geometry";
 
 const GAP = 2;
 /** Room for the letters and numbers. */
@@ -84,10 +84,21 @@ export function WholeBoard({ board, lit, sparse, children }: WholeProps): JSX.El
   );
 }
 
+interface OutlineProps {
+  cells: number;
+  class: string;
+  /** The cell at its centre, if the outline should stop at the board's edge. */
+  cropAt?: string;
+}
+
 /** A square outline, light on dark so that it shows on any cell. */
-export function Outline({ cells, class: name }: { cells: number; class: string }): JSX.Element {
-  const side = cells * UNIT;
-  const square = { x: -side / 2, y: -side / 2, width: side, height: side, rx: 3 };
+export function Outline({ cells, class: name, cropAt }: OutlineProps): JSX.Element {
+  const half = (cells * UNIT) / 2;
+  const at = cropAt ? centreOf(cropAt) : { x: half, y: half };
+  const [x, y] = [-Math.min(half, at.x), -Math.min(half, at.y)];
+  const width = Math.min(half, COLUMNS * UNIT - at.x) - x;
+  const height = Math.min(half, ROWS * UNIT - at.y) - y;
+  const square = { x, y, width, height, rx: 3 };
   return (
     <g class={`outline ${name}`}>
       <rect {...square} class="under" />
@@ -108,7 +119,7 @@ export function Cursor({ cell }: { cell: string }): JSX.Element {
 export function Frame({ target, closing }: { target: string; closing?: boolean }): JSX.Element {
   return (
     <g transform={moveTo(target)} data-target={target} class={closing ? "closing" : undefined}>
-      <Outline cells={5} class="ring" />
+      <Outline cells={5} class="ring" cropAt={target} />
       <Outline cells={3} class="frame" />
       <Outline cells={1} class="bull" />
     </g>

@@ -57,7 +57,7 @@ interface PointsProps {
 
 export function Points({ points, delay, owner }: PointsProps): JSX.Element {
   return (
-    <g transform="translate(14 -14)">
+    <g transform="translate(15 -15)">
       <g
         class={`points points-${points}`}
         data-points={points}
@@ -85,7 +85,9 @@ export function Pawns({ view, pawns = view.pawns, scored }: PawnsProps): JSX.Ele
       {pawns.map((pawn) => (
         <g key={`${pawn.player} ${pawn.cell}`} transform={moveTo(pawn.cell)} data-pawn={pawn.cell}>
           <g class="dropping">
-            <PawnShape player={person(view, pawn.player)} />
+            <g transform="scale(0.86)">
+              <PawnShape player={person(view, pawn.player)} />
+            </g>
           </g>
         </g>
       ))}

@@ -10,6 +10,7 @@ import { t } from "../../common_ui/words";
 import { Nudges, Picker } from "../board/Picker";
 import { CloseUp, Description, Overview, Surroundings } from "../board/views";
 import { FarAway } from "../FarAway";
+import { useKept } from "../kept";
 import type { Playing } from "../playing";
 import { Cues, Screen } from "../Screen";
 import { CueForm } from "./CueForm";
@@ -22,7 +23,7 @@ interface Privacy {
 }
 
 export function Giver(props: Playing): JSX.Element {
-  const [hidden, setHidden] = useState(false);
+  const [hidden, setHidden] = useKept("hidden", props.view, false);
   const flip = (): void => setHidden(!hidden);
   const privacy: Privacy = {
     hidden,

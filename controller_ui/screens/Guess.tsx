@@ -1,7 +1,7 @@
 /** Everybody but the giver: line up a cell while waiting, and place a pawn on your turn. */
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Outline } from "../../common_ui/board/Board";
 import { moveTo } from "../../common_ui/board/geometry";
 import { Pawns } from "../../common_ui/board/Pawn";
@@ -12,6 +12,7 @@ import { nameOf, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import { Nudges, Picker } from "../board/Picker";
 import { FarAway } from "../FarAway";
+import { useKept } from "../kept";
 import { isMyMove, type Playing } from "../playing";
 import { Cues, Screen } from "../Screen";
 import type { PlayerView } from "../seat";
@@ -20,7 +21,7 @@ const AIM_EVERY_MS = 80;
 
 export function Guess(props: Playing): JSX.Element {
   const { link, view, board } = props;
-  const [cell, choose] = useState<string | null>(null);
+  const [cell, choose] = useKept<string | null>("cell", view, null);
   const { id, status, hidden_guess: hidden } = view.you;
   const seated = status === "seated";
   const myTurn = isMyMove(view);
@@ -98,7 +99,7 @@ function useAim(link: Link, cell: string | null): void {
       sentAt.current = Date.now();
       link.sendAim(cell);
     };
-    const timer = setTimeout(send, sentAt.current + AIM_EVERY_MS - Date.now());
+    const timer = setTimeout(send, Math.max(0, sentAt.current + AIM_EVERY_MS - Date.now()));
     return () => clearTimeout(timer);
   }, [link, cell]);
 }

@@ -32,7 +32,9 @@ export function Game(props: Showing): JSX.Element {
     <main class="game">
       <header class="row">
         <h1 class="giver">
-          <small>{t("round", { round: view.round, rounds: view.rounds })}</small>
+          <small>
+            {t("round", { round: view.round, rounds: view.rounds })} · {t("tag.giver")}
+          </small>
           <Who player={person(view, view.giver)} />
         </h1>
         <Cues view={view} />
@@ -97,7 +99,7 @@ function Status({ station, link, view, announcer }: Showing): JSX.Element {
     <footer class="row">
       <div class="grow">
         <div class="row">
-          <p class={held ? "status held" : "status"} role="status">
+          <p class={`status ${held ? "held" : ""} ${line.length > 42 ? "long" : ""}`} role="status">
             {line}
           </p>
           <p class="grow next soft">{revealing && !done ? "" : whatIsNext(view)}</p>

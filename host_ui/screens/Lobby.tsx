@@ -37,7 +37,7 @@ export function Lobby(props: Showing): JSX.Element {
                 <li key={player.id} class="row">
                   <PawnIcon player={player} />
                   <span class="grow">
-                    <bdi class="name">{player.name}</bdi>
+                    <bdi class={player.name.length > 13 ? "name long" : "name"}>{player.name}</bdi>
                     <Tags view={view} player={player} />
                   </span>
                 </li>
