@@ -1,9 +1,11 @@
 """Chromium as guests have it: a TV, and phones with touch, all outside a secure context."""
 
 import io
+import json
 import re
 import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
 import zxingcpp
 from PIL import Image
@@ -35,6 +37,11 @@ def chromium(*flags):
         )
         yield browser
         browser.close()
+
+
+def catalogue(language):
+    strings = Path(__file__).parents[2] / "common_ui" / "strings"
+    return json.loads((strings / f"{language}.json").read_text(encoding="utf-8"))
 
 
 def picture(page_or_part):
@@ -105,7 +112,7 @@ class Guests:
             stored,
         )
         page.goto(self.url + path)
-        expect(page.locator("[data-phase]")).to_be_visible()
+        expect(page.locator("[data-phase] main:not(.no-room, .door)")).to_be_visible()
 
     def close(self):
         for context in self._contexts:
@@ -170,3 +177,13 @@ class Phone:
         expect(self.page.locator(".your-move .picker")).to_be_visible()
         self.touch(cell)
         self.page.locator(".actions .main").tap()
+
+    def guess_near(self, cell):
+        """On that cell, or on the first free one to its left."""
+        expect(self.page.locator(".your-move .picker")).to_be_visible()
+        self.touch(cell)
+        while self.page.locator(".actions .main").is_disabled():
+            self.page.locator(".nudges button").first.tap()
+        step = self.page.locator("[data-step]").get_attribute("data-step")
+        self.page.locator(".actions .main").tap()
+        expect(self.page.locator("[data-step]")).not_to_have_attribute("data-step", step)

@@ -77,8 +77,12 @@ class Socket(Screen):
             raise ConnectionError("the hub closed the socket")
         return reply
 
+    @staticmethod
+    def as_text(event, *arguments):
+        return json.dumps([event, *arguments])
+
     def send(self, event, *arguments):
-        reply = self.send_text(json.dumps([event, *arguments]))
+        reply = self.send_text(self.as_text(event, *arguments))
         self._hub.catch_up()
         return reply
 
@@ -137,8 +141,10 @@ class HubProcess:
         """Views are sent before an acknowledgement, so one round trip each flushes them all."""
         for client in self.sockets:
             if client.open and client.views and client.answers_pings:
-                with suppress(OSError, websocket.WebSocketException):
+                try:
                     client.send_text('["probe",{}]')
+                except (OSError, websocket.WebSocketException):
+                    client.open = False
 
     def get(self, path, **headers):
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))

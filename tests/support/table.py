@@ -115,17 +115,19 @@ class Table:
         wanted = range(3, 30) if distance is None else [distance]
         return next(c for c in CELLS if c not in taken and steps(c, target) in wanted)
 
-    def move(self):
-        """The dullest legal move: the first colour, a spoken cue, a miss."""
-        phase, mover = self.view["phase"], self.mover
+    def dullest_move(self):
+        """The first colour, a spoken cue, a miss."""
+        phase = self.view["phase"]
         if phase == "pick":
-            mover.act("pick", cell=(mover.you["card"] or ["H15"])[0])
-        elif phase in ("cue1", "cue2"):
-            mover.act("cue", text=None)
-        elif phase == "reveal":
-            mover.act("next")
-        else:
-            mover.act("guess", cell=self.free_cell())
+            return {"type": "pick", "cell": (self.mover.you["card"] or ["H15"])[0]}
+        if phase in ("cue1", "cue2"):
+            return {"type": "cue", "text": None}
+        return (
+            {"type": "next"} if phase == "reveal" else {"type": "guess", "cell": self.free_cell()}
+        )
+
+    def move(self):
+        self.mover.ok("act", **self.dullest_move())
 
     def play_to(self, phase):
         for _ in range(2000):

@@ -3,16 +3,12 @@
 The layout tests, the accessibility tests and `make screenshots` all follow it.
 """
 
-import json
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from huecue.game.cell import CELLS, steps
-from tests.support.browser import FULL_HD, PHONE, Phone, shows
+from tests.support.browser import FULL_HD, PHONE, catalogue, shows
 from tests.support.table import Table
 
-STRINGS = Path(__file__).parents[2] / "common_ui" / "strings"
 LONG_NAMES = [
     "Maximiliana Wolfgang",
     "WWWWWWWWWWWWWWWWWWWW",
@@ -33,7 +29,7 @@ CUES = {
 
 def tour(guests, language="en", tv_size=FULL_HD, phone_size=PHONE, script=None):
     """Yields each screen's name and the page that is showing it. Either size may be None."""
-    words = json.loads((STRINGS / f"{language}.json").read_text(encoding="utf-8"))
+    words = catalogue(language)
     table = Table(guests.hub, players=0, language=language)
     how = {"locale": language, "reduced_motion": "reduce", "script": script}
     tv = tv_size and guests.tv_of(table, tv_size, **how)
@@ -159,7 +155,7 @@ def _guess_round(table, distances):
         table.mover.act("guess", cell=free[0])
 
 
-def _with_colour_help(phone: Phone, words):
+def _with_colour_help(phone, words):
     def flip():
         phone.tap(words["menu"])
         phone.page.get_by_role("switch", name=words["phone.help"]).tap()

@@ -1,0 +1,123 @@
+"""The `huecue` command, as a real process."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from huecue.settings import read_settings
+from tests.chaos import chaos
+from tests.support.process import COMMAND, clean_environment, until
+from tests.support.table import Table
+
+
+def run(*arguments, **how):
+    return subprocess.run(
+        [*COMMAND, *arguments], capture_output=True, timeout=60, env=clean_environment(), **how
+    )
+
+
+def failure(*flags):
+    done = run("--host", "127.0.0.1", "--no-browser", *flags, text=True)
+    assert done.returncode != 0
+    assert len(done.stderr.splitlines()) == 1, done.stderr
+    return done.stderr
+
+
+def test_it_greets_with_the_tvs_address_and_no_warning(real_hub):
+    until(lambda: "Ctrl-C" in real_hub.log)
+    assert real_hub.log.splitlines()[0] == f"HueCue is ready. The TV is at {real_hub.url}/tv"
+    assert len(real_hub.log.splitlines()) == 3
+
+
+def test_it_opens_the_tv_in_the_browser(tmp_path):
+    opened = tmp_path / "opened"
+    browser = tmp_path / "browser.py"
+    browser.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
+    settings = {"HUECUE_HOST": "127.0.0.1", "HUECUE_PORT": "0", "HUECUE_DATA_DIR": str(tmp_path)}
+    environment = clean_environment(BROWSER=f"{sys.executable} {browser} %s", **settings)
+    with subprocess.Popen(COMMAND, env=environment, stdout=subprocess.DEVNULL) as hub:
+        try:
+            address = until(lambda: opened.exists() and opened.read_text())
+        finally:
+            hub.kill()
+    assert re.fullmatch(r"http://127.0.0.1:\d+/tv", address)
+
+
+def test_a_flag_beats_its_variable(monkeypatch):
+    monkeypatch.setenv("HUECUE_PORT", "9000")
+    monkeypatch.setenv("HUECUE_PUBLIC_URL", " https://Party.example/ ")
+    monkeypatch.setenv("HUECUE_NO_BROWSER", "1")
+    settings = read_settings(["--port", "9001"])
+    assert (settings.port, settings.public_url, settings.no_browser) == (
+        9001,
+        "https://party.example",
+        True,
+    )
+
+
+def test_a_busy_port_gets_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = str(other.getsockname()[1])
+        assert f"port {port} is in use" in failure("--port", port, "--data-dir", str(tmp_path))
+
+
+def test_a_second_copy_on_the_same_port_or_folder_gets_one_line(real_hub, tmp_path):
+    assert "is in use" in failure("--port", str(real_hub.port), "--data-dir", str(tmp_path))
+    assert "another HueCue is using" in failure(
+        "--port", "0", "--data-dir", str(real_hub.folder / "data")
+    )
+    Table(real_hub).start()
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--port", "http"], "is not a port"),
+        (["--port", "70000"], "is not a port"),
+        (["--public-url", "party.example"], "is not an address like"),
+        (["--port", "0", "--data-dir", os.devnull], "cannot open"),
+    ],
+)
+def test_a_bad_flag_gets_one_line_that_names_the_cause(flags, cause):
+    assert cause in failure(*flags)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_stops_cleanly_without_waiting_for_the_phones(real_hub, stop):
+    Table(real_hub).start()
+    real_hub.process.send_signal(stop)
+    assert real_hub.process.wait(timeout=10) == 0  # left to the library, it would wait for ever
+
+
+def test_every_acknowledged_action_outlives_kill_9(real_hub):
+    acknowledged, lost = chaos(real_hub, kills=5)
+    assert (acknowledged > 0, lost) == (True, 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
+def test_a_full_disk_gives_a_clear_error_and_keeps_the_last_good_state(real_hub):
+    import resource
+
+    table = Table(real_hub).start().play_to("guess1")
+    before, unlimited = table.view, resource.RLIM_INFINITY
+    resource.prlimit(real_hub.process.pid, resource.RLIMIT_FSIZE, (4096, unlimited))
+    assert table.mover.refused("guess", cell="A1", id="tap") == "store_failed"
+    assert real_hub.get("/healthz").status == 503
+    assert table.view is before
+    assert "is the disk full?" in real_hub.log
+
+    resource.prlimit(real_hub.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+    assert real_hub.get("/healthz").status == 200
+    assert table.mover.act("guess", cell="A1", id="tap") == before["version"] + 1
+
+
+def test_guess_answers_each_line_in_the_documented_form():
+    lines = run("guess", "--language", "id", input="\ufeffPisang\r\nzxqwvk\r\n".encode()).stdout
+    known, unknown = lines.decode().splitlines()
+    assert re.fullmatch(r"Pisang\t[A-P]\d+\t#[0-9a-f]{6}", known)
+    assert unknown == "zxqwvk\t-\t-"
