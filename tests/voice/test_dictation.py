@@ -188,6 +188,14 @@ def test_no_text_comes_with_a_reason(hub, table, answer, code):
     assert hub.outcome(table.giver) == code
 
 
+@pytest.mark.parametrize(("on", "outcome"), [(True, "speech_silence"), (False, "shit")])
+def test_the_family_filter_holds_back_a_rude_mishearing(hub, on, outcome):
+    table = Table(hub, family_filter=on).start().play_to("cue1")
+    speak(table.giver)
+    hub.recogniser.answer("shit")
+    assert hub.outcome(table.giver) == outcome
+
+
 def test_a_room_has_one_clip_at_a_time(table):
     speak(table.giver)
     assert table.giver.error("listen", through="phone") == "speech_busy"

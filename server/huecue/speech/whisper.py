@@ -17,7 +17,7 @@ from huecue.speech.text import tidy
 WINDOW_SECONDS = 10
 BEAMS = 3
 MOST_TOKENS = 12
-_VOICE = VadOptions(threshold=0.4, min_speech_duration_ms=100, speech_pad_ms=300)
+_VOICE = VadOptions(threshold=0.4, min_speech_duration_ms=100, speech_pad_ms=600)
 
 
 class Whisper:

@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from huecue.game.refusal import Refusal
 from huecue.game.round import CUEING, require_giver
+from huecue.referee.rude import is_rude_cue
 from huecue.rooms.apply import guest_with
 from huecue.rooms.entrance import Caller
 from huecue.rooms.hub import Hub
@@ -187,10 +188,15 @@ class Dictation:
     def _hear(self, take: _Take, text: str | None) -> None:
         if error := self._obstacle(take):
             self._end(take, error=error)
-        elif text:
+        elif text and not self._is_unfit(take, text):
             self._end(take, text=text)
         else:
             self._end(take, error="speech_off" if text is None else "speech_silence")
+
+    def _is_unfit(self, take: _Take, text: str) -> bool:
+        """A child who says "fog" must not be shown what the model can make of it."""
+        options = self._hub.presence.of(take.giver).room.options
+        return options.family_filter and is_rude_cue(text.split(), take.language)
 
     def _end(self, take: _Take, text: str | None = None, error: str | None = None) -> None:
         if self._takes.get(take.room) is take:
