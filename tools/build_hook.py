@@ -12,7 +12,7 @@ FOLDERS = ("common_ui", "controller_ui", "host_ui", "tools/screens")
 FILES = ("package.json", "package-lock.json", "tsconfig.json", ".npmrc")
 
 
-class ScreensHook(BuildHookInterface[Any, Any]):
+class ScreensHook(BuildHookInterface):  # type: ignore[type-arg]  # they vary by hatchling release
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
         # In a copy, because `npm ci --omit=dev` would delete a developer's tsc and biome.
