@@ -1,4 +1,4 @@
-"""`make chaos`: kill a real hub in play, again and again, and count the acknowledged actions lost."""
+"""`make chaos`: kill a real hub in play, again and again, and count the actions lost."""
 
 import itertools
 import sys
@@ -21,7 +21,7 @@ def game_state(view):
 
 
 def play_until_killed(table, ids):
-    """Returns each acknowledged action with who sent it and its version, and the last state seen."""
+    """Returns each acknowledged action with its sender and reply, and the last state seen."""
     acknowledged, state = [], game_state(table.view)
     try:
         for _ in range(MOVES_BEFORE_GIVING_UP):
