@@ -6,9 +6,10 @@ import pytest
 
 from huecue.bots.colour import from_hex, to_hex
 from huecue.bots.concepts import read_concepts
-from huecue.bots.lexicon import DATA, Lexicon
+from huecue.bots.lexicon import DATA, LEXICON, Lexicon
 from huecue.bots.reading import read
 from huecue.bots.table import DataError
+from tests.bots.table import vividness
 
 HEADER = "colour | sure | en | id\n"
 FRUIT = HEADER + "ffe135 | 5 | *banana | *pisang\nd81e28, 80c830 | 4 | apple, pippin | apel\n"
@@ -28,7 +29,7 @@ def folder(tmp_path):
 
 
 def test_thousands_of_concepts_are_each_named_in_both_languages(shipped):
-    assert len(shipped) >= 4500
+    assert len(shipped) >= 5000
     assert all({name.language for name in concept.names} >= {"en", "id"} for concept in shipped)
 
 
@@ -36,6 +37,23 @@ def test_no_concept_is_listed_twice(shipped):
     names = (name for concept in shipped for name in concept.names)
     counts = Counter(name.key for name in names if name.main and name.language == "en")
     assert [key for key, count in counts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", ["en", "id"])
+def test_no_word_is_both_a_name_and_colourless(language):
+    vocabulary = LEXICON.vocabularies(language)[0]
+    assert vocabulary.colourless
+    assert [word for word in vocabulary.colourless if word in vocabulary] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "lifted"), [("7cbc7c", True), ("8c8e92", False), ("ff0000", False)]
+)
+def test_only_a_dull_colour_is_pictured_more_vivid_than_it_is_listed(folder, code, lifted):
+    path = folder / "concepts" / "fruit.txt"
+    path.write_text(f"{HEADER}{code} | 4 | thing | benda\n")
+    (concept,) = read_concepts(path)
+    assert (vividness(concept.idea[0].colour) > vividness(from_hex(code))) == lifted
 
 
 def test_concepts_have_colours_of_their_own(shipped):

@@ -69,6 +69,12 @@ def test_it_gives_familiar_names_in_the_rooms_language_or_else_in_english(langua
     assert cues <= familiar
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_it_prefers_everyday_things_to_brands_and_characters(language):
+    cues = [choose_cue(sight(language=language), at, "sharp", Random(0)) for at in CELLS[::7]]
+    assert sum(cue[0].isupper() for cue in cues) < 0.15 * len(cues)
+
+
 def test_the_second_cue_leans_away_from_where_the_pawns_went_wrong():
     target = cell_like("#f88020")
 

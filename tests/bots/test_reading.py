@@ -25,6 +25,8 @@ from tests.bots.table import lightness, pictured, vividness
         ("bananna", "banana"),
         ("avacado", "avocado"),
         ("pumkin", "pumpkin"),
+        ("purpel", "purple"),
+        ("cinamon", "cinnamon"),
         ("turquiose", "turquoise"),
         ("brocolli", "broccoli"),
         ("cookie monstr", "Cookie Monster"),
@@ -51,6 +53,39 @@ def test_a_word_is_known_however_it_is_typed(typed, meant):
 )
 def test_an_indonesian_word_is_known_in_its_other_forms(typed, meant):
     assert pictured(typed, "id") == pictured(meant, "id")
+
+
+@pytest.mark.parametrize(
+    ("language", "word"),
+    [
+        ("en", "while"),
+        ("en", "thanks"),
+        ("en", "corner"),
+        ("en", "blocks"),
+        ("en", "gambling"),
+        ("id", "sekarang"),
+        ("id", "sambil"),
+        ("id", "budayanya"),
+    ],
+)
+def test_a_real_word_is_not_taken_for_a_name_that_it_resembles(language, word):
+    assert read(word, LEXICON.vocabularies(language)).idea == ()
+
+
+def test_a_colourless_word_leaves_the_word_beside_it_alone():
+    assert pictured("whole lemon") == pictured("lemon")
+
+
+def test_a_loose_slip_is_corrected_only_to_a_familiar_name():
+    vocabularies = LEXICON.vocabularies("en")
+    assert pictured("walnit") == pictured("walnut")
+    assert read("wombat", vocabularies).idea
+    assert read("wombit", vocabularies).idea == ()
+    assert pictured("wombatt") == pictured("wombat")
+
+
+def test_short_rare_names_are_not_found_inside_other_words():
+    assert read("tribunal", LEXICON.vocabularies("en")).idea == ()
 
 
 def test_a_word_of_both_languages_is_read_in_the_rooms():

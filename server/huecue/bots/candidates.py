@@ -14,12 +14,18 @@ _NAMES_A_BREATH = 1000
 _VAGUENESS = 0.8
 _NOUNS_TO_MODIFY, _PHRASES = 60, 6
 # "Pale mango" is less vivid a cue than a thing of just that colour.
-_PHRASE_APPEAL, _CORRECTION_APPEAL = 0.75, 0.7
+_PHRASE_APPEAL, _CORRECTION_APPEAL = 0.68, 0.7
+# Everyone has seen a lemon, but not everyone knows a brand, a team or a character.
+_PROPER_NAME_APPEAL = 0.78
 
 
 class Candidate(NamedTuple):
     text: str
     appeal: float
+
+
+def named(name: Givable) -> Candidate:
+    return Candidate(name.text, _PROPER_NAME_APPEAL if name.text[0].isupper() else 1.0)
 
 
 def names_near(
@@ -43,7 +49,7 @@ def phrases_near(aim: Colour, names: list[Givable], vocabulary: Vocabulary) -> l
     nouns = [
         name
         for name in names[:_NOUNS_TO_MODIFY]
-        if name.word_count == 1 and name.key not in vocabulary.modifiers
+        if name.word_count == 1 and name.text.islower() and name.key not in vocabulary.modifiers
     ]
     ranked = sorted(
         (dist(modifier.shift(noun.colour), aim) + _VAGUENESS * noun.spread, word, noun.text)

@@ -7,7 +7,7 @@ from random import Random
 
 from huecue.bots.belief import background, hearing, in_mind, meanings
 from huecue.bots.breath import Breathe, hold_breath
-from huecue.bots.candidates import Candidate, corrections, names_near, phrases_near
+from huecue.bots.candidates import Candidate, corrections, named, names_near, phrases_near
 from huecue.bots.colour import Colour, mean, mix
 from huecue.bots.levels import SKILLS, Level, Skill
 from huecue.bots.lexicon import LEXICON
@@ -88,7 +88,7 @@ def _batches(
         if sight.cues:
             extra += corrections(vocabulary, sight.max_words)
         for start in range(0, len(names), skill.choices):
-            plain = [Candidate(name.text, 1.0) for name in names[start : start + skill.choices]]
+            plain = [named(name) for name in names[start : start + skill.choices]]
             yield plain if start else plain + extra
 
 

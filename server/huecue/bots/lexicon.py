@@ -9,6 +9,7 @@ from huecue.bots.breath import Breathe, hold_breath
 from huecue.bots.concepts import read_concepts
 from huecue.bots.grammar import read_grammar
 from huecue.bots.modifiers import read_modifiers
+from huecue.bots.table import read_words
 from huecue.bots.vocabulary import Vocabulary
 
 DATA = Path(__file__).parent / "data"
@@ -57,6 +58,9 @@ class Lexicon:
         for code, vocabulary in languages.items():
             if (path := self._folder / "grammar" / f"{code}.toml").exists():
                 vocabulary.grammar = read_grammar(path)
+                yield
+            if (path := self._folder / "colourless" / f"{code}.txt").exists():
+                vocabulary.colourless = set(read_words(path))
                 yield
         self._languages = {code: known for code, known in languages.items() if known.senses}
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 
 from huecue.bots.idea import Idea, Shade, both, either, vaguer
-from huecue.bots.lookup import Term, find, find_misspelt, find_parts
+from huecue.bots.lookup import Term, find, find_misspelt, find_parts, is_colourless
 from huecue.bots.modifiers import Modifier
 from huecue.bots.spelling import words
 from huecue.bots.vocabulary import Vocabulary
@@ -46,6 +46,8 @@ def read(cue: str, vocabularies: Sequence[Vocabulary]) -> Reading:
             terms.append(term)
         elif degree is None:
             whole = False
+            if is_colourless(word, vocabularies):
+                continue
             # The slip may be in a name of two words, as in "cookie monstr".
             if len(typed) > 1 and (meant := _misspelt_name(typed, vocabularies)):
                 terms = [meant]

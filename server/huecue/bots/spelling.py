@@ -9,6 +9,7 @@ from anyascii import anyascii
 _WORD = re.compile(r"[a-z0-9]+")
 _STRETCHED = re.compile(r"(.)\1+")
 _ALIKE = (("ph", "f"), ("ck", "k"), ("c", "k"), ("q", "k"), ("z", "s"), ("y", "i"))
+_SOUND_ALIKE = ({"c", "s"}, {"d", "t"}, {"b", "p"})
 _VOWELS = re.compile(r"[aeiou]+")
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS = {key: (y, x + y / 2) for y, row in enumerate(_KEY_ROWS) for x, key in enumerate(row)}
@@ -24,11 +25,8 @@ def key(text: str) -> str:
     return "".join(words(text))
 
 
-def slips(word: str) -> Iterator[str]:
-    """What may have been meant, one slip away, the likeliest kinds of slip first.
-
-    A short word is one letter from many others ("cable", "table"), so it is allowed fewer kinds.
-    """
+def stutters(word: str) -> Iterator[str]:
+    """What may have been meant if the letters are right, but doubled, undoubled or swapped."""
     cuts = [(word[:at], word[at:]) for at in range(1, len(word) + 1)]
     yield _STRETCHED.sub(r"\1", word)
     if len(word) < 4:
@@ -36,8 +34,17 @@ def slips(word: str) -> Iterator[str]:
     yield from (start + start[-1] + rest for start, rest in cuts)
     yield from (start + rest[1:] for start, rest in cuts if rest[:1] == start[-1])
     yield from (start[:-1] + rest[0] + start[-1] + rest[1:] for start, rest in cuts if rest)
+
+
+def slips(word: str) -> Iterator[str]:
+    """What may have been meant, one slip away, the likeliest kinds of slip first.
+
+    A short word is one letter from many others ("cable", "table"), so it is allowed fewer kinds.
+    """
+    yield from stutters(word)
     if len(word) < 5:
         return
+    cuts = [(word[:at], word[at:]) for at in range(1, len(word) + 1)]
     yield from (start + letter + rest for start, rest in cuts for letter in ascii_lowercase)
     inside = [(start, rest) for start, rest in cuts if rest]
     if len(word) > 5:
@@ -45,7 +52,7 @@ def slips(word: str) -> Iterator[str]:
         inside.append(("", word))
     for start, rest in inside:
         for letter in ascii_lowercase:
-            if len(word) > 6 or _mistakable(rest[0], letter):
+            if len(word) > 8 or _mistakable(rest[0], letter):
                 yield start + letter + rest[1:]
 
 
@@ -58,6 +65,8 @@ def sound(word: str) -> str:
 
 def _mistakable(typed: str, meant: str) -> bool:
     if typed in "aeiouy" and meant in "aeiouy":
+        return True
+    if sound(typed) == sound(meant) or {typed, meant} in _SOUND_ALIKE:
         return True
     if typed not in _KEYS:
         return False

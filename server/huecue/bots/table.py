@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huecue.bots.colour import Colour, from_hex
-from huecue.bots.spelling import key
+from huecue.bots.spelling import key, words
 
 _HEX = re.compile(r"#?[0-9a-fA-F]{6}")
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]+)*")
@@ -71,6 +71,12 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise DataError(f"{path}, line {line}: save the file as UTF-8") from None
+
+
+def read_words(path: Path) -> Iterator[str]:
+    """The words of a file that has no columns."""
+    for line in read_text(path).splitlines():
+        yield from words(line.partition("#")[0])
 
 
 def rows(path: Path, columns: Sequence[str]) -> Iterator[Row]:

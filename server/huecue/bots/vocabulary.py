@@ -29,6 +29,8 @@ class Vocabulary:
     grammar: Grammar = field(default_factory=Grammar)
     senses: dict[str, Idea] = field(default_factory=dict)  # weights as they came, not yet shares
     modifiers: dict[str, Modifier] = field(default_factory=dict)
+    familiar: set[str] = field(default_factory=set)  # the names that a typo may be taken for
+    colourless: set[str] = field(default_factory=set)  # real words, so not typos
     by_sound: dict[str, tuple[str, ...]] = field(default_factory=dict)
     givable: list[Givable] = field(default_factory=list)
     givable_modifiers: dict[str, Modifier] = field(default_factory=dict)
@@ -38,6 +40,8 @@ class Vocabulary:
         if not name.main:
             idea = tuple(shade._replace(weight=shade.weight * _SYNONYMS_WEIGHT) for shade in idea)
         self.senses[name.key] = self.senses.get(name.key, ()) + idea
+        if name.givable:
+            self.familiar.add(name.key)
         if len(name.key) >= SHORTEST_BY_EAR:
             heard = sound(name.key)
             self.by_sound[heard] = (*self.by_sound.get(heard, ()), name.key)
@@ -47,6 +51,8 @@ class Vocabulary:
 
     def add_modifier(self, name: Name, modifier: Modifier) -> None:
         self.modifiers[name.key] = modifier
+        if name.main or name.givable:
+            self.familiar.add(name.key)
         if name.givable:
             self.givable_modifiers[name.text] = modifier
 
