@@ -89,7 +89,7 @@ def play_game(language: str, random: Random, watch: Stopwatch, scores: Scores) -
         scores.games[level].append(total)
 
 
-def report_knowledge(show_unknown: bool) -> None:
+def report_knowledge() -> None:
     count = sum(1 for path in (DATA / "concepts").glob("*.txt") for _ in read_concepts(path))
     print(f"{count} concepts\n\n{'cue list':12} {'cues':>5} {'known':>7} {'every word':>11}")
     for path in sorted(CUE_LISTS.glob("*-*.txt")):
@@ -99,8 +99,6 @@ def report_knowledge(show_unknown: bool) -> None:
         known = mean(bool(reading.idea or reading.change) for reading in readings.values())
         whole = mean(reading.whole for reading in readings.values())
         print(f"{path.stem:12} {len(readings):5} {known:7.1%} {whole:11.1%}")
-        if show_unknown:
-            print("  ", ", ".join(cue for cue, reading in readings.items() if not reading.whole))
 
 
 def report_survey() -> None:
@@ -153,13 +151,12 @@ def report_times(watch: Stopwatch) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=50, help="in each language")
-    parser.add_argument("--unknown", action="store_true", help="list the cues not wholly known")
     arguments = parser.parse_args()
     watch = Stopwatch()
     watch.time("loading", partial(LEXICON.vocabularies, LANGUAGES[0]))
     # The referee reads its word lists at the first cue, whoever gives it.
     watch.time("referee", lambda _: [judge_cue("fog", max_words=1, language=c) for c in LANGUAGES])
-    report_knowledge(arguments.unknown)
+    report_knowledge()
     report_survey()
     if arguments.games > 0:
         report_games(arguments.games, watch)
