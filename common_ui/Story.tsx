@@ -41,7 +41,7 @@ export function Rounds({ view, board, last = 0 }: Props & { last?: number }): JS
             <span class="grow">
               <b dir="auto">{cuesOf(round)}</b>
               <small>
-                {round.target} · <bdi>{nameOf(view, round.giver)}</bdi>
+                {round.target} · {nameOf(view, round.giver)}
               </small>
             </span>
           </li>

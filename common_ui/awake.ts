@@ -1,20 +1,21 @@
 /** Keeps the screen on. Plain http has no Wake Lock, so there NoSleep plays a tiny silent video. */
 
-// @ts-expect-error The package ships no types.
-import NoSleep from "nosleep.js/src/index.js";
-import { useEffect } from "preact/hooks";
-
-const noSleep: { enable(): Promise<void>; disable(): void } = new NoSleep();
+import { useEffect, useState } from "preact/hooks";
+import type * as late from "./nosleep";
 
 export function useAwake(wanted: boolean): void {
+  const [code, setCode] = useState<typeof late | null>(null);
   useEffect(() => {
-    if (!wanted) return;
+    if (wanted) import(LATE.nosleep).then(setCode, () => {}); // without it the screen may dim
+  }, [wanted]);
+  useEffect(() => {
+    if (!wanted || !code) return;
     let holding = false;
     // Browsers allow it only after a tap, and drop it when the page is hidden.
     const hold = (): void => {
       if (holding) return;
       holding = true;
-      noSleep.enable().catch(lose);
+      code.noSleep.enable().catch(lose);
     };
     const lose = (): void => {
       holding = false;
@@ -25,7 +26,7 @@ export function useAwake(wanted: boolean): void {
     return () => {
       document.removeEventListener("click", hold);
       document.removeEventListener("visibilitychange", lose);
-      noSleep.disable();
+      code.noSleep.disable();
     };
-  }, [wanted]);
+  }, [wanted, code]);
 }

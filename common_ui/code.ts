@@ -5,3 +5,8 @@ export function typedCode(text: string): string {
     .toUpperCase()
     .replace(/[^A-Z0-9]/g, "");
 }
+
+/** The code in `/j/CODE` or `/tv/CODE`; empty if the address has none. */
+export function codeInAddress(): string {
+  return typedCode((location.pathname.split("/")[2] ?? "").replace(/%../g, ""));
+}

@@ -20,6 +20,9 @@ export function useAfter(link: Link, view: View, delay: number): boolean {
   return passed;
 }
 
+/** A button that appears where the last one was must not take the second half of a double tap. */
+export const useSettled = (link: Link, view: View): boolean => useAfter(link, view, 700);
+
 /** Whether this is a reveal that has reached the given stage. */
 export function useRevealed(link: Link, view: View, stage: keyof typeof REVEAL): boolean {
   const revealing = view.phase === "reveal";

@@ -33,7 +33,7 @@ export function Phone({ seats }: { seats: Seats }): JSX.Element | null {
   const board = useBoard(room?.board);
   const wanted = preferences.language ?? browserLanguage() ?? room?.options.language ?? "en";
   useEffect(() => void speak(wanted), [wanted]);
-  useAwake(!!seat?.view && seat.view.phase !== "over");
+  useAwake(!!seat?.view && isPlaying(seat.view));
   useTurnAlert(seats);
   if (!language || !seat) return null;
 
@@ -41,7 +41,11 @@ export function Phone({ seats }: { seats: Seats }): JSX.Element | null {
   const captain = seats.holding(room?.captain)?.link;
   const playing = view && board && { seats, link, view, board, captain, open };
   return (
-    <div class="phone" data-phase={view?.phase} data-step={view?.step}>
+    <div
+      class={view?.options.far_away ? "phone with-tv" : "phone"}
+      data-phase={view?.phase}
+      data-step={view?.step}
+    >
       {playing ? (
         <>
           <Header {...playing} />

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../common_ui/storage";
 import type { PlayerView } from "./seat";
 
@@ -9,10 +9,15 @@ export function useKept<T>(name: string, view: PlayerView, initial: T): [T, (val
     const [keptFor, kept] = recall<[string, T]>(`kept.${name}`, ["", initial]);
     return keptFor === round ? kept : initial;
   });
-  const keep = (next: T): void => {
-    if (next === value) return;
-    remember(`kept.${name}`, [round, next]);
-    setValue(next);
-  };
-  return [value, keep];
+  useEffect(() => {
+    // Not at once: storage is slow, and a drag changes the value on every frame.
+    const keep = (): void => remember(`kept.${name}`, [round, value]);
+    const timer = setTimeout(keep, 200);
+    window.addEventListener("pagehide", keep);
+    return () => {
+      clearTimeout(timer);
+      window.removeEventListener("pagehide", keep);
+    };
+  }, [name, round, value]);
+  return [value, setValue];
 }

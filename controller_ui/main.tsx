@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { typedCode } from "../common_ui/code";
+import { codeInAddress } from "../common_ui/code";
 import { Phone } from "./Phone";
 import { Seats } from "./seats";
 import { followViewport } from "./viewport";
@@ -8,6 +8,5 @@ import "./phone.css";
 import "./board/board.css";
 
 followViewport();
-const code = decodeURIComponent(location.pathname.split("/")[2] ?? "");
 const app = document.getElementById("app");
-if (app) render(<Phone seats={new Seats(typedCode(code))} />, app);
+if (app) render(<Phone seats={new Seats(codeInAddress())} />, app);

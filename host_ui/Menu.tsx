@@ -14,6 +14,7 @@ import { toggleFullScreen } from "./fullscreen";
 import { typed } from "./invitation";
 import { HowTo } from "./screens/HowTo";
 import type { Showing } from "./showing";
+import { EarSwitch } from "./voice/Ear";
 import { voiceFor } from "./voice/speech";
 import { WifiForm } from "./wifi";
 
@@ -73,6 +74,7 @@ function Main(props: Showing): JSX.Element {
         value={!announcer.muted}
         onChange={(on) => announcer.mute(!on)}
       />
+      {station.host && <EarSwitch {...props} />}
       <AddressChoice {...props} />
       <div class="buttons">
         <Button onClick={closing(toggleFullScreen)}>{t("tv.fullScreen")}</Button>
@@ -102,7 +104,7 @@ function PlayersPage(props: Showing): JSX.Element {
   );
 }
 
-export function AddressChoice({ invitations }: Showing): JSX.Element | null {
+function AddressChoice({ invitations }: Showing): JSX.Element | null {
   const { all, chosen, choose } = invitations;
   if (!all || !chosen || all.length < 2) return null;
   return (

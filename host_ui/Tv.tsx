@@ -13,6 +13,7 @@ import { isPlaying } from "../common_ui/view";
 import { browserLanguage, language, languageChanged, speak, t } from "../common_ui/words";
 import { useInvitations } from "./invitation";
 import { Menu, type Page } from "./Menu";
+import { OldGame } from "./OldGame";
 import { Game } from "./screens/Game";
 import { Lobby } from "./screens/Lobby";
 import { Over } from "./screens/Over";
@@ -58,6 +59,7 @@ function Room(props: Showing & { page: Page | null }): JSX.Element {
     <>
       <Screen {...props} />
       {page && <Menu {...props} page={page} />}
+      {station.host && <OldGame {...props} />}
       {station.host && <Claims link={link} view={view} />}
       {station.host && <Ear key={view.room} link={link} view={view} />}
       {station.asking && (

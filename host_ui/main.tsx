@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { typedCode } from "../common_ui/code";
+import { codeInAddress } from "../common_ui/code";
 import { followRemote } from "./remote";
 import { Start } from "./screens/Start";
 import { Station } from "./station";
@@ -11,12 +11,12 @@ import "./screens/lobby.css";
 import "./screens/game.css";
 import "./screens/over.css";
 
-const [, page, code = ""] = location.pathname.split("/");
+const [, page] = location.pathname.split("/");
 const app = document.getElementById("app");
 followRemote();
 if (app && page === "tv") {
   document.documentElement.className = "is-tv";
-  render(<Tv station={new Station(typedCode(decodeURIComponent(code)))} />, app);
+  render(<Tv station={new Station(codeInAddress())} />, app);
 } else if (app) {
   render(<Start />, app);
 }

@@ -20,6 +20,7 @@ export class Station extends Signal {
   /** The address named a room, so its absence is an error and not a reason to open another. */
   private readonly named: boolean;
   private retry = 0;
+  private claimKey = randomKey();
 
   constructor(code: string) {
     super();
@@ -35,6 +36,7 @@ export class Station extends Signal {
 
   askToHost(): void {
     this.asking = true;
+    this.claimKey = randomKey();
     void this.link.enter();
   }
 
@@ -72,7 +74,7 @@ export class Station extends Signal {
   private async open(room: string): Promise<Failure | null> {
     let token = recall<string | null>(`host.${room}`, null);
     if (this.asking && !token) {
-      const claimed = await this.link.request("claim", { room });
+      const claimed = await this.link.request("claim", { room, key: this.claimKey });
       if (claimed.ok) token = claimed.token;
       else if (claimed.error.code !== OFFLINE) this.refused(claimed.error);
       remember(`host.${room}`, token);
@@ -80,11 +82,13 @@ export class Station extends Signal {
     let reply = await this.link.request("watch", { room, token });
     const code = reply.ok ? "" : reply.error.code;
     if (code === "claim_pending") this.asking = true;
+    // A lost token to the room last hosted means that its code now belongs to strangers.
+    const lost = code === "bad_token" && !this.asking;
     if (code === "bad_token") {
       remember(`host.${room}`, null);
       if (this.asking) this.refused({ code: "claim_refused", params: {} });
     }
-    if (!this.named && (code === "no_such_room" || code === "room_unreadable"))
+    if (!this.named && (lost || code === "no_such_room" || code === "room_unreadable"))
       return this.create();
     if (code === "claim_pending" || code === "bad_token") {
       reply = await this.link.request("watch", { room });

@@ -11,7 +11,7 @@ import { COLUMNS, centreOf, LETTERS, moveTo, placeOfCell, ROWS, UNIT } from "./g
 
 const GAP = 2;
 /** Room for the letters and numbers. */
-export const MARGIN = 30;
+const MARGIN = 30;
 
 export function Cells({ board }: { board: Board }): JSX.Element {
   // Preact skips a subtree that it is handed again, so a moving pawn does not revisit 480 cells.
@@ -72,11 +72,14 @@ interface WholeProps extends AxesProps {
   children?: ComponentChildren;
 }
 
-export function WholeBoard({ board, lit, sparse, children }: WholeProps): JSX.Element {
+export function boardBox(sparse?: boolean): string {
   const margins = sparse ? MARGIN + 4 : 2 * MARGIN;
-  const box = [-MARGIN, -MARGIN, COLUMNS * UNIT + margins, ROWS * UNIT + margins];
+  return [-MARGIN, -MARGIN, COLUMNS * UNIT + margins, ROWS * UNIT + margins].join(" ");
+}
+
+export function WholeBoard({ board, lit, sparse, children }: WholeProps): JSX.Element {
   return (
-    <svg class="board" viewBox={box.join(" ")} role="img" aria-label={t("board.label")}>
+    <svg class="board" viewBox={boardBox(sparse)} role="img" aria-label={t("board.label")}>
       <Axes lit={lit} sparse={sparse} />
       <Cells board={board} />
       {children}

@@ -2,12 +2,12 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Cursor } from "../../common_ui/board/Board";
+import { boardBox, Cursor } from "../../common_ui/board/Board";
 import { cellAt, shifted, UNIT } from "../../common_ui/board/geometry";
 import { Button, Icon } from "../../common_ui/controls";
 import type { Board } from "../../common_ui/protocol";
 import { t } from "../../common_ui/words";
-import { CloseUp, Description, MAGNIFIED, Overview } from "./views";
+import { Description, Lens, MAGNIFIED, Overview } from "./views";
 
 const MIDDLE = "H15";
 const TAP_SLOP = 8;
@@ -83,12 +83,6 @@ export function Picker({ board, cell, onChoose, note, children }: PickerProps): 
     onChoose(nudged(cell, nudge[2], nudge[3]));
   };
 
-  const marks = (
-    <>
-      {children}
-      {cell && <Cursor cell={cell} />}
-    </>
-  );
   return (
     <div class="panes picker">
       <div
@@ -103,7 +97,11 @@ export function Picker({ board, cell, onChoose, note, children }: PickerProps): 
         onPointerUp={stop}
         onPointerCancel={stop}
       >
-        <Overview board={board}>{marks}</Overview>
+        <Overview board={board}>{children}</Overview>
+        {/* On a layer of its own, so that moving it does not repaint 480 cells. */}
+        <svg class="overlay" viewBox={boardBox(true)} aria-hidden="true">
+          {cell && <Cursor cell={cell} />}
+        </svg>
       </div>
       <div class="magnified">
         <div
@@ -114,9 +112,9 @@ export function Picker({ board, cell, onChoose, note, children }: PickerProps): 
           onPointerCancel={stop}
         >
           {cell ? (
-            <CloseUp board={board} centre={cell}>
-              {marks}
-            </CloseUp>
+            <Lens board={board} centre={cell}>
+              {children}
+            </Lens>
           ) : (
             <p class="soft">{t("board.hint")}</p>
           )}

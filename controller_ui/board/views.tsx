@@ -1,9 +1,9 @@
 /** The board on a phone: all of it, and a part of it close up. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { Cells, WholeBoard } from "../../common_ui/board/Board";
+import { Cells, Outline, WholeBoard } from "../../common_ui/board/Board";
 import { describe } from "../../common_ui/board/colours";
-import { centreOf, UNIT } from "../../common_ui/board/geometry";
+import { COLUMNS, centreOf, ROWS, UNIT } from "../../common_ui/board/geometry";
 import type { Board } from "../../common_ui/protocol";
 import { t } from "../../common_ui/words";
 import { preferences } from "../preferences";
@@ -23,33 +23,52 @@ export function Overview({ board, children }: Props): JSX.Element {
   );
 }
 
-/** A cell is this many pixels in the magnifier, gap included, whatever the phone's size. */
-export const MAGNIFIED = 50;
-
-interface CloseUpProps extends Props {
-  centre: string;
-  /** Shrink to show at least this many cells each way, instead of keeping them finger-sized. */
-  span?: number;
-}
-
-export function CloseUp({ board, centre, span, children }: CloseUpProps): JSX.Element {
+/** At least `span` cells each way round the centre, as large as they fit. */
+export function CloseUp(props: Props & { centre: string; span: number }): JSX.Element {
+  const { board, centre, span, children } = props;
   const { x, y } = centreOf(centre);
-  const side = (span ?? 0) * UNIT;
+  const side = span * UNIT;
   return (
     <svg
       class="close-up"
-      viewBox={span ? `0 0 ${side} ${side}` : undefined}
+      viewBox={`${x - side / 2} ${y - side / 2} ${side} ${side}`}
       role="img"
       aria-label={t("board.around", { cell: centre })}
     >
-      <svg x="50%" y="50%" overflow="visible" aria-hidden="true">
-        <g transform={`scale(${span ? 1 : MAGNIFIED / UNIT}) translate(${-x} ${-y})`}>
+      <Cells board={board} />
+      <Regions board={board} />
+      {children}
+    </svg>
+  );
+}
+
+/** A cell is this many pixels under the lens, gap included, whatever the phone's size. */
+export const MAGNIFIED = 50;
+
+/** The whole board, finger-sized, slid under a fixed cursor. Sliding a layer repaints nothing. */
+export function Lens({ board, centre, children }: Props & { centre: string }): JSX.Element {
+  const { x, y } = centreOf(centre);
+  const scale = MAGNIFIED / UNIT;
+  return (
+    <>
+      <div class="slide" style={{ transform: `translate(${-x * scale}px, ${-y * scale}px)` }}>
+        <svg
+          viewBox={`0 0 ${COLUMNS * UNIT} ${ROWS * UNIT}`}
+          width={COLUMNS * MAGNIFIED}
+          height={ROWS * MAGNIFIED}
+          aria-hidden="true"
+        >
           <Cells board={board} />
           <Regions board={board} />
           {children}
+        </svg>
+      </div>
+      <svg class="crosshair" aria-hidden="true">
+        <g transform={`scale(${scale})`}>
+          <Outline cells={1} class="cursor" />
         </g>
       </svg>
-    </svg>
+    </>
   );
 }
 

@@ -1,13 +1,12 @@
 /** Everybody but the giver: line up a cell while waiting, and place a pawn on your turn. */
 
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Outline } from "../../common_ui/board/Board";
 import { moveTo } from "../../common_ui/board/geometry";
 import { Pawns } from "../../common_ui/board/Pawn";
 import { Button, CarefulButton } from "../../common_ui/controls";
 import type { Link } from "../../common_ui/link";
-import type { PawnView } from "../../common_ui/protocol";
 import { nameOf, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import { Nudges, Picker } from "../board/Picker";
@@ -30,9 +29,10 @@ export function Guess(props: Playing): JSX.Element {
   const allowed = cheering ? cell !== hidden : myTurn && !occupant;
   useAim(link, view.turn === id ? cell : null);
 
-  const own: PawnView[] = hidden
-    ? [{ player: id, cell: hidden, cue: 0, points: null, unsure: false }]
-    : [];
+  const pawns = useMemo(() => {
+    const own = hidden ? [{ player: id, cell: hidden, cue: 0, points: null, unsure: false }] : [];
+    return <Pawns view={view} pawns={[...view.pawns, ...own]} />;
+  }, [view, id, hidden]);
   const place = (): void => {
     if (cell) link.act({ type: seated ? "guess" : "audience_guess", cell });
   };
@@ -66,7 +66,7 @@ export function Guess(props: Playing): JSX.Element {
         onChoose={choose}
         note={occupant && t("guess.taken", { name: nameOf(view, occupant.player) })}
       >
-        <Pawns view={view} pawns={[...view.pawns, ...own]} />
+        {pawns}
         {view.options.far_away && link.aim && (
           <g transform={moveTo(link.aim.cell)} data-aim={link.aim.cell}>
             <Outline cells={1} class="ring" />

@@ -5,6 +5,7 @@ import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
 import { AddComputer } from "../../common_ui/manage/Players";
 import { Track } from "../../common_ui/Track";
+import { useSettled } from "../../common_ui/time";
 import { nameOf, person, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import type { Playing } from "../playing";
@@ -28,15 +29,16 @@ export function Held({ link, view, captain, open }: Playing): JSX.Element {
   );
 }
 
-export function HandOver({ seats, view, to }: Playing & { to: Seat }): JSX.Element {
+export function HandOver({ seats, link, view, to }: Playing & { to: Seat }): JSX.Element {
   const player = person(view, to.view?.you.id);
   const { name } = player;
+  const settled = useSettled(link, view);
   return (
     <Screen
       prompt={t("pass.prompt", { name })}
       yourMove
       buttons={
-        <Button kind="main" onClick={() => seats.handTo(to)}>
+        <Button kind="main" disabled={!settled} onClick={() => seats.handTo(to)}>
           {t("pass.ready", { name })}
         </Button>
       }
@@ -53,6 +55,7 @@ export function HandOver({ seats, view, to }: Playing & { to: Seat }): JSX.Eleme
 }
 
 export function Ruling({ link, view }: Playing): JSX.Element {
+  const settled = useSettled(link, view);
   const rule = (stands: boolean) => () => link.act({ type: "rule", stands });
   return (
     <Screen
@@ -60,8 +63,10 @@ export function Ruling({ link, view }: Playing): JSX.Element {
       yourMove
       buttons={
         <>
-          <Button onClick={rule(false)}>{t("objection.new")}</Button>
-          <Button kind="main" onClick={rule(true)}>
+          <Button disabled={!settled} onClick={rule(false)}>
+            {t("objection.new")}
+          </Button>
+          <Button kind="main" disabled={!settled} onClick={rule(true)}>
             {t("objection.stands")}
           </Button>
         </>

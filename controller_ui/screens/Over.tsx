@@ -5,19 +5,16 @@ import { Who } from "../../common_ui/pieces";
 import { Sheet } from "../../common_ui/Sheet";
 import { Highlights, Rounds } from "../../common_ui/Story";
 import { AudienceTally } from "../../common_ui/Track";
-import { useAfter } from "../../common_ui/time";
+import { useSettled } from "../../common_ui/time";
 import { person, tieBreakLine, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import { recapPicture } from "../picture";
 import type { Playing } from "../playing";
 import { Screen } from "../Screen";
 
-/** Rematch appears where the last tap was, and a double tap must not wipe the result. */
-const SETTLE_MS = 1000;
-
 export function Over({ seats, link, view, board, captain }: Playing): JSX.Element {
   const [picture, setPicture] = useState<string | null>(null);
-  const settled = useAfter(link, view, SETTLE_MS);
+  const settled = useSettled(link, view);
   const won = !seats.shared && view.winner === view.you.id;
   const tieBreak = tieBreakLine(view);
   const closePicture = (): void => {

@@ -6,16 +6,13 @@ import { Button } from "../../common_ui/controls";
 import { t } from "../../common_ui/words";
 import type * as late from "./dictation";
 
-/** The address of that bundle, filled in by the build. */
-declare const DICTATION: string;
-
 export function Speak(field: late.Field): JSX.Element | null {
   const [code, setCode] = useState<typeof late | null>(null);
   const [stage, show] = useState<late.Stage | null>(null);
   const dictation = useRef<late.Dictation>();
   const ready = field.link.speech?.ready;
   useEffect(() => {
-    if (ready) import(DICTATION).then(setCode, () => {}); // without it the giver types
+    if (ready) import(LATE.dictation).then(setCode, () => {}); // without it the giver types
   }, [ready]);
   useEffect(() => {
     dictation.current = code?.dictation(field, show);

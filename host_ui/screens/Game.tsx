@@ -69,7 +69,7 @@ export function Game(props: Showing): JSX.Element {
 
 function Cues({ view }: { view: View }): JSX.Element {
   const letters = view.cues.map(cueText).join("").length;
-  const size = letters <= 18 ? "" : letters <= 30 ? "long" : "longest";
+  const size = letters <= 16 ? "" : letters <= 25 ? "long" : "longest";
   return (
     <p class={`grow cues ${size}`} aria-live="polite">
       {view.cues.map((cue, number) => {

@@ -8,6 +8,7 @@ import { person, tieBreakLine, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import { Corner } from "../Corner";
 import type { Showing } from "../showing";
+import { Confetti } from "./Confetti";
 import { SmallInvite } from "./Invite";
 
 /** More than this do not fit; a phone lists them all. */
@@ -25,7 +26,7 @@ export function Over(props: Showing): JSX.Element {
         </h1>
         <Corner {...props} />
       </header>
-      <section class="results">
+      <section class={standings.length <= 7 ? "results roomy" : "results"}>
         <ol class="podium">
           {standings.slice(0, 3).map(({ player, score }, place) => (
             <li key={player} class={`place-${place + 1}`}>
@@ -50,7 +51,7 @@ export function Over(props: Showing): JSX.Element {
         </ol>
         <AudienceTally view={view} />
       </section>
-      <section class={recap.length > 12 ? "recap crowded" : "recap"}>
+      <section class={`recap ${recap.length > 12 ? "crowded" : recap.length <= 8 ? "roomy" : ""}`}>
         <Highlights view={view} board={board} />
         <Rounds view={view} board={board} last={ROUNDS_SHOWN} />
       </section>
@@ -66,6 +67,7 @@ export function Over(props: Showing): JSX.Element {
         <p class="grow caption">{announcer.caption}</p>
         <SmallInvite {...props} />
       </footer>
+      <Confetti board={board} />
     </main>
   );
 }

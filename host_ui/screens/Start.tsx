@@ -12,8 +12,9 @@ import { useSignal } from "../../common_ui/signal";
 import { browserLanguage, language, languageChanged, speak, t } from "../../common_ui/words";
 import { TAKE_OVER } from "../station";
 
+/** The fullest first: that is where the party is. */
 export const useNearbyRooms = (): NearbyRoom[] | null =>
-  usePolled<NearbyRoom[]>("/api/nearby", 3000);
+  usePolled<NearbyRoom[]>("/api/nearby", 3000)?.sort((a, b) => b.players - a.players) ?? null;
 
 export function Start(): JSX.Element | null {
   useSignal(languageChanged);
@@ -38,7 +39,7 @@ export function Start(): JSX.Element | null {
       <div class="stripe" aria-hidden="true">
         <Patches />
       </div>
-      {nearby.map(({ room, players }) => (
+      {nearby.slice(0, 1).map(({ room, players }) => (
         <section key={room} class="stack">
           <h2>{t("start.open", { room, count: players })}</h2>
           <div class="buttons">

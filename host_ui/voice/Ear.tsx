@@ -6,37 +6,55 @@ import { Toggle } from "../../common_ui/controls";
 import { explain, notice } from "../../common_ui/failure";
 import type { Link } from "../../common_ui/link";
 import { canRecord, Microphone } from "../../common_ui/microphone";
+import { Signal, useSignal } from "../../common_ui/signal";
 import { recall, remember } from "../../common_ui/storage";
 import { nameOf, type View } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import "./ear.css";
 
-export function Ear({ link, view }: { link: Link; view: View }): JSX.Element | null {
-  const usable = !!link.speech?.ready && canRecord() && !view.options.far_away;
-  return usable ? <UsableEar link={link} giver={nameOf(view, view.giver)} /> : null;
+interface Props {
+  link: Link;
+  view: View;
 }
 
-function UsableEar({ link, giver }: { link: Link; giver: string }): JSX.Element {
-  const [agreed, setAgreed] = useState(() => recall("microphone", false));
-  const [recordings, setRecordings] = useState(0);
-  const agree = (yes: boolean): void => {
-    remember("microphone", yes);
-    setAgreed(yes);
-  };
-  const open = async (): Promise<Microphone | null> => {
-    const microphone = await Microphone.open();
-    if (!microphone) {
-      agree(false);
-      notice.show(explain({ code: "speech_microphone", params: {} }));
-    }
-    return microphone;
-  };
+const consent = new Signal();
+const hasAgreed = (): boolean => recall("microphone", false);
+
+function agree(yes: boolean): void {
+  remember("microphone", yes);
+  consent.notify();
+}
+
+const isUsable = ({ link, view }: Props): boolean =>
+  !!link.speech?.ready && canRecord() && !view.options.far_away;
+
+async function open(): Promise<Microphone | null> {
+  const microphone = await Microphone.open();
+  if (!microphone) {
+    agree(false);
+    notice.show(explain({ code: "speech_microphone", params: {} }));
+  }
+  return microphone;
+}
+
+export function EarSwitch(props: Props): JSX.Element | null {
+  useSignal(consent);
   /** The browser asks its own question now, and not in the middle of somebody's turn. */
   const tryOut = async (): Promise<void> => {
     const microphone = await open();
     microphone?.close();
     if (microphone) agree(true);
   };
+  if (!isUsable(props)) return null;
+  const change = (yes: boolean): void => (yes ? void tryOut() : agree(false));
+  return <Toggle label={t("speech.allow")} value={hasAgreed()} onChange={change} />;
+}
+
+export function Ear(props: Props): JSX.Element | null {
+  const { link, view } = props;
+  const [recordings, setRecordings] = useState(0);
+  useSignal(consent);
+  const agreed = isUsable(props) && hasAgreed();
 
   useEffect(() => {
     if (!agreed) return;
@@ -63,20 +81,10 @@ function UsableEar({ link, giver }: { link: Link; giver: string }): JSX.Element 
     };
   }, [link, agreed]);
 
+  if (!recordings) return null;
   return (
-    <>
-      <aside class="ear-switch">
-        <Toggle
-          label={t("speech.allow")}
-          value={agreed}
-          onChange={(yes) => (yes ? void tryOut() : agree(false))}
-        />
-      </aside>
-      {recordings > 0 && (
-        <p class="ear" role="alert">
-          {t("speech.ear", { name: giver })}
-        </p>
-      )}
-    </>
+    <p class="ear" role="alert">
+      {t("speech.ear", { name: nameOf(view, view.giver) })}
+    </p>
   );
 }

@@ -17,6 +17,9 @@ from tests.support.process import until
 HOSTNAME = "party.test"
 FULL_HD = (1920, 1080)
 PHONE = (360, 640)
+LARGE_TEXT = """addEventListener("DOMContentLoaded", () => {
+  document.documentElement.style.fontSize = "200%";
+})"""
 
 expect.set_options(timeout=15_000)
 

@@ -37,7 +37,11 @@ class Wifi:
                 if not self._up:
                     phone.close()
                     continue
-                hub = socket.create_connection(("127.0.0.1", self._hub_port))
+                try:
+                    hub = socket.create_connection(("127.0.0.1", self._hub_port))
+                except OSError:
+                    phone.close()
+                    continue
                 self._sockets += [phone, hub]
                 for way in ((phone, hub, False), (hub, phone, True)):
                     threading.Thread(

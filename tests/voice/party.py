@@ -39,9 +39,13 @@ class Party:
         self.phone = guests.phone_of(self.table, self.table.giver, script=WATCH_MICROPHONES)
         assert self.phone.page.evaluate("isSecureContext") == secure_phone
         self.recorder = self.phone.page if secure_phone else self.tv
+        self.open_menu()
         self.switch = self.tv.get_by_role("switch", name="Microphone for spoken cues")
         self.field = self.phone.page.locator(".cue-form input")
         self.problem = self.phone.page.locator(".cue-form .problem")
+
+    def open_menu(self):
+        self.tv.get_by_role("button", name="Menu").click()
 
     def wait_for_closed_microphones(self):
         self.recorder.wait_for_function(

@@ -59,6 +59,7 @@ def test_the_laptop_listens_once_the_host_agrees_and_shows_that_it_does(browser,
         room.switch.click()
         expect(room.switch).to_be_checked()
         room.tv.reload()
+        room.open_menu()
         expect(room.switch).to_be_checked()
         room.phone.tap("Speak")
         expect(room.tv.locator(".ear")).to_have_text("Listening to Sari…")

@@ -4,36 +4,75 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 
-const PAGES = { tv: "host_ui", phone: "controller_ui" };
 const STRINGS = "common_ui/strings";
-const BROWSERS = ["chrome68", "safari14.1", "firefox78"];
 const PRECOMPRESSED = [".js", ".css", ".json", ".svg"];
+
+/** Each page, with the groups of strings that only the other one uses. */
+const PAGES = {
+  tv: { folder: "host_ui", without: ["tone", "hue", "region", "nudge", "pass", "phone"] },
+  phone: { folder: "controller_ui", without: ["start", "tv", "trouble", "wifi", "howTo"] },
+};
 
 const out = process.argv[2] ?? "server/huecue/static";
 const assets = new Map<string, Uint8Array>();
+const inputs: string[] = [];
 
 /** The name holds a hash of the content, so a browser may keep the file for ever. */
-function addAsset(name: string, content: Buffer): string {
+function addAsset(name: string, content: Uint8Array): string {
   const hash = createHash("sha256").update(content).digest("hex").slice(0, 8);
   const hashed = `${basename(name, extname(name))}-${hash}${extname(name)}`;
   assets.set(hashed, content);
   return `/assets/${hashed}`;
 }
 
+/** Returns the addresses of the script and of its styles. */
+async function addBundle(name: string, entry: string, options: BuildOptions): Promise<string[]> {
+  const { outputFiles, metafile } = await build({
+    ...options,
+    entryPoints: [{ in: entry, out: name }],
+    outdir: "assets",
+    entryNames: "[name]-[hash]",
+    publicPath: "/assets",
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
+    legalComments: "none",
+    target: ["chrome68", "safari14.1", "firefox78"],
+    loader: { ".woff2": "file" },
+  });
+  inputs.push(...Object.keys(metafile.inputs));
+  for (const file of outputFiles) assets.set(basename(file.path), file.contents);
+  const names = outputFiles.map((file) => basename(file.path));
+  return [".js", ".css"].map((kind) => `/assets/${names.find((file) => file.endsWith(kind))}`);
+}
+
+function readCatalogue(file: string): Record<string, unknown> {
+  try {
+    return JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
+  } catch (error) {
+    console.error(`${file} cannot be read as UTF-8 JSON: ${(error as Error).message}`);
+    process.exit(1);
+  }
+}
+
 /** A screen fetches only the catalogue that it needs, so a new language costs the others nothing. */
-function addCatalogues(): Record<string, { name: string; url: string }> {
+function addCatalogues(without: string[]): Record<string, { name: unknown; url: string }> {
   const entries = readdirSync(STRINGS).map((file) => {
-    const words = JSON.parse(readFileSync(join(STRINGS, file), "utf8").replace(/^\uFEFF/, ""));
-    const url = addAsset(file, Buffer.from(JSON.stringify(words)));
+    const words = readCatalogue(join(STRINGS, file));
+    const used = Object.entries(words).filter(
+      ([key]) => !without.includes(key.split(".")[0] ?? ""),
+    );
+    const url = addAsset(file, Buffer.from(JSON.stringify(Object.fromEntries(used))));
     return [basename(file, ".json"), { name: words.language, url }];
   });
   return Object.fromEntries(entries);
 }
 
 /** The bundled libraries and the typeface ask that their licences travel with them. */
-function licences(inputs: string[]): string {
+function licences(): string {
   const folders = inputs.map((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0]);
   return [...new Set(folders)]
     .filter((folder) => folder !== undefined)
@@ -47,38 +86,28 @@ function licences(inputs: string[]): string {
     .join("\n\n");
 }
 
-/** Most hubs have no speech, so a phone fetches this part only when it is told that there is. */
-async function addDictation(): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: ["controller_ui/speech/dictation.ts"],
-    format: "esm",
-    bundle: true,
-    minify: true,
-    write: false,
-    target: BROWSERS,
-  });
-  return addAsset("dictation.js", Buffer.concat(outputFiles.map((file) => file.contents)));
-}
-
 const icon = addAsset("icon.svg", readFileSync("common_ui/icon.svg"));
-const bundle = await build({
-  entryPoints: Object.entries(PAGES).map(([page, dir]) => ({ in: `${dir}/main.tsx`, out: page })),
-  outdir: "assets",
-  entryNames: "[name]-[hash]",
-  publicPath: "/assets",
-  bundle: true,
-  minify: true,
-  write: false,
-  metafile: true,
-  legalComments: "none",
-  target: BROWSERS,
-  loader: { ".woff2": "file" },
-  define: {
-    CATALOGUES: JSON.stringify(addCatalogues()),
-    DICTATION: JSON.stringify(await addDictation()),
-  },
+const [dictation] = await addBundle("dictation", "controller_ui/speech/dictation.ts", {
+  format: "esm",
 });
-for (const file of bundle.outputFiles) assets.set(basename(file.path), file.contents);
+const [nosleep] = await addBundle("nosleep", "common_ui/nosleep.ts", { format: "esm" });
+const pages = new Map<string, string>();
+for (const [page, { folder, without }] of Object.entries(PAGES)) {
+  const define = {
+    CATALOGUES: JSON.stringify(addCatalogues(without)),
+    LATE: JSON.stringify({ dictation, nosleep }),
+  };
+  const [script = "", style = ""] = await addBundle(page, `${folder}/main.tsx`, { define });
+  const code = Buffer.from(assets.get(basename(script)) ?? []).toString();
+  const missed = without.find((group) => new RegExp(`["\`]${group}\\.`).test(code));
+  if (missed)
+    throw new Error(`The ${page} page uses the "${missed}" strings, which it is not given.`);
+  const html = readFileSync("common_ui/page.html", "utf8");
+  pages.set(
+    page,
+    html.replace("%ICON%", icon).replace("%STYLE%", style).replace("%SCRIPT%", script),
+  );
+}
 
 // Old bundles would pile up in the wheel, since their names differ.
 rmSync(out, { recursive: true, force: true });
@@ -89,13 +118,5 @@ for (const [name, content] of assets) {
     writeFileSync(join(out, "assets", `${name}.gz`), gzipSync(content, { level: 9 }));
   }
 }
-writeFileSync(join(out, "licences.txt"), licences(Object.keys(bundle.metafile.inputs)));
-for (const page of Object.keys(PAGES)) {
-  const built = (ending: string): string =>
-    `/assets/${[...assets.keys()].find((n) => n.startsWith(`${page}-`) && n.endsWith(ending))}`;
-  const html = readFileSync("common_ui/page.html", "utf8")
-    .replace("%ICON%", icon)
-    .replace("%STYLE%", built(".css"))
-    .replace("%SCRIPT%", built(".js"));
-  writeFileSync(join(out, `${page}.html`), html);
-}
+writeFileSync(join(out, "licences.txt"), licences());
+for (const [page, html] of pages) writeFileSync(join(out, `${page}.html`), html);

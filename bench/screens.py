@@ -1,0 +1,166 @@
+"""What the screens cost a guest: bytes, frames a second, and the wait after a mishap.
+
+Run it with `python -m bench.screens`.
+Frame rates stand beside an empty page's in the same browser, which is the most that it can give.
+"""
+
+import signal
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Page
+
+from tests.support.browser import PHONE, Guests, chromium
+from tests.support.process import HubProcess, until
+from tests.support.table import Table
+from tests.support.wifi import Wifi
+
+SLOWDOWN = 4
+MOVES = 240
+START_COUNTING = """() => {
+  window.frameTimes = [];
+  const count = (time) => { frameTimes.push(time); requestAnimationFrame(count); };
+  requestAnimationFrame(count);
+}"""
+
+
+def loads(guests: Guests, table: Table) -> None:
+    """From the QR code to the name field, with headers; then the same address again."""
+    page: Page = guests.page(PHONE, has_touch=True, is_mobile=True)
+    session = page.context.new_cdp_session(page)
+    urls: dict[str, str] = {}
+    sizes: dict[str, int] = {}
+
+    def requested(event: dict[str, Any]) -> None:
+        urls[event["requestId"]] = event["request"]["url"]
+
+    def finished(event: dict[str, Any]) -> None:
+        sizes[urls.get(event["requestId"], "")] = event["encodedDataLength"]
+
+    session.on("Network.requestWillBeSent", requested)
+    session.on("Network.loadingFinished", finished)
+    session.send("Network.enable")
+    for visit in ("first", "second"):
+        sizes.clear()
+        page.goto(f"{guests.url}/j/{table.room}")
+        page.wait_for_selector("#name")
+        page.wait_for_timeout(1000)
+        fetched = {url: size for url, size in sizes.items() if size and url.startswith("http")}
+        font = sum(size for url, size in fetched.items() if url.endswith(".woff2"))
+        again = sum("/assets/" in url or "/api/" in url for url in fetched)
+        total = (sum(fetched.values()) - font) / 1000
+        print(
+            f"Phone, {visit} load: {total:.1f} KB and {font / 1000:.1f} KB of font; {again} assets"
+        )
+
+
+def frames(name: str, page: Page, during: Callable[[], object]) -> None:
+    page.evaluate(START_COUNTING)
+    during()
+    times: list[float] = page.evaluate("frameTimes")
+    gaps = [later - earlier for earlier, later in pairwise(times)]
+    rate = 1000 / statistics.fmean(gaps)
+    late = sum(gap > 25 for gap in gaps)
+    print(f"{name}: {rate:.1f} frames a second; {late} of {len(gaps)} late")
+
+
+def drag(page: Page, box: dict[str, float]) -> None:
+    """To and fro across the box, entering a new cell at almost every move."""
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    for move in range(MOVES):
+        across, down = abs(move % 60 - 30) / 30, abs(move % 94 - 47) / 47
+        point = {
+            "x": box["x"] + box["width"] * (0.05 + 0.9 * across),
+            "y": box["y"] + box["height"] * (0.1 + 0.8 * down),
+        }
+        kind = "touchMove" if move else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def dragging(guests: Guests, table: Table) -> None:
+    while len(table.view["pawns"]) < 16:
+        table.move()
+    page: Page = guests.phone_of(table, table.mover, device_scale_factor=2).page
+    page.wait_for_timeout(1000)
+    box = page.locator(".picker .overview").evaluate("(e) => e.getBoundingClientRect().toJSON()")
+    frames(f"Phone at 1/{SLOWDOWN} speed, dragging", page, lambda: drag(page, box))
+    page.goto("about:blank")
+    frames(f"Phone at 1/{SLOWDOWN} speed, empty page", page, lambda: drag(page, box))
+    page.close()
+
+
+def revealing(guests: Guests, table: Table) -> None:
+    page: Page = guests.tv_of(table)
+    page.wait_for_timeout(1000)
+    table.play_to("reveal")
+    frames("TV at 1920×1080, a reveal of 18 pawns", page, lambda: page.wait_for_timeout(7000))
+    page.goto("about:blank")
+    frames("TV, empty page", page, lambda: page.wait_for_timeout(3000))
+    page.close()
+
+
+def timed(name: str, work: Callable[[], object]) -> None:
+    began = time.perf_counter()
+    work()
+    print(f"{name}: {time.perf_counter() - began:.2f} s")
+
+
+def recovering(guests: Guests, table: Table) -> None:
+    hub, wifi = guests.hub, Wifi(guests.hub)
+    table.move()
+    tv = guests.tv_of(table)
+    phone = Guests(guests.browser, wifi).phone_of(table, table.phones[0]).page
+
+    def current(*pages: Page) -> None:
+        drawn = "(step) => document.querySelector(`[data-step='${step}']`)"
+        for page in pages:
+            page.wait_for_function(drawn, arg=table.view["step"])
+
+    wifi.drop()
+    wifi.restore()
+    table.move()
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    timed("A phone that wakes with a dead socket is current", lambda: current(phone))
+
+    table.phones[1].answers_pings = False
+    timed(
+        "A silent phone shows as away",
+        lambda: until(lambda: not table.view["players"][1]["connected"]),
+    )
+
+    hub.kill()
+    tv.wait_for_timeout(10_000)
+    hub.start()
+    hub.get("/healthz")
+
+    def carry_on() -> None:
+        table.reconnect_all()
+        table.move()
+        current(tv, phone)
+
+    timed("After kill -9 and a restart 10 s later, both screens are current", carry_on)
+    hub.process.send_signal(signal.SIGINT)
+    timed("Ctrl-C, with eleven screens connected", hub.process.wait)
+    wifi.close()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        hub = HubProcess(Path(folder))
+        try:
+            guests, table = Guests(browser, hub), Table(hub, 10).start()
+            for measure in (loads, dragging, revealing, recovering):
+                measure(guests, table)
+        finally:
+            hub.kill()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+"""The package as a user gets it: installed outside the checkout, with no Node on the PATH."""
+
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.browser import room_of
+from tests.support.table import Table
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*command, **how):
+    done = subprocess.run(command, capture_output=True, text=True, **how)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_the_wheel_serves_both_screens_and_a_whole_game_from_any_folder(
+    tmp_path, start_hub, guests_of
+):
+    # From a copy without what git ignores, so that the wheel has to build its own screens.
+    source = tmp_path / "source"
+    ignored = [line.strip("/").split("/")[-1] for line in (ROOT / ".gitignore").read_text().split()]
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".git", *ignored))
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path / "dist", source)
+    shutil.rmtree(source)
+
+    venv.create(tmp_path / "venv")
+    scripts = tmp_path / "venv" / "bin"
+    [wheel] = (tmp_path / "dist").iterdir()
+    run(sys.executable, "-m", "pip", "--python", scripts / "python", "install", wheel)
+    bare = {"PATH": str(scripts)}
+    assert shutil.which("node", path=bare["PATH"]) is None
+
+    hub = start_hub(command=[scripts / "huecue"], env=bare)
+    guests = guests_of(hub)
+    tv = guests.tv()
+    guests.phone(room_of(tv), "Sari")
+    expect(tv.locator(".seats .name")).to_have_text(["Sari"])
+    assert Table(hub, 3).start().play_to("over").view["winner"]
+    assert run(scripts / "huecue", "guess", input="banana\n", env=bare).startswith("banana\tE")

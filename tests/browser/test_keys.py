@@ -1,0 +1,81 @@
+"""A TV's remote, and a phone with a keyboard or a screen reader."""
+
+from playwright.sync_api import expect
+
+from tests.support.process import until
+from tests.support.table import Table
+
+FOCUSED = "document.activeElement.ariaLabel ?? document.activeElement.textContent"
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def reachable(page):
+    """Every control that some run of arrow presses leads to."""
+    press(page, "ArrowDown")
+    found, queue = set(), [page.evaluate_handle("document.activeElement")]
+    while queue:
+        control = queue.pop()
+        for arrow in ("ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"):
+            control.evaluate("(control) => control.focus()")
+            press(page, arrow)
+            if (name := page.evaluate(FOCUSED)) not in found:
+                found.add(name)
+                queue.append(page.evaluate_handle("document.activeElement"))
+    return found
+
+
+def test_the_arrows_reach_every_control_in_the_lobby_and_its_sheets(guests, real_hub):
+    tv = guests.tv_of(Table(real_hub))
+    tv.locator("h1").click()
+    names = "(all) => all.map((each) => each.ariaLabel ?? each.textContent)"
+    assert reachable(tv) == set(tv.locator("button").evaluate_all(names))
+    for sheet in ("Menu", "Ways to play", "Players and computers"):
+        tv.get_by_role("button", name=sheet).click()
+        assert reachable(tv) == set(tv.locator(".sheet button").evaluate_all(names))
+        press(tv, "Escape")
+
+
+def test_ok_starts_a_game_skips_the_how_to_play_and_goes_full_screen(guests, real_hub):
+    table = Table(real_hub)
+    tv = guests.tv_of(table, script="localStorage.removeItem('huecue.taught')")
+    press(tv, "ArrowDown", "Enter")
+    expect(tv.get_by_role("dialog")).to_be_visible()
+    press(tv, "ArrowDown", "Enter")
+    expect(tv.get_by_text("One of you picks a secret colour")).to_be_visible()
+    press(tv, "ArrowDown", "Enter")
+    expect(tv.locator(".how-to")).to_be_hidden()
+    press(tv, "ArrowDown", "Enter")
+    tv.get_by_role("button", name="Full screen").press("Enter")
+    tv.wait_for_function("() => document.fullscreenElement")
+
+
+def test_a_pawn_can_be_placed_by_keyboard_with_each_cell_read_out(guests, real_hub):
+    table = Table(real_hub).start().play_to("guess1")
+    page = guests.phone_of(table, table.mover).page
+
+    def tab_to(name):
+        for _ in range(15):
+            press(page, "Tab")
+            if page.evaluate(FOCUSED).startswith(name):
+                return
+        raise AssertionError(f"Tab never reached {name}")
+
+    tab_to("The board")
+    press(page, "ArrowUp", "ArrowUp", "ArrowUp", *["ArrowLeft"] * 10)
+    expect(page.locator(".chosen[aria-live]")).to_have_text("F5 vivid red")
+    tab_to("Place pawn")
+    press(page, "Enter")
+    assert until(lambda: table.view["pawns"])[0]["cell"] == "F5"
+
+
+def test_with_reduced_motion_nothing_moves(guests, real_hub):
+    table = Table(real_hub).start().play_to("guess1")
+    table.move()
+    for motion, moves in (("no-preference", True), ("reduce", False)):
+        tv = guests.tv_of(table, reduced_motion=motion)
+        expect(tv.locator("[data-pawn]")).to_be_visible()
+        assert tv.evaluate("document.getAnimations().length > 0") is moves

@@ -1,0 +1,91 @@
+"""Choosing one cell of 480 with a thumb."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.table import Table
+
+
+@pytest.fixture
+def table(real_hub):
+    return Table(real_hub).start().play_to("guess1")
+
+
+@pytest.fixture
+def phone(guests, table):
+    return guests.phone_of(table, table.mover, size=(320, 568))
+
+
+def centre(phone, part, cell):
+    box = phone.page.locator(f".picker .{part} [data-cell={cell}]").bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def drag(phone, start, end):
+    touch = phone.page.context.new_cdp_session(phone.page)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [start]})
+    for step in range(1, 11):
+        point = {axis: start[axis] + (end[axis] - start[axis]) * step / 10 for axis in "xy"}
+        touch.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+    phone.page.wait_for_timeout(150)  # lifted at speed it is a fling, which the next tap only stops
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_the_board_is_the_same_way_up_as_on_the_tv_and_magnified_cells_are_44_px(phone):
+    first, last = centre(phone, "overview", "A1"), centre(phone, "overview", "P30")
+    assert 0 < first["x"] < last["x"] < 320
+    assert first["y"] < last["y"]
+    phone.touch("H15")
+    box = phone.page.locator(".magnifier [data-cell=H16]").bounding_box()
+    assert min(box["width"], box["height"]) >= 44
+
+
+def test_a_cell_is_adjusted_by_tapping_dragging_or_nudging_and_the_tv_follows(guests, table, phone):
+    tv = guests.tv_of(table)
+
+    def chosen(cell):
+        expect(phone.page.locator(".chosen b")).to_have_text(cell)
+        expect(tv.locator(f"[data-cursor={cell}]")).to_be_visible()
+
+    drag(phone, centre(phone, "overview", "C3"), centre(phone, "overview", "K20"))
+    chosen("K20")
+    phone.touch("J22", "magnifier")
+    drag(phone, centre(phone, "magnifier", "J23"), centre(phone, "magnifier", "J21"))
+    chosen("J24")
+    phone.tap("One cell down")
+    phone.tap("One cell left")
+    chosen("K23")
+    phone.touch("A1")
+    phone.tap("One cell up")
+    chosen("A1")
+
+
+def test_a_cell_can_be_lined_up_while_waiting_and_a_taken_one_is_marked(guests, table):
+    phone = guests.phone_of(table, table.phones[2])
+    phone.touch("E5")
+    expect(phone.button("Place pawn")).to_be_disabled()
+    table.mover.act("guess", cell="E5")
+    expect(phone.page.locator(".chosen")).to_contain_text("taken by Budi")
+    expect(phone.page.locator(".magnifier [data-pawn=E5]")).to_be_visible()
+    expect(phone.button("Place pawn")).to_be_disabled()
+    phone.tap("One cell right")
+    expect(phone.button("Place pawn")).to_be_enabled()
+
+
+def test_pinch_zoom_is_never_blocked(phone):
+    viewport = phone.page.locator("meta[name=viewport]").get_attribute("content")
+    assert "user-scalable" not in viewport
+    assert "maximum-scale" not in viewport
+    actions = phone.page.evaluate(
+        "[...document.querySelectorAll('*')].map((each) => getComputedStyle(each).touchAction)"
+    )
+    assert set(actions) == {"auto", "manipulation", "pinch-zoom"}
+
+
+def test_the_phone_buzzes_when_the_turn_comes(guests, table):
+    spy = "navigator.vibrate = () => { window.buzzes = (window.buzzes ?? 0) + 1; }"
+    phone = guests.phone_of(table, table.phones[2], script=spy)
+    phone.touch("P1")
+    assert phone.page.evaluate("window.buzzes") is None
+    table.move()
+    phone.page.wait_for_function("() => window.buzzes === 1")

@@ -1,0 +1,119 @@
+"""The screens that the tour's game does not pass: other ways to play, and things going wrong."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import FULL_HD, PHONE, catalogue, shows
+from tests.support.table import Table
+from tests.support.tour import LONG_NAMES, tour
+
+LATER = "(ms) => { const now = Date.now; Date.now = () => now() + ms; }"
+
+
+def detours(guests, language="en", tv_size=FULL_HD, phone_size=PHONE, script=None):
+    """Like `tour`, and with the same arguments."""
+    how = {"locale": language, "reduced_motion": "reduce", "script": script}
+    words = catalogue(language)
+    if tv_size:
+        yield from _tv(guests, language, words, tv_size, how)
+    if phone_size:
+        yield from _phone(guests, language, words, phone_size, how)
+
+
+def _seen(name, page, text):
+    expect(page.get_by_text(text.split("{")[0].strip()).first).to_be_visible()
+    return name, page
+
+
+def _tv(guests, language, words, size, how):
+    yield _seen("tv-no-room", guests.tv("/tv/AAAA", size, **how), words["error.no_such_room"])
+
+    table = Table(guests.hub, 0, language=language, hide_code=True)
+    tv = guests.tv_of(table, size, **how)
+    yield _seen("tv-second-room", tv, words["lobby.second"])
+    tv.route("**/api/nearby", lambda route: route.fulfill(json=[]))
+    tv.evaluate(LATER, 60_000)
+    yield _seen("tv-trouble", tv, words["trouble.title"])
+
+    ways = dict.fromkeys(["all_at_once", "gentle", "strict", "audience", "far_away"], True)
+    table.tv.act(
+        "set_options", options={"hide_code": False, "turn_seconds": 90, "turns": 3, **ways}
+    )
+    for name in LONG_NAMES[:9]:
+        table.join(name)
+    table.tv.act("add_bot")
+    fan = table.join(LONG_NAMES[9])
+    tv.evaluate("""localStorage["huecue.wifi"] = '{"name": "Rumah Nenek 5G", "password": "x"}'""")
+    tv.reload()
+    yield _seen("tv-wifi-code", tv, words["wifi.first"])
+    tv.get_by_role("button", name=words["rules.title"]).click()
+    for slide in ("cue1", "cue2", "score"):
+        yield _seen(f"tv-how-to-{slide}", tv, words[f"howTo.{slide}"])
+    tv.get_by_role("button", name=words["howTo.skip"]).click()
+    tv.get_by_role("button", name=words["lobby.start"]).click()
+    yield _seen("tv-first-giver", tv, words["first.hint"])
+    tv.keyboard.press("Escape")
+
+    table.tv.act("remove", player="p10")
+    table.join("Fan", only_watch=True)
+    table.start().play_to("cue1").giver.act("cue", text="Supercalifragilistic Wonderwoman wombats")
+    table.phones[-1].act("audience_guess", cell=table.free_cell(1))
+    table.play_to("cue2").giver.act("cue", text="WWWWWWWWWWWW MMMMMMMMMMMM Wonderwombat")
+    fan.close()
+    guests.hub.connect().ok("claim", room=table.room, name=LONG_NAMES[1])
+    yield _seen("tv-claim", tv, words["claim.allow"])
+    table.tv.act("answer_claim", claim=table.view["claims"][0]["id"], approve=False)
+    expect(tv.locator(".claim")).to_be_hidden()
+    yield "tv-all-at-once", tv
+    table.tv.act("skip_turn")
+    table.tv.act("remove", player=table.phones.pop(-2).id)
+    table.join("Latecomer Long-Named")
+    table.move()
+    while table.view["phase"] != "over":
+        table.move()
+        table.move()
+        table.tv.act("skip_turn")
+        table.tv.act("skip_turn")
+        table.move()
+    shows(tv, table.view)
+    yield "tv-over-long-game", tv
+
+
+def _phone(guests, language, words, size, how):
+    yield _seen(
+        "phone-no-room", guests.phone("AAAA", size=size, **how).page, words["door.otherCode"]
+    )
+
+    options = {"far_away": True, "free_choice": True, "audience": True, "turn_seconds": 90}
+    table = Table(guests.hub, 3, language=language, **options)
+    fan = guests.phone_of(table, table.join("Fan", only_watch=True), size, **how)
+    sari, budi = (guests.phone_of(table, screen, size, **how) for screen in table.phones[:2])
+    table.start()
+    sari.touch("L4")
+    yield "phone-free-choice", sari.page
+    sari.tap(words["secret.hide"])
+    yield _seen("phone-secret-hidden", sari.page, words["secret.hidden"])
+    table.play_to("guess1")
+    budi.touch("K5")
+    budi.page.locator(".far-away").scroll_into_view_if_needed()
+    yield "phone-far-away", budi.page
+    fan.touch("M3")
+    yield "phone-audience", fan.page
+
+    asker = guests.phone(table.room, size=size, **how)
+    asker.type_name("Chloe")
+    asker.tap(words["door.claim"].format(name="Chloe"))
+    yield _seen("phone-asking", asker.page, words["cancel"])
+    yield _seen("phone-claim", sari.page, words["claim.allow"])
+    sari.tap(words["claim.refuse"])
+    table.phones[2].act("leave")
+    yield _seen("phone-too-few", sari.page, words["bot.add"])
+    budi.tap(words["menu"])
+    budi.tap(words["phone.addPlayer"])
+    yield _seen("phone-add-player", budi.page, words["door.theirName"])
+    budi.type_name("Adik")
+    yield _seen("phone-hand-over", budi.page, words["pass.prompt"])
+
+
+def everywhere(guests, *how, **more):
+    yield from tour(guests, *how, **more)
+    yield from detours(guests, *how, **more)
