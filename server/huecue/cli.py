@@ -6,9 +6,15 @@ import socket
 import subprocess
 import sys
 from contextlib import closing, suppress
-from typing import NoReturn
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, NoReturn
 
 from huecue.settings import Settings, read_settings
+
+if TYPE_CHECKING:
+    from huecue.rooms.other_hubs import OtherHubs
+    from huecue.rooms.store import Store
+    from huecue.web.service import Service
 
 
 def main() -> None:
@@ -24,8 +30,6 @@ def main() -> None:
 def serve(settings: Settings) -> None:
     # Imported here, and in this order, because `runtime` patches the process for all the rest.
     from huecue import runtime
-    from huecue.rooms.sqlite_store import SqliteStore
-    from huecue.rooms.store import StoreUnusable
     from huecue.speech.recogniser import start_recogniser
     from huecue.web.addresses import Site
     from huecue.web.app import create_app
@@ -34,14 +38,8 @@ def serve(settings: Settings) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     if not (STATIC / "tv.html").exists():
         _fail("the screens are not built; run `make screens`")
-    try:
-        listener = runtime.listen(settings.host, settings.port)
-    except OSError as error:
-        _fail(_why_not_listening(settings, error))
-    try:
-        store = SqliteStore(settings.data_dir)
-    except StoreUnusable as error:
-        _fail(str(error))
+    listener = _listen(settings.host, settings.port, "--host", "--port")
+    store, others = _open_store(settings)
     site = Site(settings.host, listener.getsockname()[1], settings.public_url)
 
     def greet() -> None:
@@ -53,16 +51,58 @@ def serve(settings: Settings) -> None:
             _open_browser(f"{site.own_url}/tv")
 
     with closing(store):
-        app = create_app(store, site, start_recogniser(settings.speech_model))
+        app, service = create_app(store, others, site, start_recogniser(settings.speech_model))
+        if settings.metrics:
+            _serve_metrics(service, *settings.metrics)
         runtime.serve(listener, app, greet)
 
 
-def _why_not_listening(settings: Settings, error: OSError) -> str:
-    if error.errno == errno.EADDRINUSE:
-        return f"port {settings.port} is in use, perhaps by another HueCue; stop it, or use --port"
-    if isinstance(error, socket.gaierror) or error.errno == errno.EADDRNOTAVAIL:
-        return f"{settings.host} is not an address of this computer; check --host"
-    return f"cannot listen on {settings.host} port {settings.port}: {error.strerror}"
+def _listen(host: str, port: int, host_flag: str, port_flag: str) -> socket.socket:
+    from huecue import runtime
+
+    try:
+        return runtime.listen(host, port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            _fail(f"port {port} is in use, perhaps by another HueCue; stop it, or use {port_flag}")
+        if isinstance(error, socket.gaierror) or error.errno == errno.EADDRNOTAVAIL:
+            _fail(f"{host} is not an address of this computer; check {host_flag}")
+        _fail(f"cannot listen on {host} port {port}: {error.strerror}")
+
+
+def _open_store(settings: Settings) -> "tuple[Store, OtherHubs]":
+    from huecue.rooms.other_hubs import NoOtherHubs
+    from huecue.rooms.sqlite_store import SqliteStore
+    from huecue.rooms.store import StoreUnusable
+
+    try:
+        if settings.redis is None:
+            return SqliteStore(settings.data_dir), NoOtherHubs()
+        _require_extra("redis", module="redis")
+        from huecue.rooms.redis.hubs import RedisHubs
+        from huecue.rooms.redis.link import Link
+        from huecue.rooms.redis.store import RedisStore
+
+        link = Link(settings.redis)
+        return RedisStore(link), RedisHubs(link)
+    except StoreUnusable as error:
+        _fail(str(error))
+
+
+def _serve_metrics(service: "Service", host: str, port: int) -> None:
+    _require_extra("metrics", module="prometheus_client")
+    from huecue import runtime
+    from huecue.web.addresses import Site
+    from huecue.web.metrics import metrics_app
+
+    listener = _listen(host, port, "--metrics", "another for --metrics")
+    runtime.serve_aside(listener, metrics_app(service))
+    logging.info("Metrics are at %s/metrics", Site(host, listener.getsockname()[1]).own_url)
+
+
+def _require_extra(name: str, module: str) -> None:
+    if find_spec(module) is None:
+        _fail(f"--{name} needs the `{name}` extra: install HueCue as huecue[{name}]")
 
 
 def _open_browser(url: str) -> None:

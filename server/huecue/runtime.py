@@ -16,7 +16,9 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from huecue.rooms.limits import TRANSPORT_BYTES
 
-os.environ["EVENTLET_NO_GREENDNS"] = "yes"  # adds 0.3 s to the start, and we look up no names
+os.environ["EVENTLET_NO_GREENDNS"] = (
+    "yes"  # adds 0.3 s to the start, and only Redis is found by name
+)
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # its notice of deprecation means nothing to a guest
     import eventlet
@@ -25,7 +27,8 @@ with warnings.catch_warnings():
 eventlet.monkey_patch()
 
 MOST_CONNECTIONS = 20_000
-SPARE_FILES = 100  # for the store, the assets and the like
+ASIDE_CONNECTIONS = 8
+SPARE_FILES = 100  # for those, the store, the assets and the like
 MOST_FRAGMENTS = 1000
 
 
@@ -80,21 +83,31 @@ def serve(listener: socket.socket, app: WSGIApplication, when_ready: Callable[[]
     stops: list[int] = []
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda number, _frame: stops.append(number))
-    server = eventlet.spawn(
-        wsgi.server,
-        listener,
-        without_deflate,
-        max_size=_connection_limit(),  # the default of 1,024 makes the next one hang silently
-        socket_timeout=60,
-        log_output=False,
-        log=_Discard(),
-        debug=False,
-    )
+    # The default of 1,024 connections makes the next one hang silently.
+    server = _start_server(listener, without_deflate, _connection_limit())
     when_ready()
     while not stops and not server.dead:
         eventlet.sleep(0.1)
     if server.dead:
         server.wait()  # raises whatever ended it
+
+
+def serve_aside(listener: socket.socket, app: WSGIApplication) -> None:
+    """Serve a second, small application for as long as `serve` runs."""
+    _start_server(listener, app, ASIDE_CONNECTIONS)
+
+
+def _start_server(listener: socket.socket, app: WSGIApplication, connections: int) -> Any:
+    return eventlet.spawn(
+        wsgi.server,
+        listener,
+        app,
+        max_size=connections,
+        socket_timeout=60,
+        log_output=False,
+        log=_Discard(),
+        debug=False,
+    )
 
 
 def _connection_limit() -> int:

@@ -2,8 +2,9 @@
 
 import argparse
 import os
+import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NoReturn
 from urllib.parse import urlsplit
@@ -19,12 +20,16 @@ class Settings:
     port: int
     data_dir: Path
     public_url: str | None
+    redis: str | None = field(repr=False)  # it may hold a password
+    metrics: tuple[str, int] | None
     speech_model: str | None
     no_browser: bool
 
 
 class OneLineParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        # argparse quotes what it does not understand, such as a Redis URL after a mistyped flag.
+        message = re.sub(r"(rediss?|unix)://\S*|\S*:\S*@\S*", "…", message)
         self.exit(2, f"{self.prog}: {message} (see --help)\n")
 
 
@@ -47,6 +52,10 @@ def read_settings(arguments: list[str]) -> Settings:
     flag("port", _port, str(DEFAULT_PORT), metavar="N", help="0 picks a free one (%(default)s)")
     flag("data-dir", _folder, folder, metavar="DIR", help="where rooms are kept (%(default)s)")
     flag("public-url", _url, None, metavar="URL", help="the address for guests, behind a proxy")
+    redis = "with the redis extra: keep rooms in this Redis, which several hubs can share"
+    flag("redis", str.strip, None, metavar="URL", help=redis)
+    metrics = "with the metrics extra: serve Prometheus here (H is 127.0.0.1 unless given)"
+    flag("metrics", _address, None, metavar="[H:]N", help=metrics)
     speech = "with the speech extra: a Whisper model's Hugging Face name or folder, or `off`"
     flag("speech-model", str.strip, None, metavar="MODEL", help=speech)
     parser.add_argument(
@@ -66,6 +75,11 @@ def _port(text: str) -> int:
     if not text.strip().isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
+
+
+def _address(text: str) -> tuple[str, int]:
+    host, _, port = text.strip().rpartition(":")
+    return host.strip("[]") or "127.0.0.1", _port(port)
 
 
 def _folder(text: str) -> Path:

@@ -62,7 +62,7 @@ class LocalHub:
         self.handlers[event] = handler
 
     def emit(self, event, message, to):
-        screen = self.screens[to]
+        screen = self.screens.get(to) or Screen()  # as the library does, for one that has closed
         inbox = screen.views if event == "view" else screen.aims
         inbox.append(json.loads(msgspec.json.encode(message)))
 

@@ -20,6 +20,8 @@ from tests.support.table import Screen
 COMMAND = (sys.executable, "-m", "huecue")
 PATIENCE = 15
 
+_OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -42,25 +44,29 @@ def clean_environment(**extra):
 class Socket(Screen):
     """A Socket.IO client small enough to send what a well-behaved one would refuse to."""
 
-    def __init__(self, hub, **options):
+    def __init__(self, hub, base=None, **options):
         super().__init__()
         self._hub = hub
         self._ids = itertools.count()
         self._replies = Queue()
         self.answers_pings = True
-        url = f"ws://127.0.0.1:{hub.port}/socket.io/?EIO=4&transport=websocket"
+        base = base or f"ws://127.0.0.1:{hub.port}"
+        url = f"{base}/socket.io/?EIO=4&transport=websocket"
         self.ws = websocket.create_connection(url, timeout=PATIENCE, **options)
         self.ws.recv()
         self.ws.send("40")
         self.ws.recv()
         self.open = True
-        threading.Thread(target=self._read, daemon=True).start()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
 
     def _read(self):
         with suppress(OSError, websocket.WebSocketException):
             while packet := self.ws.recv():
                 if packet == "2" and self.answers_pings:
                     self.ws.send("3")
+                elif packet == "41":  # the hub has hung up
+                    break
                 elif packet.startswith("42"):
                     event, message = json.loads(packet[2:])
                     {"view": self.views, "aim": self.aims}.get(event, []).append(message)
@@ -88,7 +94,9 @@ class Socket(Screen):
 
     def close(self):
         self.open = False
-        self.ws.abort()
+        with suppress(OSError):
+            self.ws.abort()
+        self._reader.join(PATIENCE)  # or it could read from whichever socket gets this number next
         self.ws.shutdown()
 
 
@@ -108,6 +116,13 @@ class HubProcess:
     @property
     def log(self):
         return self._log.read_text() if self._log.exists() else ""
+
+    def metrics(self):
+        """Each series by its name and labels, from a hub that was given `--metrics 0`."""
+        url = re.findall(r"Metrics are at (\S+)", self.log)[-1]
+        lines = _OPENER.open(url).read().decode().splitlines()
+        series = (line.rsplit(" ", 1) for line in lines if not line.startswith("#"))
+        return {name: float(value) for name, value in series}
 
     def start(self):
         flags = ["--host", "127.0.0.1", "--port", str(self.port), "--no-browser", *self._flags]
@@ -147,8 +162,7 @@ class HubProcess:
                     client.open = False
 
     def get(self, path, **headers):
-        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         try:
-            return opener.open(urllib.request.Request(self.url + path, headers=headers))
+            return _OPENER.open(urllib.request.Request(self.url + path, headers=headers))
         except urllib.error.HTTPError as error:
             return error

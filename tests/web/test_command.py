@@ -15,14 +15,14 @@ from tests.support.process import COMMAND, clean_environment, until
 from tests.support.table import Table
 
 
-def run(*arguments, **how):
+def run(*arguments, command=COMMAND, **how):
     return subprocess.run(
-        [*COMMAND, *arguments], capture_output=True, timeout=60, env=clean_environment(), **how
+        [*command, *arguments], capture_output=True, timeout=60, env=clean_environment(), **how
     )
 
 
-def failure(*flags):
-    done = run("--host", "127.0.0.1", "--no-browser", *flags, text=True)
+def failure(*flags, **how):
+    done = run("--host", "127.0.0.1", "--no-browser", *flags, text=True, **how)
     assert done.returncode != 0
     assert len(done.stderr.splitlines()) == 1, done.stderr
     return done.stderr
@@ -80,11 +80,29 @@ def test_a_second_copy_on_the_same_port_or_folder_gets_one_line(real_hub, tmp_pa
         (["--port", "http"], "is not a port"),
         (["--port", "70000"], "is not a port"),
         (["--public-url", "party.example"], "is not an address like"),
+        (["--metrics", "everywhere"], "is not a port"),
         (["--port", "0", "--data-dir", os.devnull], "cannot open"),
     ],
 )
 def test_a_bad_flag_gets_one_line_that_names_the_cause(flags, cause):
     assert cause in failure(*flags)
+
+
+WITHOUT_EXTRAS = (
+    sys.executable,
+    "-c",
+    "import sys; sys.modules.update(redis=None, prometheus_client=None); import huecue.__main__",
+)
+
+
+def test_a_party_needs_no_extra(start_hub):
+    Table(start_hub(command=WITHOUT_EXTRAS)).start().finish_round()
+
+
+@pytest.mark.parametrize(("extra", "value"), [("redis", "redis://127.0.0.1:1"), ("metrics", "0")])
+def test_a_missing_extra_gets_one_line(tmp_path, extra, value):
+    flags = ("--port", "0", "--data-dir", str(tmp_path), f"--{extra}", value)
+    assert f"huecue[{extra}]" in failure(*flags, command=WITHOUT_EXTRAS)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

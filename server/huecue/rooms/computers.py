@@ -32,7 +32,7 @@ class Computers:
 
     def tick(self) -> None:
         now = self._hub.clock()
-        for attendance in list(self._hub.presence.rooms.values()):
+        for attendance in self._hub.presence.timed_here():
             room = attendance.room
             if room.code not in self._thinking and (guest := _due(room, now)):
                 self._think(room, guest)

@@ -56,13 +56,17 @@ class Entrance:
             room = self._hub.load(typed_code(code))
         token = token_for(room.salt, "seat", key or self._secret())
         held = digest(token)
+
+        def arrive(room: Room) -> Room:
+            if room.holder(held):
+                return room  # the same request got here first, through another hub
+            return seating.arrive(room, name, held, only_watches=only_watches)
+
         if room.holder(held):
             _holder(room, held)
         else:
             self._hub.presence.require_space(caller.socket, room.code, returning=False)
-            room = self._hub.change(
-                room.code, lambda r: seating.arrive(r, name, held, only_watches=only_watches)
-            )
+            room = self._hub.change(room.code, arrive)
         self._attach(caller, room, held)
         return room, token
 
@@ -77,7 +81,7 @@ class Entrance:
         with self._counting_guesses(caller):
             room = self._hub.load(typed_code(code))
         token = token_for(room.salt, "claim", key or self._secret())
-        online, now = self._hub.presence.online(room.code), self._hub.clock()
+        online, now = self._hub.online(room), self._hub.clock()
         self._hub.change(room.code, lambda r: claims.ask(r, name, digest(token), online, now))
         return token
 
@@ -98,8 +102,9 @@ class Entrance:
 
     def _new_room(self, caller: Caller, key: str, changes: OptionChanges) -> Room:
         options, now = changed(Options(), changes), self._hub.clock()
-        if self._hub.store.count() >= limits.ROOMS_PER_HUB:
-            raise Refusal("hub_full", "This hub has too many rooms.", max=limits.ROOMS_PER_HUB)
+        store = self._hub.store
+        if store.count() >= store.capacity():
+            raise Refusal("hub_full", "This hub has too many rooms.", max=store.capacity())
         if not self._new_rooms.take(caller.address, now):
             raise Refusal("too_many_rooms", "This address has opened too many rooms.")
         while True:
@@ -114,8 +119,10 @@ class Entrance:
                 since=now,
                 options=options,
             )
-            if self._hub.store.add(room, digest(key)):
+            if store.add(room, digest(key)):
                 return room
+            if twin := store.load_by_key(digest(key)):
+                return twin  # the same request got here first, through another hub
 
     def _secret(self) -> str:
         return self._hub.random.randbytes(16).hex()

@@ -1,6 +1,7 @@
 """The one door for change: load, apply, store, publish.
 
-Nothing here waits for the network, so on one hub no two changes overlap.
+With SQLite nothing here waits, so no two changes overlap. With Redis anything can happen during a
+call to the store or to `look`; the version decides which change counts, and which room is newer.
 """
 
 import logging
@@ -16,7 +17,8 @@ from huecue.rooms import limits
 from huecue.rooms.actions import Action
 from huecue.rooms.apply import apply, guest_with
 from huecue.rooms.moves import round_in_play
-from huecue.rooms.presence import Attendance, Presence
+from huecue.rooms.other_hubs import Aim, Elsewhere, OtherHubs
+from huecue.rooms.presence import Attendance, Presence, holders
 from huecue.rooms.room import Room
 from huecue.rooms.steps import settle
 from huecue.rooms.store import Store
@@ -37,6 +39,8 @@ class Publisher(Protocol):
 
     def aim(self, sockets: Iterable[str], player: PlayerId, cell: Cell) -> None: ...
 
+    def hang_up(self, sockets: Iterable[str]) -> None: ...
+
 
 def no_such_room() -> Refusal:
     return Refusal("no_such_room", "There is no room with that code.")
@@ -44,12 +48,18 @@ def no_such_room() -> Refusal:
 
 class Hub:
     def __init__(
-        self, store: Store, publisher: Publisher, clock: Callable[[], int], random: Random
+        self,
+        store: Store,
+        others: OtherHubs,
+        publisher: Publisher,
+        clock: Callable[[], int],
+        random: Random,
     ) -> None:
         self.store = store
         self.clock = clock
         self.random = random
         self.presence = Presence()
+        self._others = others
         self._publisher = publisher
         self._ticked = self._swept = clock()
 
@@ -68,27 +78,26 @@ class Hub:
                 return before
             after = settle(before, after, self.clock())
             if self.store.save(after, receipt):
-                break
-        if attendance := self.presence.rooms.get(code):
-            attendance.room = after
-            self._publish(attendance)
-        return after
+                self.show(after)
+                return after
 
     def act(self, socket: str, action: Action) -> int:
         """Apply an action at most once, and return the version that it produced."""
         attendance = self.presence.of(socket)
         code, token = attendance.room.code, attendance.sockets[socket]
-        receipt = None
+        receipt = done_in = None
         if action.id is not None and token is not None:
             guest = attendance.room.holder(token)
             receipt = f"{guest.id if guest else token}:{action.id}"
-            if (version := self.store.receipt(code, receipt)) is not None:
-                return version
 
         def how(room: Room) -> Room:
-            return apply(room, token, action, attendance.online, self.random)
+            # Asked after the load: a twin that another hub stores later then makes our save fail.
+            nonlocal done_in
+            done_in = self.store.receipt(code, receipt) if receipt else None
+            return room if done_in else apply(room, token, action, attendance.online, self.random)
 
-        return self.change(code, how, receipt).version
+        room = self.change(code, how, receipt)
+        return done_in or room.version
 
     def aim(self, socket: str, cell_name: str) -> None:
         attendance = self.presence.of(socket)
@@ -96,27 +105,79 @@ class Hub:
         round_, aimed_at = round_in_play(attendance.room), cell(cell_name)
         require_turn(round_, player)
         if not round_.ways.all_at_once:
-            others = (other for other in attendance.sockets if other != socket)
-            self._publisher.aim(others, player, aimed_at)
+            aim = Aim(attendance.room.step, player, aimed_at)
+            self.show_aim(attendance, aim, but_not_to=socket)
+            self._others.aim(attendance.room.code, aim)
 
     def attach(self, socket: str, room: Room, token: Digest | None) -> None:
         """From now on this socket gets the room's views, as the holder of this token."""
+        here = self.presence.rooms.get(room.code)
+        elsewhere = here.elsewhere if here else self._others.look(room.code)
         if self.presence.room_code(socket) != room.code:
             self.detach(socket)
-        self._announce(self.presence.enter(socket, room, token), or_only=socket)
+        attendance = self.presence.enter(socket, room, token, elsewhere)
+        self._others.sockets_changed(room.code)
+        if not self.show(room):
+            self._announce(attendance, or_only=socket)
 
     def detach(self, socket: str) -> None:
         if attendance := self.presence.leave(socket):
+            self._others.sockets_changed(attendance.room.code)
             self._announce(attendance)
+
+    def online(self, room: Room) -> frozenset[PlayerId]:
+        here = self.presence.rooms.get(room.code)
+        return here.online if here else holders(room, self._others.look(room.code).tokens)
+
+    def show(self, room: Room) -> bool:
+        """Send this hub's sockets their views of a stored room, unless they have had as new."""
+        attendance = self.presence.rooms.get(room.code)
+        if attendance is None or room.version <= attendance.room.version:
+            return False
+        attendance.room = room
+        attendance.recount(self.clock())
+        self._send(attendance, attendance.sockets)
+        removed = {guest.token for guest in room.guests if guest.gone == "removed"}
+        for socket in [s for s, token in attendance.sockets.items() if token in removed]:
+            self.detach(socket)
+        return True
+
+    def show_aim(self, attendance: Attendance, aim: Aim, but_not_to: str | None = None) -> None:
+        if aim.step == attendance.room.step:
+            sockets = [socket for socket in attendance.sockets if socket != but_not_to]
+            self._publisher.aim(sockets, aim.player, aim.cell)
+
+    def note_elsewhere(self, attendance: Attendance, elsewhere: Elsewhere) -> None:
+        attendance.elsewhere = elsewhere
+        self._announce(attendance)
+
+    def catch_up(self, code: str) -> None:
+        """For when this hub may have missed other hubs' changes to a room."""
+        if (attendance := self.presence.rooms.get(code)) is None:
+            return
+        shown = attendance.room
+        try:
+            stored = self.store.load(code)
+        except Refusal as refusal:
+            if refusal.code != "room_unreadable":
+                raise
+            stored = None
+        attendance.count_afresh(self.clock())
+        if stored and (stored.version > shown.version or stored == shown):
+            self.show(stored)
+        else:
+            # The store has lost changes. A screen takes an older view only on a new connection.
+            self._publisher.hang_up(list(attendance.sockets))
 
     def tick(self) -> None:
         """Call this every `TICK`. Time passes only in rooms that have a screen connected."""
         now = self.clock()
         slept = abs(now - self._ticked) > ASLEEP_AFTER
         self._ticked = now
-        for attendance in list(self.presence.rooms.values()):
-            if slept:
+        if slept:
+            for attendance in self.presence.rooms.values():
                 attendance.count_afresh(now)
+        for attendance in self.presence.timed_here():
             self._keep_up(attendance, now)
         if now - self._swept >= SWEEP_EVERY:
             self._swept = now
@@ -141,14 +202,10 @@ class Hub:
         elif or_only is not None:
             self._send(attendance, [or_only])
 
-    def _publish(self, attendance: Attendance) -> None:
-        attendance.recount(self.clock())
-        self._send(attendance, attendance.sockets)
-        removed = {guest.token for guest in attendance.room.guests if guest.gone == "removed"}
-        for socket in [s for s, token in attendance.sockets.items() if token in removed]:
-            self.presence.leave(socket)
-
     def _send(self, attendance: Attendance, sockets: Iterable[str]) -> None:
-        room = attendance.room
+        room, online = attendance.room, attendance.online
         private = {socket: private_view(room, attendance.sockets[socket]) for socket in sockets}
-        self._publisher.views(public_view(room, attendance.online, self.clock()), private)
+        self._publisher.views(public_view(room, online, self.clock()), private)
+        if attendance.online != online:
+            # Sending found a socket dead, and the news of that was overtaken by the rest of ours.
+            self._send(attendance, attendance.sockets)

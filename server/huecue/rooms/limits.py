@@ -7,6 +7,7 @@ MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 
 ROOMS_PER_HUB = 5000
+ROOMS_IN_REDIS = 50_000  # for all its hubs: about half of the codes, so a free one is soon found
 SOCKETS_PER_ROOM = 100
 GUESTS_PER_ROOM = 50
 CLAIMS_PER_ROOM = 10
@@ -18,6 +19,7 @@ ROOM_IDLE = 24 * HOUR
 UNJOINED_ROOM_IDLE = HOUR
 CLAIM_LIFE = 3 * MINUTE
 CAPTAIN_AWAY = 90 * SECOND
+HUB_SILENT = 5 * SECOND  # then the other hubs show its players as away
 
 MESSAGE_CHARACTERS = 4096  # past this an event is refused
 TRANSPORT_BYTES = 65536  # past this the socket is closed

@@ -1,12 +1,18 @@
 """Which sockets are in which room. None of this is stored: it is rebuilt as screens reconnect."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from huecue.game.circle import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.rooms import limits
+from huecue.rooms.other_hubs import Elsewhere
 from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
+
+
+def holders(room: Room, tokens: Container[Digest | None]) -> frozenset[PlayerId]:
+    return frozenset(guest.id for guest in room.present if guest.token in tokens)
 
 
 @dataclass(slots=True)
@@ -14,14 +20,15 @@ class Attendance:
     """One room's sockets, and how long its players have been there or away."""
 
     room: Room  # as it was last published
+    elsewhere: Elsewhere
     sockets: dict[str, Digest | None] = field(default_factory=dict)
     online: frozenset[PlayerId] = frozenset()
     attended_since: int | None = None  # some seated player has been connected ever since
     left_at: dict[PlayerId, int] = field(default_factory=dict)
 
     def recount(self, now: int) -> None:
-        tokens = set(self.sockets.values())
-        online = frozenset(guest.id for guest in self.room.present if guest.token in tokens)
+        tokens = {*self.sockets.values(), *self.elsewhere.tokens}
+        online = holders(self.room, tokens)
         self.left_at.update(dict.fromkeys(self.online - online, now))
         self.online = online
         if online.isdisjoint(self.room.seats):
@@ -55,9 +62,6 @@ class Presence:
             raise Refusal("not_in_room", "Send create, watch or join first.")
         return self._by_socket[socket]
 
-    def online(self, code: str) -> frozenset[PlayerId]:
-        return self.rooms[code].online if code in self.rooms else frozenset()
-
     def require_space(self, socket: str, code: str, *, returning: bool) -> None:
         """Strangers cannot crowd out the players: a known token may use the upper half too."""
         sockets = self.rooms[code].sockets if code in self.rooms else {}
@@ -65,9 +69,10 @@ class Presence:
         if socket not in sockets and len(sockets) >= most:
             raise Refusal("room_full", "This room has too many screens.", max=most)
 
-    def enter(self, socket: str, room: Room, token: Digest | None) -> Attendance:
-        attendance = self.rooms.setdefault(room.code, Attendance(room))
-        attendance.room = room
+    def enter(
+        self, socket: str, room: Room, token: Digest | None, elsewhere: Elsewhere
+    ) -> Attendance:
+        attendance = self.rooms.setdefault(room.code, Attendance(room, elsewhere))
         attendance.sockets[socket] = token
         self._by_socket[socket] = attendance
         return attendance
@@ -79,6 +84,10 @@ class Presence:
             if not attendance.sockets:
                 del self.rooms[attendance.room.code]
         return attendance
+
+    def timed_here(self) -> list[Attendance]:
+        """The rooms whose timers and computer players this hub runs."""
+        return [a for a in self.rooms.values() if not a.elsewhere.keeps_time]
 
     def room_code(self, socket: str) -> str | None:
         attendance = self._by_socket.get(socket)

@@ -6,10 +6,9 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import msgspec
-
 from huecue.game.refusal import Refusal
-from huecue.rooms import boards, limits
+from huecue.rooms import limits
+from huecue.rooms.record import read_record, write_record
 from huecue.rooms.room import Room
 from huecue.rooms.store import StoreUnusable
 from huecue.rooms.tokens import Digest
@@ -37,7 +36,6 @@ COMMIT;
 """
 
 _log = logging.getLogger(__name__)
-_decoder = msgspec.json.Decoder(Room)
 
 
 class SqliteStore:
@@ -57,7 +55,7 @@ class SqliteStore:
 
     def add(self, room: Room, key: Digest) -> bool:
         with self._transaction():
-            row = (room.code, key, room.version, room.expires, msgspec.json.encode(room))
+            row = (room.code, key, room.version, room.expires, write_record(room))
             added = self._db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?)", row)
         return added.rowcount == 1
 
@@ -72,13 +70,7 @@ class SqliteStore:
             saved = self._db.execute(
                 "UPDATE rooms SET version = ?, expires = ?, record = ?"
                 " WHERE code = ? AND version = ?",
-                (
-                    room.version,
-                    room.expires,
-                    msgspec.json.encode(room),
-                    room.code,
-                    room.version - 1,
-                ),
+                (room.version, room.expires, write_record(room), room.code, room.version - 1),
             ).rowcount
             if saved and receipt is not None:
                 row = (room.code, receipt, room.version)
@@ -97,6 +89,9 @@ class SqliteStore:
     def count(self) -> int:
         with self._errors_as_refusals():
             return int(self._db.execute("SELECT count(*) FROM rooms").fetchone()[0])
+
+    def capacity(self) -> int:
+        return limits.ROOMS_PER_HUB
 
     def expire(self, now: int, keep: Collection[str]) -> None:
         with self._transaction():
@@ -117,16 +112,7 @@ class SqliteStore:
     def _load(self, query: str, value: str) -> Room | None:
         with self._errors_as_refusals():
             row = self._db.execute(query, (value,)).fetchone()
-        if row is None:
-            return None
-        try:
-            room = _decoder.decode(row[1])
-            if room.board not in boards.board_ids():
-                raise ValueError("its board is not in this release")
-        except (msgspec.DecodeError, ValueError) as error:
-            _log.error("The record of room %s cannot be read: %s", row[0], error)
-            raise Refusal("room_unreadable", "This room's record is damaged.") from error
-        return room
+        return None if row is None else read_record(*row)
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:

@@ -12,10 +12,10 @@ class StoreUnusable(Exception):
 
 
 class Store(Protocol):
-    """Each method is atomic. One that fails raises a `Refusal` and leaves the last good state."""
+    """Each method is atomic, and may wait for the network. One that fails raises a `Refusal`."""
 
     def add(self, room: Room, key: Digest) -> bool:
-        """Store a new room, unless its code is taken."""
+        """Store a new room, unless its code or its key is taken."""
 
     def load(self, code: str) -> Room | None: ...
 
@@ -29,7 +29,11 @@ class Store(Protocol):
 
     def count(self) -> int: ...
 
-    def expire(self, now: int, keep: Collection[str]) -> None: ...
+    def capacity(self) -> int:
+        """How many rooms it may hold."""
+
+    def expire(self, now: int, keep: Collection[str]) -> None:
+        """Delete the idle rooms, except those named and those that another hub is showing."""
 
     def check(self) -> None:
         """Raise unless rooms can be stored."""

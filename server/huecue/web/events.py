@@ -1,6 +1,7 @@
 """The Socket.IO events. Each takes one object and is acknowledged with `ok` or an `error`."""
 
 import logging
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -16,6 +17,7 @@ from huecue.rooms.options import OptionChanges
 from huecue.rooms.throttle import Throttle
 from huecue.rooms.tokens import digest
 from huecue.web import messages, peers
+from huecue.web.activity import Meter
 from huecue.web.dictation import Dictation
 from huecue.web.packets import bad_request
 
@@ -26,6 +28,7 @@ Handler = Callable[[Caller, Any], msgspec.Struct]
 
 class Events:
     def __init__(self, hub: Hub, entrance: Entrance, dictation: Dictation) -> None:
+        self.meters: list[Meter] = []
         self._hub = hub
         self._entrance = entrance
         self._callers: dict[str, Caller] = {}
@@ -44,6 +47,10 @@ class Events:
             "stop_listening": (messages.Nothing, dictation.stop),
             "probe": (messages.Nothing, lambda _caller, nothing: nothing),
         }
+
+    @property
+    def sockets(self) -> int:
+        return len(self._callers)
 
     def listen(self, socketio: SocketIO) -> None:
         # On the server itself: `socketio.on` would build a Flask request for every event.
@@ -65,14 +72,24 @@ class Events:
         self._hub.detach(socket)
 
     def _answer(self, event: str, socket: str, *arguments: object) -> dict[str, object]:
+        began = time.perf_counter()
+        name = event if event in self._handlers else "unknown"  # else it is the sender's own text
+        result: msgspec.Struct | Refusal
         try:
             result = self._handle(event, self._callers[socket], arguments)
         except Refusal as refusal:
-            return _failure(refusal)
+            result = refusal.with_traceback(None)  # which would hold this frame, and it the refusal
         except Exception:
             # Never log the arguments: they hold tokens and the giver's secret.
-            _log.exception("The %s event failed", event)
-            return _failure(Refusal("internal", "The hub failed; its log says why."))
+            _log.exception("The %s event failed", name)
+            result = Refusal("internal", "The hub failed; its log says why.")
+        if socket not in self._callers:
+            self._hub.detach(socket)  # it closed while the store was answering, and then got in
+        error = result.code if isinstance(result, Refusal) else None
+        for meter in self.meters:
+            meter.answered(name, error, time.perf_counter() - began)
+        if isinstance(result, Refusal):
+            return _failure(result)
         return {"ok": True, **msgspec.structs.asdict(result)}
 
     def _handle(self, event: str, caller: Caller, arguments: tuple[object, ...]) -> msgspec.Struct:

@@ -28,3 +28,7 @@ class SocketPublisher:
     def aim(self, sockets: Iterable[str], player: PlayerId, cell: Cell) -> None:
         for socket in sockets:
             self._server.emit("aim", Aimed(player, cell), to=socket)
+
+    def hang_up(self, sockets: Iterable[str]) -> None:
+        for socket in sockets:
+            self._server.disconnect(socket)

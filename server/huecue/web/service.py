@@ -8,8 +8,10 @@ from flask_socketio import SocketIO
 from huecue.rooms.computers import Computers
 from huecue.rooms.entrance import Entrance
 from huecue.rooms.hub import Hub
+from huecue.rooms.other_hubs import NoOtherHubs, OtherHubs
 from huecue.rooms.store import Store
 from huecue.speech.recogniser import Recogniser
+from huecue.web.activity import ActivityLog, Load
 from huecue.web.dictation import Dictation
 from huecue.web.events import Events
 from huecue.web.publisher import SocketPublisher
@@ -23,18 +25,28 @@ class Service:
         clock: Callable[[], int],
         random: Random,
         recogniser: Recogniser | None = None,
+        others: OtherHubs | None = None,
     ) -> None:
         publisher = SocketPublisher(socketio)
-        self.hub = Hub(store, publisher, clock, random)
+        others = others or NoOtherHubs()
+        self.hub = Hub(store, others, publisher, clock, random)
         self.entrance = Entrance(self.hub)
         self.computers = Computers(
             self.hub, socketio.start_background_task, breathe=lambda: socketio.sleep(0)
         )
         self.dictation = Dictation(self.hub, publisher.send, recogniser)
         self.events = Events(self.hub, self.entrance, self.dictation)
+        self._activity = ActivityLog(clock())
+        self.events.meters.append(self._activity)
         self.events.listen(socketio)
+        others.start(self.hub)
+
+    @property
+    def load(self) -> Load:
+        return Load(len(self.hub.presence.rooms), self.events.sockets)
 
     def tick(self) -> None:
+        self._activity.tick(self.hub.clock(), self.load)
         self.hub.tick()
         self.computers.tick()
         self.entrance.tick()

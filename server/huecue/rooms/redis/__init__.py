@@ -1,0 +1,1 @@
+"""Several hubs on one Redis. Imported only for `--redis`, so a party never comes through here."""

@@ -1,0 +1,115 @@
+"""The connection to Redis: its scripts, its timeouts, and its failures as refusals."""
+
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from typing import Any
+from urllib.parse import urlsplit
+
+from redis import BlockingConnectionPool, Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.connection import AbstractConnection
+from redis.retry import Retry
+
+from huecue.game.refusal import Refusal
+from huecue.rooms.store import StoreUnusable
+
+FORMAT = 1
+CONNECTIONS = 32
+# A socket's pongs queue behind its action, so this must stay below the ping timeout.
+ANSWER_SECONDS = 2
+CONNECT_SECONDS = 1
+REST_SECONDS = 0.25
+
+_log = logging.getLogger(__name__)
+
+
+class Link:
+    """The URL may hold a password, so nothing here repeats it."""
+
+    def __init__(self, url: str) -> None:
+        self._pool = _pool(url)
+        self._password = self._pool.connection_kwargs.get("password")
+        self._failing = False
+        self._resting_until = 0.0
+        # Channels, unlike keys, are shared by all of a server's databases.
+        self.channels = f"huecue:{self._pool.connection_kwargs.get('db', 0)}:news:"
+
+        redis, folder = Redis(connection_pool=self._pool), files(__package__) / "scripts"
+        sources = {file.name.removesuffix(".lua"): file.read_text() for file in folder.iterdir()}
+        opening = f"local FORMAT, CHANNELS = {FORMAT}, '{self.channels}'\n{sources.pop('common')}"
+        self._scripts = {name: redis.register_script(opening + sources[name]) for name in sources}
+        try:
+            self._scripts["check"]()
+        except RedisError as error:
+            raise StoreUnusable(f"cannot use Redis: {self._words(error)}") from None
+
+    def run(self, script: str, *arguments: str | bytes | int) -> Any:
+        """Run one of `scripts/`. Redis does nothing else meanwhile, so each is atomic."""
+        with self.errors_as_refusals():
+            return self._scripts[script](args=arguments)
+
+    def check(self) -> None:
+        self.run("check")
+        if self._failing:
+            self._failing = False
+            _log.info("Redis is back.")
+
+    def new_connection(self) -> AbstractConnection:
+        """One outside the pool, for subscribing."""
+        connection: AbstractConnection = self._pool.connection_class(**self._pool.connection_kwargs)
+        return connection
+
+    def close(self) -> None:
+        self._pool.disconnect()
+
+    @contextmanager
+    def errors_as_refusals(self) -> Iterator[None]:
+        # Without a rest, a silent Redis would cost every room's upkeep a whole timeout in turn.
+        if time.monotonic() < self._resting_until:
+            raise _away()
+        try:
+            yield
+        except RedisError as error:
+            self._resting_until = time.monotonic() + REST_SECONDS
+            if not self._failing:
+                _log.error("Rooms cannot be stored in Redis: %s", self._words(error))
+            self._failing = True
+            # The idle ones may lead to a server that has gone, or is now a replica.
+            self._pool.disconnect(inuse_connections=False)
+            raise _away() from None
+
+    def _words(self, error: RedisError) -> str:
+        words = str(error).partition(" script: ")[0]
+        return words.replace(self._password, "…") if self._password else words
+
+
+def _away() -> Refusal:
+    return Refusal("store_failed", "The hub cannot store rooms: Redis is away, or refuses.")
+
+
+def _pool(url: str) -> BlockingConnectionPool:
+    try:
+        parts = urlsplit(url)
+        if "@" in parts.path + parts.query + parts.fragment:
+            raise ValueError("a piece of the password would be taken for the host")
+        if parts.scheme != "unix":
+            int(parts.path.strip("/") or 0)  # the library would take a slip for database 0
+        pool = BlockingConnectionPool.from_url(
+            url,
+            max_connections=CONNECTIONS,
+            timeout=ANSWER_SECONDS,
+            socket_timeout=ANSWER_SECONDS,
+            socket_connect_timeout=CONNECT_SECONDS,
+            retry=Retry(NoBackoff(), 0),  # a save whose answer was lost must not be sent again
+            protocol=2,
+        )
+        pool.connection_class(**pool.connection_kwargs)  # raises on an unknown option
+    except (ValueError, TypeError, RedisError):
+        raise StoreUnusable(
+            "--redis takes an address like redis://:password@host:6379/0,"
+            " with any signs in the password percent-encoded"
+        ) from None
+    return pool

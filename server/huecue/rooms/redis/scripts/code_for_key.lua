@@ -1,0 +1,1 @@
+return redis.call('GET', KEY .. ARGV[1])

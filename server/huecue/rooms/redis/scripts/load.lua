@@ -1,0 +1,1 @@
+return redis.call('HGET', ROOM .. ARGV[1], 'record')

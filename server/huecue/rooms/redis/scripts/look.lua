@@ -1,0 +1,1 @@
+return roll(ARGV[1])

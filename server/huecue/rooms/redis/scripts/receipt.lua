@@ -1,0 +1,1 @@
+return redis.call('ZSCORE', RECEIPTS .. ARGV[1], ARGV[2])

@@ -1,0 +1,13 @@
+local code, version, expires, record, receipt, receipts_kept = unpack(ARGV)
+if tonumber(redis.call('HGET', ROOM .. code, 'version')) ~= version - 1 then
+  return 0
+end
+redis.call('HSET', ROOM .. code, 'version', version, 'record', record)
+redis.call('ZADD', ROOMS, expires, code)
+if receipt ~= '' then
+  redis.call('ZADD', RECEIPTS .. code, version, receipt)
+  redis.call('ZREMRANGEBYSCORE', RECEIPTS .. code, 0, version - receipts_kept - 1)
+end
+-- Published here, so that a hub that dies straight after saving leaves no other behind.
+redis.call('PUBLISH', CHANNELS .. code, 'room ' .. version .. ' ' .. record)
+return 1
