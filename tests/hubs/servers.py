@@ -1,0 +1,83 @@
+"""A real Redis, and several real hubs on it that a `Table` can use as if they were one."""
+
+import itertools
+import subprocess
+from contextlib import suppress
+
+import redis
+import websocket
+
+from tests.support.process import Socket, free_port, until
+from tests.support.tools import require
+
+PASSWORD = "open-sesame-4711"
+
+
+class RedisServer:
+    def __init__(self, folder):
+        self._program = require("redis-server", "redis-server")
+        self.folder, self.port = folder, free_port()
+        self.url = f"redis://:{PASSWORD}@127.0.0.1:{self.port}/0"
+        self.client = redis.Redis.from_url(self.url)
+        self.start()
+
+    def start(self):
+        settings = {
+            "bind": "127.0.0.1",
+            "port": str(self.port),
+            "requirepass": PASSWORD,
+            "appendonly": "yes",
+            "appendfsync": "always",
+            "logfile": "redis.log",
+        }
+        flags = [word for name, value in settings.items() for word in (f"--{name}", value)]
+        self.process = subprocess.Popen([self._program, *flags], cwd=self.folder)
+        until(self._answers)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.client.close()
+
+    def _answers(self):
+        with suppress(redis.ConnectionError):
+            return self.client.ping()
+
+
+class Hubs:
+    """Sockets go to each hub in turn, so a table's TV is on the first and p1 on the second."""
+
+    def __init__(self, *processes):
+        self.processes = processes
+        self.sockets = []
+        self._turns = itertools.cycle(processes)
+
+    def connect(self, process=None):
+        process = process or next(self._turns)
+        return self.keep(Socket(self, f"ws://127.0.0.1:{process.port}"), process)
+
+    def keep(self, socket, process):
+        socket.process = process
+        self.sockets.append(socket)
+        return socket
+
+    def catch_up(self):
+        """Wait until every screen has the newest view that any screen in its room has."""
+        screens = [socket for socket in self.sockets if socket.open and socket.views]
+        for screen in screens:
+            with suppress(OSError, websocket.WebSocketException):
+                screen.send_text('["probe",{}]')
+        for room in {screen.view["room"] for screen in screens}:
+            until(lambda room=room: len(_versions(screens, room)) <= 1)
+
+    def close(self):
+        for socket in self.sockets:
+            socket.close()
+
+
+def _versions(screens, room):
+    return {s.view["version"] for s in screens if s.open and s.view["room"] == room}
+
+
+def connected(screen):
+    return [player["connected"] for player in screen.view["players"]]

@@ -1,0 +1,94 @@
+"""Redis goes away, and comes back."""
+
+import shutil
+import signal
+import time
+
+import pytest
+
+from tests.hubs.servers import connected
+from tests.support.process import until
+from tests.support.table import Table
+
+
+def health(hubs):
+    return {process.get("/healthz").status for process in hubs.processes}
+
+
+def test_after_a_long_outage_nobody_has_lost_a_turn_and_every_screen_is_current(hubs, redis_server):
+    table = Table(hubs, turn_seconds=8).start().play_to("guess1")
+    mover, leaver = table.mover, table.phones[2]
+    redis_server.kill()
+    assert mover.refused("guess", cell="A1", id="tap") == "store_failed"
+    assert hubs.connect().error("create") == "store_failed"
+    assert health(hubs) == {503}
+    assert hubs.processes[0].metrics()['huecue_errors_total{code="store_failed"}'] >= 1
+    leaver.close()
+    time.sleep(10)  # longer than the turn, and than a hub may be silent
+
+    redis_server.start()
+    until(lambda: health(hubs) == {200})
+    screens = [screen for screen in (table.tv, *table.phones) if screen is not leaver]
+    until(lambda: all(connected(screen) == [True, True, False, True] for screen in screens))
+    until(lambda: table.view["deadline"] > time.time() * 1000)
+    mover.act("guess", cell="A1", id="tap")
+    assert all(screen.view["pawns"][0]["player"] == mover.id for screen in screens)
+    for process in hubs.processes:
+        assert (process.log.count("ERROR"), process.log.count("Redis is back")) == (1, 1)
+
+
+def test_a_redis_that_hangs_gives_the_same_error_and_drops_no_socket(hubs, redis_server):
+    table = Table(hubs).start().play_to("guess1")
+    mover, version = table.mover, table.view["version"]
+    redis_server.process.send_signal(signal.SIGSTOP)
+    assert mover.refused("guess", cell="A1", id="tap") == "store_failed"
+    assert health(hubs) == {503}
+    redis_server.process.send_signal(signal.SIGCONT)
+    until(lambda: health(hubs) == {200})
+    assert mover.act("guess", cell="A1", id="tap") == version + 1
+    table.finish_round()
+
+
+def test_a_change_made_while_a_hub_was_not_listening_still_reaches_its_screens(hubs, redis_server):
+    table = Table(hubs).start()
+    deaf = hubs.processes[0].process
+    deaf.send_signal(signal.SIGSTOP)
+    listeners = redis_server.client.client_list("pubsub")
+    assert redis_server.client.client_kill_filter(_type="pubsub") == len(listeners) == 2
+    pick = table.mover.as_text("act", table.dullest_move())
+    until(lambda: time.sleep(0.1) or table.mover.send_text(pick)["ok"])
+    deaf.send_signal(signal.SIGCONT)
+    until(lambda: table.view["phase"] == "cue1")
+
+
+def test_a_full_redis_refuses_moves_and_keeps_the_last_good_state(hubs, redis_server):
+    table = Table(hubs).start().play_to("guess1")
+    version = table.view["version"]
+    redis_server.client.config_set("maxmemory", 1)
+    assert table.mover.refused("guess", cell="A1") == "store_failed"
+    assert health(hubs) == {503}
+    redis_server.client.config_set("maxmemory", 0)
+    until(lambda: health(hubs) == {200})
+    assert table.mover.act("guess", cell="A1") == version + 1
+
+
+@pytest.mark.parametrize("lost", ["the last moves", "everything"])
+def test_when_redis_has_lost_moves_the_screens_are_made_to_reconnect(
+    hubs, redis_server, tmp_path, lost
+):
+    table = Table(hubs).start().play_to("guess1")
+    backup, files = tmp_path / "backup", redis_server.folder
+    shutil.copytree(files, backup)
+    table.play_to("reveal")
+    redis_server.kill()
+    shutil.rmtree(files)
+    files.mkdir() if lost == "everything" else shutil.copytree(backup, files)
+    redis_server.start()
+
+    until(lambda: not any(screen.open for screen in (table.tv, *table.phones)))
+    if lost == "everything":
+        assert hubs.connect().error("watch", room=table.room) == "no_such_room"
+    else:
+        table.reconnect_all()
+        assert table.view["phase"] == "guess1"
+        table.finish_round()
