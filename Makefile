@@ -44,8 +44,13 @@ board: dev  ## draft a board into build/board; see docs/board.md
 chaos: screens  ## kill a hub 200 times in play, and count what was lost
 	$(BIN)/python -m tests.chaos 200
 
-bench: screens
+bench: screens  ## see docs/performance.md; ARGS="room start" runs only those parts of the hub's
+	$(BIN)/python -m bench.hub $(ARGS)
+ifndef ARGS
+	tools/ensure_browser.sh
+	$(BIN)/python -m bench.screens
 	$(BIN)/python -m bench.bots
+endif
 
 wheel: dev
 	$(BIN)/python -m build --wheel
