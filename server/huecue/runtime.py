@@ -4,6 +4,7 @@ Importing this module patches the process, so it must come before Flask is impor
 the library's defaults would break a party; each is changed below, with its reason.
 """
 
+import gc
 import os
 import signal
 import socket
@@ -85,6 +86,7 @@ def serve(listener: socket.socket, app: WSGIApplication, when_ready: Callable[[]
         signal.signal(stop, lambda number, _frame: stops.append(number))
     # The default of 1,024 connections makes the next one hang silently.
     server = _start_server(listener, without_deflate, _connection_limit())
+    _collect_garbage_rarely()
     when_ready()
     while not stops and not server.dead:
         eventlet.sleep(0.1)
@@ -108,6 +110,16 @@ def _start_server(listener: socket.socket, app: WSGIApplication, connections: in
         log=_Discard(),
         debug=False,
     )
+
+
+def _collect_garbage_rarely() -> None:
+    """By default, the objects that wait for each ping set off a full collection every few seconds.
+
+    With thousands of sockets that stops every room for a noticeable time. The threshold counts
+    objects made less objects freed, so a high one is reached only as sockets come and go.
+    """
+    gc.freeze()  # what has been imported will never be garbage
+    gc.set_threshold(20_000, 2, 2)  # closed sockets leave cycles, so the old must still get a turn
 
 
 def _connection_limit() -> int:

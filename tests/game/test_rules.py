@@ -1,8 +1,7 @@
 """The default game, rule by rule, on the pure functions."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from huecue.game import game as games
 from huecue.game.guessing import guess

@@ -50,19 +50,27 @@ def after_next(hub, monkeypatch):
 def test_an_action_resent_to_another_hub_applies_once(hub, second, after_next, moment, step):
     table = Table(hub)
     again = second.connect().join(table.room, token=table.phones[0].token)
+    again.act("rename", player="p1", name="Al")  # so that the first hub has to ask the store
     action = {"type": "start" if step else "add_bot", "id": "tap", "step": step}
-    version = table.view["version"]
+    version = again.view["version"]
     twin = after_next(moment, lambda: again.ok("act", **action))
     assert [table.phones[0].ok("act", **action)] == twin
     assert hub.store.load(table.room).version == version + 1
 
 
-def test_two_different_actions_at_once_both_count(hub, second, after_next):
+def test_two_different_actions_at_once_both_count(hub, second):
     table = Table(hub)
     other = second.connect().join(table.room, token=table.phones[1].token)
-    after_next("load", lambda: other.act("rename", player="p2", name="Bo"))
+    other.act("rename", player="p2", name="Bo")
     table.phones[0].act("rename", player="p1", name="Al")
     assert [player["name"] for player in table.view["players"][:2]] == ["Al", "Bo"]
+
+
+def test_an_action_is_judged_by_the_stored_room_and_not_by_the_one_last_shown(hub, second):
+    table = Table(hub)
+    second.connect().join(table.room, token=table.phones[0].token).act("start")
+    table.tv.act("pause")
+    assert table.view["paused"]
 
 
 def test_a_create_resent_to_another_hub_gives_the_same_room(hub, second, after_next):
@@ -118,12 +126,13 @@ def test_a_socket_found_dead_while_views_go_out_shows_as_away_to_all(hub, monkey
 
 
 @pytest.mark.parametrize("due", ["timer", "computer"])
-def test_what_is_due_happens_once_even_if_two_hubs_think_it_theirs(hub, second, after_next, due):
+def test_what_is_due_happens_once_even_if_two_hubs_think_it_theirs(hub, second, due):
     table = Table(hub, turn_seconds=30)
     table.tv.act("add_bot")
     table.tv.act("start", first_giver="p1" if due == "timer" else "p5")
     second.connect().join(table.room, token=table.phones[1].token)
     version, seconds = table.view["version"], 30 if due == "timer" else 3.5
-    ran = after_next("load", lambda: second.wait(seconds))
+    second.wait(seconds)
+    assert hub.store.load(table.room).version == version + 1
     hub.wait(seconds)
-    assert (len(ran), hub.store.load(table.room).version) == (1, version + 1)
+    assert hub.store.load(table.room).version == version + 1

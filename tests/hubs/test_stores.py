@@ -1,9 +1,9 @@
 """The contract that both stores keep."""
 
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from huecue.game.refusal import Refusal
 from huecue.rooms import limits
@@ -61,6 +61,12 @@ def test_of_two_changes_to_one_version_only_the_first_is_kept_with_its_receipt(s
     assert store.load(room.code) == first
     assert store.receipt(room.code, "first") == first.version
     assert (store.receipt(room.code, "second"), store.receipt("AAAA", "first")) == (None, None)
+
+
+def test_a_receipt_is_good_for_one_change(store, room):
+    assert store.save(following(room), "tap")
+    assert not store.save(following(following(room)), "tap")
+    assert store.load(room.code).version == store.receipt(room.code, "tap") == room.version + 1
 
 
 def test_a_change_cannot_skip_a_version_or_make_a_room(store, room):

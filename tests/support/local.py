@@ -32,7 +32,7 @@ class LocalHub:
     def __init__(self, folder, seed=1):
         self.folder = folder
         self.now = 1_800_000_000_000
-        self.server = self
+        self.server = self.manager = self.eio = self
         self._random = Random(seed)
         self._sockets = itertools.count()
         self._start()
@@ -65,6 +65,12 @@ class LocalHub:
         screen = self.screens.get(to) or Screen()  # as the library does, for one that has closed
         inbox = screen.views if event == "view" else screen.aims
         inbox.append(json.loads(msgspec.json.encode(message)))
+
+    def eio_sid_from_sid(self, socket, _namespace):
+        return socket
+
+    def send(self, socket, packet):
+        self.emit(*json.loads(packet.removeprefix("2")), to=socket)
 
     def start_background_task(self, work):
         work()

@@ -4,8 +4,10 @@ The giver's role goes round in laps that all begin at the same seat, the opener'
 sits down just before the opener, so they give last in this lap and once in each lap after it.
 """
 
-from dataclasses import dataclass, replace
 from typing import NewType
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 PlayerId = NewType("PlayerId", str)
 Seats = tuple[PlayerId, ...]
@@ -14,8 +16,7 @@ MIN_PLAYERS = 3
 MAX_PLAYERS = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Circle:
+class Circle(Struct, frozen=True):
     seats: Seats  # clockwise
     opener: PlayerId
     given: Seats  # who has been the giver in this lap

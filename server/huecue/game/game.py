@@ -1,7 +1,9 @@
 """A game: rounds one after another, with people coming and going."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from huecue.game.circle import (
     MAX_PLAYERS,
@@ -21,8 +23,7 @@ from huecue.game.round import Card, Phase, Round, wrong_phase
 from huecue.game.standings import Result, result
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Struct, frozen=True):
     circle: Circle
     deck: tuple[Card, ...]  # already shuffled
     past: tuple[Round, ...]  # one that did not reach its reveal was passed over

@@ -1,6 +1,6 @@
 """Placing pawns: in turn, or all at once and hidden until everybody has placed."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from huecue.game.cell import Cell
 from huecue.game.circle import PlayerId, Seats

@@ -1,6 +1,6 @@
 """Second thoughts about a cue: the giver's typo, and a guesser's objection."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from huecue.game.circle import PlayerId, Seats, clockwise_after
 from huecue.game.refusal import Refusal

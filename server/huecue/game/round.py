@@ -1,7 +1,9 @@
 """One round and the giver's moves. Each move returns a new round or raises a `Refusal`."""
 
-from dataclasses import dataclass, field, replace
 from enum import StrEnum
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from huecue.game.cell import Cell
 from huecue.game.circle import PlayerId, Seats, clockwise_after
@@ -27,14 +29,12 @@ CUEING = (Phase.CUE1, Phase.CUE2)
 GUESSING = (Phase.GUESS1, Phase.GUESS2)
 
 
-@dataclass(frozen=True, slots=True)
-class Cue:
+class Cue(Struct, frozen=True):
     text: str | None  # None when it was said aloud
     upheld: bool = False  # someone objected, and it was allowed to stand
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(Struct, frozen=True):
     giver: PlayerId
     card: Card
     phase: Phase = Phase.PICK

@@ -1,14 +1,14 @@
 """What pawns are worth once the frame is on the target."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from huecue.game.cell import Cell, steps
 from huecue.game.circle import PlayerId
 
 
-@dataclass(frozen=True, slots=True)
-class Pawn:
+class Pawn(Struct, frozen=True):
     player: PlayerId
     cell: Cell
     cue: int  # 1 or 2: the cue that it answers

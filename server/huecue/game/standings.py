@@ -1,8 +1,9 @@
 """Who is ahead, and why."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from huecue.game.circle import PlayerId, Seats
 from huecue.game.round import Phase, Round
@@ -11,14 +12,12 @@ from huecue.game.scoring import points
 TieBreak = Literal["gave_last", "seat_order"]
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Struct, frozen=True):
     player: PlayerId
     score: int
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     standings: tuple[Standing, ...]  # the winner first
     tie_break: TieBreak | None  # set only when it chose the winner
 

@@ -1,10 +1,9 @@
 """The ways to play that change a round's rules. All are off in the default game."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Ways:
+class Ways(Struct, frozen=True):
     all_at_once: bool = False
     gentle: bool = False
     strict: bool = False

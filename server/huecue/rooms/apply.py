@@ -1,8 +1,9 @@
 """Who may do what: an action goes in, and a new room or a `Refusal` comes out."""
 
-from dataclasses import replace
 from random import Random
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from huecue.game import objection
 from huecue.game.circle import PlayerId

@@ -3,7 +3,7 @@
 The asker gets a token at once. It is worth nothing until the claim is approved.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from huecue.game.circle import PlayerId
 from huecue.game.refusal import Refusal

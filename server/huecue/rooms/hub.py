@@ -42,6 +42,11 @@ class Publisher(Protocol):
     def hang_up(self, sockets: Iterable[str]) -> None: ...
 
 
+class _AlreadyApplied(Exception):
+    def __init__(self, version: int) -> None:
+        self.version = version
+
+
 def no_such_room() -> Refusal:
     return Refusal("no_such_room", "There is no room with that code.")
 
@@ -71,33 +76,42 @@ class Hub:
 
     def change(self, code: str, how: Callable[[Room], Room], receipt: str | None = None) -> Room:
         """Every change to a room comes through here. `how` returns its argument to change none."""
+        # Loading would be the dearest part, and the room as last shown is nearly always the stored
+        # one. A save proves that it was; any other outcome waits for the store's word.
+        here = self.presence.rooms.get(code)
+        before, loaded = (here.room, False) if here else (self._load_for(code, receipt), True)
         while True:
-            before = self.load(code)
-            after = how(before)
-            if after is before:
+            try:
+                after = how(before)
+            except Refusal:
+                if loaded:
+                    raise
+                after = before
+            if after is not before:
+                after = settle(before, after, self.clock())
+                if self.store.save(after, receipt):
+                    self.show(after)
+                    return after
+            elif loaded:
                 return before
-            after = settle(before, after, self.clock())
-            if self.store.save(after, receipt):
-                self.show(after)
-                return after
+            before, loaded = self._load_for(code, receipt), True
 
     def act(self, socket: str, action: Action) -> int:
         """Apply an action at most once, and return the version that it produced."""
         attendance = self.presence.of(socket)
         code, token = attendance.room.code, attendance.sockets[socket]
-        receipt = done_in = None
+        receipt = None
         if action.id is not None and token is not None:
             guest = attendance.room.holder(token)
             receipt = f"{guest.id if guest else token}:{action.id}"
 
         def how(room: Room) -> Room:
-            # Asked after the load: a twin that another hub stores later then makes our save fail.
-            nonlocal done_in
-            done_in = self.store.receipt(code, receipt) if receipt else None
-            return room if done_in else apply(room, token, action, attendance.online, self.random)
+            return apply(room, token, action, attendance.online, self.random)
 
-        room = self.change(code, how, receipt)
-        return done_in or room.version
+        try:
+            return self.change(code, how, receipt).version
+        except _AlreadyApplied as earlier:
+            return earlier.version
 
     def aim(self, socket: str, cell_name: str) -> None:
         attendance = self.presence.of(socket)
@@ -182,6 +196,13 @@ class Hub:
         if now - self._swept >= SWEEP_EVERY:
             self._swept = now
             self.store.expire(now, keep=self.presence.rooms)
+
+    def _load_for(self, code: str, receipt: str | None) -> Room:
+        room = self.load(code)
+        # In this order, or another hub could apply the same action between the two questions.
+        if receipt and (version := self.store.receipt(code, receipt)):
+            raise _AlreadyApplied(version)
+        return room
 
     def _keep_up(self, attendance: Attendance, now: int) -> None:
         if upkeep(attendance.room, attendance, now) is attendance.room:

@@ -1,7 +1,8 @@
 """A player's moves: the game's rules, with the referee looking at each cue."""
 
-from dataclasses import replace
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from huecue.game import game as games
 from huecue.game import guessing, objection

@@ -1,8 +1,9 @@
 """What the captain and the host can do to keep a party moving."""
 
-from dataclasses import replace
 from random import Random
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from huecue.game import game as games
 from huecue.game.circle import MIN_PLAYERS, PlayerId

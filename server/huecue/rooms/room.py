@@ -1,10 +1,13 @@
 """A room as it is stored: its people, its settings and its game.
 
 These classes are the stored format. A new field needs a default, so that older rooms still open.
+They and the game's are structs, which are copied and encoded faster than dataclasses.
 """
 
-from dataclasses import dataclass, field, replace
 from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from huecue.bots import Level
 from huecue.game.circle import MAX_PLAYERS, PlayerId, Seats
@@ -19,8 +22,7 @@ Departure = Literal["left", "removed"]
 Status = Literal["seated", "waiting", "watching", "left", "removed"]
 
 
-@dataclass(frozen=True, slots=True)
-class Guest:
+class Guest(Struct, frozen=True):
     id: PlayerId
     name: str
     initial: str
@@ -31,8 +33,7 @@ class Guest:
     only_watches: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Struct, frozen=True):
     """A screen that asks for a guest's seat or, with no player, for the host's powers."""
 
     id: int
@@ -41,8 +42,7 @@ class Claim:
     made: int
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(Struct, frozen=True):
     code: str
     salt: str
     board: str

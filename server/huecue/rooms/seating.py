@@ -1,8 +1,9 @@
 """Guests arriving, sitting down, changing name and leaving."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
+
+from msgspec.structs import replace
 
 from huecue.bots import Level
 from huecue.game import game as games

@@ -34,6 +34,11 @@ CREATE TABLE receipts (
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+_SAVE = """
+UPDATE rooms SET version = :version, expires = :expires, record = :record
+WHERE code = :code AND version = :version - 1
+AND NOT EXISTS (SELECT 1 FROM receipts WHERE code = :code AND receipt = :receipt)
+"""
 
 _log = logging.getLogger(__name__)
 
@@ -67,14 +72,17 @@ class SqliteStore:
 
     def save(self, room: Room, receipt: str | None = None) -> bool:
         with self._transaction():
-            saved = self._db.execute(
-                "UPDATE rooms SET version = ?, expires = ?, record = ?"
-                " WHERE code = ? AND version = ?",
-                (room.version, room.expires, write_record(room), room.code, room.version - 1),
-            ).rowcount
+            row = {
+                "code": room.code,
+                "version": room.version,
+                "expires": room.expires,
+                "record": write_record(room),
+                "receipt": receipt,
+            }
+            saved = self._db.execute(_SAVE, row).rowcount
             if saved and receipt is not None:
-                row = (room.code, receipt, room.version)
-                self._db.execute("INSERT INTO receipts VALUES (?, ?, ?)", row)
+                proof = (room.code, receipt, room.version)
+                self._db.execute("INSERT INTO receipts VALUES (?, ?, ?)", proof)
             if saved and room.version % limits.RECEIPTS_PER_ROOM == 0:
                 old = (room.code, room.version - limits.RECEIPTS_PER_ROOM)
                 self._db.execute("DELETE FROM receipts WHERE code = ? AND version < ?", old)

@@ -1,6 +1,6 @@
 """The decision that a room is waiting for, and the bookkeeping that follows every change."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from huecue.game import objection
 from huecue.game.circle import PlayerId, Seats

@@ -22,7 +22,7 @@ class Store(Protocol):
     def load_by_key(self, key: Digest) -> Room | None: ...
 
     def save(self, room: Room, receipt: str | None = None) -> bool:
-        """Store the room, and a receipt for its action, if it follows the stored version."""
+        """Store both, if the room follows the stored version and the receipt is new."""
 
     def receipt(self, code: str, receipt: str) -> int | None:
         """The version that this action produced, if it has been applied."""

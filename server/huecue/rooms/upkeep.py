@@ -1,6 +1,6 @@
 """What the passing of time does to a room: turn timers, an absent captain, unanswered claims."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from huecue.game.round import Phase
 from huecue.rooms import claims, limits, seating

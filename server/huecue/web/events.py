@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -103,7 +104,7 @@ class Events:
             raise bad_request("An event takes exactly one object.")
         shape, handler = self._handlers[event]
         try:
-            message = msgspec.convert(arguments[0], shape)
+            message = _decoder(shape).decode(msgspec.json.encode(arguments[0]))
         except msgspec.ValidationError as error:
             raise bad_request(str(error)) from error
         return handler(caller, message)
@@ -142,6 +143,12 @@ class Events:
             raise Refusal("too_fast", "This socket is aiming too quickly.")
         self._hub.aim(caller.socket, message.cell)
         return messages.Nothing()
+
+
+@cache
+def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
+    """`msgspec.convert` would work out the union of all actions afresh for each one."""
+    return msgspec.json.Decoder(shape)
 
 
 def _failure(refusal: Refusal) -> dict[str, object]:

@@ -16,11 +16,12 @@ class SocketPublisher:
         self._server = socketio.server
 
     def views(self, public: PublicView, private: dict[str, You | None]) -> None:
-        # Encoding is most of a view's cost, so the public part is encoded once for everybody.
-        opening = msgspec.json.encode(public)[:-1] + b',"you":'
+        # The public part is encoded once for everybody. `emit` would wrap it in a Socket.IO
+        # packet again for each socket, so the packet is spelled out: 2 is an event.
+        opening = f'2["view",{_json(public)[:-1]},"you":'
         for socket, you in private.items():
-            view = msgspec.Raw(opening + msgspec.json.encode(you) + b"}")
-            self._server.emit("view", view, to=socket)
+            connection = self._server.manager.eio_sid_from_sid(socket, "/")
+            self._server.eio.send(connection, f"{opening}{_json(you)}}}]")
 
     def send(self, event: str, message: msgspec.Struct, socket: str) -> None:
         self._server.emit(event, message, to=socket)
@@ -32,3 +33,7 @@ class SocketPublisher:
     def hang_up(self, sockets: Iterable[str]) -> None:
         for socket in sockets:
             self._server.disconnect(socket)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,5 +1,6 @@
 local code, version, expires, record, receipt, receipts_kept = unpack(ARGV)
-if tonumber(redis.call('HGET', ROOM .. code, 'version')) ~= version - 1 then
+if tonumber(redis.call('HGET', ROOM .. code, 'version')) ~= version - 1
+  or redis.call('ZSCORE', RECEIPTS .. code, receipt) then
   return 0
 end
 redis.call('HSET', ROOM .. code, 'version', version, 'record', record)
