@@ -12,7 +12,7 @@ import websocket
 from tests.support.process import HubProcess
 from tests.support.table import Table
 
-MOVES_BEFORE_GIVING_UP = 5000
+MOST_MOVES = 150  # between two kills; more would meet the limit on a socket's rate
 
 
 def game_state(view):
@@ -24,7 +24,7 @@ def play_until_killed(table, ids):
     """Returns each acknowledged action with its sender and reply, and the last state seen."""
     acknowledged, state = [], game_state(table.view)
     try:
-        for _ in range(MOVES_BEFORE_GIVING_UP):
+        for _ in range(MOST_MOVES):
             over = table.view["phase"] == "over"
             mover = table.phones[0] if over else table.mover
             action = {"type": "rematch"} if over else table.dullest_move()

@@ -49,7 +49,6 @@ export function Over(props: Showing): JSX.Element {
             </li>
           ))}
         </ol>
-        <AudienceTally view={view} />
       </section>
       <section class={`recap ${recap.length > 12 ? "crowded" : recap.length <= 8 ? "roomy" : ""}`}>
         <Highlights view={view} board={board} />
@@ -64,7 +63,10 @@ export function Over(props: Showing): JSX.Element {
             <Button onClick={() => link.act({ type: "to_lobby" })}>{t("over.lobby")}</Button>
           </>
         )}
-        <p class="grow caption">{announcer.caption}</p>
+        <div class="grow remarks">
+          <AudienceTally view={view} />
+          <p class="caption">{announcer.caption}</p>
+        </div>
         <SmallInvite {...props} />
       </footer>
       <Confetti board={board} />

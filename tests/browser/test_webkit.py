@@ -44,7 +44,12 @@ class WebKit:
 
     def click(self, selector):
         """With the pointer, as a person would, and not with a synthetic click event."""
-        move = {"type": "pointerMove", "origin": self.find(selector), "x": 0, "y": 0}
+        middle = (
+            "const box = arguments[0].getBoundingClientRect();"
+            "return {x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2)};"
+        )
+        point = self.call("POST", "/execute/sync", script=middle, args=[self.find(selector)])
+        move = {"type": "pointerMove", **point}
         press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self.call(
             "POST",
