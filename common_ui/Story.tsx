@@ -1,15 +1,33 @@
-/** A finished game's recap: every round's cues beside its colour, and the highlights. */
+/** A finished game's standings and recap: every round's cues beside its colour, and the highlights. */
 
 import type { JSX } from "preact";
 import { Swatch } from "./board/Board";
+import { Who } from "./pieces";
 import type { Board } from "./protocol";
 import { cuesOf, highlights, playedRounds } from "./recap";
-import { nameOf, type View } from "./view";
+import { nameOf, person, type View } from "./view";
 import { t } from "./words";
 
 interface Props {
   view: View;
   board: Board;
+}
+
+/** The final order, leaving out the first `after` places. */
+export function Standings({ view, after = 0 }: { view: View; after?: number }): JSX.Element {
+  return (
+    <ol class="standings" start={after + 1}>
+      {view.standings.slice(after).map(({ player, score }, place) => (
+        <li key={player} class="row">
+          <span class="soft place">{after + place + 1}</span>
+          <span class="grow">
+            <Who player={person(view, player)} />
+          </span>
+          <b>{score}</b>
+        </li>
+      ))}
+    </ol>
+  );
 }
 
 export function Highlights({ view, board }: Props): JSX.Element {

@@ -42,7 +42,7 @@ export function commentary(view: View): Line[] {
   } else if (view.phase === "reveal") {
     const exact = view.pawns.find((pawn) => pawn.points === 3);
     const earned = person(view, view.giver).gained ?? 0;
-    say("voice.target", { cell: (view.target ?? "").replace(/\d+/, " $&") }, REVEAL.frame);
+    say("voice.target", { cell: (view.target ?? "").replace(/\d+/, " $&") }, REVEAL.landed);
     if (exact) say("voice.exact", { name: nameOf(view, exact.player) }, REVEAL.pawns);
     else if (view.pawns.every((pawn) => !pawn.points)) say("voice.allMissed", {}, REVEAL.pawns);
     say(earned ? "voice.giverEarns" : "voice.giverNothing", { name, count: earned }, REVEAL.giver);

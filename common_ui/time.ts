@@ -5,7 +5,7 @@ import type { Link } from "./link";
 import type { View } from "./view";
 
 /** Milliseconds from the start of a reveal to each of its stages. */
-export const REVEAL = { frame: 0, landed: 1300, pawns: 2000, giver: 4600, track: 6000, done: 7000 };
+export const REVEAL = { landed: 1300, pawns: 2000, giver: 4600, track: 6000, done: 7000 };
 
 /** Whether `delay` ms have passed since this step began. The component redraws when they have. */
 export function useAfter(link: Link, view: View, delay: number): boolean {

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../common_ui/controls";
-import { Who } from "../../common_ui/pieces";
 import { Sheet } from "../../common_ui/Sheet";
-import { Highlights, Rounds } from "../../common_ui/Story";
+import { Highlights, Rounds, Standings } from "../../common_ui/Story";
 import { AudienceTally } from "../../common_ui/Track";
 import { useSettled } from "../../common_ui/time";
-import { person, tieBreakLine, waitingLine } from "../../common_ui/view";
+import { tieBreakLine, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import { recapPicture } from "../picture";
 import type { Playing } from "../playing";
@@ -36,17 +35,7 @@ export function Over({ seats, link, view, board, captain }: Playing): JSX.Elemen
       <Screen prompt={won ? t("over.youWin") : waitingLine(view)} yourMove={won} buttons={buttons}>
         <div class="stack">
           {tieBreak && <p class="soft">{tieBreak}</p>}
-          <ol class="people standings">
-            {view.standings.map(({ player, score }, place) => (
-              <li key={player} class="row">
-                <span class="soft place">{place + 1}</span>
-                <span class="grow">
-                  <Who player={person(view, player)} />
-                </span>
-                <b>{score}</b>
-              </li>
-            ))}
-          </ol>
+          <Standings view={view} />
           <AudienceTally view={view} />
           <Highlights view={view} board={board} />
           <Button onClick={() => void recapPicture(view, board).then(setPicture)}>

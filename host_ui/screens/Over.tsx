@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
-import { Who } from "../../common_ui/pieces";
-import { Highlights, Rounds } from "../../common_ui/Story";
+import { Highlights, Rounds, Standings } from "../../common_ui/Story";
 import { AudienceTally } from "../../common_ui/Track";
 import { person, tieBreakLine, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
@@ -39,16 +38,7 @@ export function Over(props: Showing): JSX.Element {
             </li>
           ))}
         </ol>
-        <ol class="rest" start={4}>
-          {standings.slice(3).map(({ player, score }) => (
-            <li key={player} class="row">
-              <span class="grow">
-                <Who player={person(view, player)} />
-              </span>
-              <b>{score}</b>
-            </li>
-          ))}
-        </ol>
+        <Standings view={view} after={3} />
       </section>
       <section class={`recap ${recap.length > 12 ? "crowded" : recap.length <= 8 ? "roomy" : ""}`}>
         <Highlights view={view} board={board} />
