@@ -13,6 +13,7 @@ from bench.hub.servers import Server
 from bench.hub.tables import FloorTable, HubTable, Table, leave
 
 EVERY = 2
+AT_ONCE = 10  # rooms that play at full speed, when time is not being measured
 MOVES_IN_A_GAME = 8 * 18 + 1  # eight rounds of a pick, two cues, 14 guesses and `next`; a start
 
 
@@ -53,10 +54,15 @@ async def view_sizes(hub: Server) -> list[int]:
 async def hub_tables(rooms: int, *hubs: Server) -> list[Table]:
     """At every stage of a game, because a room's record grows as it is played."""
     tables: list[Table] = []
-    for number in range(rooms):
-        tables.append(await HubTable.seat([hub.port for hub in hubs], seed=number))
-        for _ in range(_head_start(number, rooms)):
-            await tables[-1].move()
+
+    async def prepare(numbers: range) -> None:
+        for number in numbers:
+            table = await HubTable.seat([hub.port for hub in hubs], seed=number)
+            for _ in range(_head_start(number, rooms)):
+                await table.move()
+            tables.append(table)
+
+    await asyncio.gather(*(prepare(range(first, rooms, AT_ONCE)) for first in range(AT_ONCE)))
     return tables
 
 

@@ -17,7 +17,7 @@ GAMES_IN_ONE_ROOM = 6
 GAP = 0.01
 MANY_ROOMS, FEW_ROOMS = 300, 30
 SECONDS = 30
-GAMES, GAMES_AT_ONCE = 1000, 10
+GAMES = 1000
 
 
 async def start() -> None:
@@ -105,8 +105,8 @@ async def _loaded(kind: Kind, count: int, sizes: list[int]) -> tuple[load.Run, f
 async def games() -> None:
     """Memory over finished games, each in a new room with new sockets"""
     with serving("hub") as hub:
-        for finished in range(GAMES_AT_ONCE, GAMES + 1, GAMES_AT_ONCE):
-            await asyncio.gather(*(_game(hub, finished + n) for n in range(GAMES_AT_ONCE)))
+        for finished in range(load.AT_ONCE, GAMES + 1, load.AT_ONCE):
+            await asyncio.gather(*(_game(hub, finished + n) for n in range(load.AT_ONCE)))
             if finished % (GAMES // 10) == 0:
                 figure(f"after {finished} games", f"{hub.memory() / 1e6:.1f} MB")
 

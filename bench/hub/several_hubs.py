@@ -16,7 +16,7 @@ from bench.hub.screen import Screen
 from bench.hub.servers import Server, free_port, is_healthy, redis_serving, serving
 from bench.hub.tables import HubTable, leave
 
-ROOMS = 100
+ROOMS, MORE_ROOMS = 100, 200
 SECONDS = 16
 OUTAGE_SECONDS = 20
 PATIENCE = 30
@@ -41,23 +41,24 @@ async def hubs() -> None:
         alone = await load.play(own, SECONDS, first, redis)
         _describe(f"{ROOMS} rooms on the first hub", alone)
 
-        others = await load.hub_tables(3 * ROOMS, second)
+        others = await load.hub_tables(MORE_ROOMS, second)
         beside, busy = await asyncio.gather(
             load.play(own, SECONDS, first), load.play(others, SECONDS, second)
         )
-        _describe(f"the same, with {3 * ROOMS} more on the second", beside)
-        _describe(f"those {3 * ROOMS}", busy)
+        _describe(f"the same, with {MORE_ROOMS} more on the second", beside)
+        _describe(f"those {MORE_ROOMS}", busy)
         figure("the first hub's CPU, against before", f"{beside.cpu[0] / alone.cpu[0]:.2f}×")
         kept = sum(client.memory_usage(key) or 0 for key in client.scan_iter("huecue:*"))
         figure(
-            "Redis's memory, half way through a game", f"{kept / 4 / ROOMS / 1000:.0f} KB a room"
+            "Redis's memory, half way through a game",
+            f"{kept / (ROOMS + MORE_ROOMS) / 1000:.0f} KB a room",
         )
         leave(*own, *others)
 
-        split = await load.hub_tables(3 * ROOMS, first, second)
+        split = await load.hub_tables(ROOMS, first, second)
         traffic = _traffic(client)
         run = await load.play(split, SECONDS, first, second, redis)
-        _describe(f"{3 * ROOMS} rooms, each split between both", run)
+        _describe(f"{ROOMS} rooms, each split between both", run)
         sent = (_traffic(client) - traffic) / len(run.times)
         figure("Redis's traffic, in and out", f"{sent / 1000:.0f} KB an action")
         leave(*split)

@@ -88,8 +88,10 @@ class HubTable:
                 taken = {pawn.cell for pawn in self.seen.pawns}
                 cells = self._random.sample(CELLS, len(taken) + 1)
                 return {"type": "guess", "cell": next(c for c in cells if c not in taken)}
+            case "reveal":
+                return {"type": "next"}
             case phase:
-                return {"type": {"lobby": "start", "reveal": "next", "over": "rematch"}[phase]}
+                return {"type": "start" if phase == "lobby" else "rematch", "first_giver": "p1"}
 
 
 class FloorTable:
