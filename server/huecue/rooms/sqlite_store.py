@@ -125,7 +125,10 @@ class SqliteStore:
     @contextmanager
     def _transaction(self) -> Iterator[None]:
         with self._errors_as_refusals(), self._db:
+            # Spelled out so that they are cached: the module's own are compiled every time.
+            self._db.execute("BEGIN")
             yield
+            self._db.execute("COMMIT")
         self._failing = False
 
     @contextmanager
