@@ -14,10 +14,11 @@ from bench.hub import load
 from bench.hub.report import figure, target
 from bench.hub.screen import Screen
 from bench.hub.servers import Server, free_port, is_healthy, redis_serving, serving
-from bench.hub.tables import HubTable, leave
+from bench.hub.tables import HubTable, Table, leave
 
 ROOMS, MORE_ROOMS = 100, 200
 SECONDS = 16
+FLAT_OUT_MOVES = 20
 OUTAGE_SECONDS = 20
 PATIENCE = 30
 
@@ -53,6 +54,8 @@ async def hubs() -> None:
             "Redis's memory, half way through a game",
             f"{kept / (ROOMS + MORE_ROOMS) / 1000:.0f} KB a room",
         )
+        cost = await _flat_out([*own, *others], redis)
+        figure("Redis's CPU an action, with both hubs flat out", f"{1000 * cost:.2f} ms")
         leave(*own, *others)
 
         split = await load.hub_tables(ROOMS, first, second)
@@ -62,6 +65,14 @@ async def hubs() -> None:
         sent = (_traffic(client) - traffic) / len(run.times)
         figure("Redis's traffic, in and out", f"{sent / 1000:.0f} KB an action")
         leave(*split)
+
+
+async def _flat_out(tables: list[Table], redis: Server) -> float:
+    """At a light load, most of what Redis spends on an action goes on waking up."""
+    before = redis.cpu_seconds()
+    for _ in range(FLAT_OUT_MOVES):
+        await asyncio.gather(*(table.move() for table in tables))
+    return (redis.cpu_seconds() - before) / (FLAT_OUT_MOVES * len(tables))
 
 
 def _describe(what: str, run: load.Run) -> None:
