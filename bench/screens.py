@@ -147,7 +147,7 @@ def recovering(guests: Guests, table: Table) -> None:
 
     timed("After kill -9 and a restart 10 s later, both screens are current", carry_on)
     hub.process.send_signal(signal.SIGINT)
-    timed("Ctrl-C, with eleven screens connected", hub.process.wait)
+    timed("Ctrl-C, with screens connected", hub.process.wait)
     wifi.close()
 
 

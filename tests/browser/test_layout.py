@@ -15,7 +15,8 @@ AXE = (Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js").r
 # with an ellipsis is meant to be, and so are cells outside a magnifier.
 OVERFLOW = """([width, mayScrollDown]) => {
   const found = [];
-  for (const each of document.querySelectorAll("#app *:not(svg *):not(.unseen):not(.stripe *, .confetti *)")) {
+  const parts = "#app *:not(svg *, .unseen, .stripe *, .confetti *)";
+  for (const each of document.querySelectorAll(parts)) {
     const box = each.getBoundingClientRect();
     const name = `${each.tagName}.${each.getAttribute("class")} ${each.textContent.slice(0, 30)}`;
     if (!box.width || !box.height || each.closest(".magnifier *")) continue;
