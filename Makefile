@@ -10,7 +10,7 @@ SCREEN_SOURCES := $(shell find common_ui controller_ui host_ui tools/screens) pa
 run: .venv/installed  ## serve the game; pass flags as ARGS="--port 9000"
 	$(BIN)/huecue $(ARGS)
 
-test: lint screens  ## everything that CI checks
+test: lint screens  ## lint, types and tests; CI runs test-voice as well
 	tools/ensure_browser.sh
 	$(BIN)/pytest $(ARGS)
 

@@ -106,7 +106,7 @@ def report_survey() -> None:
     try:
         from matplotlib.colors import XKCD_COLORS
     except ImportError:
-        print("\nThe xkcd colour names need matplotlib: pip install 'huecue[board]'")
+        print("\nThe xkcd colour names need matplotlib: pip install '.[board]'")
         return
     vocabularies = LEXICON.vocabularies("en")
     palette = Palette(board(newest_board_id()).cells)

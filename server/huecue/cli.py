@@ -102,7 +102,7 @@ def _serve_metrics(service: "Service", host: str, port: int) -> None:
 
 def _require_extra(name: str, module: str) -> None:
     if find_spec(module) is None:
-        _fail(f"--{name} needs the `{name}` extra: install HueCue as huecue[{name}]")
+        _fail(f"--{name} needs the `{name}` extra: pip install '.[{name}]' in HueCue's folder")
 
 
 def _open_browser(url: str) -> None:

@@ -102,7 +102,7 @@ def test_a_party_needs_no_extra(start_hub):
 @pytest.mark.parametrize(("extra", "value"), [("redis", "redis://127.0.0.1:1"), ("metrics", "0")])
 def test_a_missing_extra_gets_one_line(tmp_path, extra, value):
     flags = ("--port", "0", "--data-dir", str(tmp_path), f"--{extra}", value)
-    assert f"huecue[{extra}]" in failure(*flags, command=WITHOUT_EXTRAS)
+    assert f"pip install '.[{extra}]'" in failure(*flags, command=WITHOUT_EXTRAS)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
