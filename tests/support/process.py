@@ -89,6 +89,9 @@ class Socket(Screen):
 
     def send(self, event, *arguments):
         reply = self.send_text(self.as_text(event, *arguments))
+        if "version" in reply:
+            # After an outage, a resend can be acknowledged before its hub has caught up.
+            until(lambda: self.view["version"] >= reply["version"])
         self._hub.catch_up()
         return reply
 
