@@ -3,10 +3,10 @@ import { Button, Icon } from "../common_ui/controls";
 import { Countdown, Logo, Who } from "../common_ui/pieces";
 import { isPlaying, person } from "../common_ui/view";
 import { t } from "../common_ui/words";
-import type { Playing } from "./playing";
+import { isMyMove, type Playing } from "./playing";
 
 export function Header({ seats, link, view, open }: Playing): JSX.Element {
-  const nobodysHands = seats.shared && (seats.toPassTo || !view.waiting.includes(view.you.id));
+  const nobodysHands = seats.shared && (seats.toPassTo || !isMyMove(view));
   return (
     <header class="row">
       <h1 class="grow">{nobodysHands ? <Logo /> : <Who player={person(view, view.you.id)} />}</h1>

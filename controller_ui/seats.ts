@@ -3,6 +3,7 @@
 import { explain, notice } from "../common_ui/failure";
 import { Signal } from "../common_ui/signal";
 import { recall, remember } from "../common_ui/storage";
+import { isMyMove } from "./playing";
 import { Seat, type Ticket } from "./seat";
 
 export class Seats extends Signal {
@@ -42,10 +43,7 @@ export class Seats extends Signal {
     const { inside } = this;
     const notGiver = inside.filter((seat) => seat.view?.giver !== seat.view?.you.id);
     return (
-      this.holder ??
-      this.holding(this.inside[0]?.view?.captain, notGiver) ??
-      notGiver[0] ??
-      inside[0]
+      this.holder ?? this.holding(inside[0]?.view?.captain, notGiver) ?? notGiver[0] ?? inside[0]
     );
   }
 
@@ -93,5 +91,5 @@ export class Seats extends Signal {
 }
 
 function hasPrivateMove({ view }: Seat): boolean {
-  return !!view && view.phase !== "reveal" && !view.paused && view.waiting.includes(view.you.id);
+  return !!view && view.phase !== "reveal" && !view.paused && isMyMove(view);
 }

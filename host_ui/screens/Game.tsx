@@ -123,9 +123,8 @@ function Status({ station, link, view, announcer }: Showing): JSX.Element {
 
 function whatIsNext(view: View): string {
   if (view.paused || view.needed || view.objection) return "";
-  const name = nameOf(view, view.giver);
   if (view.turn && view.queue[1]) return t("turn.next", { name: nameOf(view, view.queue[1]) });
-  if (view.phase === "guess1") return t("turn.nextCue", { name });
+  if (view.phase === "guess1") return t("turn.nextCue");
   if (view.phase === "guess2") return t("turn.nextReveal");
   return view.next_giver
     ? t("turn.nextGiver", { name: nameOf(view, view.next_giver) })
