@@ -2,9 +2,9 @@
 
 import logging
 import sqlite3
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from pathlib import Path
+from typing import Any
 
 from huecue.game.refusal import Refusal
 from huecue.rooms import limits
@@ -35,10 +35,12 @@ PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 _SAVE = """
-UPDATE rooms SET version = :version, expires = :expires, record = :record
-WHERE code = :code AND version = :version - 1
-AND NOT EXISTS (SELECT 1 FROM receipts WHERE code = :code AND receipt = :receipt)
+UPDATE rooms SET version = ?, expires = ?, record = ? WHERE code = ? AND version = ?
+AND NOT EXISTS (SELECT 1 FROM receipts WHERE code = ? AND receipt = ?)
 """
+_RECORD_STEP = 1024
+
+_Statement = tuple[str, tuple[object, ...]]
 
 _log = logging.getLogger(__name__)
 
@@ -59,10 +61,8 @@ class SqliteStore:
             raise StoreUnusable(f"cannot open {path}: {error}") from error
 
     def add(self, room: Room, key: Digest) -> bool:
-        with self._transaction():
-            row = (room.code, key, room.version, room.expires, write_record(room))
-            added = self._db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?)", row)
-        return added.rowcount == 1
+        row = (room.code, key, room.version, room.expires, _padded_record(room))
+        return self._write(("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?)", row))
 
     def load(self, code: str) -> Room | None:
         return self._load("SELECT code, CAST(record AS BLOB) FROM rooms WHERE code = ?", code)
@@ -71,75 +71,79 @@ class SqliteStore:
         return self._load("SELECT code, CAST(record AS BLOB) FROM rooms WHERE key = ?", key)
 
     def save(self, room: Room, receipt: str | None = None) -> bool:
-        with self._transaction():
-            row = {
-                "code": room.code,
-                "version": room.version,
-                "expires": room.expires,
-                "record": write_record(room),
-                "receipt": receipt,
-            }
-            saved = self._db.execute(_SAVE, row).rowcount
-            if saved and receipt is not None:
-                proof = (room.code, receipt, room.version)
-                self._db.execute("INSERT INTO receipts VALUES (?, ?, ?)", proof)
-            if saved and room.version % limits.RECEIPTS_PER_ROOM == 0:
-                old = (room.code, room.version - limits.RECEIPTS_PER_ROOM)
-                self._db.execute("DELETE FROM receipts WHERE code = ? AND version < ?", old)
-        return saved == 1
+        code, version = room.code, room.version
+        row = (version, room.expires, _padded_record(room), code, version - 1, code, receipt)
+        statements: list[_Statement] = [(_SAVE, row)]
+        if receipt is not None:
+            statements.append(("INSERT INTO receipts VALUES (?, ?, ?)", (code, receipt, version)))
+        if version % limits.RECEIPTS_PER_ROOM == 0:
+            old = (code, version - limits.RECEIPTS_PER_ROOM)
+            statements.append(("DELETE FROM receipts WHERE code = ? AND version < ?", old))
+        return self._write(*statements)
 
     def receipt(self, code: str, receipt: str) -> int | None:
         query = "SELECT version FROM receipts WHERE code = ? AND receipt = ?"
-        with self._errors_as_refusals():
-            row = self._db.execute(query, (code, receipt)).fetchone()
-        return int(row[0]) if row else None
+        rows = self._read(query, code, receipt)
+        return int(rows[0][0]) if rows else None
 
     def count(self) -> int:
-        with self._errors_as_refusals():
-            return int(self._db.execute("SELECT count(*) FROM rooms").fetchone()[0])
+        return int(self._read("SELECT count(*) FROM rooms")[0][0])
 
     def capacity(self) -> int:
         return limits.ROOMS_PER_HUB
 
     def expire(self, now: int, keep: Collection[str]) -> None:
-        with self._transaction():
-            idle = self._db.execute("SELECT code FROM rooms WHERE expires <= ?", (now,)).fetchall()
-            unused = [row for row in idle if row[0] not in keep]
-            self._db.executemany("DELETE FROM rooms WHERE code = ?", unused)
+        idle = self._read("SELECT code FROM rooms WHERE expires <= ?", now)
+        if unused := [row for row in idle if row[0] not in keep]:
+            self._write(*(("DELETE FROM rooms WHERE code = ?", row) for row in unused))
 
     def check(self) -> None:
         """A read would pass on a full disk, so after a failure this tries a write."""
         if self._failing:
-            with self._errors_as_refusals():
-                self._db.execute(f"PRAGMA user_version = {FORMAT}")
-            self._failing = False
+            self._write((f"PRAGMA user_version = {FORMAT}", ()))
 
     def close(self) -> None:
         self._db.close()
 
     def _load(self, query: str, value: str) -> Room | None:
-        with self._errors_as_refusals():
-            row = self._db.execute(query, (value,)).fetchone()
-        return None if row is None else read_record(*row)
+        rows = self._read(query, value)
+        return read_record(*rows[0]) if rows else None
 
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        with self._errors_as_refusals(), self._db:
-            # Spelled out so that they are cached: the module's own are compiled every time.
-            self._db.execute("BEGIN")
-            yield
-            self._db.execute("COMMIT")
-        self._failing = False
-
-    @contextmanager
-    def _errors_as_refusals(self) -> Iterator[None]:
+    def _read(self, query: str, *values: object) -> list[Any]:
         try:
-            yield
+            return self._db.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            if not self._failing:
-                _log.error("Rooms cannot be stored (is the disk full?): %s", error)
-            self._failing = True
-            raise Refusal("store_failed", f"The hub cannot store rooms: {error}.") from error
+            raise self._failure(error) from error
+
+    def _write(self, first: _Statement, *rest: _Statement) -> bool:
+        """One transaction. The rest run only if the first changes a row, which is the answer."""
+        try:
+            with self._db:
+                # Spelled out so that they are cached: the module's own are compiled every time.
+                self._db.execute("BEGIN")
+                if changed := self._db.execute(*first).rowcount > 0:
+                    for statement in rest:
+                        self._db.execute(*statement)
+                self._db.execute("COMMIT")
+        except sqlite3.Error as error:
+            raise self._failure(error) from error
+        self._failing = False
+        return changed
+
+    def _failure(self, error: sqlite3.Error) -> Refusal:
+        if not self._failing:
+            _log.error("Rooms cannot be stored (is the disk full?): %s", error)
+        self._failing = True
+        return Refusal("store_failed", f"The hub cannot store rooms: {error}.")
+
+
+def _padded_record(room: Room) -> bytes:
+    """SQLite rewrites all of a row that changes length, but otherwise only the pages that differ.
+
+    JSON ignores the spaces.
+    """
+    record = write_record(room)
+    return record + b" " * (-len(record) % _RECORD_STEP)
 
 
 def _open(path: Path) -> sqlite3.Connection:
