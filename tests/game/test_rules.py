@@ -7,7 +7,7 @@ from huecue.game import game as games
 from huecue.game.guessing import guess
 from huecue.game.refusal import Refusal
 from huecue.game.round import Phase, Round, give_cue, pick, skip_cue
-from huecue.game.standings import result, score
+from huecue.game.standings import result, scores
 
 CARD = ("M15", "F2", "B17", "K25")
 
@@ -52,7 +52,7 @@ def test_the_worked_example():
     assert round_.gains == {"1": 3, "2": 5, "3": 2, "4": 2}
     following = games.close_round(replace(games.start(seats(4), "1", (CARD,)), round=round_))
     assert (following.round.giver, following.round.pawns) == ("2", ())
-    assert [score(following.rounds, seat) for seat in seats(4)] == [3, 5, 2, 2]
+    assert [scores(following.rounds)[seat] for seat in seats(4)] == [3, 5, 2, 2]
 
 
 @pytest.mark.parametrize("count", [0, 2, 11])

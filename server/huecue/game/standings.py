@@ -22,15 +22,20 @@ class Result(Struct, frozen=True):
     tie_break: TieBreak | None  # set only when it chose the winner
 
 
-def score(rounds: Sequence[Round], player: PlayerId) -> int:
-    return sum(round_.gains.get(player, 0) for round_ in rounds)
+def scores(rounds: Sequence[Round]) -> dict[PlayerId, int]:
+    """For everybody who has played in a scored round."""
+    totals: dict[PlayerId, int] = {}
+    for round_ in rounds:
+        for player, gained in round_.gains.items():
+            totals[player] = totals.get(player, 0) + gained
+    return totals
 
 
 def audience_tally(rounds: Sequence[Round]) -> dict[PlayerId, int]:
     """The audience's own scores, which never touch the game's."""
     tally: dict[PlayerId, int] = {}
     for round_ in rounds:
-        if round_.phase is Phase.REVEAL and round_.target:
+        if round_.audience and round_.phase is Phase.REVEAL and round_.target:
             for guest, cell in round_.audience.items():
                 tally[guest] = tally.get(guest, 0) + points(pawn=cell, target=round_.target)
     return tally
@@ -39,8 +44,9 @@ def audience_tally(rounds: Sequence[Round]) -> dict[PlayerId, int]:
 def result(seats: Seats, rounds: Sequence[Round]) -> Result:
     """By score; then whoever was giver most recently; then those who never were, in seat order."""
     gave_in = {r.giver: number for number, r in enumerate(rounds, 1) if r.phase is Phase.REVEAL}
+    totals = scores(rounds)
     standings = sorted(
-        (Standing(player, score(rounds, player)) for player in seats),
+        (Standing(player, totals.get(player, 0)) for player in seats),
         key=lambda standing: (-standing.score, -gave_in.get(standing.player, 0)),
     )
     tie_break: TieBreak | None = None

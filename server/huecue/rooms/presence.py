@@ -12,7 +12,7 @@ from huecue.rooms.tokens import Digest
 
 
 def holders(room: Room, tokens: Container[Digest | None]) -> frozenset[PlayerId]:
-    return frozenset(guest.id for guest in room.present if guest.token in tokens)
+    return frozenset({g.id for g in room.guests if g.token in tokens and not g.gone})
 
 
 @dataclass(slots=True)
@@ -29,7 +29,8 @@ class Attendance:
     def recount(self, now: int) -> None:
         tokens = {*self.sockets.values(), *self.elsewhere.tokens}
         online = holders(self.room, tokens)
-        self.left_at.update(dict.fromkeys(self.online - online, now))
+        for player in self.online - online:
+            self.left_at[player] = now
         self.online = online
         if online.isdisjoint(self.room.seats):
             self.attended_since = None

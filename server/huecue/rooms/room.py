@@ -106,11 +106,14 @@ class Room(Struct, frozen=True):
         return "waiting" if guest.id in self.latecomers else "watching"
 
     def holder(self, token: Digest | None) -> Guest | None:
-        return next((guest for guest in self.guests if guest.token == token), None)
+        for guest in self.guests:
+            if guest.token == token:
+                return guest
+        return None
 
     def guest(self, player: str) -> Guest:
-        for guest in self.present:
-            if guest.id == player:
+        for guest in self.guests:
+            if guest.id == player and not guest.gone:
                 return guest
         raise Refusal("no_such_player", "Nobody in this room has that id.")
 

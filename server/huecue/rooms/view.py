@@ -13,9 +13,9 @@ from huecue.game.circle import MIN_PLAYERS, PlayerId, Seats, givers_to_come
 from huecue.game.game import Game, players_needed, round_count, used_cues
 from huecue.game.round import GUESSING, Card, Phase, Round, can_swap_card
 from huecue.game.scoring import points
-from huecue.game.standings import Standing, TieBreak, audience_tally, score
+from huecue.game.standings import Standing, TieBreak, audience_tally, scores
 from huecue.rooms.options import Options, fixed_in
-from huecue.rooms.room import Guest, Room, Status
+from huecue.rooms.room import Room, Status
 from huecue.rooms.steps import judge, waiting_for
 from huecue.rooms.tokens import Digest
 
@@ -120,14 +120,14 @@ class PublicView(Struct):
 
 
 def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView:
-    game = room.game
+    game, phase, ways = room.game, room.phase, room.options.ways
     round_ = game.round if game else None
     shown = _round_view(round_) if round_ else None
     result = game.result if game else None
     waiting = waiting_for(room)
     deciding = judge(room)
-    in_turn = room.phase in GUESSING and not room.options.all_at_once
-    people = {guest.id: _player_view(room, guest, online) for guest in _worth_naming(room)}
+    in_turn = phase in GUESSING and not ways.all_at_once
+    people = _player_views(room, online)
     players = [people.pop(player) for player in room.seats]
     return PublicView(
         version=room.version,
@@ -136,8 +136,8 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         game=room.game_number,
         board=room.board,
         options=room.options,
-        fixed_options=fixed_in(room.phase),
-        phase=room.phase,
+        fixed_options=fixed_in(phase),
+        phase=phase,
         paused=room.paused,
         round=len(game.rounds) if game else 0,
         rounds=round_count(game) if game else 0,
@@ -156,8 +156,8 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         deadline=room.deadline,
         cues=shown.cues if shown else [],
         used_cues=used_cues(game.rounds) if game else (),
-        max_words=room.options.ways.words_allowed(2 if room.phase in _SECOND_HALF else 1),
-        can_swap_card=round_ is not None and can_swap_card(round_, room.options.ways),
+        max_words=ways.words_allowed(2 if phase in _SECOND_HALF else 1),
+        can_swap_card=round_ is not None and can_swap_card(round_, ways),
         can_fix_cue=round_ is not None and objection.can_fix_cue(round_),
         can_object=round_ is not None and objection.can_object(round_),
         objection=(
@@ -188,13 +188,17 @@ def private_view(room: Room, token: Digest | None) -> You | None:
         return You(
             guest.id, status, None if room.options.free_choice else round_.card, round_.target
         )
-    sealed = next((pawn.cell for pawn in round_.sealed if pawn.player == guest.id), None)
-    return You(guest.id, status, hidden_guess=sealed or round_.audience.get(guest.id))
+    for pawn in round_.sealed:
+        if pawn.player == guest.id:
+            return You(guest.id, status, hidden_guess=pawn.cell)
+    return You(guest.id, status, hidden_guess=round_.audience.get(guest.id))
 
 
 def _audience_view(room: Room, game: Game) -> list[AudienceView]:
-    guesses = game.round.audience if game.round and game.phase is Phase.REVEAL else {}
     tally = audience_tally(game.rounds)
+    if not tally:
+        return []
+    guesses = game.round.audience if game.round and game.phase is Phase.REVEAL else {}
     here = [guest.id for guest in room.present if guest.id in tally]
     return [
         AudienceView(p, tally[p], guesses.get(p)) for p in sorted(here, key=lambda p: -tally[p])
@@ -216,25 +220,27 @@ def _round_view(round_: Round) -> RoundView:
     return RoundView(round_.giver, [CueView(cue.text) for cue in round_.cues], pawns, target)
 
 
-def _player_view(room: Room, guest: Guest, online: frozenset[PlayerId]) -> PlayerView:
-    rounds = room.game.rounds if room.game else ()
-    return PlayerView(
-        id=guest.id,
-        name=guest.name,
-        initial=guest.initial,
-        pawn=guest.pawn,
-        status=room.status(guest),
-        score=score(rounds, guest.id),
-        gained=score(rounds[-1:], guest.id) if room.phase is Phase.REVEAL else None,
-        connected=guest.id in online or guest.bot is not None,
-        bot=guest.bot,
-    )
-
-
-def _worth_naming(room: Room) -> list[Guest]:
+def _player_views(room: Room, online: frozenset[PlayerId]) -> dict[PlayerId, PlayerView]:
     """Everyone present, and the leavers whom this game's record still mentions."""
     game = room.game
-    return [g for g in room.guests if not g.gone or (game and _took_part(game, g.id))]
+    rounds = game.rounds if game else ()
+    totals = scores(rounds)
+    gains = rounds[-1].gains if room.phase is Phase.REVEAL else None
+    return {
+        guest.id: PlayerView(
+            id=guest.id,
+            name=guest.name,
+            initial=guest.initial,
+            pawn=guest.pawn,
+            status=room.status(guest),
+            score=totals.get(guest.id, 0),
+            gained=None if gains is None else gains.get(guest.id, 0),
+            connected=guest.id in online or guest.bot is not None,
+            bot=guest.bot,
+        )
+        for guest in room.guests
+        if not guest.gone or (game and _took_part(game, guest.id))
+    }
 
 
 def _took_part(game: Game, player: PlayerId) -> bool:
