@@ -91,6 +91,8 @@ class Events:
             meter.answered(name, error, time.perf_counter() - began)
         if isinstance(result, Refusal):
             return _failure(result)
+        if event == "act":
+            time.sleep(0)  # the views are only queued: let them leave ahead of the acknowledgement
         return {"ok": True, **msgspec.structs.asdict(result)}
 
     def _handle(self, event: str, caller: Caller, arguments: tuple[object, ...]) -> msgspec.Struct:
