@@ -21,7 +21,7 @@ from tests.support.table import Table
 from tests.support.wifi import Wifi
 
 SLOWDOWN = 4
-MOVES = 240
+STROKES = 20
 START_COUNTING = """() => {
   window.frameTimes = [];
   const count = (time) => { frameTimes.push(time); requestAnimationFrame(count); };
@@ -70,18 +70,24 @@ def frames(name: str, page: Page, during: Callable[[], object]) -> None:
 
 
 def drag(page: Page, box: dict[str, float]) -> None:
-    """To and fro across the box, entering a new cell at almost every move."""
+    """Strokes to and fro across the box, entering a new cell on almost every frame.
+
+    The browser moves the finger. Touches sent one by one would wait for a slow page to keep up.
+    """
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    for move in range(MOVES):
-        across, down = abs(move % 60 - 30) / 30, abs(move % 94 - 47) / 47
-        point = {
-            "x": box["x"] + box["width"] * (0.05 + 0.9 * across),
-            "y": box["y"] + box["height"] * (0.1 + 0.8 * down),
+    for stroke in range(STROKES):
+        right, down = (-1) ** stroke, (-1) ** (stroke // 2)
+        gesture = {
+            "x": box["x"] + box["width"] * (0.5 - 0.42 * right),
+            "y": box["y"] + box["height"] * (0.5 - 0.4 * down),
+            "xDistance": box["width"] * 0.84 * right,
+            "yDistance": box["height"] * 0.8 * down,
+            "speed": 2 * box["width"],  # a second
+            "gestureSourceType": "touch",
+            "preventFling": False,
         }
-        kind = "touchMove" if move else "touchStart"
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.send("Input.synthesizeScrollGesture", gesture)
 
 
 def dragging(guests: Guests, table: Table) -> None:
@@ -91,6 +97,7 @@ def dragging(guests: Guests, table: Table) -> None:
     page.wait_for_timeout(1000)
     box = page.locator(".picker .overview").evaluate("(e) => e.getBoundingClientRect().toJSON()")
     frames(f"Phone at 1/{SLOWDOWN} speed, dragging", page, lambda: drag(page, box))
+    page.wait_for_selector(".chosen b")  # or the finger missed, and nothing was measured
     page.goto("about:blank")
     frames(f"Phone at 1/{SLOWDOWN} speed, empty page", page, lambda: drag(page, box))
     page.close()
