@@ -72,15 +72,16 @@ interface WholeProps extends AxesProps {
   children?: ComponentChildren;
 }
 
-export function boardBox(sparse?: boolean): string {
+function boardBox(sparse?: boolean): string {
   const margins = sparse ? MARGIN + 4 : 2 * MARGIN;
   return [-MARGIN, -MARGIN, COLUMNS * UNIT + margins, ROWS * UNIT + margins].join(" ");
 }
 
 export function WholeBoard({ board, lit, sparse, children }: WholeProps): JSX.Element {
+  const axes = useMemo(() => <Axes lit={lit} sparse={sparse} />, [lit, sparse]);
   return (
     <svg class="board" viewBox={boardBox(sparse)} role="img" aria-label={t("board.label")}>
-      <Axes lit={lit} sparse={sparse} />
+      {axes}
       <Cells board={board} />
       {children}
     </svg>

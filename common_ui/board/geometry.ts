@@ -4,6 +4,7 @@ export const ROWS = 16;
 export const COLUMNS = 30;
 export const UNIT = 40;
 export const LETTERS = "ABCDEFGHIJKLMNOP";
+export const MIDDLE = "H15";
 
 export interface Place {
   row: number;
@@ -22,6 +23,11 @@ export function cellAt(row: number, column: number): string {
   const letter = LETTERS.charAt(within(Math.floor(row), 0, ROWS - 1));
   return `${letter}${within(Math.floor(column), 0, COLUMNS - 1) + 1}`;
 }
+
+/** Row by row. */
+export const CELLS = Array.from({ length: ROWS * COLUMNS }, (_, n) =>
+  cellAt(n / COLUMNS, n % COLUMNS),
+);
 
 export function shifted(cell: string, down: number, right: number): string {
   const { row, column } = placeOfCell(cell);

@@ -2,14 +2,14 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { boardBox, Cursor } from "../../common_ui/board/Board";
-import { cellAt, shifted, UNIT } from "../../common_ui/board/geometry";
+import { cellAt, MIDDLE, shifted, UNIT } from "../../common_ui/board/geometry";
 import { Button, Icon } from "../../common_ui/controls";
 import type { Board } from "../../common_ui/protocol";
 import { t } from "../../common_ui/words";
-import { Description, Lens, MAGNIFIED, Overview } from "./views";
+import { type Finger, useFollowing } from "./finger";
+import { boardToScreen, Lens, MAGNIFIED, Marker } from "./sliding";
+import { Description, Overview } from "./views";
 
-const MIDDLE = "H15";
 const TAP_SLOP = 8;
 const NUDGES = [
   ["left", "ArrowLeft", 0, -1],
@@ -30,11 +30,14 @@ const nudged = (cell: string | null, down: number, right: number): string =>
 
 interface PickerProps extends Choosing {
   board: Board;
+  finger: Finger;
   note?: string;
   children?: ComponentChildren;
 }
 
-export function Picker({ board, cell, onChoose, note, children }: PickerProps): JSX.Element {
+export function Picker(props: PickerProps): JSX.Element {
+  const { board, finger, cell, onChoose, note, children } = props;
+  const overview = useRef<HTMLDivElement>(null);
   // Measured once a gesture: asking on every move would force a layout each time.
   const toBoard = useRef<DOMMatrix | null>(null);
   const drag = useRef<{ x: number; y: number; from: string; moved: boolean } | null>(null);
@@ -42,15 +45,16 @@ export function Picker({ board, cell, onChoose, note, children }: PickerProps): 
   const point = (event: Pointer): void => {
     if (!toBoard.current || !event.isPrimary) return;
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard.current);
-    onChoose(cellAt(y / UNIT, x / UNIT));
+    finger.moveTo(cellAt(y / UNIT, x / UNIT));
   };
   const startPointing = (event: Pointer): void => {
     event.currentTarget.setPointerCapture(event.pointerId);
-    toBoard.current = event.currentTarget.querySelector("svg")?.getScreenCTM()?.inverse() ?? null;
+    toBoard.current = boardToScreen(event.currentTarget)?.inverse() ?? null;
     point(event);
   };
   const stop = (): void => {
     toBoard.current = drag.current = null;
+    finger.lift();
   };
 
   const cellsIn = (pixels: number): number => Math.round(pixels / MAGNIFIED);
@@ -64,14 +68,14 @@ export function Picker({ board, cell, onChoose, note, children }: PickerProps): 
     if (!held || !event.isPrimary) return;
     const [right, down] = [event.clientX - held.x, event.clientY - held.y];
     held.moved ||= Math.hypot(right, down) > TAP_SLOP;
-    onChoose(shifted(held.from, cellsIn(-down), cellsIn(-right))); // the board follows the finger
+    finger.moveTo(shifted(held.from, cellsIn(-down), cellsIn(-right))); // the board is dragged
   };
   const endDrag = (event: Pointer): void => {
     const held = drag.current;
     if (held && !held.moved) {
       const box = event.currentTarget.getBoundingClientRect();
       const [right, down] = [held.x - box.left - box.width / 2, held.y - box.top - box.height / 2];
-      onChoose(shifted(held.from, cellsIn(down), cellsIn(right)));
+      finger.moveTo(shifted(held.from, cellsIn(down), cellsIn(right)));
     }
     stop();
   };
@@ -86,6 +90,7 @@ export function Picker({ board, cell, onChoose, note, children }: PickerProps): 
   return (
     <div class="panes picker">
       <div
+        ref={overview}
         class="overview"
         role="application"
         aria-label={t("board.keys")}
@@ -98,10 +103,7 @@ export function Picker({ board, cell, onChoose, note, children }: PickerProps): 
         onPointerCancel={stop}
       >
         <Overview board={board}>{children}</Overview>
-        {/* On a layer of its own, so that moving it does not repaint 480 cells. */}
-        <svg class="overlay" viewBox={boardBox(true)} aria-hidden="true">
-          {cell && <Cursor cell={cell} />}
-        </svg>
+        <Marker finger={finger} cell={cell} over={overview} />
       </div>
       <div class="magnified">
         <div
@@ -111,13 +113,10 @@ export function Picker({ board, cell, onChoose, note, children }: PickerProps): 
           onPointerUp={endDrag}
           onPointerCancel={stop}
         >
-          {cell ? (
-            <Lens board={board} centre={cell}>
-              {children}
-            </Lens>
-          ) : (
-            <p class="soft">{t("board.hint")}</p>
-          )}
+          <Lens board={board} finger={finger} cell={cell}>
+            {children}
+          </Lens>
+          {!cell && <Hint finger={finger} />}
         </div>
         <p class="chosen" aria-live="polite">
           {cell && (
@@ -130,6 +129,17 @@ export function Picker({ board, cell, onChoose, note, children }: PickerProps): 
         </p>
       </div>
     </div>
+  );
+}
+
+/** It covers a lens that is ready, or the first touch would have 480 cells to build. */
+function Hint({ finger }: { finger: Finger }): JSX.Element {
+  const cover = useRef<HTMLParagraphElement>(null);
+  useFollowing(finger, () => cover.current?.toggleAttribute("data-touched", !!finger.passing));
+  return (
+    <p ref={cover} class="hint soft">
+      {t("board.hint")}
+    </p>
   );
 }
 

@@ -1,9 +1,9 @@
 /** The board on a phone: all of it, and a part of it close up. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { Cells, Outline, WholeBoard } from "../../common_ui/board/Board";
+import { Cells, WholeBoard } from "../../common_ui/board/Board";
 import { describe } from "../../common_ui/board/colours";
-import { COLUMNS, centreOf, ROWS, UNIT } from "../../common_ui/board/geometry";
+import { centreOf, UNIT } from "../../common_ui/board/geometry";
 import type { Board } from "../../common_ui/protocol";
 import { t } from "../../common_ui/words";
 import { preferences } from "../preferences";
@@ -39,36 +39,6 @@ export function CloseUp(props: Props & { centre: string; span: number }): JSX.El
       <Regions board={board} />
       {children}
     </svg>
-  );
-}
-
-/** A cell is this many pixels under the lens, gap included, whatever the phone's size. */
-export const MAGNIFIED = 50;
-
-/** The whole board, finger-sized, slid under a fixed cursor. Sliding a layer repaints nothing. */
-export function Lens({ board, centre, children }: Props & { centre: string }): JSX.Element {
-  const { x, y } = centreOf(centre);
-  const scale = MAGNIFIED / UNIT;
-  return (
-    <>
-      <div class="slide" style={{ transform: `translate(${-x * scale}px, ${-y * scale}px)` }}>
-        <svg
-          viewBox={`0 0 ${COLUMNS * UNIT} ${ROWS * UNIT}`}
-          width={COLUMNS * MAGNIFIED}
-          height={ROWS * MAGNIFIED}
-          aria-hidden="true"
-        >
-          <Cells board={board} />
-          <Regions board={board} />
-          {children}
-        </svg>
-      </div>
-      <svg class="crosshair" aria-hidden="true">
-        <g transform={`scale(${scale})`}>
-          <Outline cells={1} class="cursor" />
-        </g>
-      </svg>
-    </>
   );
 }
 

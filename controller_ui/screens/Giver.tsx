@@ -7,6 +7,7 @@ import { Pawns } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
 import { isGuessing, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
+import { useFinger } from "../board/finger";
 import { Nudges, Picker } from "../board/Picker";
 import { CloseUp, Description, Overview, Surroundings } from "../board/views";
 import { FarAway } from "../FarAway";
@@ -44,14 +45,19 @@ export function Giver(props: Playing): JSX.Element {
 
 function Pick({ link, view, board, privacy }: Playing & { privacy: Privacy }): JSX.Element {
   const [cell, choose] = useState<string | null>(null);
+  const finger = useFinger(choose);
   const { card } = view.you;
+  const pick = (): void => {
+    const shown = finger.passing ?? cell;
+    if (shown) link.act({ type: "pick", cell: shown });
+  };
   const buttons = (
     <>
       {!card && <Nudges cell={cell} onChoose={choose} />}
       {view.can_swap_card && (
         <Button onClick={() => link.act({ type: "new_card" })}>{t("pick.newCard")}</Button>
       )}
-      <Button kind="main" disabled={!cell} onClick={() => cell && link.act({ type: "pick", cell })}>
+      <Button kind="main" disabled={!cell} onClick={pick}>
         {t("pick.use")}
       </Button>
     </>
@@ -91,7 +97,7 @@ function Pick({ link, view, board, privacy }: Playing & { privacy: Privacy }): J
       </div>
     </div>
   ) : (
-    <Picker board={board} cell={cell} onChoose={choose} />
+    <Picker board={board} finger={finger} cell={cell} onChoose={choose} />
   );
   return (
     <Screen

@@ -1,22 +1,21 @@
 /** Everybody but the giver: line up a cell while waiting, and place a pawn on your turn. */
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Outline } from "../../common_ui/board/Board";
 import { moveTo } from "../../common_ui/board/geometry";
 import { Pawns } from "../../common_ui/board/Pawn";
 import { Button, CarefulButton } from "../../common_ui/controls";
-import type { Link } from "../../common_ui/link";
 import { nameOf, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
+import { useAim } from "../board/aim";
+import { useFinger } from "../board/finger";
 import { Nudges, Picker } from "../board/Picker";
 import { FarAway } from "../FarAway";
 import { useKept } from "../kept";
 import { isMyMove, type Playing } from "../playing";
 import { Cues, Screen } from "../Screen";
 import type { PlayerView } from "../seat";
-
-const AIM_EVERY_MS = 80;
 
 export function Guess(props: Playing): JSX.Element {
   const { link, view, board } = props;
@@ -27,14 +26,16 @@ export function Guess(props: Playing): JSX.Element {
   const cheering = !seated && view.options.audience && view.cues.length > 0;
   const occupant = view.pawns.find((pawn) => pawn.cell === cell);
   const allowed = cheering ? cell !== hidden : myTurn && !occupant;
-  useAim(link, view.turn === id ? cell : null);
+  const finger = useFinger(choose);
+  useAim(link, view.turn === id, finger, cell);
 
   const pawns = useMemo(() => {
     const own = hidden ? [{ player: id, cell: hidden, cue: 0, points: null, unsure: false }] : [];
     return <Pawns view={view} pawns={[...view.pawns, ...own]} />;
   }, [view, id, hidden]);
   const place = (): void => {
-    if (cell) link.act({ type: seated ? "guess" : "audience_guess", cell });
+    const shown = finger.passing ?? cell;
+    if (shown) link.act({ type: seated ? "guess" : "audience_guess", cell: shown });
   };
   return (
     <Screen
@@ -62,6 +63,7 @@ export function Guess(props: Playing): JSX.Element {
       </Cues>
       <Picker
         board={board}
+        finger={finger}
         cell={cell}
         onChoose={choose}
         note={occupant && t("guess.taken", { name: nameOf(view, occupant.player) })}
@@ -88,18 +90,4 @@ function prompt(view: PlayerView, cheering: boolean): string {
   }
   const upNext = view.turn && view.queue[1] === id;
   return upNext ? t("guess.upNext", { name: nameOf(view, view.turn) }) : waitingLine(view);
-}
-
-/** Shows the TV which cell is being considered: at a steady rate, and always the last one. */
-function useAim(link: Link, cell: string | null): void {
-  const sentAt = useRef(0);
-  useEffect(() => {
-    if (!cell) return;
-    const send = (): void => {
-      sentAt.current = Date.now();
-      link.sendAim(cell);
-    };
-    const timer = setTimeout(send, Math.max(0, sentAt.current + AIM_EVERY_MS - Date.now()));
-    return () => clearTimeout(timer);
-  }, [link, cell]);
 }

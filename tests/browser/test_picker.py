@@ -1,8 +1,11 @@
 """Choosing one cell of 480 with a thumb."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.process import until
 from tests.support.table import Table
 
 
@@ -58,6 +61,47 @@ def test_a_cell_is_adjusted_by_tapping_dragging_or_nudging_and_the_tv_follows(gu
     phone.touch("A1")
     phone.tap("One cell up")
     chosen("A1")
+
+
+def middle_of(phone, selector):
+    box = phone.page.locator(selector).bounding_box()
+    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    return pytest.approx(middle, abs=1)
+
+
+def cursors_are_on(phone, cell):
+    parts = ("overview", "magnifier")
+    return all(centre(phone, p, cell) == middle_of(phone, f".{p} .cursor .over") for p in parts)
+
+
+def test_the_cursors_stay_on_the_cell_when_the_phone_is_turned(phone):
+    expect(phone.page.locator(".overview .slide")).to_have_css("opacity", "0")
+    for cell, (width, height) in {"A1": (568, 320), "P30": (430, 560), "G9": (320, 568)}.items():
+        phone.touch(cell)
+        phone.page.set_viewport_size({"width": width, "height": height})
+        until(partial(cursors_are_on, phone, cell))
+    expect(phone.page.locator(".overview .slide")).to_have_css("opacity", "1")
+
+
+def test_the_cursors_follow_a_moving_finger_and_the_cell_is_chosen_where_it_rests(
+    guests, table, phone
+):
+    page, tv = phone.page, guests.tv_of(table)
+    touch = page.context.new_cdp_session(page)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.5)
+    for kind, cell in (("touchStart", "C3"), ("touchMove", "F12"), ("touchMove", "K20")):
+        point = centre(phone, "overview", cell)
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        until(partial(cursors_are_on, phone, cell))
+        page.clock.run_for(90)
+        expect(tv.locator(f"[data-cursor={cell}]")).to_be_visible()
+    expect(page.locator(".hint")).to_have_css("opacity", "0")
+    expect(page.locator(".chosen")).to_be_empty()
+
+    page.clock.run_for(20)
+    expect(page.locator(".chosen b")).to_have_text("K20")
+    assert cursors_are_on(phone, "K20")
 
 
 def test_a_cell_can_be_lined_up_while_waiting_and_a_taken_one_is_marked(guests, table):
