@@ -61,6 +61,13 @@ class _BoundedWebSocket(websocket.RFC6455WebSocket):  # type: ignore[misc]  # it
 websocket.RFC6455WebSocket = _BoundedWebSocket
 
 
+class _TidyHttp(wsgi.HttpProtocol):  # type: ignore[misc]  # it ships no types
+    def finish(self) -> None:
+        # The two refer to each other, which would leave every connection to the collector.
+        self.environ = None
+        super().finish()
+
+
 def listen(host: str, port: int) -> socket.socket:
     listener: socket.socket = eventlet.listen(
         (host, port),
@@ -104,6 +111,7 @@ def _start_server(listener: socket.socket, app: WSGIApplication, connections: in
         wsgi.server,
         listener,
         app,
+        protocol=_TidyHttp,
         max_size=connections,
         socket_timeout=60,
         log_output=False,
@@ -116,10 +124,11 @@ def _collect_garbage_rarely() -> None:
     """By default, the objects that wait for each ping set off a full collection every few seconds.
 
     With thousands of sockets that stops every room for a noticeable time. The threshold counts
-    objects made less objects freed, so a high one is reached only as sockets come and go.
+    objects made less objects freed, and a socket that plays and closes leaves none behind. So a
+    high one is reached only as the hub grows, or slowly, by the cycles that pages and errors leave.
     """
     gc.freeze()  # what has been imported will never be garbage
-    gc.set_threshold(20_000, 2, 2)  # closed sockets leave cycles, so the old must still get a turn
+    gc.set_threshold(100_000, 2, 2)  # a socket that died leaves old cycles, so the old get a turn
 
 
 def _connection_limit() -> int:
