@@ -40,13 +40,13 @@ def apply(
         raise Refusal("stale", "The game has moved on since that was sent.")
     if room.unanswered:
         room = replace(room, unanswered=False)
+    if isinstance(action, actions.Move):
+        return moves.play(room, room.seated(guest_with(room, token).id), action)
 
     def require_host_or(*players: PlayerId | None) -> None:
         if token not in room.hosts and guest_with(room, token).id not in players:
             raise Refusal("not_allowed", "That is for the captain or the host.")
 
-    if isinstance(action, actions.Move):
-        return moves.play(room, room.seated(guest_with(room, token).id), action)
     if isinstance(action, actions.Power):
         require_host_or(room.captain)
         host_only = isinstance(action, actions.SetOptions) and action.options.need_host
