@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from statistics import median
 
 import pytest
 
@@ -48,6 +49,23 @@ def test_a_game_stored_in_any_format_so_far_opens_whole_and_plays_on(tmp_path, n
     table.tv.act("remove", player=next(p["id"] for p in table.view["players"] if p["bot"]))
     assert table.play_to("over").view["winner"]
     hub.store.close()
+
+
+def test_a_guess_late_in_a_game_rewrites_only_the_pages_that_it_changes(hub):
+    """The two ends of the record and the receipt, out of a record that fills more."""
+    table = Table(hub, 10).start()
+    for _ in range(8):
+        table.finish_round()
+    table.play_to("guess1")
+    hub.restart()  # which empties the log
+    table.reconnect_all()
+    log, page = hub.folder / f"{FILE_NAME}-wal", 4096
+    pages = []
+    for column in range(1, 10):
+        before = log.stat().st_size
+        table.mover.act("guess", cell=f"A{column}", id=f"tap{column}")
+        pages.append((log.stat().st_size - before) // page)
+    assert median(pages) == 3
 
 
 def tamper(hub, statement, *values):
