@@ -77,7 +77,8 @@ async def rooms() -> None:
 
 async def _loaded(kind: Kind, count: int, sizes: list[int]) -> tuple[load.Run, float]:
     """Returns the run, and the memory that each socket added, in KB."""
-    with serving(kind, watched=True) as server:
+    watched = count == MANY_ROOMS  # among few actions its cost would hide any growth
+    with serving(kind, watched=watched) as server:
         await asyncio.sleep(1)  # what the hub loads after starting is no socket's doing
         empty = server.memory()
         if kind == "hub":
@@ -87,13 +88,11 @@ async def _loaded(kind: Kind, count: int, sizes: list[int]) -> tuple[load.Run, f
         await load.play(tables, load.EVERY)  # to settle
         run = await load.play(tables, SECONDS, server)
         kb_a_socket = (server.memory() - empty) / (count * SOCKETS) / 1000
-        pause = server.longest_pause(run.began, run.ended)
+        times = f"median {run.median_ms:.2f} ms, 99% {run.p99_ms:.1f} ms"
+        if watched:
+            times += f", longest pause {1000 * server.longest_pause(run.began, run.ended):.0f} ms"
         leave(*tables)
-    figure(
-        f"{kind}, {count} rooms, {len(run.times)} actions, {run.errors} errors",
-        f"median {run.median_ms:.2f} ms, 99% {run.p99_ms:.1f} ms,"
-        f" longest pause {1000 * pause:.0f} ms",
-    )
+    figure(f"{kind}, {count} rooms, {len(run.times)} actions, {run.errors} errors", times)
     figure(
         f"  {kb_a_socket:.0f} KB a socket",
         f"CPU {run.cpu_ms_an_action():.2f} ms an action, {run.share_of_a_core(run.cpu[0]):.0%}"
