@@ -31,7 +31,9 @@ async def start() -> None:
                 taken.append(time.monotonic() - server.launched)
     for kind, taken in seconds.items():
         figure(f"{kind}, median of {LAUNCHES}", f"{1000 * median(taken):.0f} ms")
-    target("hub against floor", median(seconds["hub"]) / median(seconds["floor"]), 1.5)
+    # Launch by launch, because a shared machine changes speed within these few seconds.
+    ratios = [hub / floor for hub, floor in zip(seconds["hub"], seconds["floor"], strict=True)]
+    target("hub against the floor's launch before it, at the median", median(ratios), 1.5)
 
 
 async def room() -> None:
