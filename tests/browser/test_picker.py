@@ -19,9 +19,13 @@ def phone(guests, table):
     return guests.phone_of(table, table.mover, size=(320, 568))
 
 
-def centre(phone, part, cell):
-    box = phone.page.locator(f".picker .{part} [data-cell={cell}]").bounding_box()
+def middle_of(phone, selector):
+    box = phone.page.locator(selector).bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def centre(phone, part, cell):
+    return middle_of(phone, f".picker .{part} [data-cell={cell}]")
 
 
 def drag(phone, start, end):
@@ -63,15 +67,12 @@ def test_a_cell_is_adjusted_by_tapping_dragging_or_nudging_and_the_tv_follows(gu
     chosen("A1")
 
 
-def middle_of(phone, selector):
-    box = phone.page.locator(selector).bounding_box()
-    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    return pytest.approx(middle, abs=1)
-
-
 def cursors_are_on(phone, cell):
-    parts = ("overview", "magnifier")
-    return all(centre(phone, p, cell) == middle_of(phone, f".{p} .cursor .over") for p in parts)
+    return all(
+        middle_of(phone, f".{part} .cursor .over")
+        == pytest.approx(centre(phone, part, cell), abs=1)
+        for part in ("overview", "magnifier")
+    )
 
 
 def test_the_cursors_stay_on_the_cell_when_the_phone_is_turned(phone):
