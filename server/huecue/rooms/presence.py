@@ -12,6 +12,7 @@ from huecue.rooms.tokens import Digest
 
 
 def holders(room: Room, tokens: Container[Digest | None]) -> frozenset[PlayerId]:
+    # Not `room.present`, which would build a tuple on every action.
     return frozenset({g.id for g in room.guests if g.token in tokens and not g.gone})
 
 

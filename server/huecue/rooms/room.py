@@ -112,7 +112,7 @@ class Room(Struct, frozen=True):
         return None
 
     def guest(self, player: str) -> Guest:
-        for guest in self.guests:
+        for guest in self.guests:  # not `present`, which would build a tuple on every move
             if guest.id == player and not guest.gone:
                 return guest
         raise Refusal("no_such_player", "Nobody in this room has that id.")
