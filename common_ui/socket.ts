@@ -1,0 +1,23 @@
+/** Opens the socket to the hub, by WebSocket where that works and by long-polling elsewhere. */
+
+import { io, type Socket } from "socket.io-client";
+
+const WEBSOCKET_FIRST = ["websocket", "polling"];
+const POLLING_FIRST = ["polling", "websocket"];
+
+export function openSocket(): Socket {
+  const socket = io({
+    forceNew: true,
+    transports: WEBSOCKET_FIRST,
+    tryAllTransports: true,
+    reconnectionDelay: 250, // the default backoff takes 5 s to come back
+    reconnectionDelayMax: 1000,
+    timeout: 4000,
+  });
+  // Safari on iOS 26 and some proxies leave a WebSocket hanging, and `tryAllTransports` reacts only
+  // to errors. Polling still moves up to a WebSocket whenever one answers, so it can stay first.
+  socket.on("connect_error", (error) => {
+    if (error.message === "timeout") socket.io.opts.transports = POLLING_FIRST;
+  });
+  return socket;
+}
