@@ -31,6 +31,11 @@ export interface CueView {
   text: string | null;
 }
 
+export interface TakeBackView {
+  player: string;
+  withdraws_cue: boolean;
+}
+
 export interface ObjectionView {
   by: string;
   judge: string;
@@ -48,16 +53,43 @@ export interface AudienceView {
   player: string;
   score: number;
   cell: string | null;
+  points: number | null;
 }
 
 export interface ClaimView {
   id: number;
   player: string | null;
+  code: string;
+}
+
+export interface HostView {
+  id: number;
+  code: string;
+  approved_by: string | null;
+}
+
+export interface News {
+  id: number;
+  at: number;
+  kind: "clash" | "cue_fixed" | "cue_skipped" | "cue_stands" | "cue_withdrawn" | "ended" | "left" | "new_captain" | "objection_dropped" | "options_changed" | "passed_over" | "paused" | "removed" | "renamed" | "resumed" | "returned" | "seat_moved" | "skipped" | "stand_in" | "taken_back" | "taken_back_with_cue";
+  players: Array<string>;
+  names: Array<string>;
+  cause: "host" | "player" | "timer" | null;
+  by: string | null;
+  cell: string | null;
 }
 
 export interface Standing {
   player: string;
   score: number;
+}
+
+export interface Tie {
+  place: number;
+  player: string;
+  over: string;
+  score: number;
+  by: "gave_last" | "seat_order";
 }
 
 export interface RoundView {
@@ -75,6 +107,7 @@ export interface PublicView {
   board: string;
   options: Options;
   fixed_options: Array<string>;
+  language_set: boolean;
   phase: "lobby" | "pick" | "cue1" | "guess1" | "cue2" | "guess2" | "reveal" | "over";
   paused: boolean;
   round: number;
@@ -82,6 +115,7 @@ export interface PublicView {
   players: Array<PlayerView>;
   others: Array<PlayerView>;
   needed: number;
+  free_seats: number;
   captain: string | null;
   giver: string | null;
   next_giver: string | null;
@@ -98,14 +132,19 @@ export interface PublicView {
   can_swap_card: boolean;
   can_fix_cue: boolean;
   can_object: boolean;
+  take_back: TakeBackView | null;
   objection: ObjectionView | null;
   pawns: Array<PawnView>;
   target: string | null;
   audience: Array<AudienceView>;
   claims: Array<ClaimView>;
+  hosts: Array<HostView>;
+  host_left: boolean;
+  news: Array<News>;
   winner: string | null;
   tie_break: "gave_last" | "seat_order" | null;
   standings: Array<Standing>;
+  ties: Array<Tie>;
   recap: Array<RoundView>;
 }
 
@@ -160,6 +199,7 @@ export interface Create {
 export interface Created {
   room: string;
   token: string;
+  first_host: boolean;
 }
 
 export interface Watch {
@@ -170,6 +210,7 @@ export interface Watch {
 export interface Watching {
   room: string;
   host: boolean;
+  first_host: boolean;
 }
 
 export interface Join {
@@ -194,6 +235,12 @@ export interface Claim {
 }
 
 export interface Claimed {
+  token: string;
+  code: string;
+}
+
+export interface WithdrawClaim {
+  room: string;
   token: string;
 }
 
@@ -391,6 +438,25 @@ export interface AnswerClaimAction {
   step?: number | null;
 }
 
+export interface HostLeavesAction {
+  type: "host_leaves";
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface EjectWatchersAction {
+  type: "eject_watchers";
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface EndHostAction {
+  type: "end_host";
+  host: number;
+  id?: string | number | null;
+  step?: number | null;
+}
+
 export interface RuleAction {
   type: "rule";
   stands: boolean;
@@ -406,6 +472,12 @@ export interface NextAction {
 
 export interface LeaveAction {
   type: "leave";
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface TakeSeatAction {
+  type: "take_seat";
   id?: string | number | null;
   step?: number | null;
 }
@@ -448,8 +520,12 @@ export type Action =
   | EndAction
   | AddBotAction
   | AnswerClaimAction
+  | HostLeavesAction
+  | EjectWatchersAction
+  | EndHostAction
   | RuleAction
   | NextAction
   | LeaveAction
+  | TakeSeatAction
   | RenameAction
   | AudienceGuessAction;

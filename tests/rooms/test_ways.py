@@ -98,7 +98,7 @@ def test_the_audience_has_a_tally_of_its_own(hub):
     assert (table.view["audience"], table.view["pawns"], table.view["step"]) == ([], [], step)
     table.mover.act("guess", cell=target)
     assert table.play_to("reveal").view["audience"] == [
-        {"player": fan.id, "score": 3, "cell": target}
+        {"player": fan.id, "score": 3, "cell": target, "points": 3}
     ]
     assert table.scores == [1, 3, 0]
     table.move()

@@ -17,6 +17,10 @@ class LocalScreen(Screen):
         super().__init__()
         self._hub, self._socket = hub, socket
 
+    @property
+    def open(self):
+        return self._socket in self._hub.screens
+
     def send(self, event, *arguments):
         reply = self._hub.handlers["*"](event, self._socket, *arguments)
         return json.loads(msgspec.json.encode(reply))
@@ -65,6 +69,10 @@ class LocalHub:
         screen = self.screens.get(to) or Screen()  # as the library does, for one that has closed
         inbox = screen.views if event == "view" else screen.aims
         inbox.append(json.loads(msgspec.json.encode(message)))
+
+    def disconnect(self, socket):
+        if screen := self.screens.get(socket):
+            screen.close()
 
     def eio_sid_from_sid(self, socket, _namespace):
         return socket

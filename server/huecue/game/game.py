@@ -73,6 +73,13 @@ def round_count(game: Game) -> int:
     return len(game.rounds) + (len(givers_to_come(game.circle)) if game.round else 0)
 
 
+def next_giver(game: Game, latecomers: Seats = ()) -> PlayerId | None:
+    """Who gives once this round is closed and the latecomers are seated; None if the game ends."""
+    if game.round is None or not givers_to_come(game.circle):
+        return None
+    return givers_to_come(seat(game, latecomers).circle)[0]
+
+
 def players_needed(game: Game) -> int:
     """How many must join before play can go on. A scored round can always be closed."""
     if game.phase in (Phase.REVEAL, Phase.OVER):

@@ -15,6 +15,8 @@ from huecue.game.round import (
 )
 from huecue.game.scoring import Pawn
 
+_PAWNS_IN_PLAY = (Phase.GUESS1, Phase.CUE2, Phase.GUESS2)
+
 
 def guessers(round_: Round) -> Seats:
     """Who may place a pawn now."""
@@ -49,15 +51,28 @@ def skip_guess(round_: Round) -> Round:
     return _advance(replace(round_, queue=tuple(p for p in round_.queue if p not in skipped)))
 
 
+def pawn_to_take_back(round_: Round) -> Pawn | None:
+    """The pawn that `take_back` would lift, or None when it would be refused."""
+    placed = round_.sealed or round_.pawns
+    if not placed or round_.phase not in _PAWNS_IN_PLAY or round_.objector is not None:
+        return None
+    return placed[-1]
+
+
+def withdraws_cue(round_: Round, pawn: Pawn) -> bool:
+    """Whether a cue has been given since this pawn, and would go if the pawn were taken back."""
+    return pawn.cue < len(round_.cues)
+
+
 def take_back(round_: Round) -> Round:
     """Lift the last pawn for its owner to place again. A cue given since then goes with it."""
-    require_phase(round_, Phase.GUESS1, Phase.CUE2, Phase.GUESS2)
+    require_phase(round_, *_PAWNS_IN_PLAY)
     require_no_objection(round_)
+    last = pawn_to_take_back(round_)
+    if last is None:
+        raise Refusal("no_pawn", "There is no pawn to take back.")
     if round_.sealed:
         return replace(round_, sealed=round_.sealed[:-1])
-    if not round_.pawns:
-        raise Refusal("no_pawn", "There is no pawn to take back.")
-    last = round_.pawns[-1]
     phase = GUESSING[last.cue - 1]
     return replace(
         round_,
@@ -86,7 +101,7 @@ def without_guesser(round_: Round, player: PlayerId) -> Round:
 
 def guess_from_audience(round_: Round, guest: PlayerId, cell: Cell) -> Round:
     """One guess a round, which may change until the reveal. It takes no cell from a player."""
-    require_phase(round_, Phase.GUESS1, Phase.CUE2, Phase.GUESS2)
+    require_phase(round_, *_PAWNS_IN_PLAY)
     return replace(round_, audience={**round_.audience, guest: cell})
 
 

@@ -1,6 +1,7 @@
 """Who is ahead, and why."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -20,6 +21,16 @@ class Standing(Struct, frozen=True):
 class Result(Struct, frozen=True):
     standings: tuple[Standing, ...]  # the winner first
     tie_break: TieBreak | None  # set only when it chose the winner
+
+
+class Tie(Struct, frozen=True):
+    """Why `player`, in this place, ranks above the next one, who has the same score."""
+
+    place: int
+    player: PlayerId
+    over: PlayerId
+    score: int
+    by: TieBreak
 
 
 def scores(rounds: Sequence[Round]) -> dict[PlayerId, int]:
@@ -49,7 +60,19 @@ def result(seats: Seats, rounds: Sequence[Round]) -> Result:
         (Standing(player, totals.get(player, 0)) for player in seats),
         key=lambda standing: (-standing.score, -gave_in.get(standing.player, 0)),
     )
-    tie_break: TieBreak | None = None
-    if len(standings) > 1 and standings[0].score == standings[1].score:
-        tie_break = "gave_last" if standings[0].player in gave_in else "seat_order"
+    tie_break = next((tie.by for tie in ties(standings, rounds) if tie.place == 1), None)
     return Result(tuple(standings), tie_break)
+
+
+def any_scored(rounds: Sequence[Round]) -> bool:
+    """Until a round has been scored, nobody has won and nobody has tied."""
+    return any(round_.phase is Phase.REVEAL for round_ in rounds)
+
+
+def ties(standings: Sequence[Standing], rounds: Sequence[Round]) -> tuple[Tie, ...]:
+    gave = {round_.giver for round_ in rounds if round_.phase is Phase.REVEAL}
+    return tuple(
+        Tie(place, a.player, b.player, a.score, "gave_last" if a.player in gave else "seat_order")
+        for place, (a, b) in enumerate(pairwise(standings), 1)
+        if gave and a.score == b.score
+    )

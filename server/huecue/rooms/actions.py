@@ -68,6 +68,10 @@ class Leave(_Action, frozen=True):
     pass
 
 
+class TakeSeat(_Action, frozen=True):
+    pass
+
+
 class Rename(_Action, frozen=True):
     player: PlayerId
     name: str
@@ -135,6 +139,18 @@ class AnswerClaim(_Action, frozen=True):
     approve: bool
 
 
+class HostLeaves(_Action, frozen=True):
+    pass
+
+
+class EjectWatchers(_Action, frozen=True):
+    pass
+
+
+class EndHost(_Action, frozen=True):
+    host: int
+
+
 Move = Pick | NewCard | Cue | FixCue | SkipCue | Guess | Object
 """A seated player's part in a round."""
 
@@ -157,4 +173,7 @@ Power = (
 )
 """For the captain and the host."""
 
-Action = Move | Power | Rule | Next | Leave | Rename | AudienceGuess
+HostPower = HostLeaves | EjectWatchers | EndHost
+"""For the host alone."""
+
+Action = Move | Power | HostPower | Rule | Next | Leave | TakeSeat | Rename | AudienceGuess

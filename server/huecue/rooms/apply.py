@@ -9,8 +9,8 @@ from huecue.game import objection
 from huecue.game.circle import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.game.round import Phase, require_phase
-from huecue.rooms import actions, moves, seating
-from huecue.rooms.powers import use_power
+from huecue.rooms import actions, moves, news, seating
+from huecue.rooms.powers import use_host_power, use_power
 from huecue.rooms.room import Guest, Room
 from huecue.rooms.steps import judge
 from huecue.rooms.tokens import Digest
@@ -20,10 +20,14 @@ def seat_gone(guest: Guest) -> Refusal:
     return Refusal("seat_gone", "That seat was given up.", removed=guest.gone == "removed")
 
 
+def _not_a_player() -> Refusal:
+    return Refusal("not_a_player", "Only a player can do that: join the room first.")
+
+
 def guest_with(room: Room, token: Digest | None) -> Guest:
     guest = room.holder(token)
     if guest is None:
-        raise Refusal("not_a_player", "Only a player can do that: join the room first.")
+        raise _not_a_player()
     if guest.gone:
         raise seat_gone(guest)
     return guest
@@ -35,11 +39,21 @@ def apply(
     action: actions.Action,
     online: frozenset[PlayerId],
     random: Random,
+    now: int,
 ) -> Room:
     if action.step is not None and action.step != room.step:
         raise Refusal("stale", "The game has moved on since that was sent.")
+    if token is None:
+        raise _not_a_player()
     if room.unanswered:
         room = replace(room, unanswered=False)
+    after = _carry_out(room, token, action, online, random)
+    return news.after_action(room, after, action, room.holder(token), now)
+
+
+def _carry_out(
+    room: Room, token: Digest, action: actions.Action, online: frozenset[PlayerId], random: Random
+) -> Room:
     if isinstance(action, actions.Move):
         return moves.play(room, room.seated(guest_with(room, token).id), action)
 
@@ -47,12 +61,18 @@ def apply(
         if token not in room.hosts and guest_with(room, token).id not in players:
             raise Refusal("not_allowed", "That is for the captain or the host.")
 
+    def require_host() -> None:
+        if token not in room.hosts:
+            raise Refusal("host_only", "That is for the host alone.")
+
+    if isinstance(action, actions.HostPower):
+        require_host()
+        return use_host_power(room, action, token)
     if isinstance(action, actions.Power):
         require_host_or(room.captain)
-        host_only = isinstance(action, actions.SetOptions) and action.options.need_host
-        if host_only and token not in room.hosts:
-            raise Refusal("host_only", "Only the host can lock the room or hide its code.")
-        return use_power(room, action, online, random)
+        if isinstance(action, actions.SetOptions) and action.options.need_host:
+            require_host()
+        return use_power(room, action, token, online, random)
     match action:
         case actions.Next():
             round_ = moves.round_in_play(room)
@@ -70,5 +90,7 @@ def apply(
             return moves.guess_from_audience(room, guest_with(room, token).id, action.cell)
         case actions.Leave():
             return seating.depart(room, guest_with(room, token), "left", online)
+        case actions.TakeSeat():
+            return seating.take_seat(room, guest_with(room, token))
         case _:
             assert_never(action)

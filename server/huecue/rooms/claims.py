@@ -1,15 +1,18 @@
 """Asking for a seat back, or for the host's powers. The captain or the host answers.
 
-The asker gets a token at once. It is worth nothing until the claim is approved.
+The asker gets a token at once. It is worth nothing until the claim is approved. They also get a
+short code, which whoever answers can compare with the one on the asking screen.
 """
+
+from random import Random
 
 from msgspec.structs import replace
 
 from huecue.game.circle import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.referee import clean_name
-from huecue.rooms import limits
-from huecue.rooms.room import Claim, Room
+from huecue.rooms import hosts, limits
+from huecue.rooms.room import Approval, Claim, Room
 from huecue.rooms.seating import namesake, room_locked
 from huecue.rooms.tokens import Digest
 
@@ -18,7 +21,28 @@ def is_pending(room: Room, token: Digest) -> bool:
     return any(claim.token == token for claim in room.claims)
 
 
-def ask(room: Room, name: str | None, token: Digest, online: frozenset[PlayerId], now: int) -> Room:
+def code_of(room: Room, token: Digest) -> str:
+    """The code of the open or approved claim with this token; empty if none was stored."""
+    codes = {each.token: each.code for each in room.claims}
+    codes |= {each.token: each.code for each in room.approvals}
+    return codes.get(token, "")
+
+
+def find(room: Room, claim_id: int) -> Claim:
+    for claim in room.claims:
+        if claim.id == claim_id:
+            return claim
+    raise Refusal("no_such_claim", "That request has been answered, or has lapsed.")
+
+
+def ask(
+    room: Room,
+    name: str | None,
+    token: Digest,
+    online: frozenset[PlayerId],
+    now: int,
+    random: Random,
+) -> Room:
     if is_pending(room, token) or token in room.hosts or room.holder(token):
         return room
     player = None
@@ -32,24 +56,46 @@ def ask(room: Room, name: str | None, token: Digest, online: frozenset[PlayerId]
         raise room_locked()
     if len(room.claims) >= limits.CLAIMS_PER_ROOM:
         raise Refusal("too_many_claims", "Too many requests are waiting for an answer.")
-    return replace(room, claims=(*room.claims, Claim(room.version, player, token, now)))
+    claim = Claim(room.version, player, token, now, _new_code(room, random))
+    return replace(room, claims=(*room.claims, claim))
 
 
-def answer(room: Room, claim_id: int, *, approve: bool) -> Room:
-    claim = next((claim for claim in room.claims if claim.id == claim_id), None)
-    if claim is None:
-        raise Refusal("no_such_claim", "That request has been answered, or has lapsed.")
+def withdraw(room: Room, token: Digest) -> Room:
+    if not is_pending(room, token):
+        return room
+    return replace(room, claims=tuple(claim for claim in room.claims if claim.token != token))
+
+
+def answer(room: Room, claim_id: int, answerer: Digest, *, approve: bool) -> Room:
+    claim = find(room, claim_id)
     if not approve:
-        return replace(room, claims=tuple(c for c in room.claims if c != claim))
+        return withdraw(room, claim.token)
+    approval = _approval(room, claim, answerer)
     # Rivals for the same seat lapse, or a second tap would hand it on again.
     room = replace(room, claims=tuple(c for c in room.claims if c.player != claim.player))
     if claim.player is None:
-        first, *others = room.hosts
-        kept = [*others, claim.token][1 - limits.HOST_SCREENS_PER_ROOM :]
-        return replace(room, hosts=(first, *kept))
-    return room.with_guest(replace(room.guest(claim.player), token=claim.token, bot=None))
+        room = hosts.add(room, claim.token)
+    else:
+        room = room.with_guest(replace(room.guest(claim.player), token=claim.token, bot=None))
+    in_use = {*room.hosts, *(guest.token for guest in room.guests)} - {claim.token}
+    return replace(room, approvals=(*(a for a in room.approvals if a.token in in_use), approval))
 
 
 def without_lapsed(room: Room, now: int) -> Room:
     live = tuple(claim for claim in room.claims if now - claim.made < limits.CLAIM_LIFE)
     return room if live == room.claims else replace(room, claims=live)
+
+
+def _approval(room: Room, claim: Claim, answerer: Digest) -> Approval:
+    """Whoever approved a host's screen also answers for the screens that it approves."""
+    if player := room.holder(answerer):
+        return Approval(claim.token, claim.code, player.id, through=())
+    earlier = next((a for a in room.approvals if a.token == answerer), None)
+    chain = (*earlier.through, answerer) if earlier else (answerer,)
+    through = tuple(token for token in chain if token in room.hosts)
+    return Approval(claim.token, claim.code, earlier.by if earlier else None, through)
+
+
+def _new_code(room: Room, random: Random) -> str:
+    taken = {claim.code for claim in room.claims} | {a.code for a in room.approvals}
+    return random.choice([code for code in map(str, range(100, 1000)) if code not in taken])

@@ -46,7 +46,10 @@ class Computers:
                 assert you is not None
                 assert guest.bot is not None
                 action = decide(view, you, guest.bot, hub.random, self._breathe)
-                hub.change(room.code, lambda r: apply(r, guest.token, action, nobody, hub.random))
+                hub.change(
+                    room.code,
+                    lambda r: apply(r, guest.token, action, nobody, hub.random, hub.clock()),
+                )
             except Refusal as refusal:
                 _log.debug("A computer's move came too late: %s", refusal.code)
             finally:

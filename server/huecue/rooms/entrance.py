@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from huecue.game.refusal import Refusal
 from huecue.rooms import boards, claims, limits, seating
 from huecue.rooms.apply import seat_gone
@@ -34,8 +36,7 @@ class Entrance:
         key = key or self._secret()
         room = self._hub.store.load_by_key(digest(key)) or self._new_room(caller, key, options)
         token = token_for(room.salt, "host", key)
-        self._attach(caller, room, digest(token))
-        return room, token
+        return self._attach_host(caller, room, digest(token)), token
 
     def watch(self, caller: Caller, code: str, token: str | None) -> Room:
         with self._counting_guesses(caller, has_token=token is not None):
@@ -45,8 +46,10 @@ class Entrance:
             held = None if token is None else digest(token)
             if held is not None and held not in room.hosts:
                 _holder(room, held)
-                held = None  # a seat's token opens a locked door, but `watch` is the public view
-        self._attach(caller, room, held)
+        if held is not None and held in room.hosts:
+            return self._attach_host(caller, room, held)
+        # A seat's token opens a locked door, but `watch` is the public view.
+        self._attach(caller, room, held, acts=False)
         return room
 
     def join(
@@ -77,13 +80,23 @@ class Entrance:
         self._attach(caller, room, guest.token)
         return room
 
-    def claim(self, caller: Caller, code: str, name: str | None, key: str | None) -> str:
+    def claim(
+        self, caller: Caller, code: str, name: str | None, key: str | None
+    ) -> tuple[str, str]:
+        """The token that the claim will make good, and the code to show."""
         with self._counting_guesses(caller):
             room = self._hub.load(typed_code(code))
         token = token_for(room.salt, "claim", key or self._secret())
-        online, now = self._hub.online(room), self._hub.clock()
-        self._hub.change(room.code, lambda r: claims.ask(r, name, digest(token), online, now))
-        return token
+        hub, held, online = self._hub, digest(token), self._hub.online(room)
+        room = hub.change(
+            room.code, lambda r: claims.ask(r, name, held, online, hub.clock(), hub.random)
+        )
+        return token, claims.code_of(room, held)
+
+    def withdraw_claim(self, caller: Caller, code: str, token: str) -> None:
+        with self._counting_guesses(caller):
+            room = self._hub.load(typed_code(code))
+        self._hub.change(room.code, lambda r: claims.withdraw(r, digest(token)))
 
     def rooms_on_hub_machine(self) -> list[Room]:
         """What a television may offer to take over: the rooms that the laptop shows openly."""
@@ -96,9 +109,17 @@ class Entrance:
         self._wrong_codes.forget_full(self._hub.clock())
         self._new_rooms.forget_full(self._hub.clock())
 
-    def _attach(self, caller: Caller, room: Room, token: Digest | None) -> None:
+    def _attach_host(self, caller: Caller, room: Room, token: Digest) -> Room:
+        if room.host_left:
+            room = self._hub.change(room.code, lambda r: replace(r, host_left=False))
+        self._attach(caller, room, token)
+        return room
+
+    def _attach(
+        self, caller: Caller, room: Room, token: Digest | None, *, acts: bool = True
+    ) -> None:
         self._hub.presence.require_space(caller.socket, room.code, returning=token is not None)
-        self._hub.attach(caller.socket, room, token)
+        self._hub.attach(caller.socket, room, token, acts=acts)
 
     def _new_room(self, caller: Caller, key: str, changes: OptionChanges) -> Room:
         options, now = changed(Options(), changes), self._hub.clock()
@@ -145,7 +166,9 @@ class Entrance:
 def _holder(room: Room, token: Digest) -> Guest:
     guest = room.holder(token)
     if guest is None and claims.is_pending(room, token):
-        raise Refusal("claim_pending", "The captain or the host has not answered yet.")
+        pending = Refusal("claim_pending", "The captain or the host has not answered yet.")
+        pending.params["code"] = claims.code_of(room, token)  # the constructor has its own `code`
+        raise pending
     if guest is None:
         raise Refusal("bad_token", "That token is not, or no longer, good for this room.")
     if guest.gone:

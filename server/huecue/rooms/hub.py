@@ -106,7 +106,7 @@ class Hub:
             receipt = f"{guest.id if guest else token}:{action.id}"
 
         def how(room: Room) -> Room:
-            return apply(room, token, action, attendance.online, self.random)
+            return apply(room, token, action, attendance.online, self.random, self.clock())
 
         try:
             return self.change(code, how, receipt).version
@@ -123,13 +123,13 @@ class Hub:
             self.show_aim(attendance, aim, but_not_to=socket)
             self._others.aim(attendance.room.code, aim)
 
-    def attach(self, socket: str, room: Room, token: Digest | None) -> None:
-        """From now on this socket gets the room's views, as the holder of this token."""
+    def attach(self, socket: str, room: Room, token: Digest | None, *, acts: bool = True) -> None:
+        """From now on this socket gets the room's views, as the token's holder if it `acts`."""
         here = self.presence.rooms.get(room.code)
         elsewhere = here.elsewhere if here else self._others.look(room.code)
         if self.presence.room_code(socket) != room.code:
             self.detach(socket)
-        attendance = self.presence.enter(socket, room, token, elsewhere)
+        attendance = self.presence.enter(socket, room, token, elsewhere, acts=acts)
         self._others.sockets_changed(room.code)
         if not self.show(room):
             self._announce(attendance, or_only=socket)
@@ -148,12 +148,14 @@ class Hub:
         attendance = self.presence.rooms.get(room.code)
         if attendance is None or room.version <= attendance.room.version:
             return False
+        shut_out = attendance.shut_out_by(room)
         attendance.room = room
         attendance.recount(self.clock())
         self._send(attendance, attendance.sockets)
         removed = {guest.token for guest in room.guests if guest.gone == "removed"}
-        for socket in [s for s, token in attendance.sockets.items() if token in removed]:
+        for socket in [s for s, token in attendance.admitted_with.items() if token in removed]:
             self.detach(socket)
+        self._publisher.hang_up(shut_out)
         return True
 
     def show_aim(self, attendance: Attendance, aim: Aim, but_not_to: str | None = None) -> None:

@@ -3,6 +3,7 @@
 from random import Random
 from typing import assert_never
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from huecue.game import game as games
@@ -10,7 +11,7 @@ from huecue.game.circle import MIN_PLAYERS, PlayerId
 from huecue.game.guessing import take_back
 from huecue.game.refusal import Refusal
 from huecue.game.round import Phase, wrong_phase
-from huecue.rooms import actions, boards, claims, seating
+from huecue.rooms import actions, boards, claims, hosts, seating
 from huecue.rooms.moves import close_round, game_of, go_on_without, round_of, with_round
 from huecue.rooms.options import changed
 from huecue.rooms.room import Room
@@ -18,7 +19,7 @@ from huecue.rooms.tokens import Digest
 
 
 def use_power(
-    room: Room, power: actions.Power, online: frozenset[PlayerId], random: Random
+    room: Room, power: actions.Power, sender: Digest, online: frozenset[PlayerId], random: Random
 ) -> Room:
     match power:
         case actions.Start():
@@ -32,7 +33,9 @@ def use_power(
             _require(room, Phase.LOBBY)
             return seating.reorder(room, power.players)
         case actions.SetOptions():
-            return replace(room, options=changed(room.options, power.options, room.phase))
+            options = changed(room.options, power.options, room.phase)
+            language_set = room.language_set or power.options.language is not UNSET
+            return replace(room, options=options, language_set=language_set)
         case actions.SkipTurn():
             return go_on_without(room)
         case actions.PassGiver():
@@ -42,6 +45,7 @@ def use_power(
         case actions.TakeBack():
             return with_round(room, take_back(round_of(room)))
         case actions.Remove():
+            room = hosts.end_approved_by(room, power.player)
             return seating.depart(room, room.guest(power.player), "removed", online)
         case actions.SetCaptain():
             if room.seated(power.player) not in room.people:
@@ -58,7 +62,21 @@ def use_power(
                 return seating.add_computer(room, power.level, token)
             return seating.stand_in(room, power.player, power.level, token, online)
         case actions.AnswerClaim():
-            return claims.answer(room, power.claim, approve=power.approve)
+            return claims.answer(room, power.claim, sender, approve=power.approve)
+        case _:
+            assert_never(power)
+
+
+def use_host_power(room: Room, power: actions.HostPower, sender: Digest) -> Room:
+    match power:
+        case actions.HostLeaves():
+            return replace(room, host_left=True)
+        case actions.EjectWatchers():
+            return replace(room, ejections=room.ejections + 1)
+        case actions.EndHost():
+            if sender != room.hosts[0]:
+                raise Refusal("first_host_only", "That is for the screen that opened the room.")
+            return hosts.end(room, power.host)
         case _:
             assert_never(power)
 

@@ -22,7 +22,9 @@ class Attendance:
 
     room: Room  # as it was last published
     elsewhere: Elsewhere
-    sockets: dict[str, Digest | None] = field(default_factory=dict)
+    sockets: dict[str, Digest | None] = field(default_factory=dict)  # the token that each acts with
+    # The token that let each in. It differs for a socket that watches with a seat's token.
+    admitted_with: dict[str, Digest | None] = field(default_factory=dict)
     online: frozenset[PlayerId] = frozenset()
     attended_since: int | None = None  # some seated player has been connected ever since
     left_at: dict[PlayerId, int] = field(default_factory=dict)
@@ -49,6 +51,16 @@ class Attendance:
         self.attended_since = None
         self.recount(now)
 
+    def shut_out_by(self, newer: Room) -> list[str]:
+        """The sockets that must be hung up on when the room becomes this one."""
+        tokens = self.admitted_with.items()
+        if newer.ejections > self.room.ejections:
+            return [socket for socket, token in tokens if not newer.admits(token)]
+        if newer.hosts == self.room.hosts:
+            return []
+        ended = set(self.room.hosts) - set(newer.hosts)
+        return [socket for socket, token in tokens if token in ended]
+
     @property
     def has_host(self) -> bool:
         return any(token in self.room.hosts for token in self.sockets.values())
@@ -72,17 +84,18 @@ class Presence:
             raise Refusal("room_full", "This room has too many screens.", max=most)
 
     def enter(
-        self, socket: str, room: Room, token: Digest | None, elsewhere: Elsewhere
+        self, socket: str, room: Room, token: Digest | None, elsewhere: Elsewhere, *, acts: bool
     ) -> Attendance:
         attendance = self.rooms.setdefault(room.code, Attendance(room, elsewhere))
-        attendance.sockets[socket] = token
+        attendance.sockets[socket] = token if acts else None
+        attendance.admitted_with[socket] = token
         self._by_socket[socket] = attendance
         return attendance
 
     def leave(self, socket: str) -> Attendance | None:
         attendance = self._by_socket.pop(socket, None)
         if attendance:
-            del attendance.sockets[socket]
+            del attendance.sockets[socket], attendance.admitted_with[socket]
             if not attendance.sockets:
                 del self.rooms[attendance.room.code]
         return attendance

@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from huecue.bots import Level
+from huecue.game.cell import Cell
 from huecue.game.circle import MAX_PLAYERS, PlayerId, Seats
 from huecue.game.game import Game
 from huecue.game.refusal import Refusal
@@ -20,6 +21,30 @@ from huecue.rooms.tokens import Digest
 
 Departure = Literal["left", "removed"]
 Status = Literal["seated", "waiting", "watching", "left", "removed"]
+Cause = Literal["timer", "host", "player"]
+NewsKind = Literal[
+    "skipped",
+    "cue_skipped",
+    "passed_over",
+    "taken_back",
+    "taken_back_with_cue",
+    "cue_stands",
+    "cue_withdrawn",
+    "objection_dropped",
+    "cue_fixed",
+    "paused",
+    "resumed",
+    "seat_moved",
+    "left",
+    "removed",
+    "stand_in",
+    "returned",
+    "new_captain",
+    "renamed",
+    "ended",
+    "clash",
+    "options_changed",
+]
 
 
 class Guest(Struct, frozen=True):
@@ -40,13 +65,36 @@ class Claim(Struct, frozen=True):
     player: PlayerId | None
     token: Digest
     made: int
+    code: str = ""
+
+
+class Approval(Struct, frozen=True):
+    """What is remembered of a claim that was approved."""
+
+    token: Digest
+    code: str
+    by: PlayerId | None  # the captain who approved it, directly or through hosts' screens
+    through: tuple[Digest, ...]  # those screens
+
+
+class News(Struct, frozen=True):
+    """Something that happened, which the screens explain. It is public as it stands."""
+
+    id: int
+    at: int
+    kind: NewsKind
+    players: Seats
+    names: tuple[str, ...]  # as they were then, since a leaver can drop out of the view
+    cause: Cause | None
+    by: str | None  # the name of the player who did it
+    cell: Cell | None
 
 
 class Room(Struct, frozen=True):
     code: str
     salt: str
     board: str
-    hosts: tuple[Digest, ...]
+    hosts: tuple[Digest, ...]  # the first opened the room, and never loses its powers
     on_hub_machine: bool  # opened on the laptop itself, so a television may ask to take it over
     changed: int  # all times are the hub's clock, in milliseconds
     since: int  # when this step began
@@ -57,6 +105,11 @@ class Room(Struct, frozen=True):
     arrivals: int = 0
     captain: PlayerId | None = None
     claims: tuple[Claim, ...] = ()
+    approvals: tuple[Approval, ...] = ()
+    news: tuple[News, ...] = ()
+    language_set: bool = False  # somebody chose it, so it is more than the host's browser's
+    host_left: bool = False  # the host has gone on to a new room
+    ejections: int = 0  # each rise tells every hub to hang up on those who have no token
     lobby: Seats = ()  # the seats while there is no game
     game: Game | None = None
     game_number: int = 1
@@ -95,6 +148,12 @@ class Room(Struct, frozen=True):
         return self.standing[: MAX_PLAYERS - len(self.seats)]
 
     @property
+    def free_seats(self) -> int:
+        """Seats that are neither taken nor promised to a latecomer."""
+        wanted = sum(not (guest.gone or guest.only_watches) for guest in self.guests)
+        return max(0, MAX_PLAYERS - wanted)
+
+    @property
     def expires(self) -> int:
         return self.changed + (limits.ROOM_IDLE if self.arrivals else limits.UNJOINED_ROOM_IDLE)
 
@@ -110,6 +169,11 @@ class Room(Struct, frozen=True):
             if guest.token == token:
                 return guest
         return None
+
+    def admits(self, token: Digest | None) -> bool:
+        """Whether this token is still good, as a host's or as a guest's."""
+        guest = self.holder(token)
+        return token in self.hosts if guest is None else not guest.gone
 
     def guest(self, player: str) -> Guest:
         for guest in self.guests:  # not `present`, which would build a tuple on every move

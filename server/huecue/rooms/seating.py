@@ -55,13 +55,25 @@ def stand_in(
     return room.with_guest(replace(guest, gone=None, bot=level, token=token, only_watches=False))
 
 
+def take_seat(room: Room, guest: Guest) -> Room:
+    """A guest who only watches becomes a latecomer."""
+    if room.status(guest) != "watching":
+        return room
+    _require_free_seat(room)
+    return _at_back_of_queue(room, replace(guest, only_watches=False))
+
+
+def _at_back_of_queue(room: Room, guest: Guest) -> Room:
+    return replace(room, guests=(*(g for g in room.guests if g.id != guest.id), guest))
+
+
 def _computer_names() -> Iterator[str]:
     yield from _COMPUTER_NAMES
     yield from (f"Robo {number}" for number in count(1))
 
 
 def _require_free_seat(room: Room) -> None:
-    if len(room.seats) + len(room.standing) >= MAX_PLAYERS:
+    if not room.free_seats:
         raise Refusal("no_free_seat", "Every seat is taken.", max=MAX_PLAYERS)
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from huecue.game.round import Phase
-from huecue.rooms import claims, limits, seating
+from huecue.rooms import claims, limits, news, seating
 from huecue.rooms.moves import go_on_without
 from huecue.rooms.presence import Attendance
 from huecue.rooms.room import Room
@@ -24,7 +24,11 @@ def _relieve_captain(room: Room, attendance: Attendance, now: int) -> Room:
     if room.captain is None or attendance.away_for(room.captain, now) < limits.CAPTAIN_AWAY:
         return room
     successor = seating.next_captain(room, attendance.online)
-    return replace(room, captain=successor) if successor else room
+    if successor is None:
+        return room
+    return news.announce(
+        replace(room, captain=successor), "new_captain", (successor,), now, "timer"
+    )
 
 
 def _run_timer(room: Room, attendance: Attendance, now: int) -> Room:
@@ -39,5 +43,6 @@ def _run_timer(room: Room, attendance: Attendance, now: int) -> Room:
     loses_round = room.phase in (Phase.PICK, Phase.CUE1)
     if loses_round and room.unanswered:
         # Phones left on the table are connected, but nobody is playing.
-        return replace(room, paused=True, deadline=now + length)
-    return replace(go_on_without(room), unanswered=loses_round)
+        paused = replace(room, paused=True, deadline=now + length)
+        return news.announce(paused, "paused", (), now, "timer")
+    return news.after_timeout(room, replace(go_on_without(room), unanswered=loses_round), now)

@@ -9,13 +9,15 @@ from msgspec import Struct
 from huecue.bots import Level
 from huecue.game import objection
 from huecue.game.cell import Cell
-from huecue.game.circle import MIN_PLAYERS, PlayerId, Seats, givers_to_come
-from huecue.game.game import Game, players_needed, round_count, used_cues
+from huecue.game.circle import MIN_PLAYERS, PlayerId, Seats
+from huecue.game.game import Game, next_giver, players_needed, round_count, used_cues
+from huecue.game.guessing import pawn_to_take_back, withdraws_cue
 from huecue.game.round import GUESSING, Card, Phase, Round, can_swap_card
 from huecue.game.scoring import points
-from huecue.game.standings import Standing, TieBreak, audience_tally, scores
+from huecue.game.standings import Standing, Tie, TieBreak, any_scored, audience_tally, scores, ties
+from huecue.rooms.hosts import host_id
 from huecue.rooms.options import Options, fixed_in
-from huecue.rooms.room import Room, Status
+from huecue.rooms.room import News, Room, Status
 from huecue.rooms.steps import judge, waiting_for
 from huecue.rooms.tokens import Digest
 
@@ -57,6 +59,7 @@ class AudienceView(Struct):
     player: PlayerId
     score: int
     cell: Cell | None  # at a reveal, this round's guess
+    points: int | None  # and what it earned
 
 
 class ObjectionView(Struct):
@@ -67,6 +70,18 @@ class ObjectionView(Struct):
 class ClaimView(Struct):
     id: int
     player: PlayerId | None
+    code: str
+
+
+class HostView(Struct):
+    id: int
+    code: str
+    approved_by: PlayerId | None
+
+
+class TakeBackView(Struct):
+    player: PlayerId
+    withdraws_cue: bool
 
 
 class You(Struct):
@@ -85,6 +100,7 @@ class PublicView(Struct):
     board: str
     options: Options
     fixed_options: tuple[str, ...]
+    language_set: bool
     phase: Phase
     paused: bool
     round: int
@@ -92,6 +108,7 @@ class PublicView(Struct):
     players: list[PlayerView]
     others: list[PlayerView]
     needed: int
+    free_seats: int
     captain: PlayerId | None
     giver: PlayerId | None
     next_giver: PlayerId | None
@@ -108,14 +125,19 @@ class PublicView(Struct):
     can_swap_card: bool
     can_fix_cue: bool
     can_object: bool
+    take_back: TakeBackView | None
     objection: ObjectionView | None
     pawns: list[PawnView]
     target: Cell | None
     audience: list[AudienceView]
     claims: list[ClaimView]
+    hosts: list[HostView]
+    host_left: bool
+    news: tuple[News, ...]
     winner: PlayerId | None
     tie_break: TieBreak | None
     standings: tuple[Standing, ...]
+    ties: tuple[Tie, ...]
     recap: list[RoundView]
 
 
@@ -124,6 +146,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
     round_ = game.round if game else None
     shown = _round_view(round_) if round_ else None
     result = game.result if game else None
+    won = result if game and result and any_scored(game.past) else None
     waiting = waiting_for(room)
     deciding = judge(room)
     in_turn = phase in GUESSING and not ways.all_at_once
@@ -137,6 +160,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         board=room.board,
         options=room.options,
         fixed_options=fixed_in(phase),
+        language_set=room.language_set,
         phase=phase,
         paused=room.paused,
         round=len(game.rounds) if game else 0,
@@ -144,9 +168,10 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         players=players,
         others=list(people.values()),
         needed=players_needed(game) if game else max(0, MIN_PLAYERS - len(players)),
+        free_seats=room.free_seats,
         captain=room.captain,
         giver=round_.giver if round_ else None,
-        next_giver=next(iter(givers_to_come(game.circle)), None) if game and round_ else None,
+        next_giver=next_giver(game, room.latecomers) if game else None,
         turn=waiting[0] if waiting and in_turn and not deciding else None,
         waiting=waiting,
         queue=round_.queue if round_ else (),
@@ -160,6 +185,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         can_swap_card=round_ is not None and can_swap_card(round_, ways),
         can_fix_cue=round_ is not None and objection.can_fix_cue(round_),
         can_object=round_ is not None and objection.can_object(round_),
+        take_back=_take_back_view(round_) if round_ else None,
         objection=(
             ObjectionView(round_.objector, deciding)
             if round_ and round_.objector and deciding
@@ -168,10 +194,14 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         pawns=shown.pawns if shown else [],
         target=shown.target if shown else None,
         audience=_audience_view(room, game) if game else [],
-        claims=[ClaimView(claim.id, claim.player) for claim in room.claims],
-        winner=result.standings[0].player if result else None,
-        tie_break=result.tie_break if result else None,
+        claims=[ClaimView(claim.id, claim.player, claim.code) for claim in room.claims],
+        hosts=[_host_view(room, token) for token in room.hosts[1:]],
+        host_left=room.host_left,
+        news=room.news,
+        winner=won.standings[0].player if won else None,
+        tie_break=won.tie_break if won else None,
         standings=result.standings if result else (),
+        ties=ties(won.standings, game.past) if game and won else (),
         recap=[_round_view(past) for past in game.past] if game and result else [],
     )
 
@@ -194,14 +224,28 @@ def private_view(room: Room, token: Digest | None) -> You | None:
     return You(guest.id, status, hidden_guess=round_.audience.get(guest.id))
 
 
+def _take_back_view(round_: Round) -> TakeBackView | None:
+    pawn = pawn_to_take_back(round_)
+    return TakeBackView(pawn.player, withdraws_cue(round_, pawn)) if pawn else None
+
+
+def _host_view(room: Room, token: Digest) -> HostView:
+    for approval in room.approvals:
+        if approval.token == token:
+            return HostView(host_id(token), approval.code, approval.by)
+    return HostView(host_id(token), "", None)
+
+
 def _audience_view(room: Room, game: Game) -> list[AudienceView]:
     tally = audience_tally(game.rounds)
     if not tally:
         return []
-    guesses = game.round.audience if game.round and game.phase is Phase.REVEAL else {}
+    revealed = game.rounds[-1:] if game.phase is Phase.REVEAL else ()
+    guesses, earned = revealed[0].audience if revealed else {}, audience_tally(revealed)
     here = [guest.id for guest in room.present if guest.id in tally]
     return [
-        AudienceView(p, tally[p], guesses.get(p)) for p in sorted(here, key=lambda p: -tally[p])
+        AudienceView(p, tally[p], guesses.get(p), earned.get(p))
+        for p in sorted(here, key=lambda p: -tally[p])
     ]
 
 

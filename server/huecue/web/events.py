@@ -40,6 +40,7 @@ class Events:
             "watch": (messages.Watch, self._watch),
             "join": (messages.Join, self._join),
             "claim": (messages.Claim, self._claim),
+            "withdraw_claim": (messages.WithdrawClaim, self._withdraw_claim),
             "act": (Action, self._act),
             "aim": (messages.Aim, self._aim),
             "microphone": (messages.Microphone, dictation.offer),
@@ -113,11 +114,12 @@ class Events:
 
     def _create(self, caller: Caller, message: messages.Create) -> messages.Created:
         room, token = self._entrance.create(caller, message.key, message.options or OptionChanges())
-        return messages.Created(room.code, token)
+        return messages.Created(room.code, token, first_host=True)
 
     def _watch(self, caller: Caller, message: messages.Watch) -> messages.Watching:
         room = self._entrance.watch(caller, message.room, message.token)
-        return messages.Watching(room.code, digest(message.token or "") in room.hosts)
+        held = digest(message.token or "")
+        return messages.Watching(room.code, held in room.hosts, held == room.hosts[0])
 
     def _join(self, caller: Caller, message: messages.Join) -> messages.Joined:
         if message.token is not None:
@@ -134,8 +136,12 @@ class Events:
         return messages.Joined(room.code, guest.id, token, room.status(guest))
 
     def _claim(self, caller: Caller, message: messages.Claim) -> messages.Claimed:
-        token = self._entrance.claim(caller, message.room, message.name, message.key)
-        return messages.Claimed(token)
+        token, code = self._entrance.claim(caller, message.room, message.name, message.key)
+        return messages.Claimed(token, code)
+
+    def _withdraw_claim(self, caller: Caller, message: messages.WithdrawClaim) -> messages.Nothing:
+        self._entrance.withdraw_claim(caller, message.room, message.token)
+        return messages.Nothing()
 
     def _act(self, caller: Caller, action: Action) -> messages.Acted:
         return messages.Acted(self._hub.act(caller.socket, action))

@@ -20,6 +20,7 @@ class Create(Struct):
 class Created(Struct):
     room: str
     token: str
+    first_host: bool
 
 
 class Watch(Struct):
@@ -30,6 +31,7 @@ class Watch(Struct):
 class Watching(Struct):
     room: str
     host: bool
+    first_host: bool
 
 
 class Join(Struct):
@@ -55,6 +57,12 @@ class Claim(Struct):
 
 class Claimed(Struct):
     token: str
+    code: str
+
+
+class WithdrawClaim(Struct):
+    room: str
+    token: Secret
 
 
 class Acted(Struct):
