@@ -57,7 +57,9 @@ export function Rounds({ view, board, last = 0 }: Props & { last?: number }): JS
           <li key={number}>
             <Swatch board={board} cell={round.target} />
             <span class="grow">
-              <b dir="auto">{cuesOf(round)}</b>
+              <b>
+                <bdi>{cuesOf(round)}</bdi>
+              </b>
               <small>
                 {round.target} · {nameOf(view, round.giver)}
               </small>

@@ -1,45 +1,67 @@
-/** The score track: one lane a player, in seat order, with their marker on it. */
+/** The scores during a game. At a reveal they change only once the answer has been shown. */
 
 import type { JSX } from "preact";
 import { colourOf, PawnIcon } from "./board/Pawn";
 import { Icon } from "./controls";
+import { Fit } from "./Fit";
 import type { Link } from "./link";
+import type { PlayerView } from "./protocol";
 import { useRevealed } from "./time";
 import { nameOf, type View } from "./view";
 import { t } from "./words";
 
-export function Track({ link, view }: { link: Link; view: View }): JSX.Element {
+interface Props {
+  link: Link;
+  view: View;
+}
+
+function useShownScore({ link, view }: Props): (player: PlayerView) => number {
+  const counted = useRevealed(link, view, "track");
+  return (player) => player.score - (counted ? 0 : (player.gained ?? 0));
+}
+
+function NameAndRoles({ view, player }: { view: View; player: PlayerView }): JSX.Element {
+  const tags = [
+    player.id === view.giver && t("tag.giver"),
+    player.bot && t("tag.computer"),
+    !player.connected && t("tag.away"),
+  ];
+  return (
+    <>
+      <bdi class="name">{player.name}</bdi>{" "}
+      <small class="tags">{tags.filter(Boolean).join(" · ")}</small>
+    </>
+  );
+}
+
+/** One lane a player, in seat order, with their marker on it. */
+export function Track({ link, view }: Props): JSX.Element {
   const gainsShown = useRevealed(link, view, "giver");
-  const moved = useRevealed(link, view, "track");
-  const scores = view.players.map((player) => player.score - (moved ? 0 : (player.gained ?? 0)));
-  const top = Math.max(...scores);
+  const scoreOf = useShownScore({ link, view });
+  const top = Math.max(...view.players.map(scoreOf));
   const length = Math.max(20, Math.ceil((top + 1) / 10) * 10);
   return (
     <ol class={`track of-${view.players.length}`} aria-label={t("scores")}>
-      {view.players.map((player, seat) => {
-        const score = scores[seat] ?? 0;
+      {view.players.map((player) => {
+        const score = scoreOf(player);
         const along = `${(100 * score) / length}%`;
         const active = view.phase !== "reveal" && view.waiting.includes(player.id);
-        const tags = [
-          player.id === view.giver && t("tag.giver"),
-          player.bot && t("tag.computer"),
-          !player.connected && t("tag.away"),
-        ].filter(Boolean);
         return (
           <li key={player.id} class={active ? "active" : undefined} data-player={player.id}>
             <div class="row">
-              <bdi class="name">{player.name}</bdi>
+              <Fit>
+                <NameAndRoles view={view} player={player} />
+              </Fit>
               {top > 0 && score === top && <Icon name="crown" />}
-              <small class="grow tags">{tags.join(" · ")}</small>
-              {gainsShown && !!player.gained && <span class="gain">+{player.gained}</span>}
-              <b class="score">{score}</b>
             </div>
+            <b class="score">{score}</b>
             <div class="lane">
               <i style={{ width: along, backgroundColor: colourOf(player) }} />
               <span class="marker" style={{ left: along }}>
                 <PawnIcon player={player} />
               </span>
             </div>
+            {gainsShown && !!player.gained && <span class="gain">+{player.gained}</span>}
           </li>
         );
       })}
@@ -47,8 +69,31 @@ export function Track({ link, view }: { link: Link; view: View }): JSX.Element {
   );
 }
 
-export function AudienceTally({ view }: { view: View }): JSX.Element | null {
-  const best = view.audience.slice(0, 3).map((one) => `${nameOf(view, one.player)} ${one.score}`);
+/** The same scores run together, for where there is no room for lanes. */
+export function ScoreStrip({ link, view }: Props): JSX.Element {
+  const scoreOf = useShownScore({ link, view });
+  return (
+    <Fit block class="score-strip">
+      <ol aria-label={t("scores")}>
+        {view.players.map((player) => (
+          <li key={player.id}>
+            <PawnIcon player={player} /> <NameAndRoles view={view} player={player} />{" "}
+            <b class="score">{scoreOf(player)}</b>
+          </li>
+        ))}
+      </ol>
+    </Fit>
+  );
+}
+
+export function AudienceTally({ link, view }: Props): JSX.Element | null {
+  const counted = useRevealed(link, view, "track");
+  const best = view.audience
+    .map(({ player, score, points }) => ({ player, score: score - (counted ? 0 : (points ?? 0)) }))
+    // The hub's order counts this round's points, so it would give them away.
+    .sort((a, b) => b.score - a.score || a.player.localeCompare(b.player))
+    .slice(0, 3)
+    .map(({ player, score }) => `${nameOf(view, player)} ${score}`);
   return best.length ? (
     <p class="audience">{t("audience.tally", { list: best.join(", ") })}</p>
   ) : null;

@@ -4,7 +4,7 @@
  */
 
 import { REVEAL } from "./time";
-import { isGuessing, isPlaying, nameOf, person, tieBreakLine, type View } from "./view";
+import { isGuessing, isPlaying, nameOf, person, tieLines, type View } from "./view";
 import { type Key, listOf, type Params, t } from "./words";
 
 export interface Line {
@@ -48,10 +48,10 @@ export function commentary(view: View): Line[] {
     say(earned ? "voice.giverEarns" : "voice.giverNothing", { name, count: earned }, REVEAL.giver);
     const leader = newLeader(view);
     if (leader) say("voice.lead", { name: leader }, REVEAL.track);
-  } else if (view.phase === "over") {
+  } else if (view.phase === "over" && view.winner) {
     const count = view.standings[0]?.score ?? 0;
     say("voice.winner", { name: nameOf(view, view.winner), count });
-    const tieBreak = tieBreakLine(view);
+    const tieBreak = view.tie_break && tieLines(view)[0];
     if (tieBreak) lines.push({ id: `${view.room} ${view.game} tie`, text: tieBreak, from: 0 });
   }
 
@@ -62,7 +62,10 @@ export function commentary(view: View): Line[] {
   }
   if (isPlaying(view) && view.waiting.length > 0 && view.waiting.length <= 3) {
     const names = listOf(view.waiting.map((id) => nameOf(view, id)));
-    say("voice.call", { names, variant: view.step }, CALL_BY_NAME_AFTER, `${view.step}`);
+    // With a timer, the call must come while there is still time to answer it.
+    const halfTime = (view.options.turn_seconds ?? Number.POSITIVE_INFINITY) * 500;
+    const delay = Math.min(CALL_BY_NAME_AFTER, halfTime);
+    say("voice.call", { names, variant: view.step }, delay, `${view.step}`);
   }
   return lines;
 }

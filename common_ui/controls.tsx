@@ -1,7 +1,7 @@
 /** Buttons that work alike under a finger, a mouse, a keyboard and a TV's remote. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "./words";
 
 interface ButtonProps {
@@ -10,36 +10,50 @@ interface ButtonProps {
   kind?: "main" | "quiet" | "icon";
   disabled?: boolean;
   label?: string;
+  /** For a button that opens and closes something. */
+  expanded?: boolean;
 }
 
-export function Button({ onClick, children, kind, disabled, label }: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { onClick, children, kind, disabled, label, expanded } = props;
   return (
-    <button type="button" class={kind} disabled={disabled} aria-label={label} onClick={onClick}>
+    <button
+      type="button"
+      class={kind}
+      disabled={disabled}
+      aria-label={label}
+      aria-expanded={expanded}
+      onClick={onClick}
+    >
       {children}
     </button>
   );
 }
 
-/** For what cannot be undone. */
-export function CarefulButton({ onClick, children }: ButtonProps): JSX.Element {
-  const [askedAt, setAskedAt] = useState(0);
+const CONFIRM_WITHIN_MS = 12_000;
+
+/** For what cannot be undone. The first press only shows the `warning`, and asks for a second. */
+export function CarefulButton(props: ButtonProps & { warning?: string }): JSX.Element {
+  const { onClick, children, warning } = props;
+  const [asking, setAsking] = useState(false);
+  useEffect(() => {
+    // An iPhone gives a button no focus to lose, so the question must also end by itself.
+    const timer = asking ? setTimeout(() => setAsking(false), CONFIRM_WITHIN_MS) : 0;
+    return () => clearTimeout(timer);
+  }, [asking]);
   const press = (): void => {
-    if (!askedAt) setAskedAt(Date.now());
-    else if (Date.now() - askedAt > 400) {
-      // Any sooner, it is the second half of a double tap.
-      setAskedAt(0);
-      onClick();
-    }
+    setAsking(!asking);
+    if (asking) onClick();
   };
   return (
     <button
       type="button"
-      class={askedAt ? "sure" : ""}
+      class={asking ? "sure" : ""}
       onClick={press}
-      onBlur={() => setAskedAt(0)}
+      onBlur={() => setAsking(false)}
     >
       {children}
-      {askedAt > 0 && `? ${t("sure")}`}
+      {asking && <small>{warning ? `${warning} ${t("sure")}` : t("sure")}</small>}
     </button>
   );
 }

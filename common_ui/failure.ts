@@ -18,7 +18,7 @@ export function explain({ code, params }: Failure): string {
   );
 }
 
-const NOTICE_MS = 4000;
+const NOTICE_MS = 6000;
 
 class Notice extends Signal {
   text: string | null = null;

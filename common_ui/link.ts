@@ -1,9 +1,10 @@
 /** One socket to the hub, which keeps itself connected and applies each tap at most once. */
 
-import { io, type Socket } from "socket.io-client";
+import type { Socket } from "socket.io-client";
 import { explain, notice, type Reply } from "./failure";
 import type * as wire from "./protocol";
 import { Signal } from "./signal";
+import { openSocket } from "./socket";
 import { randomKey } from "./storage";
 import type { View } from "./view";
 
@@ -12,6 +13,7 @@ interface Requests {
   watch: [wire.Watch, wire.Watching];
   join: [wire.Join, wire.Joined];
   claim: [wire.Claim, wire.Claimed];
+  withdraw_claim: [wire.WithdrawClaim, object];
   act: [wire.Action, wire.Acted];
   microphone: [wire.Microphone, object];
   listen: [wire.Listen, wire.Recording];
@@ -55,14 +57,7 @@ export class Link extends Signal {
   /** `greet` runs on every connection, and says whether the socket may now act in its room. */
   constructor(private readonly greet: () => Promise<boolean>) {
     super();
-    this.socket = io({
-      forceNew: true,
-      transports: ["websocket", "polling"],
-      tryAllTransports: true,
-      reconnectionDelay: 250, // the default backoff takes 5 s to come back
-      reconnectionDelayMax: 1000,
-      timeout: 4000,
-    });
+    this.socket = openSocket();
     this.socket.on("connect", () => {
       this.lowestVersion = 0;
       this.markCutOff(false);

@@ -3,11 +3,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PawnIcon } from "./board/Pawn";
+import { Fit } from "./Fit";
 import { notice } from "./failure";
 import type { Link } from "./link";
 import type { PlayerView } from "./protocol";
 import { useSignal } from "./signal";
-import type { View } from "./view";
+import { isOnlooker, type View } from "./view";
 import { t } from "./words";
 
 export function Logo(): JSX.Element {
@@ -24,22 +25,30 @@ export function Logo(): JSX.Element {
   );
 }
 
+export function Name({ player }: { player: PlayerView }): JSX.Element {
+  return (
+    <Fit class="name">
+      <bdi>{player.name}</bdi>
+    </Fit>
+  );
+}
+
 export function Who({ player }: { player: PlayerView }): JSX.Element {
-  const seated = player.status !== "waiting" && player.status !== "watching";
   return (
     <span class="who">
-      {seated && <PawnIcon player={player} />}
-      <bdi class="name">{player.name}</bdi>
+      {!isOnlooker(player) && <PawnIcon player={player} />}
+      <Name player={player} />
     </span>
   );
 }
 
 /** Captain, computer, away and the like. */
 export function Tags({ view, player }: { view: View; player: PlayerView }): JSX.Element {
+  const nextGame = player.status === "waiting" && !view.next_giver;
   const tags = [
     player.id === view.captain && t("tag.captain"),
     player.bot && t("tag.computer"),
-    player.status !== "seated" && t(`tag.${player.status}`),
+    player.status !== "seated" && t(`tag.${nextGame ? "nextGame" : player.status}`),
     !player.connected && ["seated", "waiting"].includes(player.status) && t("tag.away"),
   ];
   return <small class="tags">{tags.filter(Boolean).join(" · ")}</small>;

@@ -28,9 +28,11 @@ export const isPlaying = (view: View): boolean => view.phase !== "lobby" && view
 export const isGuessing = (view: View): boolean =>
   view.phase === "guess1" || view.phase === "guess2";
 
-/** Guests who are in the room but have no seat. */
-export const onlookers = (view: View): PlayerView[] =>
-  view.others.filter((guest) => guest.status === "waiting" || guest.status === "watching");
+/** Whether this guest is in the room but has no seat. */
+export const isOnlooker = ({ status }: Pick<PlayerView, "status">): boolean =>
+  status === "waiting" || status === "watching";
+
+export const onlookers = (view: View): PlayerView[] => view.others.filter(isOnlooker);
 
 export function placeOf(view: View, player: PlayerView): number {
   return 1 + view.players.filter((other) => other.score > player.score).length;
@@ -41,14 +43,14 @@ export const cueText = (cue: { text: string | null }): string => cue.text ?? t("
 /** One line for those whose move it is not: who or what the room is waiting for. */
 export function waitingLine(view: View): string {
   const name = nameOf(view, view.waiting[0]);
-  if (view.paused) return t("wait.paused");
+  if (view.paused) return t(pausedItself(view) ? "wait.unattended" : "wait.paused");
   if (view.needed) return t("wait.players", { count: view.needed });
   if (view.objection) return t("wait.ruling", { name, by: nameOf(view, view.objection.by) });
   switch (view.phase) {
     case "lobby":
       return view.captain ? t("wait.start", { name: nameOf(view, view.captain) }) : t("wait.host");
     case "over":
-      return t("over.wins", { name: nameOf(view, view.winner) });
+      return view.winner ? t("over.wins", { name: nameOf(view, view.winner) }) : t("over.noWinner");
     case "guess1":
     case "guess2":
       return view.turn ? t("wait.guess", { name }) : waitingForAll(view);
@@ -59,6 +61,10 @@ export function waitingLine(view: View): string {
   }
 }
 
+function pausedItself(view: View): boolean {
+  return view.news.filter(({ kind }) => kind === "paused").pop()?.cause === "timer";
+}
+
 function waitingForAll(view: View): string {
   const count = view.waiting.length;
   if (count > 3) return t("wait.everyone", { count });
@@ -66,8 +72,32 @@ function waitingForAll(view: View): string {
   return t(view.clashed.length ? "wait.clash" : "wait.some", { names });
 }
 
-export function tieBreakLine(view: View): string | null {
-  const [first, second] = view.standings;
-  if (!view.tie_break || !first || !second) return null;
-  return t(`over.${view.tie_break}`, { name: nameOf(view, first.player), score: first.score });
+/** What follows the move that is being waited for; empty while the game is held up. */
+export function nextLine(view: View): string {
+  if (view.paused || view.needed || view.objection) return "";
+  if (view.turn && view.queue[1]) return t("turn.next", { name: nameOf(view, view.queue[1]) });
+  if (view.phase === "guess1") return t("turn.nextCue");
+  if (view.phase === "guess2") return t("turn.nextReveal");
+  return view.next_giver
+    ? t("turn.nextGiver", { name: nameOf(view, view.next_giver) })
+    : t("turn.last");
+}
+
+/** Who is waiting for a seat, and until when; empty if nobody is. */
+export function joiningLine(view: View): string {
+  const names = view.others.filter(({ status }) => status === "waiting").map(({ name }) => name);
+  if (!names.length) return "";
+  return t(view.next_giver ? "turn.joining" : "turn.joiningGame", { names: listOf(names) });
+}
+
+export const PODIUM_PLACES = 3;
+
+/** How each tie for a place on the podium was broken. */
+export function tieLines(view: View): string[] {
+  return view.ties
+    .filter(({ place }) => place <= PODIUM_PLACES)
+    .map(({ place, player, over, score, by }) => {
+      const names = { name: nameOf(view, player), other: nameOf(view, over) };
+      return t(`over.${by}`, { ...names, score, count: place });
+    });
 }

@@ -1,25 +1,41 @@
 /** For a friend on a video call: the parts of the TV that a phone does not otherwise show. */
 
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { commentary } from "../common_ui/commentary";
-import { AudienceTally, Track } from "../common_ui/Track";
-import { useAfter } from "../common_ui/time";
-import { nameOf } from "../common_ui/view";
+import { Fit } from "../common_ui/Fit";
+import { AudienceTally, ScoreStrip, Track } from "../common_ui/Track";
+import { useReached } from "../common_ui/time";
+import { joiningLine, nameOf, nextLine } from "../common_ui/view";
 import { t } from "../common_ui/words";
 import type { Playing } from "./playing";
 
-export function FarAway({ link, view }: Playing): JSX.Element | null {
+/** The same query as in far-away.css. */
+const LAPTOP = matchMedia("(min-width: 900px) and (min-height: 521px)");
+
+export function FarAway({ link, view }: Playing): JSX.Element {
+  const Scores = useLaptopLayout() ? Track : ScoreStrip;
   const lines = commentary(view);
-  const coming = lines.find((line) => line.from > link.now());
-  useAfter(link, view, coming ? coming.from - view.since : 0);
-  if (!view.options.far_away) return null;
-  const next = view.turn ? view.queue[1] : undefined;
+  useReached(link, lines.find((line) => line.from > link.now())?.from ?? 0);
+  const nextGiver = view.next_giver && t("turn.nextGiver", { name: nameOf(view, view.next_giver) });
+  const notes = new Set([nextLine(view), nextGiver, joiningLine(view)]);
   return (
-    <section class="far-away stack" aria-label={t("option.far_away")}>
-      <p class="soft">{lines.filter((line) => line.from <= link.now()).pop()?.text}</p>
-      <Track link={link} view={view} />
-      {next && <p class="soft">{t("turn.next", { name: nameOf(view, next) })}</p>}
-      <AudienceTally view={view} />
+    <section class="far-away" aria-label={t("option.far_away")}>
+      <Scores link={link} view={view} />
+      <Fit block class="notes">
+        <p class="caption">{lines.filter((line) => line.from <= link.now()).pop()?.text}</p>
+        <p class="soft">{[...notes].filter(Boolean).join(" · ")}</p>
+        <AudienceTally link={link} view={view} />
+      </Fit>
     </section>
   );
+}
+
+function useLaptopLayout(): boolean {
+  const [, redraw] = useState<Event>();
+  useEffect(() => {
+    LAPTOP.addEventListener("change", redraw);
+    return () => LAPTOP.removeEventListener("change", redraw);
+  }, []);
+  return LAPTOP.matches;
 }

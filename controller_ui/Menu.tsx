@@ -17,6 +17,9 @@ import { type Key, t } from "../common_ui/words";
 import type { Playing } from "./playing";
 import { prefer, preferences } from "./preferences";
 import { LanguageChoice } from "./screens/Door";
+import { FixCue } from "./screens/FixCue";
+import { RecapPicture } from "./screens/RecapPicture";
+import type { PlayerView } from "./seat";
 
 const PAGES = {
   menu: ["menu", Main],
@@ -25,9 +28,11 @@ const PAGES = {
   invite: ["invite", Invite],
   check: ["check.title", ColourCheck],
   rules: ["rules.title", Rules],
+  fix: ["cue.fix", FixCue],
+  picture: ["recap.title", RecapPicture],
 } satisfies Record<string, [Key, unknown]>;
 
-export type Page = "menu" | "players" | "ways" | "invite" | "check" | "rules";
+export type Page = "menu" | "players" | "ways" | "invite" | "check" | "rules" | "fix" | "picture";
 
 export function Menu(props: Playing & { page: Page }): JSX.Element {
   const [title, Body] = PAGES[props.page];
@@ -63,7 +68,7 @@ function Main({ seats, link, view, captain, open }: Playing): JSX.Element {
         <>
           <h3>{t("scores")}</h3>
           <Track link={link} view={view} />
-          <AudienceTally view={view} />
+          <AudienceTally link={link} view={view} />
         </>
       )}
       <h3>{t("phone.title")}</h3>
@@ -89,6 +94,7 @@ function Main({ seats, link, view, captain, open }: Playing): JSX.Element {
       {seats.inside.map((seat) => (
         <CarefulButton
           key={seat.ticket?.key}
+          warning={leaveWarning(seat.view)}
           onClick={() => {
             seat.link.act({ type: "leave" });
             close();
@@ -101,6 +107,13 @@ function Main({ seats, link, view, captain, open }: Playing): JSX.Element {
       ))}
     </>
   );
+}
+
+function leaveWarning(view: PlayerView | null): string | undefined {
+  if (view?.you.status !== "seated") return undefined;
+  if (!isPlaying(view)) return t("phone.leave.seat");
+  if (view.phase === "reveal") return t("phone.leave.scored");
+  return t(view.giver === view.you.id ? "phone.leave.giver" : "phone.leave.guesser");
 }
 
 function PlayersPage({ captain, view }: Playing): JSX.Element {

@@ -1,19 +1,20 @@
 /** Chooses the screen for the present moment, and frames it. */
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useAwake } from "../common_ui/awake";
 import { useBoard } from "../common_ui/board/colours";
 import { Claims } from "../common_ui/manage/Claims";
 import { Notices } from "../common_ui/pieces";
 import { useSignal } from "../common_ui/signal";
 import { isPlaying } from "../common_ui/view";
-import { browserLanguage, language, languageChanged, speak } from "../common_ui/words";
 import { useTurnAlert } from "./alerts";
+import { FarAway } from "./FarAway";
 import { Header } from "./Header";
+import { useLanguage } from "./language";
 import { Menu, type Page } from "./Menu";
 import type { Playing } from "./playing";
-import { preferences, preferencesChanged } from "./preferences";
+import { preferencesChanged } from "./preferences";
 import { Door } from "./screens/Door";
 import { Giver } from "./screens/Giver";
 import { Guess } from "./screens/Guess";
@@ -26,38 +27,43 @@ import type { Seats } from "./seats";
 export function Phone({ seats }: { seats: Seats }): JSX.Element | null {
   useSignal(seats);
   useSignal(preferencesChanged);
-  useSignal(languageChanged);
-  const [page, open] = useState<Page | null>(null);
-  const seat = seats.atDoor ?? seats.shown;
-  const room = seat?.link.view;
+  const { atDoor, shown, shownView } = seats;
+  const seat = atDoor ?? shown;
+  const room = shownView ?? seat?.link.view;
   const board = useBoard(room?.board);
-  const wanted = preferences.language ?? browserLanguage() ?? room?.options.language ?? "en";
-  useEffect(() => void speak(wanted), [wanted]);
-  useAwake(!!seat?.view && isPlaying(seat.view));
+  const language = useLanguage(room);
+  useAwake(!!shownView && isPlaying(shownView));
   useTurnAlert(seats);
   if (!language || !seat) return null;
 
-  const { view, link } = seat;
+  const { link } = seat;
+  const view = atDoor ? null : shownView;
   const captain = seats.holding(room?.captain)?.link;
-  const playing = view && board && { seats, link, view, board, captain, open };
+  const withTv = view?.options.far_away && isPlaying(view);
   return (
-    <div
-      class={view?.options.far_away ? "phone with-tv" : "phone"}
-      data-phase={view?.phase}
-      data-step={view?.step}
-    >
-      {playing ? (
-        <>
-          <Header {...playing} />
-          <Moment {...playing} key={`${view.game} ${view.round}`} />
-          {page && <Menu {...playing} page={page} />}
-          {captain && <Claims link={captain} view={view} />}
-        </>
+    <div class={withTv ? "phone with-tv" : "phone"} data-phase={view?.phase} data-step={view?.step}>
+      {view && board ? (
+        <Inside seats={seats} link={link} view={view} board={board} captain={captain} />
       ) : (
         <Door seats={seats} seat={seat} key={seats.all.indexOf(seat)} />
       )}
+      <div class="claims">{captain && room && <Claims link={captain} view={room} />}</div>
       <Notices cutOff={link.cutOff} />
     </div>
+  );
+}
+
+function Inside(props: Omit<Playing, "open">): JSX.Element {
+  const [page, open] = useState<Page | null>(null);
+  const { view } = props;
+  const playing = { ...props, open };
+  return (
+    <>
+      <Header {...playing} />
+      {view.options.far_away && isPlaying(view) && <FarAway {...playing} />}
+      <Moment {...playing} key={`${view.game} ${view.round}`} />
+      {page && <Menu {...playing} page={page} />}
+    </>
   );
 }
 
@@ -71,5 +77,5 @@ function Moment(props: Playing): JSX.Element {
   if (view.objection?.judge === view.you.id) return <Ruling {...props} />;
   if (view.phase === "reveal") return <Reveal {...props} />;
   if (view.giver === view.you.id) return <Giver {...props} />;
-  return <Guess {...props} key={view.you.id} />;
+  return <Guess {...props} key={`${view.you.id} ${seats.inOwnersHands}`} />;
 }

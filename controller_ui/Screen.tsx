@@ -1,22 +1,27 @@
 /** Every screen is one line that says what to do, a body that may scroll, and its buttons. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { Fit } from "../common_ui/Fit";
 import { cueText, type View } from "../common_ui/view";
 
 interface ScreenProps {
   prompt: string;
   yourMove?: boolean;
+  /** The lines above the board keep their height, so that it never moves under a finger. */
+  steady?: boolean;
   beside?: ComponentChildren;
   buttons?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Screen({ prompt, yourMove, beside, buttons, children }: ScreenProps): JSX.Element {
+export function Screen(props: ScreenProps): JSX.Element {
+  const { prompt, yourMove, steady, beside, buttons, children } = props;
   return (
-    <main class={yourMove ? "screen your-move" : "screen"}>
+    <main class={`screen ${yourMove ? "your-move" : ""} ${steady ? "steady" : ""}`}>
       <div class="prompt row">
         <p class="grow" role="status">
-          {prompt}
+          {/* Each line is a new element, in case a translator has replaced the last one's text. */}
+          <Fit key={prompt}>{prompt}</Fit>
         </p>
         {beside}
       </div>
@@ -39,11 +44,13 @@ export function Cues({
   return (
     <div class="cues row">
       <p class="grow" aria-live="polite">
-        {view.cues.map((cue, number) => (
-          <bdi key={number} class={cue.text ? "cue" : "cue aloud"}>
-            {cueText(cue)}{" "}
-          </bdi>
-        ))}
+        <Fit>
+          {view.cues.map((cue, number) => (
+            <span key={number} class={cue.text ? "cue" : "cue aloud"}>
+              <bdi>{cueText(cue)}</bdi>{" "}
+            </span>
+          ))}
+        </Fit>
       </p>
       {children}
     </div>

@@ -2,16 +2,24 @@
 
 import type { Board } from "../common_ui/protocol";
 import { cuesOf, highlights, playedRounds } from "../common_ui/recap";
-import { nameOf, type View } from "../common_ui/view";
+import { nameOf, tieLines, type View, waitingLine } from "../common_ui/view";
 import { t } from "../common_ui/words";
 
 const WIDTH = 1080;
 const EDGE = 70;
-const TOP = 400;
+const HEAD = 256;
+const LINE = 48;
 const ROW = 130;
 const TILE = 104;
 
 export function recapPicture(view: View, board: Board): Promise<string | null> {
+  const lines = [
+    ...view.standings.map(
+      ({ player, score }, place) =>
+        `${place + 1}. ${nameOf(view, player)} · ${t("points", { count: score })}`,
+    ),
+    ...tieLines(view),
+  ];
   const rows = [
     ...highlights(view),
     ...playedRounds(view).map((round) => ({
@@ -20,27 +28,27 @@ export function recapPicture(view: View, board: Board): Promise<string | null> {
       cells: [round.target],
     })),
   ];
+  const top = HEAD + lines.length * LINE;
   const canvas = document.createElement("canvas");
   canvas.width = WIDTH;
-  canvas.height = TOP + rows.length * ROW + EDGE;
+  canvas.height = top + rows.length * ROW + EDGE;
   const pen = canvas.getContext("2d");
   if (!pen) return Promise.resolve(null);
 
   const write = (text: string, x: number, y: number, size: number, soft = false): void => {
-    pen.font = `${soft ? 600 : 900} ${size}px Nunito, sans-serif`;
+    const font = (pixels: number): string => `${soft ? 600 : 900} ${pixels}px Nunito, sans-serif`;
+    pen.font = font(size);
+    pen.font = font(size * Math.min(1, (WIDTH - EDGE - x) / pen.measureText(text).width));
     pen.fillStyle = soft ? "#b8b8b8" : "#f5f5f5";
-    pen.fillText(text, x, y, WIDTH - EDGE - x);
+    pen.fillText(text, x, y);
   };
   pen.fillStyle = "#141414";
   pen.fillRect(0, 0, canvas.width, canvas.height);
   write("HueCue", EDGE, 100, 40, true);
-  write(t("over.wins", { name: nameOf(view, view.winner) }), EDGE, 190, 76);
-  view.standings.slice(0, 3).forEach(({ player, score }, place) => {
-    const points = t("points", { count: score });
-    write(`${place + 1}. ${nameOf(view, player)} · ${points}`, EDGE, 256 + place * 48, 36, true);
-  });
+  write(waitingLine(view), EDGE, 190, 76);
+  for (const [number, line] of lines.entries()) write(line, EDGE, HEAD + number * LINE, 36, true);
   rows.forEach(({ title, text, cells }, row) => {
-    const y = TOP + row * ROW;
+    const y = top + row * ROW;
     cells.forEach((cell, column) => {
       pen.fillStyle = board.cells[cell] ?? "";
       pen.fillRect(EDGE + column * (TILE + 12), y, TILE, TILE);

@@ -4,16 +4,8 @@ import type { Failure, Reply } from "../common_ui/failure";
 import { Link, OFFLINE } from "../common_ui/link";
 import type { You } from "../common_ui/protocol";
 import { randomKey } from "../common_ui/storage";
-import type { View } from "../common_ui/view";
-
-/** Stored before it is sent, so that a reload or a lost answer leads to the same seat. */
-export interface Ticket {
-  name: string;
-  key: string;
-  token?: string;
-  claiming?: boolean;
-  onlyWatch?: boolean;
-}
+import { nameOf, type View } from "../common_ui/view";
+import { replaceTicket, type Ticket } from "./tickets";
 
 export type PlayerView = View & { you: You };
 
@@ -33,7 +25,7 @@ export class Seat {
     private readonly changed: () => void,
   ) {
     this.link.subscribe(() => {
-      this.noticeEviction();
+      this.followView();
       changed();
     });
   }
@@ -45,20 +37,26 @@ export class Seat {
   }
 
   knock(name: string, how: Pick<Ticket, "claiming" | "onlyWatch"> = {}): void {
-    this.hold({ name, key: randomKey(), ...how }, null);
+    this.enterWith({ name, key: randomKey(), ...how });
+  }
+
+  enterWith(ticket: Ticket): void {
+    this.hold(ticket, null);
     void this.link.enter();
   }
 
-  giveUp(): void {
-    this.hold(null, null);
+  cancelClaim(): void {
+    if (this.ticket) this.enterWith({ ...this.ticket, cancelled: true });
   }
 
   close(): void {
     clearTimeout(this.retry);
+    replaceTicket(this.room, this.ticket, null);
     this.link.close();
   }
 
   private hold(ticket: Ticket | null, problem: Failure | null): void {
+    replaceTicket(this.room, this.ticket, ticket);
     this.ticket = ticket;
     this.problem = problem;
     if (!ticket) this.inside = false;
@@ -74,7 +72,7 @@ export class Seat {
       return false;
     }
     const reply = await this.present(ticket);
-    if (this.ticket?.key !== ticket.key) return false; // they gave up meanwhile
+    if (this.ticket !== ticket) return this.inside; // A later greeting has taken over.
     if (reply.ok) {
       this.inside = true;
       this.hold({ name: ticket.name, key: ticket.key, token: reply.token }, null);
@@ -91,10 +89,13 @@ export class Seat {
       const claimed = await this.link.request("claim", { room, name, key });
       if (!claimed.ok) return claimed;
       ticket.token = claimed.token;
-      this.changed();
+      if (this.ticket === ticket) this.hold(ticket, null);
     }
-    if (ticket.token) return this.link.request("join", { room, token: ticket.token });
-    return this.link.request("join", { room, name, key, only_watch: ticket.onlyWatch });
+    const { token } = ticket;
+    if (!token) return this.link.request("join", { room, name, key, only_watch: ticket.onlyWatch });
+    // The join is tried even so: if the captain was quicker, this token is now the seat's only one.
+    if (ticket.cancelled) await this.link.request("withdraw_claim", { room, token });
+    return this.link.request("join", { room, token });
   }
 
   private refused(ticket: Ticket, error: Failure): void {
@@ -103,19 +104,29 @@ export class Seat {
       this.problem = error;
       this.retry = setTimeout(() => void this.link.enter(), ASK_AGAIN_MS);
     } else if (error.code === "bad_token") {
-      this.hold(null, { code: ticket.claiming ? "claim_refused" : "seat_moved", params: {} });
+      this.lose(ticket.cancelled ? null : ticket.claiming ? "claim_refused" : "seat_moved");
     } else if (error.code === "seat_gone") {
-      this.hold(null, error.params.removed ? { code: "removed", params: {} } : null);
+      this.lose(error.params.removed ? "removed" : null);
     } else {
       this.hold(null, error);
     }
   }
 
-  private noticeEviction(): void {
-    if (!this.inside) return;
-    const status = this.link.view?.you?.status;
-    if (!status) this.hold(null, { code: "seat_moved", params: {} });
-    else if (status === "removed") this.hold(null, { code: "removed", params: {} });
-    else if (status === "left") this.hold(null, null);
+  private lose(code: string | null): void {
+    this.hold(null, code ? { code, params: { name: this.ticket?.name ?? "" } } : null);
+  }
+
+  /** Notices when the seat has been taken away, or its player renamed. */
+  private followView(): void {
+    const { view } = this.link;
+    if (!this.inside || !view || !this.ticket) return;
+    const { you } = view;
+    if (!you) this.lose("seat_moved");
+    else if (you.status === "removed") this.lose("removed");
+    else if (you.status === "left") this.lose(null);
+    else if (nameOf(view, you.id) !== this.ticket.name) {
+      this.ticket.name = nameOf(view, you.id);
+      replaceTicket(this.room, this.ticket, this.ticket);
+    }
   }
 }

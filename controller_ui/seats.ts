@@ -4,47 +4,70 @@ import { explain, notice } from "../common_ui/failure";
 import { Signal } from "../common_ui/signal";
 import { recall, remember } from "../common_ui/storage";
 import { isMyMove } from "./playing";
-import { Seat, type Ticket } from "./seat";
+import { type PlayerView, Seat } from "./seat";
+import { storedTickets, type Ticket } from "./tickets";
 
 export class Seats extends Signal {
   all: Seat[];
   /** Who said that the phone is in their hands. It lasts only as long as their move does. */
   private holder: Seat | null = null;
-  private guest: Seat | null = null;
-  private stored = "";
+  /** The phone has been shared, and no sole owner has said since then that they have it back. */
+  private passedAround = false;
+  /** The seat that "Add a player" made, until it has got in. */
+  private newcomer: Seat | null = null;
 
   constructor(readonly room: string) {
     super();
-    const tickets = recall<Ticket[]>(`seats.${room}`, []);
+    const tickets = storedTickets(room);
     this.all = (tickets.length ? tickets : [null]).map((ticket) => this.newSeat(ticket));
+    this.setPassedAround(this.shared || recall(`shared.${room}`, false));
   }
 
   get inside(): Seat[] {
     return this.all.filter((seat) => seat.view);
   }
 
+  get ids(): string[] {
+    return this.inside.map((seat) => seat.view?.you.id ?? "");
+  }
+
   get shared(): boolean {
     return this.all.length > 1;
   }
 
-  /** A seat that is still at the door, if it is the one to show. */
+  /** The seat whose door is to be shown. One that is kept out does not hold up the others. */
   get atDoor(): Seat | undefined {
-    if (this.guest && !this.guest.view) return this.guest;
-    return this.inside.length ? undefined : this.all[0];
+    const keptOut = (seat: Seat): boolean =>
+      !!seat.problem && seat !== this.newcomer && !seat.ticket?.claiming && this.inside.length > 0;
+    return this.all.find((seat) => !seat.view && !keptOut(seat));
   }
 
-  /** The seat that must be handed the phone before its move is shown. */
+  /** The seat that must be handed the phone before its screen is shown. */
   get toPassTo(): Seat | undefined {
-    return this.shared && !this.holder ? this.inside.find(hasPrivateMove) : undefined;
+    if (!this.passedAround || this.holder) return undefined;
+    const mover = this.shared ? this.inside.find(hasPrivateMove) : undefined;
+    return mover ?? (this.shown && isGiving(this.shown) ? this.shown : undefined);
   }
 
-  /** Between moves a shared phone may be in anyone's hands, so it is never the giver's then. */
+  /** Between moves a shared phone may be in anyone's hands, so it is not the giver's then. */
   get shown(): Seat | undefined {
     const { inside } = this;
     const notGiver = inside.filter((seat) => seat.view?.giver !== seat.view?.you.id);
     return (
       this.holder ?? this.holding(inside[0]?.view?.captain, notGiver) ?? notGiver[0] ?? inside[0]
     );
+  }
+
+  /** Whether the phone is known to be with the player whose seat is shown. */
+  get inOwnersHands(): boolean {
+    return !this.passedAround || this.holder !== null;
+  }
+
+  /** The view to draw. It holds a player's secrets only while that player holds the phone. */
+  get shownView(): PlayerView | null {
+    const view = this.shown?.view ?? null;
+    if (view?.you.status !== "seated" || this.inOwnersHands) return view;
+    return { ...view, you: { ...view.you, card: null, target: null, hidden_guess: null } };
   }
 
   /** This phone's seat for that player, if it has one. */
@@ -54,19 +77,22 @@ export class Seats extends Signal {
 
   handTo(seat: Seat): void {
     this.holder = seat;
-    this.notify();
+    this.update();
   }
 
   addPlayer(): void {
-    this.guest = this.newSeat(null);
-    this.all.push(this.guest);
+    this.newcomer = this.newSeat(null);
+    this.all.push(this.newcomer);
+    this.holder = null;
+    this.setPassedAround(true);
     this.notify();
   }
 
   drop(seat: Seat): void {
     seat.close();
     this.all = this.all.filter((other) => other !== seat);
-    if (this.guest === seat) this.guest = null;
+    if (this.newcomer === seat) this.newcomer = null;
+    if (this.holder === seat) this.holder = null;
     this.update();
   }
 
@@ -74,22 +100,32 @@ export class Seats extends Signal {
     return new Seat(this.room, ticket, () => this.all && this.update());
   }
 
+  private setPassedAround(passedAround: boolean): void {
+    if (passedAround !== this.passedAround) remember(`shared.${this.room}`, passedAround);
+    this.passedAround = passedAround;
+  }
+
   private update(): void {
-    if (this.guest?.view) this.guest = null;
-    if (this.holder && !hasPrivateMove(this.holder)) this.holder = null;
-    const gone = this.all.find((seat) => !seat.ticket && seat !== this.guest);
+    if (this.newcomer?.view) this.newcomer = null;
+    if (this.holder && !this.shared) this.setPassedAround(false);
+    // A holder who is the only one inside keeps the phone, since there is nobody to pass it to.
+    const keepsPhone = (seat: Seat): boolean =>
+      hasPrivateMove(seat) || (this.inside.length === 1 && isGiving(seat));
+    if (this.holder && !keepsPhone(this.holder)) this.holder = null;
+    const gone = this.all.find((seat) => !seat.ticket && seat !== this.newcomer);
     if (gone && this.shared) {
       if (gone.problem) notice.show(explain(gone.problem));
       this.drop(gone);
-      return;
+    } else {
+      this.notify();
     }
-    const tickets = this.all.map((seat) => seat.ticket).filter(Boolean);
-    if (JSON.stringify(tickets) !== this.stored) remember(`seats.${this.room}`, tickets);
-    this.stored = JSON.stringify(tickets);
-    this.notify();
   }
 }
 
 function hasPrivateMove({ view }: Seat): boolean {
   return !!view && view.phase !== "reveal" && !view.paused && isMyMove(view);
+}
+
+function isGiving({ view }: Seat): boolean {
+  return !!view && view.phase !== "reveal" && view.giver === view.you.id;
 }

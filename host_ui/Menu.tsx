@@ -12,6 +12,7 @@ import { Sheet } from "../common_ui/Sheet";
 import { type Key, language, t } from "../common_ui/words";
 import { toggleFullScreen } from "./fullscreen";
 import { typed } from "./invitation";
+import { OtherScreens } from "./OtherScreens";
 import { HowTo } from "./screens/HowTo";
 import type { Showing } from "./showing";
 import { EarSwitch } from "./voice/Ear";
@@ -25,7 +26,7 @@ const PAGES: Record<SheetPage, [Key, (props: Showing) => JSX.Element]> = {
   menu: ["menu", Main],
   players: ["manage.players", PlayersPage],
   ways: ["ways", WaysPage],
-  room: ["tv.room", (props) => <RoomSettings {...props} host />],
+  room: ["tv.room", RoomPage],
   wifi: ["wifi.title", ({ open }) => <WifiForm onDone={() => open(null)} />],
   check: ["check.title", ColourCheck],
   rules: ["rules.title", Rules],
@@ -35,7 +36,7 @@ export function Menu(props: Showing & { page: Page }): JSX.Element {
   const { page, open } = props;
   const close = (): void => open(null);
   if (page === "start") return <FirstGiver {...props} onClose={close} />;
-  if (page === "howTo") return <HowTo board={props.board} onDone={close} />;
+  if (page === "howTo") return <HowTo {...props} onDone={close} />;
   const [title, Body] = PAGES[page];
   return (
     <Sheet title={t(title)} onClose={close}>
@@ -81,8 +82,19 @@ function Main(props: Showing): JSX.Element {
         {go("wifi")}
         {go("check")}
         {go("rules")}
-        <CarefulButton onClick={closing(() => station.newRoom())}>{t("tv.newRoom")}</CarefulButton>
+        <CarefulButton warning={t("tv.newRoom.warning")} onClick={closing(() => station.newRoom())}>
+          {t("tv.newRoom")}
+        </CarefulButton>
       </div>
+    </>
+  );
+}
+
+function RoomPage(props: Showing): JSX.Element {
+  return (
+    <>
+      <RoomSettings {...props} host />
+      <OtherScreens {...props} />
     </>
   );
 }

@@ -5,20 +5,21 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useAwake } from "../common_ui/awake";
 import { useBoard } from "../common_ui/board/colours";
 import { Button } from "../common_ui/controls";
-import { explain } from "../common_ui/failure";
 import { Claims } from "../common_ui/manage/Claims";
 import { Logo, Notices } from "../common_ui/pieces";
 import { useSignal } from "../common_ui/signal";
+import { recall, remember } from "../common_ui/storage";
 import { isPlaying } from "../common_ui/view";
 import { browserLanguage, language, languageChanged, speak, t } from "../common_ui/words";
 import { useInvitations } from "./invitation";
 import { Menu, type Page } from "./Menu";
 import { OldGame } from "./OldGame";
 import { Game } from "./screens/Game";
+import { HowTo } from "./screens/HowTo";
 import { Lobby } from "./screens/Lobby";
 import { Over } from "./screens/Over";
 import type { Showing } from "./showing";
-import type { Station } from "./station";
+import { explainOnTv, type Station } from "./station";
 import { Announcer } from "./voice/announcer";
 import { useChimes } from "./voice/chimes";
 import { Ear } from "./voice/Ear";
@@ -52,22 +53,46 @@ export function Tv({ station }: { station: Station }): JSX.Element | null {
 }
 
 function Room(props: Showing & { page: Page | null }): JSX.Element {
-  const { station, link, view, announcer, page } = props;
+  const { station, link, view, announcer, page, open } = props;
   useChimes(announcer, link, view);
+  useEffect(() => {
+    // The captain may start the game while the TV is still asking who goes first.
+    if (page === "start" && view.phase !== "lobby") open(null);
+  }, [page, view.phase, open]);
   const Screen = view.phase === "lobby" ? Lobby : isPlaying(view) ? Game : Over;
   return (
     <>
       <Screen {...props} />
-      {page && <Menu {...props} page={page} />}
-      {station.host && <OldGame {...props} />}
-      {station.host && <Claims link={link} view={view} />}
+      {page ? <Menu {...props} page={page} /> : <FirstLesson {...props} />}
+      <div class="claims">
+        {station.host && <OldGame {...props} />}
+        {station.host && <Claims link={link} view={view} />}
+        {station.asking && <Asking station={station} />}
+      </div>
       {station.host && <Ear key={view.room} link={link} view={view} />}
-      {station.asking && (
-        <p class="claim" role="status">
-          {t("tv.asked")}
-        </p>
-      )}
     </>
+  );
+}
+
+/** How to play, shown by itself once, while this screen's first giver is thinking. */
+function FirstLesson(props: Showing): JSX.Element | null {
+  const { game, round, cues } = props.view;
+  const [taught, setTaught] = useState(() => recall("taught", false));
+  const finish = (): void => {
+    remember("taught", true);
+    setTaught(true);
+  };
+  const due = isPlaying(props.view) && game === 1 && round === 1 && cues.length === 0;
+  return due && !taught ? <HowTo {...props} onDone={finish} /> : null;
+}
+
+function Asking({ station }: { station: Station }): JSX.Element {
+  return (
+    <div class="claim" role="status">
+      <p>{t("tv.asked")}</p>
+      <b class="claim-code">{station.claimCode}</b>
+      <Button onClick={() => station.cancelClaim()}>{t("cancel")}</Button>
+    </div>
   );
 }
 
@@ -78,7 +103,7 @@ function NoRoom({ station }: { station: Station }): JSX.Element {
       <h1>
         <Logo />
       </h1>
-      <p role="status">{problem ? explain(problem) : t("tv.connecting")}</p>
+      <p role="status">{problem ? explainOnTv(problem) : t("tv.connecting")}</p>
       {problem && (
         <div class="buttons">
           <a class="button" href="/">

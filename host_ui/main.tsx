@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { codeInAddress } from "../common_ui/code";
+import { guardTaps } from "../common_ui/tapGuard";
 import { followRemote } from "./remote";
 import { Start } from "./screens/Start";
 import { Station } from "./station";
@@ -14,6 +15,7 @@ import "./screens/over.css";
 const [, page] = location.pathname.split("/");
 const app = document.getElementById("app");
 followRemote();
+guardTaps(document.body);
 if (app && page === "tv") {
   document.documentElement.className = "is-tv";
   render(<Tv station={new Station(codeInAddress())} />, app);

@@ -1,6 +1,6 @@
 /** A TV remote has arrows and OK. OK already clicks; the arrows move to the nearest control. */
 
-import { FOCUSABLE } from "../common_ui/Sheet";
+import { FOCUSABLE } from "../common_ui/dialogs";
 
 const ARROWS: Record<number, [number, number]> = {
   37: [-1, 0],
@@ -26,7 +26,7 @@ function movesCaret(target: EventTarget | null, right: number): boolean {
 }
 
 function neighbour([right, down]: [number, number]): HTMLElement | undefined {
-  const scope = document.querySelector(".sheet") ?? document.body;
+  const scope = document.querySelector("[role=dialog]") ?? document.body;
   // A claim is drawn over an open sheet, so its buttons stay within reach.
   const controls = [...document.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (control) =>

@@ -4,44 +4,69 @@ import { explain, type Failure, notice } from "../common_ui/failure";
 import { Link, OFFLINE } from "../common_ui/link";
 import { Signal } from "../common_ui/signal";
 import { randomKey, recall, remember } from "../common_ui/storage";
-import { browserLanguage } from "../common_ui/words";
+import { browserLanguage, t } from "../common_ui/words";
 
 /** Added to a room's address by the start page: ask for the host's powers on arrival. */
 export const TAKE_OVER = "#host";
 const ASK_AGAIN_MS = 1000;
 
+/** This screen's request for the host's powers. It has a `code` once the hub has it. */
+interface Claim {
+  key: string;
+  code?: string;
+  cancelled?: boolean;
+}
+
+export const explainOnTv = (failure: Failure): string =>
+  failure.code === "room_locked" ? t("tv.locked") : explain(failure);
+
 export class Station extends Signal {
   readonly link = new Link(() => this.greet());
   host = false;
-  /** This screen has asked for the host's powers, and has no answer yet. */
-  asking = false;
+  /** This screen opened the room, so it may end other screens' powers. */
+  firstHost = false;
   problem: Failure | null = null;
   private room: string | null;
   /** The address named a room, so its absence is an error and not a reason to open another. */
   private readonly named: boolean;
+  private claim: Claim | null;
   private retry = 0;
-  private claimKey = randomKey();
 
   constructor(code: string) {
     super();
     // With the code hidden from the address bar, the history entry remembers it over a reload.
     this.room = code || history.state?.room || recall<string | null>("hosted", null);
     this.named = code !== "";
-    this.asking = location.hash === TAKE_OVER;
+    this.claim = location.hash === TAKE_OVER ? { key: randomKey() } : null;
     this.link.subscribe(() => {
       this.showAddress();
       this.notify();
     });
   }
 
+  /** This screen has asked for the host's powers, and has no answer yet. */
+  get asking(): boolean {
+    return !!this.claim && !this.claim.cancelled;
+  }
+
+  get claimCode(): string | undefined {
+    return this.claim?.code;
+  }
+
   askToHost(): void {
-    this.asking = true;
-    this.claimKey = randomKey();
+    if (!this.asking) this.claim = { key: randomKey() };
+    void this.link.enter();
+  }
+
+  cancelClaim(): void {
+    if (this.claim) this.claim.cancelled = true;
     void this.link.enter();
   }
 
   newRoom(): void {
-    this.room = null;
+    // The hub handles a socket's events in order, so the old room is told before it is left.
+    if (this.host) void this.link.request("act", { type: "host_leaves" });
+    this.room = this.claim = null;
     remember("hosted", null);
     void this.link.enter();
   }
@@ -51,7 +76,8 @@ export class Station extends Signal {
     const problem = await (this.room ? this.open(this.room) : this.create());
     if (problem?.code === OFFLINE) return false;
     this.problem = problem;
-    if (problem ? problem.code !== "no_such_room" : this.asking) {
+    if (problem ? problem.code !== "no_such_room" : this.claim) {
+      clearTimeout(this.retry);
       this.retry = setTimeout(() => void this.link.enter(), ASK_AGAIN_MS);
     }
     return !problem;
@@ -61,52 +87,71 @@ export class Station extends Signal {
     // The key is stored first, so a lost answer or a second tab gets the same room.
     const key = recall("creating", randomKey());
     remember("creating", key);
+    const replacesRoom = this.link.view !== null;
     const language = browserLanguage();
     const reply = await this.link.request("create", { key, options: { language } });
     if (!reply.ok) return reply.error;
     this.room = reply.room;
     remember(`host.${reply.room}`, reply.token);
-    this.becomeHost(true);
+    this.setPowers(true, true);
     remember("creating", null);
+    if (replacesRoom) notice.show(t("tv.newRoom.opened"));
     return null;
   }
 
   private async open(room: string): Promise<Failure | null> {
-    let token = recall<string | null>(`host.${room}`, null);
-    if (this.asking && !token) {
-      const claimed = await this.link.request("claim", { room, key: this.claimKey });
-      if (claimed.ok) token = claimed.token;
-      else if (claimed.error.code !== OFFLINE) this.refused(claimed.error);
-      remember(`host.${room}`, token);
-    }
+    const token = recall<string | null>(`host.${room}`, null) ?? (await this.sendClaim(room));
+    if (token && this.claim?.cancelled) await this.link.request("withdraw_claim", { room, token });
     let reply = await this.link.request("watch", { room, token });
-    const code = reply.ok ? "" : reply.error.code;
-    if (code === "claim_pending") this.asking = true;
-    // A lost token to the room last hosted means that its code now belongs to strangers.
-    const lost = code === "bad_token" && !this.asking;
-    if (code === "bad_token") {
+    const { code, params } = reply.ok ? { code: "", params: {} as Failure["params"] } : reply.error;
+
+    if (code === "claim_pending") {
+      this.claim = { key: randomKey(), ...this.claim, code: String(params.code) };
+    } else if (code === "bad_token") {
       remember(`host.${room}`, null);
-      if (this.asking) this.refused({ code: "claim_refused", params: {} });
-    }
-    if (!this.named && (lost || code === "no_such_room" || code === "room_unreadable"))
+      // The dead token is from an earlier visit, and this request has yet to be sent.
+      if (this.asking && !this.claimCode) return this.open(room);
+      if (this.asking) notice.show(t("error.claim_refused"));
+      else if (this.host) notice.show(t("tv.powersEnded"));
+      // A lost token to the room last hosted means that its code now belongs to strangers.
+      else if (!this.named && !this.claim) return this.create();
+      this.claim = null;
+    } else if (!this.named && (code === "no_such_room" || code === "room_unreadable")) {
       return this.create();
+    }
     if (code === "claim_pending" || code === "bad_token") {
+      this.setPowers(false, false);
       reply = await this.link.request("watch", { room });
     }
     if (!reply.ok) return reply.error;
-    this.becomeHost(reply.host);
+    this.setPowers(reply.host, reply.first_host);
     return null;
   }
 
-  private refused(failure: Failure): void {
-    this.asking = false;
-    notice.show(explain(failure));
+  /** Returns the token that will be a host's if the request is allowed. */
+  private async sendClaim(room: string): Promise<string | null> {
+    if (this.claim?.cancelled) this.claim = null;
+    const { claim } = this;
+    if (!claim) return null;
+    const reply = await this.link.request("claim", { room, key: claim.key });
+    if (reply.ok) {
+      claim.code = reply.code;
+      remember(`host.${room}`, reply.token);
+      return reply.token;
+    }
+    if (reply.error.code !== OFFLINE) {
+      this.claim = null;
+      // A locked room that cannot even be watched says so on the whole screen.
+      if (this.link.view) notice.show(explainOnTv(reply.error));
+    }
+    return null;
   }
 
-  private becomeHost(host: boolean): void {
+  private setPowers(host: boolean, firstHost: boolean): void {
     this.host = host;
+    this.firstHost = firstHost;
     if (!host) return;
-    this.asking = false;
+    this.claim = null;
     remember("hosted", this.room);
   }
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { PawnView, PlayerView } from "../protocol";
-import { person, type View } from "../view";
+import { isOnlooker, person, type View } from "../view";
 import { moveTo } from "./geometry";
 
 const DARK = "#111";
@@ -22,9 +22,13 @@ const PAWNS = [
   ["M-6.5-13H6.5V-6.5H13V6.5H6.5V13H-6.5V6.5H-13V-6.5H-6.5Z", "#70431f", LIGHT],
 ] as const;
 
-type Look = Pick<PlayerView, "pawn" | "initial">;
+/** Guests without a seat have no pawn of their own, and must not borrow a player's. */
+const AUDIENCE = ["M-11 13V-2a11 11 0 0 1 22 0V13Z", "#555", LIGHT] as const;
 
-const lookOf = (player: Look): (typeof PAWNS)[number] => PAWNS[player.pawn] ?? PAWNS[0];
+type Look = Pick<PlayerView, "pawn" | "initial" | "status">;
+
+const lookOf = (player: Look): readonly [string, string, string] =>
+  isOnlooker(player) ? AUDIENCE : (PAWNS[player.pawn] ?? PAWNS[0]);
 
 export const colourOf = (player: PlayerView): string => lookOf(player)[1];
 
@@ -92,7 +96,7 @@ export function Pawns({ view, pawns = view.pawns, scored }: PawnsProps): JSX.Ele
         </g>
       ))}
       {worstFirst.map((pawn, order) => (
-        <g key={pawn.cell} transform={moveTo(pawn.cell)}>
+        <g key={`${pawn.player} ${pawn.cell}`} transform={moveTo(pawn.cell)}>
           <Points
             points={pawn.points ?? 0}
             owner={pawn.player}

@@ -1,22 +1,36 @@
-/** A request for a seat, or to be the TV, for the captain or the host to answer. */
+/** Requests for a seat, or to be the TV, for the captain or the host to answer. */
 
 import type { JSX } from "preact";
 import { Button } from "../controls";
+import type { ClaimView } from "../protocol";
 import { person } from "../view";
 import { t } from "../words";
 import type { Managing } from "./managing";
 
-export function Claims({ link, view }: Managing): JSX.Element | null {
-  const claim = view.claims[0];
-  if (!claim) return null;
+export function Claims({ link, view }: Managing): JSX.Element {
+  return (
+    <>
+      {view.claims.map((claim, place) => (
+        // A card that moves is drawn anew, so that the tap guard covers it.
+        <Claim key={`${claim.id} ${place}`} link={link} view={view} claim={claim} />
+      ))}
+    </>
+  );
+}
+
+function Claim({ link, view, claim }: Managing & { claim: ClaimView }): JSX.Element {
   const { name, connected, bot } = person(view, claim.player);
   const answer = (approve: boolean) => () =>
     link.act({ type: "answer_claim", claim: claim.id, approve });
   return (
-    <div class="claim" role="alert" key={claim.id}>
+    <div class="claim" role="alert">
       <p>
         {claim.player ? t("claim.seat", { name }) : t("claim.tv")}
         {connected && !bot && <small>{t("claim.connected", { name })}</small>}
+      </p>
+      <p class="row">
+        <small class="grow">{t("claim.compare")}</small>
+        <b class="claim-code">{claim.code}</b>
       </p>
       <div class="buttons">
         <Button onClick={answer(false)}>{t("claim.refuse")}</Button>

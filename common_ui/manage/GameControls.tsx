@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { Button, CarefulButton } from "../controls";
 import type { Action } from "../protocol";
-import { isGuessing, isPlaying, nameOf } from "../view";
+import { isGuessing, isPlaying, nameOf, type View } from "../view";
 import { listOf, t } from "../words";
 import type { Managing } from "./managing";
 
@@ -16,6 +16,9 @@ export function GameControls(props: Managing & { onDone: () => void }): JSX.Elem
   };
   const open = view.phase !== "reveal";
   const skippable = (isGuessing(view) || view.phase === "cue2") && !view.objection && !view.needed;
+  const self = link.view?.you?.id; // The host is nobody's seat.
+  const involved = self === view.giver || self === view.objection?.by;
+  const mayDismiss = !involved || self === view.objection?.judge;
   const waited = view.waiting.map((id) => nameOf(view, id));
   return (
     <div class="buttons">
@@ -27,19 +30,27 @@ export function GameControls(props: Managing & { onDone: () => void }): JSX.Elem
           {waited.length > 2 ? t("manage.skipRest") : t("manage.skip", { name: listOf(waited) })}
         </Button>
       )}
-      {view.objection && (
+      {view.objection && mayDismiss && (
         <Button onClick={send({ type: "skip_turn" })}>{t("objection.stands")}</Button>
       )}
-      {open &&
-        (view.pawns.length > 0 || (view.waiting.length < view.queue.length && !view.turn)) && (
-          <Button onClick={send({ type: "take_back" })}>{t("manage.takeBack")}</Button>
-        )}
+      {view.take_back && <TakeBack view={view} onClick={send({ type: "take_back" })} />}
       {open && (
-        <CarefulButton onClick={send({ type: "pass_giver" })}>
+        <CarefulButton warning={t("manage.pass.warning")} onClick={send({ type: "pass_giver" })}>
           {t("manage.pass", { name: nameOf(view, view.giver) })}
         </CarefulButton>
       )}
-      <CarefulButton onClick={send({ type: "end" })}>{t("manage.end")}</CarefulButton>
+      <CarefulButton warning={t("manage.end.warning")} onClick={send({ type: "end" })}>
+        {t("manage.end")}
+      </CarefulButton>
     </div>
+  );
+}
+
+function TakeBack({ view, onClick }: { view: View; onClick: () => void }): JSX.Element {
+  const name = nameOf(view, view.take_back?.player);
+  return view.take_back?.withdraws_cue ? (
+    <CarefulButton onClick={onClick}>{t("manage.takeBackWithCue", { name })}</CarefulButton>
+  ) : (
+    <Button onClick={onClick}>{t("manage.takeBack", { name })}</Button>
   );
 }

@@ -44,6 +44,7 @@ export function Players({ link, view }: Managing): JSX.Element {
                 <Button
                   kind="icon"
                   label={t("manage.more", { name })}
+                  expanded={opened === id}
                   onClick={() => open(opened === id ? null : id)}
                 >
                   <Icon name="more" />
@@ -87,7 +88,9 @@ function PlayerActions({ link, view, player }: Managing & { player: PlayerView }
 }
 
 export function Rename({ link, player }: Managing & { player: PlayerView }): JSX.Element {
-  const [name, setName] = useState(player.name);
+  // What was typed counts only until the name changes, whoever changes it.
+  const [typed, setTyped] = useState({ over: player.name, name: player.name });
+  const name = typed.over === player.name ? typed.name : player.name;
   return (
     <Form class="row" onSubmit={() => link.act({ type: "rename", player: player.id, name })}>
       <input
@@ -96,7 +99,7 @@ export function Rename({ link, player }: Managing & { player: PlayerView }): JSX
         aria-label={t("manage.newName")}
         maxLength={200}
         value={name}
-        onInput={(event) => setName(event.currentTarget.value)}
+        onInput={(event) => setTyped({ over: player.name, name: event.currentTarget.value })}
       />
       <button type="submit">{t("manage.rename")}</button>
     </Form>
@@ -104,7 +107,7 @@ export function Rename({ link, player }: Managing & { player: PlayerView }): JSX
 }
 
 export function AddComputer({ link, view }: Managing): JSX.Element | null {
-  if (view.players.length >= 10) return null;
+  if (!view.free_seats) return null;
   return (
     <fieldset class="choice">
       <legend>{t("bot.add")}</legend>

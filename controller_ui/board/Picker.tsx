@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { cellAt, MIDDLE, shifted, UNIT } from "../../common_ui/board/geometry";
 import { Button, Icon } from "../../common_ui/controls";
+import { Fit } from "../../common_ui/Fit";
 import type { Board } from "../../common_ui/protocol";
 import { t } from "../../common_ui/words";
 import { type Finger, useFollowing } from "./finger";
@@ -120,11 +121,11 @@ export function Picker(props: PickerProps): JSX.Element {
         </div>
         <p class="chosen" aria-live="polite">
           {cell && (
-            <>
+            <Fit>
               <b>{cell}</b>
               <Description board={board} cell={cell} />
               {note && ` · ${note}`}
-            </>
+            </Fit>
           )}
         </p>
       </div>

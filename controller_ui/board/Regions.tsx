@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { centreOf, shifted, UNIT } from "../../common_ui/board/geometry";
+import { COLUMNS, centreOf, shifted, UNIT } from "../../common_ui/board/geometry";
 import type { Board } from "../../common_ui/protocol";
 import { tIfKnown } from "../../common_ui/words";
 import { preferences } from "../preferences";
@@ -11,23 +11,51 @@ interface Region {
   name: string;
   x: number;
   y: number;
+  small: boolean;
+}
+
+/** An area of fewer cells lies in a corner of the board, and gets a small label that ends there. */
+const SMALL_AREA = 5;
+
+/**
+ * A board's `region` merges small islands into the area round them. That must not make a grey or
+ * a brown "green", since those are just what a colour-blind eye confuses.
+ */
+function regionOf(board: Board, cell: string): string {
+  const [, hue = "", region = ""] = board.looks[cell] ?? [];
+  if (hue === "grey") return "grey";
+  return region === "green" && hue.endsWith("brown") ? "brown" : region;
+}
+
+/** The cells of one region that are joined to `start`, corners included. */
+function areaAround(board: Board, start: string): Set<string> {
+  const area = new Set([start]);
+  for (const cell of area) {
+    for (let way = 0; way < 9; way++) {
+      const next = shifted(cell, Math.floor(way / 3) - 1, (way % 3) - 1);
+      if (regionOf(board, next) === regionOf(board, start)) area.add(next);
+    }
+  }
+  return area;
 }
 
 function survey(board: Board): { borders: string; regions: Region[] } {
-  const regionOf = (cell: string): string => board.looks[cell]?.[2] ?? "";
-  const members = new Map<string, string[]>();
+  const regions: Region[] = [];
+  const labelled = new Set<string>();
   let borders = "";
   for (const cell of Object.keys(board.cells)) {
-    const [name, { x, y }, half] = [regionOf(cell), centreOf(cell), UNIT / 2];
-    members.set(name, [...(members.get(name) ?? []), cell]);
-    if (regionOf(shifted(cell, 0, 1)) !== name) borders += `M${x + half} ${y - half}v${UNIT}`;
-    if (regionOf(shifted(cell, 1, 0)) !== name) borders += `M${x - half} ${y + half}h${UNIT}`;
-  }
-  const regions = [...members].map(([name, cells]) => {
+    const [name, { x, y }, half] = [regionOf(board, cell), centreOf(cell), UNIT / 2];
+    if (regionOf(board, shifted(cell, 0, 1)) !== name)
+      borders += `M${x + half} ${y - half}v${UNIT}`;
+    if (regionOf(board, shifted(cell, 1, 0)) !== name)
+      borders += `M${x - half} ${y + half}h${UNIT}`;
+    if (labelled.has(cell)) continue;
+    const area = [...areaAround(board, cell)];
+    for (const member of area) labelled.add(member);
     const mean = (axis: "x" | "y"): number =>
-      cells.reduce((sum, cell) => sum + centreOf(cell)[axis], 0) / cells.length;
-    return { name, x: mean("x"), y: mean("y") };
-  });
+      area.reduce((sum, member) => sum + centreOf(member)[axis], 0) / area.length;
+    regions.push({ name, x: mean("x"), y: mean("y"), small: area.length < SMALL_AREA });
+  }
   return { borders, regions };
 }
 
@@ -39,8 +67,14 @@ export function Regions({ board, named }: { board: Board; named?: boolean }): JS
       <path d={borders} class="under" />
       <path d={borders} />
       {named &&
-        regions.map(({ name, x, y }) => (
-          <text key={name} x={x} y={y} dy="0.35em">
+        regions.map(({ name, x, y, small }) => (
+          <text
+            key={`${x} ${y}`}
+            class={small ? "small" : undefined}
+            x={small ? COLUMNS * UNIT : x}
+            y={y}
+            dy="0.35em"
+          >
             {tIfKnown(`region.${name}`)}
           </text>
         ))}

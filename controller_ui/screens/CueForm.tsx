@@ -2,28 +2,28 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Form } from "../../common_ui/controls";
+import { Button, CarefulButton, Form } from "../../common_ui/controls";
 import { explain, type Failure } from "../../common_ui/failure";
 import type { Link } from "../../common_ui/link";
-import { cueText, type View } from "../../common_ui/view";
+import { cueText } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
+import { useKept } from "../kept";
+import type { PlayerView } from "../seat";
 import { Speak } from "../speech/Speak";
 
 interface Props {
   link: Link;
-  view: View;
-  /** Correcting the latest cue, not giving a new one. */
-  fixing: boolean;
-  onDone: () => void;
+  view: PlayerView;
+  /** The giver's colour, which stays beside the field when the keyboard is open. */
   children: ComponentChildren;
 }
 
-export function CueForm({ link, view, fixing, onDone, children }: Props): JSX.Element {
-  const [text, setText] = useState(fixing ? (view.cues[view.cues.length - 1]?.text ?? "") : "");
+export function CueForm({ link, view, children }: Props): JSX.Element {
+  const [text, setText] = useKept("cue", view, "", view.phase);
   const [problem, setProblem] = useState<Failure | null>(null);
   const send = async (cue: string | null, confirmed = false): Promise<void> => {
-    const reply = await link.attempt({ type: fixing ? "fix_cue" : "cue", text: cue, confirmed });
-    if (reply.ok) onDone();
+    const reply = await link.attempt({ type: "cue", text: cue, confirmed });
+    if (reply.ok) setText("");
     else setProblem(reply.error);
   };
   const type = (typed: string): void => {
@@ -33,22 +33,62 @@ export function CueForm({ link, view, fixing, onDone, children }: Props): JSX.El
   const first = view.phase === "cue2" ? view.cues[0] : undefined;
 
   return (
-    <Form class="cue-form" onSubmit={() => void send(text)}>
+    <CueField
+      text={text}
+      problem={problem}
+      busy={link.busy}
+      onType={type}
+      onSend={(confirmed) => void send(text, confirmed)}
+      beside={children}
+      hint={first && t("cue.after", { cue: cueText(first) })}
+    >
+      <Speak link={link} onText={type} onProblem={setProblem} />
+      <Button onClick={() => void send(null)}>{t("cue.said")}</Button>
+      {first && (
+        <CarefulButton
+          warning={text.trim() ? t("cue.skip.warning") : undefined}
+          onClick={() => link.act({ type: "skip_cue" })}
+        >
+          {t("cue.skip")}
+        </CarefulButton>
+      )}
+    </CueField>
+  );
+}
+
+interface FieldProps {
+  text: string;
+  problem: Failure | null;
+  busy: boolean;
+  onType: (text: string) => void;
+  onSend: (confirmed: boolean) => void;
+  beside?: ComponentChildren;
+  hint?: string;
+  /** More buttons. */
+  children: ComponentChildren;
+}
+
+/** The field, its Send button and the referee's answer. In a sheet, it takes the focus. */
+export function CueField(props: FieldProps): JSX.Element {
+  const { text, problem, busy, onType, onSend, beside, hint, children } = props;
+  return (
+    <Form class="cue-form" onSubmit={() => onSend(false)}>
       <div class="row">
-        {children}
+        {beside}
         <input
           class="grow"
           dir="auto"
           aria-label={t("cue.label")}
-          placeholder={first ? t("cue.after", { cue: cueText(first) }) : t("cue.label")}
+          placeholder={t("cue.label")}
           autocomplete="off"
           autocapitalize="none"
           enterkeyhint="send"
+          data-autofocus
           maxLength={200}
           value={text}
-          onInput={(event) => type(event.currentTarget.value)}
+          onInput={(event) => onType(event.currentTarget.value)}
         />
-        <button type="submit" class="main" disabled={!text.trim() || link.busy}>
+        <button type="submit" class="main" disabled={!text.trim() || busy}>
           {t("cue.send")}
         </button>
       </div>
@@ -57,19 +97,15 @@ export function CueForm({ link, view, fixing, onDone, children }: Props): JSX.El
           {explain(problem)}
         </p>
       ) : (
-        <small>{t("cue.limits")}</small>
+        <small>
+          {hint} {t("cue.limits")}
+        </small>
       )}
       <div class="buttons">
         {problem?.code === "cue_doubtful" && (
-          <Button onClick={() => void send(text, true)}>{t("cue.confirm")}</Button>
+          <Button onClick={() => onSend(true)}>{t("cue.confirm")}</Button>
         )}
-        {!fixing && <Speak link={link} onText={type} onProblem={setProblem} />}
-        {fixing ? (
-          <Button onClick={onDone}>{t("cancel")}</Button>
-        ) : (
-          <Button onClick={() => void send(null)}>{t("cue.said")}</Button>
-        )}
-        {first && <Button onClick={() => link.act({ type: "skip_cue" })}>{t("cue.skip")}</Button>}
+        {children}
       </div>
     </Form>
   );

@@ -3,12 +3,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Choice, Form, languageChoices } from "../../common_ui/controls";
+import { useCloseOnBack } from "../../common_ui/dialogs";
 import { explain } from "../../common_ui/failure";
 import { Logo } from "../../common_ui/pieces";
 import { language, t } from "../../common_ui/words";
 import { prefer, preferences } from "../preferences";
 import type { Seat } from "../seat";
 import type { Seats } from "../seats";
+import { seatedTicket } from "../tickets";
 
 interface Props {
   seats: Seats;
@@ -21,8 +23,14 @@ export function Door({ seats, seat }: Props): JSX.Element {
   const knock = (onlyWatch: boolean): void => {
     if (ticket) return;
     if (!seats.shared) prefer({ name: name.trim() });
-    seat.knock(name, { onlyWatch });
+    const inOtherTab = seatedTicket(seats.room, name);
+    if (inOtherTab && !isOnThisPhone(inOtherTab.name)) seat.enterWith(inOtherTab);
+    else seat.knock(name, { onlyWatch });
   };
+  const isOnThisPhone = (name: string): boolean =>
+    seats.inside.some((other) => other.ticket?.name === name);
+  const cancel = (): void => (ticket?.claiming ? seat.cancelClaim() : seats.drop(seat));
+  useCloseOnBack(ticket?.claiming || (seats.shared && !ticket) ? cancel : null);
 
   let body: JSX.Element;
   if (problem?.code === "no_such_room") {
@@ -38,7 +46,10 @@ export function Door({ seats, seat }: Props): JSX.Element {
     body = (
       <>
         <p role="status">{t("door.asked", { name: ticket.name })}</p>
-        <Button onClick={() => seat.giveUp()}>{t("cancel")}</Button>
+        <b class="claim-code">{problem?.params.code}</b>
+        <Button disabled={ticket.cancelled} onClick={cancel}>
+          {t("cancel")}
+        </Button>
       </>
     );
   } else if (ticket?.token) {
@@ -67,7 +78,7 @@ export function Door({ seats, seat }: Props): JSX.Element {
         <button type="submit" class="main" disabled={!!ticket}>
           {t("door.join")}
         </button>
-        {namesake && (
+        {namesake && !isOnThisPhone(namesake) && (
           <Button onClick={() => seat.knock(namesake, { claiming: true })}>
             {t("door.claim", { name: namesake })}
           </Button>
@@ -75,7 +86,7 @@ export function Door({ seats, seat }: Props): JSX.Element {
         {seat.link.view?.options.audience && !seats.shared && (
           <Button onClick={() => knock(true)}>{t("door.watch")}</Button>
         )}
-        {seats.shared && <Button onClick={() => seats.drop(seat)}>{t("cancel")}</Button>}
+        {seats.shared && <Button onClick={cancel}>{t("cancel")}</Button>}
       </Form>
     );
   }

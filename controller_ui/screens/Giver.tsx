@@ -1,7 +1,6 @@
 /** The cue giver's round: pick a colour, give the cues, watch the pawns land. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Cursor, Frame, Swatch } from "../../common_ui/board/Board";
 import { Pawns } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
@@ -10,11 +9,11 @@ import { t } from "../../common_ui/words";
 import { useFinger } from "../board/finger";
 import { Nudges, Picker } from "../board/Picker";
 import { CloseUp, Description, Overview, Surroundings } from "../board/views";
-import { FarAway } from "../FarAway";
 import { useKept } from "../kept";
 import type { Playing } from "../playing";
 import { Cues, Screen } from "../Screen";
 import { CueForm } from "./CueForm";
+import { FixCueButton } from "./FixCue";
 
 /** Hidden, a secret is not in the page at all. */
 interface Privacy {
@@ -38,15 +37,15 @@ export function Giver(props: Playing): JSX.Element {
         secret
       ),
   };
-  const { card, target } = props.view.you;
+  const { target } = props.view.you;
   if (target) return <Describe {...props} privacy={privacy} target={target} />;
-  return <Pick {...props} privacy={privacy} key={card?.join()} />;
+  return <Pick {...props} privacy={privacy} />;
 }
 
 function Pick({ link, view, board, privacy }: Playing & { privacy: Privacy }): JSX.Element {
-  const [cell, choose] = useState<string | null>(null);
-  const finger = useFinger(choose);
   const { card } = view.you;
+  const [cell, choose] = useKept<string | null>("pick", view, null, `${card}`);
+  const finger = useFinger(choose);
   const pick = (): void => {
     const shown = finger.passing ?? cell;
     if (shown) link.act({ type: "pick", cell: shown });
@@ -112,10 +111,8 @@ function Pick({ link, view, board, privacy }: Playing & { privacy: Privacy }): J
 }
 
 function Describe(props: Playing & { privacy: Privacy; target: string }): JSX.Element {
-  const { link, view, board, privacy, target } = props;
-  const [fixingAt, setFixingAt] = useState<number | null>(null);
+  const { link, view, board, privacy, target, open } = props;
   const cueing = !isGuessing(view);
-  const fixing = view.can_fix_cue && fixingAt === view.step;
   const count = view.max_words;
   const asking = view.phase === "cue2" ? t("cue.second", { count }) : t("cue.first", { count });
   const colour = (
@@ -129,28 +126,21 @@ function Describe(props: Playing & { privacy: Privacy; target: string }): JSX.El
     </div>
   );
   return (
-    <Screen prompt={cueing ? asking : waitingLine(view)} yourMove={cueing} beside={privacy.button}>
-      {cueing || fixing ? (
-        <CueForm
-          key={view.step}
-          link={link}
-          view={view}
-          fixing={fixing}
-          onDone={() => setFixingAt(null)}
-        >
+    <Screen
+      prompt={cueing ? asking : waitingLine(view)}
+      yourMove={cueing}
+      steady={!cueing}
+      beside={privacy.button}
+    >
+      {cueing ? (
+        <CueForm key={view.step} link={link} view={view}>
           {colour}
         </CueForm>
       ) : (
         <div class="row">
           {colour}
           <div class="grow">
-            <Cues view={view}>
-              {view.can_fix_cue && (
-                <Button kind="quiet" onClick={() => setFixingAt(view.step)}>
-                  {t("cue.fix")}
-                </Button>
-              )}
-            </Cues>
+            <Cues view={view}>{view.can_fix_cue && <FixCueButton open={open} />}</Cues>
           </div>
         </div>
       )}
@@ -164,7 +154,6 @@ function Describe(props: Playing & { privacy: Privacy; target: string }): JSX.El
           </Surroundings>
         </>,
       )}
-      <FarAway {...props} />
     </Screen>
   );
 }

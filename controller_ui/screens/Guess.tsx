@@ -11,15 +11,21 @@ import { t } from "../../common_ui/words";
 import { useAim } from "../board/aim";
 import { useFinger } from "../board/finger";
 import { Nudges, Picker } from "../board/Picker";
-import { FarAway } from "../FarAway";
 import { useKept } from "../kept";
 import { isMyMove, type Playing } from "../playing";
 import { Cues, Screen } from "../Screen";
 import type { PlayerView } from "../seat";
+import { canFixCue, FixCueButton } from "./FixCue";
+import { TakeSeat } from "./TakeSeat";
 
 export function Guess(props: Playing): JSX.Element {
-  const { link, view, board } = props;
-  const [cell, choose] = useKept<string | null>("cell", view, null);
+  const { seats, link, view, board } = props;
+  // On a shared phone, the cell that a player chose is not for whoever holds it next.
+  const [cell, choose] = useKept<string | null>(
+    seats.inOwnersHands ? "cell" : "browsing",
+    view,
+    null,
+  );
   const { id, status, hidden_guess: hidden } = view.you;
   const seated = status === "seated";
   const myTurn = isMyMove(view);
@@ -41,6 +47,7 @@ export function Guess(props: Playing): JSX.Element {
     <Screen
       prompt={prompt(view, cheering)}
       yourMove={myTurn}
+      steady
       buttons={
         <>
           <Nudges cell={cell} onChoose={choose} />
@@ -53,37 +60,48 @@ export function Guess(props: Playing): JSX.Element {
       }
     >
       <Cues view={view}>
-        {seated && view.can_object && (
-          <span class="object">
-            <CarefulButton onClick={() => link.act({ type: "object" })}>
-              {t("objection.raise")}
-            </CarefulButton>
-          </span>
-        )}
+        <SideAction {...props} />
       </Cues>
       <Picker
         board={board}
         finger={finger}
         cell={cell}
         onChoose={choose}
-        note={occupant && t("guess.taken", { name: nameOf(view, occupant.player) })}
+        note={occupant && takenBy(view, occupant.player)}
       >
         {pawns}
         {view.options.far_away && link.aim && (
           <g transform={moveTo(link.aim.cell)} data-aim={link.aim.cell}>
-            <Outline cells={1} class="ring" />
+            <Outline cells={1.6} class="considered" />
           </g>
         )}
       </Picker>
-      <FarAway {...props} />
     </Screen>
   );
+}
+
+/** The one thing that can be done besides guessing. */
+function SideAction({ seats, link, view, open }: Playing): JSX.Element | null {
+  if (view.you.status !== "seated") return <TakeSeat link={link} view={view} />;
+  if (canFixCue(seats) && !isMyMove(view)) return <FixCueButton open={open} />;
+  if (!view.can_object) return null;
+  return (
+    <span class="object">
+      <CarefulButton onClick={() => link.act({ type: "object" })}>
+        {t("objection.raise")}
+      </CarefulButton>
+    </span>
+  );
+}
+
+function takenBy(view: PlayerView, player: string): string {
+  return player === view.you.id ? t("guess.own") : t("guess.taken", { name: nameOf(view, player) });
 }
 
 function prompt(view: PlayerView, cheering: boolean): string {
   const { id, status, hidden_guess: hidden } = view.you;
   if (cheering) return hidden ? t("audience.placed", { cell: hidden }) : t("audience.prompt");
-  if (status === "waiting") return t("guess.nextRound");
+  if (status === "waiting") return t(view.next_giver ? "guess.nextRound" : "guess.nextGame");
   if (isMyMove(view)) {
     if (view.clashed.includes(id)) return t("guess.clash");
     return t(view.phase === "guess1" ? "guess.first" : "guess.second");

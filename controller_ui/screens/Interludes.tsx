@@ -4,13 +4,14 @@ import type { JSX } from "preact";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
 import { AddComputer } from "../../common_ui/manage/Players";
+import { Name } from "../../common_ui/pieces";
 import { Track } from "../../common_ui/Track";
-import { useSettled } from "../../common_ui/time";
 import { nameOf, person, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import type { Playing } from "../playing";
 import { Cues, Screen } from "../Screen";
 import type { Seat } from "../seat";
+import { canFixCue, FixCueButton } from "./FixCue";
 
 export function Held({ link, view, captain, open }: Playing): JSX.Element {
   const resume = captain && view.paused && (
@@ -21,7 +22,7 @@ export function Held({ link, view, captain, open }: Playing): JSX.Element {
   return (
     <Screen prompt={waitingLine(view)} buttons={resume}>
       <div class="stack">
-        <Track link={link} view={view} />
+        {!view.options.far_away && <Track link={link} view={view} />}
         {view.needed > 0 && <Button onClick={() => open("invite")}>{t("invite")}</Button>}
         {view.needed > 0 && captain && <AddComputer link={captain} view={view} />}
       </div>
@@ -29,25 +30,27 @@ export function Held({ link, view, captain, open }: Playing): JSX.Element {
   );
 }
 
-export function HandOver({ seats, link, view, to }: Playing & { to: Seat }): JSX.Element {
+export function HandOver({ seats, view, to, open }: Playing & { to: Seat }): JSX.Element {
   const player = person(view, to.view?.you.id);
   const { name } = player;
-  const settled = useSettled(link, view);
   return (
     <Screen
       prompt={t("pass.prompt", { name })}
       yourMove
       buttons={
-        <Button kind="main" disabled={!settled} onClick={() => seats.handTo(to)}>
+        <Button kind="main" onClick={() => seats.handTo(to)}>
           {t("pass.ready", { name })}
         </Button>
       }
     >
+      <Cues view={view}>{canFixCue(seats) && <FixCueButton open={open} />}</Cues>
       <div class="centred">
         <span class="portrait">
           <PawnIcon player={player} />
         </span>
-        <bdi class="big">{name}</bdi>
+        <span class="big">
+          <Name player={player} />
+        </span>
         {player.id === view.giver && <p class="soft">{t("pass.secret")}</p>}
       </div>
     </Screen>
@@ -55,7 +58,6 @@ export function HandOver({ seats, link, view, to }: Playing & { to: Seat }): JSX
 }
 
 export function Ruling({ link, view }: Playing): JSX.Element {
-  const settled = useSettled(link, view);
   const rule = (stands: boolean) => () => link.act({ type: "rule", stands });
   return (
     <Screen
@@ -63,10 +65,8 @@ export function Ruling({ link, view }: Playing): JSX.Element {
       yourMove
       buttons={
         <>
-          <Button disabled={!settled} onClick={rule(false)}>
-            {t("objection.new")}
-          </Button>
-          <Button kind="main" disabled={!settled} onClick={rule(true)}>
+          <Button onClick={rule(false)}>{t("objection.new")}</Button>
+          <Button kind="main" onClick={rule(true)}>
             {t("objection.stands")}
           </Button>
         </>

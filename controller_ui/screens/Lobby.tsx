@@ -9,8 +9,9 @@ import { onlookers, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import type { Playing } from "../playing";
 import { Screen } from "../Screen";
+import { TakeSeat } from "./TakeSeat";
 
-export function Lobby({ view, captain, open }: Playing): JSX.Element {
+export function Lobby({ link, view, captain, open }: Playing): JSX.Element {
   const [starting, setStarting] = useState(false);
   const ready = !!captain && !view.needed;
   const seated = view.you.status === "seated";
@@ -29,6 +30,7 @@ export function Lobby({ view, captain, open }: Playing): JSX.Element {
         }
       >
         <div class="stack">
+          <TakeSeat link={link} view={view} />
           {captain ? (
             <>
               <p class="soft">{t("lobby.sofa")}</p>

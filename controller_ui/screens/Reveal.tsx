@@ -3,29 +3,29 @@ import { Frame, Swatch } from "../../common_ui/board/Board";
 import { Pawns } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
 import { Who } from "../../common_ui/pieces";
+import type { PawnView } from "../../common_ui/protocol";
 import { useRevealed } from "../../common_ui/time";
 import { person, placeOf, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import { Description, Surroundings } from "../board/views";
-import { FarAway } from "../FarAway";
 import type { Playing } from "../playing";
 import { Cues, Screen } from "../Screen";
 import type { PlayerView } from "../seat";
 
-export function Reveal(props: Playing): JSX.Element {
-  const { seats, link, view, board, captain } = props;
+export function Reveal({ seats, link, view, board, captain }: Playing): JSX.Element {
   const landed = useRevealed(link, view, "landed");
   const scored = useRevealed(link, view, "pawns");
   const totals = useRevealed(link, view, "giver");
   const done = useRevealed(link, view, "done");
   const closer = seats.holding(view.giver)?.link ?? captain;
   const target = view.target ?? "";
-  const mine = seats.inside.map((seat) => seat.view?.you.id);
+  const pawns = [...view.pawns, ...audiencePawns(view, seats.ids)];
   const prompt = !done ? t("reveal.watch") : closer ? t("reveal.yours") : waitingLine(view);
   return (
     <Screen
       prompt={prompt}
       yourMove={done && !!closer}
+      steady
       buttons={
         closer && (
           <Button kind="main" disabled={!done} onClick={() => closer.act({ type: "next" })}>
@@ -47,38 +47,57 @@ export function Reveal(props: Playing): JSX.Element {
             </div>
           </div>
           <div class="earnings" aria-live="polite">
-            {totals && mine.map((id) => id && <Earnings key={id} view={view} id={id} />)}
+            {totals &&
+              seats.ids.map((id) => <Earnings key={id} view={view} id={id} pawns={pawns} />)}
           </div>
           <Surroundings board={board} centre={target}>
             <Frame target={target} />
-            <Pawns view={view} scored={scored} />
+            <Pawns view={view} pawns={pawns} scored={scored} />
           </Surroundings>
         </>
       ) : (
         <p class="centred big">{t("reveal.drumroll")}</p>
       )}
-      <FarAway {...props} />
     </Screen>
   );
 }
 
-function Earnings({ view, id }: { view: PlayerView; id: string }): JSX.Element | null {
+/** These guests' guesses from the audience. Only their own phones show them. */
+function audiencePawns(view: PlayerView, ids: string[]): PawnView[] {
+  return view.audience
+    .filter(({ player, cell }) => cell && ids.includes(player))
+    .map(({ player, cell, points }) => ({
+      player,
+      cell: cell ?? "",
+      cue: 0,
+      points,
+      unsure: false,
+    }));
+}
+
+interface EarningsProps {
+  view: PlayerView;
+  id: string;
+  pawns: PawnView[];
+}
+
+function Earnings({ view, id, pawns }: EarningsProps): JSX.Element | null {
   const player = person(view, id);
-  const cheer = view.audience.find((one) => one.player === id);
-  if (player.status !== "seated") {
-    return cheer ? <p>{t("audience.score", { count: cheer.score })}</p> : null;
-  }
-  const pawns = view.pawns.filter((pawn) => pawn.player === id);
+  const seated = player.status === "seated";
+  const inAudience = seated ? undefined : view.audience.find((one) => one.player === id);
+  if (!seated && !inAudience) return null;
+  const own = pawns.filter((pawn) => pawn.player === id);
+  const place = { place: placeOf(view, player), of: view.players.length };
   return (
     <div class="row">
       <span class="grow">
         <Who player={player} />
-        <small>{pawns.map((pawn) => `${pawn.cell} +${pawn.points}`).join(" · ")}</small>
+        <small>{own.map((pawn) => `${pawn.cell} +${pawn.points}`).join(" · ")}</small>
       </span>
-      <span class="gain">+{player.gained}</span>
+      <span class="gain">+{(inAudience ? inAudience.points : player.gained) ?? 0}</span>
       <span class="standing">
-        <b>{t("points", { count: player.score })}</b>
-        <small>{t("place", { place: placeOf(view, player), of: view.players.length })}</small>
+        <b>{t("points", { count: (inAudience ?? player).score })}</b>
+        <small>{inAudience ? t("audience.score") : t("place", place)}</small>
       </span>
     </div>
   );

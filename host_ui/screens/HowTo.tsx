@@ -1,16 +1,18 @@
-/** The game in twenty seconds, acted out on the real board. */
+/** The game in half a minute, acted out on the real board. */
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Cells, Frame, Swatch } from "../../common_ui/board/Board";
+import { Cells, Cursor, Frame, Swatch } from "../../common_ui/board/Board";
 import { centreOf, moveTo, shifted, UNIT } from "../../common_ui/board/geometry";
 import { PawnShape, Points } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
-import type { Board } from "../../common_ui/protocol";
+import { useDialog } from "../../common_ui/dialogs";
+import { rulesOf } from "../../common_ui/Rules";
 import { t } from "../../common_ui/words";
+import type { Showing } from "../showing";
 
 const SLIDES = ["pick", "cue1", "cue2", "score"] as const;
-const SLIDE_MS = 5000;
+const SLIDE_MS = 7000;
 const TARGET = "E18";
 const CARD = [TARGET, "L4", "F5", "M21"];
 
@@ -24,7 +26,8 @@ const PAWNS = [
   [0, -1, 2, 2, 1],
 ] as const;
 
-export function HowTo({ board, onDone }: { board: Board; onDone: () => void }): JSX.Element {
+export function HowTo({ view, board, onDone }: Showing & { onDone: () => void }): JSX.Element {
+  const dialog = useDialog<HTMLDivElement>(onDone);
   const [slide, setSlide] = useState(0);
   const done = useRef(onDone);
   done.current = onDone;
@@ -35,11 +38,19 @@ export function HowTo({ board, onDone }: { board: Board; onDone: () => void }): 
   }, [slide]);
 
   const { x, y } = centreOf(TARGET);
+  const rules = rulesOf(view.options);
   const name = SLIDES[slide] ?? "pick";
   return (
-    <section class="how-to" aria-label={t("rules.title")}>
+    <div
+      ref={dialog}
+      class="how-to"
+      role="dialog"
+      aria-modal="true"
+      aria-label={t("rules.title")}
+      tabIndex={-1}
+    >
       <div class="picture" aria-hidden="true">
-        {slide === 0 ? (
+        {slide === 0 && !view.options.free_choice ? (
           <div class="card">
             {CARD.map((cell) => (
               <span key={cell} class={cell === TARGET ? "picked" : undefined}>
@@ -54,12 +65,13 @@ export function HowTo({ board, onDone }: { board: Board; onDone: () => void }): 
             aria-hidden="true"
           >
             <Cells board={board} />
+            {name === "pick" && <Cursor cell={TARGET} />}
             {name === "score" && <Frame target={TARGET} closing />}
             {PAWNS.filter((pawn) => pawn[3] <= slide).map(
               ([pawn, down, right, , points], order) => (
                 <g key={order} transform={moveTo(shifted(TARGET, down, right))}>
                   <g class="dropping" style={{ animationDelay: `${1200 + (order % 3) * 700}ms` }}>
-                    <PawnShape player={{ pawn, initial: "ABCC".charAt(pawn) }} />
+                    <PawnShape player={{ pawn, initial: "ABCC".charAt(pawn), status: "seated" }} />
                   </g>
                   {name === "score" && <Points points={points} delay={1400} />}
                 </g>
@@ -73,11 +85,12 @@ export function HowTo({ board, onDone }: { board: Board; onDone: () => void }): 
           {t("rules.title")} · {slide + 1}/{SLIDES.length}
         </p>
         <h2>{t(`howTo.${name}`)}</h2>
-        <p>{t(`howTo.${name}.more`)}</p>
+        <p>{rules[name]}</p>
+        {name === "cue1" && <p class="soft">{rules.limits}</p>}
       </div>
       <Button kind="main" onClick={onDone}>
         {t("howTo.skip")}
       </Button>
-    </section>
+    </div>
   );
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../common_ui/controls";
+import { Fit } from "../../common_ui/Fit";
 import { Qr } from "../../common_ui/pieces";
 import { t } from "../../common_ui/words";
 import { typed } from "../invitation";
@@ -38,7 +39,9 @@ export function Invite(props: Showing): JSX.Element {
           <Qr rows={wifiCode} label={t("wifi.title")} />
           <p class="grow">
             {t("wifi.first")}
-            <bdi class="name">{name}</bdi>
+            <Fit class="name">
+              <bdi>{name}</bdi>
+            </Fit>
           </p>
         </div>
       )}

@@ -3,9 +3,10 @@ import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Patches } from "../../common_ui/ColourCheck";
 import { Button } from "../../common_ui/controls";
 import { AllAtOnceTip, chosenWays } from "../../common_ui/manage/Settings";
-import { Logo, Tags } from "../../common_ui/pieces";
+import { Logo, Name, Tags } from "../../common_ui/pieces";
 import { onlookers, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
+import { Caption } from "../Caption";
 import { Corner } from "../Corner";
 import type { Showing } from "../showing";
 import { Invite } from "./Invite";
@@ -23,7 +24,7 @@ export function Lobby(props: Showing): JSX.Element {
         <h1>
           <Logo />
         </h1>
-        <p class="grow soft">{t("tagline")}</p>
+        <Caption {...props} idle={t("tagline")} />
         <Corner {...props} />
       </header>
       <Invite {...props} />
@@ -37,7 +38,7 @@ export function Lobby(props: Showing): JSX.Element {
                 <li key={player.id} class="row">
                   <PawnIcon player={player} />
                   <span class="grow">
-                    <bdi class={player.name.length > 13 ? "name long" : "name"}>{player.name}</bdi>
+                    <Name player={player} />
                     <Tags view={view} player={player} />
                   </span>
                 </li>

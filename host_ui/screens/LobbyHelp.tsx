@@ -1,7 +1,7 @@
 /** What an empty lobby shows in place of its seats when something seems to be wrong. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useAfter } from "../../common_ui/time";
+import { useReached } from "../../common_ui/time";
 import { t } from "../../common_ui/words";
 import type { Showing } from "../showing";
 import { TAKE_OVER } from "../station";
@@ -11,7 +11,7 @@ const PATIENCE_MS = 45_000;
 
 export function LobbyHelp(props: Showing & { children: ComponentChildren }): JSX.Element {
   const { link, view, children } = props;
-  const overdue = useAfter(link, view, PATIENCE_MS);
+  const overdue = useReached(link, view.since + PATIENCE_MS);
   const other = useNearbyRooms()?.find(({ room }) => room !== view.room);
   if (view.players.some((player) => !player.bot) || !(other || overdue)) return <>{children}</>;
   if (other) {

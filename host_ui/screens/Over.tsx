@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
+import { Fit } from "../../common_ui/Fit";
+import { Name } from "../../common_ui/pieces";
 import { Highlights, Rounds, Standings } from "../../common_ui/Story";
 import { AudienceTally } from "../../common_ui/Track";
-import { person, tieBreakLine, waitingLine } from "../../common_ui/view";
+import { PODIUM_PLACES, person, tieLines, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
+import { Caption } from "../Caption";
 import { Corner } from "../Corner";
 import type { Showing } from "../showing";
 import { Confetti } from "./Confetti";
@@ -14,23 +17,24 @@ import { SmallInvite } from "./Invite";
 const ROUNDS_SHOWN = 30;
 
 export function Over(props: Showing): JSX.Element {
-  const { station, link, view, board, announcer } = props;
-  const { standings, recap } = view;
+  const { station, link, view, board } = props;
+  const { recap } = view;
+  const standings = view.winner ? view.standings : [];
   return (
     <main class="over">
       <header class="row">
         <h1 class="grow">
-          <span class="name">{waitingLine(view)}</span>
-          <small>{tieBreakLine(view)}</small>
+          <Fit class="headline">{waitingLine(view)}</Fit>
+          <Fit class="ties">{tieLines(view).join(" ")}</Fit>
         </h1>
         <Corner {...props} />
       </header>
       <section class={standings.length <= 7 ? "results roomy" : "results"}>
         <ol class="podium">
-          {standings.slice(0, 3).map(({ player, score }, place) => (
+          {standings.slice(0, PODIUM_PLACES).map(({ player, score }, place) => (
             <li key={player} class={`place-${place + 1}`}>
               <PawnIcon player={person(view, player)} />
-              <bdi class="name">{person(view, player).name}</bdi>
+              <Name player={person(view, player)} />
               <div class="step">
                 <b>{place + 1}</b>
                 {t("points", { count: score })}
@@ -38,12 +42,12 @@ export function Over(props: Showing): JSX.Element {
             </li>
           ))}
         </ol>
-        <Standings view={view} after={3} />
+        {view.winner && <Standings view={view} after={PODIUM_PLACES} />}
       </section>
-      <section class={`recap ${recap.length > 12 ? "crowded" : recap.length <= 8 ? "roomy" : ""}`}>
+      <Fit block class={recap.length > 14 ? "recap crowded" : "recap"}>
         <Highlights view={view} board={board} />
         <Rounds view={view} board={board} last={ROUNDS_SHOWN} />
-      </section>
+      </Fit>
       <footer class="row">
         {station.host && (
           <>
@@ -54,12 +58,14 @@ export function Over(props: Showing): JSX.Element {
           </>
         )}
         <div class="grow remarks">
-          <AudienceTally view={view} />
-          <p class="caption">{announcer.caption}</p>
+          <Fit block class="tally">
+            <AudienceTally link={link} view={view} />
+          </Fit>
+          <Caption {...props} />
         </div>
         <SmallInvite {...props} />
       </footer>
-      <Confetti board={board} />
+      {view.winner && <Confetti board={board} />}
     </main>
   );
 }

@@ -39,6 +39,11 @@ export function Start(): JSX.Element | null {
       <div class="stripe" aria-hidden="true">
         <Patches />
       </div>
+      {location.pathname !== "/" && (
+        <p class="problem" role="alert">
+          {t("start.noPage")}
+        </p>
+      )}
       {nearby.slice(0, 1).map(({ room, players }) => (
         <section key={room} class="stack">
           <h2>{t("start.open", { room, count: players })}</h2>

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 
 import pytest
 from coloraide import Color
@@ -74,7 +75,11 @@ def test_colour_help_describes_the_card_and_any_touched_cell_and_is_remembered(g
     expect(giver.page.locator(".card .looks")).to_have_count(4)
     guesser.touch("F5")
     expect(guesser.page.locator(".chosen")).to_have_text("F5 vivid red")
-    expect(guesser.page.locator(".regions text")).to_have_count(10)
+    labels = guesser.page.locator(".regions text")
+    expect(labels.filter(has_text=re.compile("^green$"))).to_have_count(1)
+    # The greys lie in two corners, at A29 to A30 and at P30, and both get a label.
+    rows = [label.get_attribute("y") for label in labels.filter(has_text="grey").all()]
+    assert rows == ["20", "620"]
 
 
 @pytest.mark.parametrize("vision", ["protanopia", "deuteranopia", "tritanopia"])
@@ -85,7 +90,7 @@ def test_every_regions_name_stands_out_to_a_colour_blind_eye(guests, real_hub, v
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setEmulatedVisionDeficiency", {"type": vision})
     labels = page.locator(".regions text")
-    expect(labels).to_have_count(10)
+    expect(labels).to_have_count(13)
     for label in labels.all():
         darkest, lightest = (
             Color("srgb", [v / 255] * 3) for v in picture(label).convert("L").getextrema()

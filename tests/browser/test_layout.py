@@ -1,5 +1,6 @@
 """Every screen, with ten players with long names: nothing overflows, and axe finds nothing."""
 
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -7,39 +8,10 @@ from playwright.sync_api import expect
 
 from tests.support.browser import LARGE_TEXT
 from tests.support.detours import everywhere
+from tests.support.layout import layout_faults
 from tests.support.table import Table
 
 AXE = (Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
-
-# What reaches past the screen or out of its part of it, and what scrolls. Text that is cut short
-# with an ellipsis is meant to be, and so are cells outside a magnifier.
-OVERFLOW = """([width, mayScrollDown]) => {
-  const found = [];
-  const parts = "#app *:not(svg *, .unseen, .stripe *, .confetti *)";
-  for (const each of document.querySelectorAll(parts)) {
-    const box = each.getBoundingClientRect();
-    const name = `${each.tagName}.${each.getAttribute("class")} ${each.textContent.slice(0, 30)}`;
-    if (!box.width || !box.height || each.closest(".magnifier *")) continue;
-    if (box.left < -1 || box.right > width + 1) found.push(`beside the screen: ${name}`);
-    const style = getComputedStyle(each);
-    if (style.overflowX !== "visible" && style.textOverflow !== "ellipsis"
-        && !each.matches("input, .magnifier")
-        && each.scrollWidth > each.clientWidth + 1) found.push(`cut off sideways: ${name}`);
-    if (mayScrollDown) continue;
-    const part = each.parentElement.closest("main > *, .sheet") ?? document.documentElement;
-    const room = part.getBoundingClientRect();
-    const slack = innerHeight / 200;
-    if (box.top < room.top - slack || box.bottom > room.bottom + slack) {
-      found.push(`spills: ${name}`);
-    }
-    if (style.overflowY === "auto" && each.scrollHeight > each.clientHeight + 1) {
-      found.push(`scrolls: ${name}`);
-    }
-  }
-  const page = document.documentElement;
-  if (!mayScrollDown && page.scrollHeight > innerHeight) found.push("the page scrolls");
-  return found;
-}"""
 
 
 def faults(walk, inspect):
@@ -51,7 +23,7 @@ def faults(walk, inspect):
 )
 def test_nothing_scrolls_or_overflows_on_the_tv(guests, size, language):
     walk = everywhere(guests, language, tv_size=size, phone_size=None)
-    assert faults(walk, lambda page: page.evaluate(OVERFLOW, [size[0], False])) == {}
+    assert faults(walk, layout_faults) == {}
 
 
 @pytest.mark.parametrize(
@@ -61,7 +33,7 @@ def test_nothing_scrolls_or_overflows_on_the_tv(guests, size, language):
 )
 def test_nothing_is_cut_off_on_a_phone(guests, size, script):
     walk = everywhere(guests, "id", tv_size=None, phone_size=size, script=script)
-    assert faults(walk, lambda page: page.evaluate(OVERFLOW, [size[0], True])) == {}
+    assert faults(walk, partial(layout_faults, may_scroll=True)) == {}
 
 
 def test_axe_finds_nothing_serious_on_any_screen(guests):
@@ -83,3 +55,39 @@ def test_with_the_keyboard_open_the_colour_the_field_and_send_are_in_sight(guest
     phone.page.set_viewport_size({"width": size[0], "height": size[1]})
     for part in (".target .swatch", ".cue-form input", ".cue-form [type=submit]"):
         expect(phone.page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+FONT_IN_REM = """(each) => parseFloat(getComputedStyle(each).fontSize)
+  / parseFloat(getComputedStyle(document.documentElement).fontSize)"""
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_ordinary_cues_and_names_are_whole_and_still_large(guests, real_hub, size):
+    table = Table(real_hub, 0)
+    for name in ("Elizabeth", "Christopher", "Alexandra", "Muhammad", "Bartholomew", "Wulandari"):
+        table.join(name)
+    tv = guests.tv_of(table, size, reduced_motion="reduce")
+    table.start().play_to("cue1").giver.act("cue", text="mushroom")
+    table.mover.act("guess", cell=table.giver.you["target"])
+    table.play_to("cue2").giver.act("cue", text="warm mud")
+    table.play_to("reveal")
+    expect(tv.locator(".gain").first).to_be_visible()
+    assert layout_faults(tv) == []
+    assert min(cue.evaluate(FONT_IN_REM) for cue in tv.locator(".cues bdi").all()) > 3
+    assert min(name.evaluate(FONT_IN_REM) for name in tv.locator(".track .name").all()) > 1.4
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        "display: block; width: 2em; overflow: hidden; text-overflow: ellipsis",
+        "display: block; height: 0.3em; overflow: hidden",
+        "font-size: 9rem",
+    ],
+)
+def test_the_layout_check_notices_clipped_text(guests, real_hub, style):
+    tv = guests.tv_of(Table(real_hub).start(), reduced_motion="reduce")
+    assert layout_faults(tv) == []
+    name = tv.locator(".track .name", has_text="Chloe")
+    name.evaluate("(name, style) => name.style.cssText = style + '; white-space: nowrap'", style)
+    assert any("“Chloe” does not fit" in fault for fault in layout_faults(tv))

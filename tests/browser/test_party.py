@@ -143,7 +143,7 @@ def test_a_guest_on_another_phone_types_their_name_and_the_captain_lets_them_in(
         if answer == "Refuse":
             expect(new.page.get_by_text("The request was refused")).to_be_visible()
     new.guess("B2")
-    expect(old.page.get_by_text("Your seat is no longer on this phone")).to_be_visible()
+    expect(old.page.get_by_text("Budi's seat was given to another phone")).to_be_visible()
 
 
 def test_one_phone_holds_several_seats_and_keeps_the_card_secret(guests):
@@ -169,7 +169,7 @@ def test_one_phone_holds_several_seats_and_keeps_the_card_secret(guests):
         expect(secret).to_have_count(0)
         phone.guess(cell)
     phone.tap("I am Ana")
-    phone.tap("Skip and score")
+    phone.tap_twice("Skip and score")
     expect(phone.page.locator(".earnings .name")).to_have_count(3)
 
 
@@ -183,7 +183,7 @@ def test_the_captain_reorders_renames_and_removes_from_the_phone(guests, real_hu
     captain.tap("More for Dewi")
     captain.tap_twice("Remove")
     expect(captain.page.locator(".people .name")).to_have_text(["Sari", "Chloe", "<i>Bud</i>"])
-    expect(dewi.page.get_by_text("You were removed")).to_be_visible()
+    expect(dewi.page.get_by_text("removed Dewi from the game")).to_be_visible()
 
 
 def test_an_objection_shows_on_the_tv_and_the_giver_gives_a_new_cue(guests, table):
@@ -193,7 +193,7 @@ def test_an_objection_shows_on_the_tv_and_the_giver_gives_a_new_cue(guests, tabl
     giver.cue("sofa")
     giver.tap("It's fair, send it")
     expect(tv.locator(".cues")).to_have_text("sofa")
-    objector.tap_twice("Object")
+    objector.tap_twice("I object!")
     expect(tv.locator(".status")).to_have_text("Chloe objects. Budi decides.")
     judge.tap("Ask for a new cue")
     giver.cue("Blue")
@@ -235,7 +235,7 @@ def test_a_television_takes_over_the_laptops_room_once_the_host_allows_it(guests
     room = room_of(laptop)
     television = guests.tv(path)
     television.get_by_role("link", name=offer).click()
-    expect(television.get_by_text("choose Allow on the laptop")).to_be_visible()
+    expect(television.get_by_text("choose Allow beside this number")).to_be_visible()
     expect(television.get_by_role("button", name="Start the game")).to_be_hidden()
     laptop.get_by_role("button", name="Allow").click()
     expect(television.get_by_role("button", name="Start the game")).to_be_visible()

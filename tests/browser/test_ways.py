@@ -46,7 +46,9 @@ def test_all_at_once(party):
     for page in (party.tv, budi.page, sari.page):
         expect(page.locator("[data-pawn], [data-cursor]")).to_have_count(0)
     budi.guess("E18")
-    expect(chloe.prompt).to_have_text("Someone had that cell. Choose another.")
+    expect(chloe.prompt).to_contain_text("Choose another.")
+    for page in (party.tv, chloe.page, budi.page):
+        expect(page.locator(".news")).to_contain_text("Budi and Chloe chose E18. Budi keeps it")
     chloe.guess("E19")
     expect(party.tv.locator("[data-pawn]")).to_have_count(2)
     party.finish()
@@ -128,7 +130,7 @@ def test_far_away_friends_need_no_tv(party):
     budi.touch("E18")
     expect(chloe.page.locator(".overview [data-aim=E18]")).to_be_visible()
     expect(chloe.page.locator(".far-away")).to_contain_text("banana")
-    expect(chloe.page.locator(".track .name")).to_have_text(["Sari", "Budi", "Chloe"])
+    expect(chloe.page.locator(".far-away .name")).to_have_text(["Sari", "Budi", "Chloe"])
     party.finish()
 
 

@@ -48,6 +48,10 @@ class WebKit:
             "const box = arguments[0].getBoundingClientRect();"
             "return {x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2)};"
         )
+        self.find(selector)
+        until(
+            lambda: not self.call("POST", "/elements", using="css selector", value="[data-fresh]")
+        )
         point = self.call("POST", "/execute/sync", script=middle, args=[self.find(selector)])
         move = {"type": "pointerMove", **point}
         press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
@@ -100,7 +104,8 @@ def test_a_phone_in_webkit_gives_a_round_and_guesses_in_the_next(webkit, real_hu
     until(lambda: table.view["cues"] == [{"text": "banana"}])
     table.phones[0].act("guess", cell=target)
     table.phones[1].act("guess", cell="A1" if target[0] > "H" else "P1")
-    webkit.click(".cue-form .buttons button:last-child")
+    webkit.click(".cue-form .buttons button:nth-child(2)")
+    webkit.click("button.sure")
     assert webkit.on(".earnings .gain", "GET", "text") == "+1"
     webkit.click(".actions .main:enabled")
 

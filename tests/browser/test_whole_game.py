@@ -58,7 +58,7 @@ def test_a_tv_and_four_phones_play_from_the_qr_code_to_the_winner(start_hub, gue
             scores[seat] += points
             scores[giver] += for_giver
         if not second:
-            phones[giver].tap("Skip and score")
+            phones[giver].tap_twice("Skip and score")
 
         expect(tv.locator(f"[data-target={target}]")).to_be_visible()
         expect(tv.locator("[data-points]")).to_have_text(sorted(str(p[1][1]) for p in pawns))
@@ -98,7 +98,7 @@ def test_one_person_and_two_computers_finish_a_game(guests, language, cue):
 
     phone.pick()
     phone.cue(cue)
-    phone.tap(words["cue.skip"])
+    phone.tap_twice(words["cue.skip"])
     phone.tap(words["reveal.next"])
     for closing in ("reveal.next", "reveal.finish"):
         for corner in ("A30", "P30"):

@@ -146,7 +146,6 @@ class Phone:
     def tap_twice(self, name):
         """For a button that asks whether you are sure."""
         self.tap(name)
-        self.page.wait_for_timeout(450)
         self.page.locator("button.sure").tap()
 
     def menu(self, *names):
@@ -172,6 +171,7 @@ class Phone:
     def touch(self, cell, part="overview"):
         square = self.page.locator(f".picker .{part} [data-cell={cell}]")
         square.scroll_into_view_if_needed()
+        expect(self.page.locator(".picker[data-fresh]")).to_have_count(0)
         box = until(square.bounding_box)
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         expect(self.page.locator(".chosen b")).to_have_text(cell)

@@ -59,14 +59,21 @@ def _tv(guests, language, words, size, how):
     table.phones[-1].act("audience_guess", cell=table.free_cell(1))
     table.play_to("cue2").giver.act("cue", text="WWWWWWWWWWWW MMMMMMMMMMMM Wonderwombat")
     fan.close()
-    guests.hub.connect().ok("claim", room=table.room, name=LONG_NAMES[1])
-    yield _seen("tv-claim", tv, words["claim.allow"])
-    table.tv.act("answer_claim", claim=table.view["claims"][0]["id"], approve=False)
+    for _ in range(2):
+        guests.hub.connect().ok("claim", room=table.room, name=LONG_NAMES[1])
+    expect(tv.locator(".claim")).to_have_count(2)
+    yield "tv-claims", tv
+    for claim in table.view["claims"]:
+        table.tv.act("answer_claim", claim=claim["id"], approve=False)
     expect(tv.locator(".claim")).to_be_hidden()
     yield "tv-all-at-once", tv
     table.tv.act("skip_turn")
+    expect(tv.locator(".answer")).to_be_visible()
+    yield "tv-reveal-longest-cues", tv
     table.tv.act("remove", player=table.phones.pop(-2).id)
     table.join("Latecomer Long-Named")
+    expect(tv.locator(".notes")).to_contain_text("Latecomer")
+    yield "tv-latecomer", tv
     table.move()
     while table.view["phase"] != "over":
         table.move()
@@ -76,6 +83,9 @@ def _tv(guests, language, words, size, how):
         table.move()
     shows(tv, table.view)
     yield "tv-over-long-game", tv
+    table.tv.act("rematch")
+    table.tv.act("end")
+    yield _seen("tv-over-no-winner", tv, words["over.noWinner"])
 
 
 def _phone(guests, language, words, size, how):
@@ -92,22 +102,27 @@ def _phone(guests, language, words, size, how):
     yield "phone-free-choice", sari.page
     sari.tap(words["secret.hide"])
     yield _seen("phone-secret-hidden", sari.page, words["secret.hidden"])
-    table.play_to("guess1")
+    table.play_to("cue1").giver.act("cue", text="Supercalifragilisticexpialidocious")
     budi.touch("K5")
-    budi.page.locator(".far-away").scroll_into_view_if_needed()
     yield "phone-far-away", budi.page
+    sari.tap(words["cue.fix"])
+    yield "phone-fix-cue", sari.page
+    sari.tap(words["cancel"])
     fan.touch("M3")
     yield "phone-audience", fan.page
 
     asker = guests.phone(table.room, size=size, **how)
     asker.type_name("Chloe")
     asker.tap(words["door.claim"].format(name="Chloe"))
-    yield _seen("phone-asking", asker.page, words["cancel"])
+    expect(asker.page.locator(".claim-code")).not_to_be_empty()
+    yield "phone-asking", asker.page
     yield _seen("phone-claim", sari.page, words["claim.allow"])
     sari.tap(words["claim.refuse"])
     table.phones[2].act("leave")
     yield _seen("phone-too-few", sari.page, words["bot.add"])
     budi.tap(words["menu"])
+    budi.tap(words["phone.leave"])
+    yield _seen("phone-leaving", budi.page, words["phone.leave.guesser"])
     budi.tap(words["phone.addPlayer"])
     yield _seen("phone-add-player", budi.page, words["door.theirName"])
     budi.type_name("Adik")

@@ -22,8 +22,8 @@ LONG_NAMES = [
     "<b>Jean-François</b>",
 ]
 CUES = {
-    "en": ["watermelon", "summer picnic", "ocean", "dinosaur", "sunset", "dragon", "candy", "moss"],
-    "id": ["semangka", "piknik pantai", "laut", "dinosaurus", "senja", "naga", "permen", "lumut"],
+    "en": ["mushroom", "warm mud", "ocean", "dinosaur", "sunset", "dragon", "candy", "moss"],
+    "id": ["pisang", "daun muda", "laut", "dinosaurus", "senja", "naga", "permen", "lumut"],
 }
 
 

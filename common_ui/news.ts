@@ -1,0 +1,49 @@
+/** Things that happened without the viewer asking, such as a skip or a ruling, put into words. */
+
+import type { Link } from "./link";
+import type { News } from "./protocol";
+import { useReached } from "./time";
+import type { View } from "./view";
+import { listOf, t, tIfKnown } from "./words";
+
+const SHOWN_MS = 8000;
+/** News about a phone's own players waits this long for the phone to be unlocked. */
+const KEPT_MS = 3 * 60_000;
+
+let visibleSince = Date.now();
+document.addEventListener("visibilitychange", () => {
+  visibleSince = Date.now();
+});
+
+function wordsFor({ kind, cause, by, names, cell }: News): string {
+  const params = {
+    by: by ?? t("news.host"),
+    names: listOf(names),
+    name: names[0] ?? "",
+    others: listOf(names.slice(1)),
+    cell: cell ?? "",
+  };
+  const variant = cause === "host" ? "player" : cause;
+  return tIfKnown(`news.${kind}.${variant}`, params) ?? tIfKnown(`news.${kind}`, params) ?? "";
+}
+
+/** What the latest change needs explaining, or "". A phone passes the ids of its own players. */
+export function useNews(link: Link, view: View, own?: string[]): string {
+  const now = link.now();
+  const isOwn = (item: News): boolean => item.players.some((id) => own?.includes(id));
+  const shownUntil = (item: News): number => {
+    const seenAt = visibleSince + now - Date.now();
+    const waited = isOwn(item) && seenAt < item.at + KEPT_MS;
+    return (waited ? Math.max(item.at, seenAt) : item.at) + SHOWN_MS;
+  };
+  const current = view.news.filter(
+    (item) => shownUntil(item) > now && (item.kind !== "clash" || !own || isOwn(item)),
+  );
+  const latest = current[current.length - 1];
+  useReached(link, latest ? shownUntil(latest) : 0);
+  if (!latest) return view.host_left ? t("news.hostLeft") : "";
+  return current
+    .filter((item) => item.at === latest.at)
+    .map(wordsFor)
+    .join(" ");
+}

@@ -1,0 +1,26 @@
+import { useEffect, useRef } from "preact/hooks";
+import { notice } from "../common_ui/failure";
+import { useSignal } from "../common_ui/signal";
+import type { View } from "../common_ui/view";
+import { browserLanguage, language, languageChanged, speak, t } from "../common_ui/words";
+import { preferences } from "./preferences";
+
+/**
+ * Loads the phone's language, and returns it once it is there. The owner's choice comes first, then
+ * the room's if someone has set it, then the browser's.
+ */
+export function useLanguage(room: View | null | undefined): string {
+  useSignal(languageChanged);
+  const ofRoom = room?.options.language;
+  const unchosen = room?.language_set ? ofRoom : (browserLanguage() ?? ofRoom);
+  const wanted = preferences.language ?? unchosen ?? "en";
+  const hadRoom = useRef(false);
+  useEffect(() => {
+    const changedByRoom = hadRoom.current && !preferences.language;
+    void speak(wanted).then(() => changedByRoom && notice.show(t("phone.language.changed")));
+  }, [wanted]);
+  useEffect(() => {
+    hadRoom.current = !!room;
+  });
+  return language;
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { isPlaying } from "../../common_ui/view";
+import { t } from "../../common_ui/words";
+import { recapPicture } from "../picture";
+import type { Playing } from "../playing";
+
+/** The picture is drawn once, as the sheet opens, so that it outlasts a rematch. */
+export function RecapPicture({ view, board }: Playing): JSX.Element | null {
+  const [address, setAddress] = useState<string | null>(null);
+  useEffect(() => {
+    const drawn = recapPicture(view, board);
+    void drawn.then(setAddress);
+    return () => void drawn.then((made) => made && URL.revokeObjectURL(made));
+  }, []);
+  if (!address) return null;
+  return (
+    <>
+      <a class="button main" href={address} download="huecue.png">
+        {t("recap.download")}
+      </a>
+      <small>{t("recap.hold")}</small>
+      <img class="picture" src={address} alt={t("recap.title")} />
+      {isPlaying(view) && (
+        <p class="problem pinned" role="alert">
+          {t("recap.newGame")}
+        </p>
+      )}
+    </>
+  );
+}

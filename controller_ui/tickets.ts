@@ -1,0 +1,32 @@
+/** The seats that this browser holds in a room. All its tabs share them. */
+
+import { recall, remember } from "../common_ui/storage";
+
+/** Stored before it is sent, so that a reload or a lost answer leads to the same seat. */
+export interface Ticket {
+  name: string;
+  key: string;
+  token?: string;
+  claiming?: boolean;
+  /** The claim is to be withdrawn as soon as the hub can be told. */
+  cancelled?: boolean;
+  onlyWatch?: boolean;
+}
+
+export const storedTickets = (room: string): Ticket[] => recall<Ticket[]>(`seats.${room}`, []);
+
+/** Changes one ticket and leaves the rest as they are stored, since another tab may have added some. */
+export function replaceTicket(room: string, old: Ticket | null, next: Ticket | null): void {
+  const tickets = storedTickets(room);
+  const place = tickets.findIndex(({ key }) => key === (old ?? next)?.key);
+  if (place >= 0) tickets.splice(place, 1);
+  if (next) tickets.splice(place >= 0 ? place : tickets.length, 0, next);
+  remember(`seats.${room}`, tickets);
+}
+
+/** The seat that another tab took under this name, if any did. */
+export function seatedTicket(room: string, name: string): Ticket | undefined {
+  const same = (other: string): boolean =>
+    other.trim().localeCompare(name.trim(), "en", { sensitivity: "base" }) === 0;
+  return storedTickets(room).find((one) => one.token && !one.claiming && same(one.name));
+}

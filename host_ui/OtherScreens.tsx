@@ -1,0 +1,37 @@
+/** Other screens in the room: those that share the host's controls, and those that only watch. */
+
+import type { JSX } from "preact";
+import { Button, CarefulButton } from "../common_ui/controls";
+import { notice } from "../common_ui/failure";
+import { nameOf } from "../common_ui/view";
+import { t } from "../common_ui/words";
+import type { Showing } from "./showing";
+
+export function OtherScreens({ station, link, view }: Showing): JSX.Element {
+  const hosts = station.firstHost ? view.hosts : [];
+  const ejectWatchers = async (): Promise<void> => {
+    const reply = await link.attempt({ type: "eject_watchers" });
+    notice.show(reply.ok ? t("tv.ejected") : t("error.internal"));
+  };
+  return (
+    <>
+      {view.options.locked && <Button onClick={() => void ejectWatchers()}>{t("tv.eject")}</Button>}
+      {hosts.length > 0 && <h3>{t("tv.hosts")}</h3>}
+      <ul class="people">
+        {hosts.map(({ id, code, approved_by }) => (
+          <li key={id} class="row">
+            <span class="grow">
+              {t("tv.host", { code })}
+              {approved_by && (
+                <small>{t("tv.allowedBy", { name: nameOf(view, approved_by) })}</small>
+              )}
+            </span>
+            <CarefulButton onClick={() => link.act({ type: "end_host", host: id })}>
+              {t("tv.endHost")}
+            </CarefulButton>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

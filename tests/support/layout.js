@@ -1,0 +1,63 @@
+/** Runs in the page: see layout.py. It measures the text itself, so no style can hide a cut. */
+
+// biome-ignore lint/correctness/noUnusedVariables: layout.py calls it
+async function layoutFaults(mayScroll) {
+  await document.fonts.ready;
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+
+  const found = new Set();
+  const describe = (each) => `${each.tagName}.${each.className} ${each.textContent.slice(0, 30)}`;
+  const scrollsDown = (each) => getComputedStyle(each).overflowY === "auto";
+  const ignored = "svg, .unseen, .stripe, .confetti";
+
+  /** The middle of a line of text. Its ends are room for accents, which may overlap a neighbour. */
+  const ink = ({ left, right, top, bottom }) => {
+    const spare = (bottom - top) / 4;
+    return { left: left + 1, right: right - 1, top: top + spare, bottom: bottom - spare };
+  };
+  const outsideX = (a, b) => a.left < b.left - 1 || a.right > b.right + 1;
+  const outsideY = (a, b, slack = 1) => a.top < b.top - slack || a.bottom > b.bottom + slack;
+
+  const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const owner = texts.currentNode.parentElement;
+    const text = texts.currentNode.data;
+    if (!text.trim() || owner.closest(ignored)) continue;
+    const range = document.createRange();
+    range.setStart(texts.currentNode, text.length - text.trimStart().length);
+    range.setEnd(texts.currentNode, text.trimEnd().length);
+    const lines = [...range.getClientRects()].filter((line) => line.width > 2).map(ink);
+    let canBeScrolledTo = false;
+    for (let box = owner; box !== document.body; box = box.parentElement) {
+      const { display, position } = getComputedStyle(box);
+      if (display === "inline") continue;
+      const room = box.getBoundingClientRect();
+      canBeScrolledTo ||= mayScroll && scrollsDown(box);
+      if (
+        lines.some((line) => outsideX(line, room) || (!canBeScrolledTo && outsideY(line, room)))
+      ) {
+        found.add(`“${text}” does not fit in ${describe(box)}`);
+      }
+      if (position === "absolute") break;
+    }
+  }
+
+  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  for (const each of document.querySelectorAll("#app *")) {
+    const box = each.getBoundingClientRect();
+    if (!box.width || !box.height || each.parentElement.closest(`${ignored}, .magnifier`)) continue;
+    if (outsideX(box, screen)) found.add(`beside the screen: ${describe(each)}`);
+    if (mayScroll) continue;
+    const part = each.parentElement.closest("main > *, .sheet")?.getBoundingClientRect() ?? screen;
+    if (outsideY(each.matches(".fit *") ? ink(box) : box, part, innerHeight / 200)) {
+      found.add(`spills: ${describe(each)}`);
+    }
+    if (scrollsDown(each) && each.scrollHeight > each.clientHeight + 1) {
+      found.add(`scrolls: ${describe(each)}`);
+    }
+  }
+  if (!mayScroll && document.documentElement.scrollHeight > innerHeight) {
+    found.add("the page scrolls");
+  }
+  return [...found];
+}
