@@ -109,8 +109,9 @@ def test_when_everybody_has_left_the_room_is_a_lobby_again(hub):
 )
 def test_the_powers_are_the_captains_and_the_hosts(hub, kind, fields):
     for holder in (lambda table: table.tv, lambda table: table.phones[0]):
-        table = Table(hub).start().play_to("guess1")
-        table.move()
+        table = Table(hub).start()
+        table.finish_round()
+        table.play_to("guess1").move()
         assert table.phones[1].refused(kind, **fields) == "not_allowed"
         holder(table).act(kind, **fields)
 
@@ -198,3 +199,12 @@ def test_the_first_phone_back_after_a_break_does_not_take_the_captaincy(hub):
     table.come_back(table.phones[1])
     hub.wait(5)
     assert table.view["captain"] == "p1"
+
+
+@pytest.mark.parametrize("phase", ["pick", "cue1", "guess1", "cue2", "guess2"])
+@pytest.mark.parametrize("player", ["p1", "p2"])
+def test_the_giver_cannot_spell_out_the_target_in_anybodys_name(hub, phase, player):
+    table = Table(hub).start().play_to(phase)
+    assert table.giver.refused("rename", player=player, name="IT IS A2") == "giver_cannot_rename"
+    table.tv.act("rename", player=player, name="Ratu")
+    table.play_to("reveal").giver.act("rename", player=player, name="IT WAS A2")

@@ -1,4 +1,4 @@
-"""Codes, tokens, claims, locks and limits."""
+"""Codes, tokens, locks and limits."""
 
 from random import Random
 
@@ -78,50 +78,6 @@ def test_a_name_that_looks_like_another_is_refused_with_the_reason(hub, name):
     assert (error["code"], error["params"]) == ("name_taken", {"name": "Sari"})
 
 
-def claim(table, **what):
-    screen = table.hub.connect()
-    screen.token = screen.ok("claim", room=table.room, **what)["token"]
-    return screen, table.view["claims"][-1]["id"]
-
-
-def test_a_guest_with_a_dead_phone_gets_their_seat_back_once_it_is_approved(hub):
-    table = Table(hub).start().play_to("cue1")
-    old, target = table.giver, table.giver.you["target"]
-    new, request = claim(table, name="sari")
-    assert new.error("join", room=table.room, token=new.token) == "claim_pending"
-    assert table.phones[1].refused("answer_claim", claim=request, approve=True) == "not_allowed"
-    table.tv.act("answer_claim", claim=request, approve=True)
-
-    assert new.join(table.room, token=new.token).you["target"] == target
-    assert old.you is None
-    assert old.refused("cue", text="banana") == "not_a_player"
-    assert old.error("join", room=table.room, token=old.token) == "bad_token"
-
-
-@pytest.mark.parametrize("fate", ["refused", "ignored", "beaten"])
-def test_typing_a_name_is_never_enough(hub, fate):
-    table = Table(hub)
-    thief, request = claim(table, name="Budi")
-    if fate == "refused":
-        table.phones[0].act("answer_claim", claim=request, approve=False)
-    elif fate == "beaten":
-        table.phones[0].act("answer_claim", claim=claim(table, name="Budi")[1], approve=True)
-    else:
-        hub.wait(181)
-    assert thief.error("join", room=table.room, token=thief.token) == "bad_token"
-    assert (table.view["claims"], thief.views) == ([], [])
-
-
-def test_a_television_gets_the_hosts_powers_once_the_captain_approves(hub):
-    table = Table(hub)
-    television, request = claim(table)
-    assert television.error("watch", room=table.room, token=television.token) == "claim_pending"
-    table.phones[0].act("answer_claim", claim=request, approve=True)
-    assert television.ok("watch", room=table.room, token=television.token)["host"]
-    television.act("start")
-    table.tv.act("pause")
-
-
 def test_a_token_is_good_for_its_own_room_and_role_only(hub):
     table, other = Table(hub), Table(hub)
     screen = hub.connect()
@@ -179,23 +135,20 @@ def test_a_socket_may_send_a_burst_and_then_must_slow_down(hub):
     flooder.ok("probe")
 
 
-def test_watchers_cannot_crowd_a_player_out_of_the_room(hub):
+def test_watchers_cannot_crowd_a_player_or_a_newcomer_out_of_the_room(hub):
     table = Table(hub)
     for _ in range(limits.SOCKETS_PER_ROOM - 5):
         hub.connect().ok("watch", room=table.room)
     assert hub.connect().error("watch", room=table.room) == "room_full"
-    assert hub.connect().error("join", room=table.room, name="Ghost") == "room_full"
-    assert table.come_back(table.phones[0]).view["others"] == []
+    table.come_back(table.phones[0])
+    assert table.join("New").you["status"] == "seated"
 
 
-def test_a_room_holds_so_many_guests_and_requests(hub):
+def test_a_room_holds_so_many_guests(hub):
     table = Table(hub, 0)
     for number in range(limits.GUESTS_PER_ROOM):
         table.join(f"Guest {number}").close()
     assert hub.connect().error("join", room=table.room, name="Kim") == "room_full"
-    for _ in range(limits.CLAIMS_PER_ROOM):
-        claim(table)
-    assert hub.connect().error("claim", room=table.room) == "too_many_claims"
 
 
 def test_a_full_hub_refuses_new_rooms_and_serves_the_old(hub, monkeypatch):

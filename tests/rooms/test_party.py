@@ -1,4 +1,4 @@
-"""Random parties: play mixed with joins, leaves, drops, resends, timers and restarts."""
+"""Random parties: every action, mixed with joins, claims, drops, resends, timers and restarts."""
 
 import shutil
 import tempfile
@@ -6,17 +6,57 @@ from pathlib import Path
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+from msgspec import inspect
 from msgspec.structs import replace
 
 from huecue.game.cell import CELLS
+from huecue.rooms.actions import Action
+from huecue.rooms.tokens import digest
 from huecue.rooms.view import private_view, public_view
 from tests.support.local import LocalHub
 from tests.support.table import Table
 
+KINDS = sorted(shape.tag for shape in inspect.type_info(Action).types)
 WAYS = ["all_at_once", "gentle", "free_choice", "audience"]
-POWERS = ["skip_turn", "pass_giver", "take_back", "pause", "resume", "resume", "rematch", "add_bot"]
-someone = st.integers(0, 20)
+CUES = [None, "banana", "moss", "ocean", "ripe banana", "red", "lighter"]
+NAMES = ["Sari", "Budi", "Chloe", "Kim", "Lu", "Mo", "Pixel"]
+OPTIONS = [
+    *({way: on} for way in (*WAYS, "locked", "far_away") for on in (True, False)),
+    *({"turn_seconds": seconds} for seconds in (None, 5)),
+    *({"turns": turns} for turns in (None, 1)),
+    {"language": "id"},
+]
+someone = choices = st.integers(0, 60)
+
+
+def one_of(items, choice, otherwise=None):
+    return items[choice % len(items)] if items else otherwise
+
+
+def plausible_fields(view, choice):
+    """Something for every field that any action takes; the hub ignores those it does not need."""
+    everybody = [player["id"] for player in view["players"] + view["others"]]
+    return {
+        "cell": one_of(CELLS, choice),
+        "text": one_of(CUES, choice),
+        "confirmed": True,
+        "stands": choice % 2 == 0,
+        "player": one_of(everybody, choice, "p1"),
+        "players": [player["id"] for player in view["players"]][::-1],
+        "name": one_of(NAMES, choice),
+        "options": one_of(OPTIONS, choice),
+        "claim": one_of([claim["id"] for claim in view["claims"]], choice, 0),
+        "approve": choice % 4 > 0,
+        "host": one_of([host["id"] for host in view["hosts"]], choice, 0),
+    }
 
 
 def distance(a, b):
@@ -25,44 +65,64 @@ def distance(a, b):
 
 
 class Party(RuleBasedStateMachine):
+    def __init__(self, accepted):
+        super().__init__()
+        self.accepted = accepted
+
     @initialize(
-        players=st.sampled_from([3, 4, 7, 10]),
+        seats=st.sampled_from([(1, 2), (2, 1), (3, 0), (4, 0), (7, 0), (10, 0)]),
         ways=st.sets(st.sampled_from(WAYS)),
         timer=st.sampled_from([None, 5]),
         seed=st.integers(0, 99),
     )
-    def begin(self, players, ways, timer, seed):
+    def begin(self, seats, ways, timer, seed):
+        people, computers = seats
         self.hub = LocalHub(Path(tempfile.mkdtemp()), seed)
-        self.table = Table(self.hub, players, turn_seconds=timer, **dict.fromkeys(ways, True))
+        self.table = Table(self.hub, people, turn_seconds=timer, **dict.fromkeys(ways, True))
+        self.table.join("Fan", only_watch=True)
+        for _ in range(computers):
+            self.table.tv.act("add_bot", level="easy")
         self.table.tv.act("start")
-        self.dropped, self.sent, self.earned = set(), [], {}
+        self.askers, self.sent, self.earned = [], [], {}
 
     @property
     def view(self):
         return self.table.view
 
+    @property
+    def room(self):
+        return self.hub.store.load(self.table.room)
+
     def anyone(self, number):
-        return self.table.phones[number % len(self.table.phones)] if self.table.phones else None
+        return one_of(self.table.phones, number)
 
-    def connected(self, phone):
-        if phone.id in self.dropped:
-            self.dropped.remove(phone.id)
-            return self.table.come_back(phone)
-        return phone
+    def connected(self, screen):
+        return screen if screen.open else self.table.come_back(screen)
 
-    def send(self, phone, kind, **fields):
-        if phone is not self.table.tv:
-            phone = self.connected(phone)
+    def send(self, screen, kind, **fields):
+        screen = self.connected(screen)
         action = {"type": kind, "id": f"id{len(self.sent)}", "step": self.view["step"], **fields}
-        before = self.hub.store.load(self.table.room)
-        reply = phone.send("act", action)
+        before, can_take_back = self.room, self.view["take_back"] is not None
+        reply = screen.send("act", action)
         if reply["ok"]:
-            self.sent.append((phone.id, action, reply))
+            self.accepted.add(kind)
+            self.sent.append((screen.token, action, reply))
+            self.follow_the_seats()
         else:
-            assert reply["error"]["code"] != "internal"
-            assert self.hub.store.load(self.table.room) == before
+            assert reply["error"]["code"] not in ("internal", "bad_request", "room_unreadable")
+            assert self.room == before
+        if kind == "take_back" and screen is self.table.tv:
+            assert reply["ok"] == can_take_back
         self.note_reveals()
         return reply["ok"]
+
+    def follow_the_seats(self):
+        """Keep exactly the phones that hold a guest's token."""
+        room = self.room
+        for asker in [a for a in self.askers if room.holder(digest(a.token))]:
+            self.askers.remove(asker)
+            self.table.phones.append(self.hub.connect().join(room.code, token=asker.token))
+        self.table.phones = [p for p in self.table.phones if room.admits(digest(p.token))]
 
     def note_reveals(self):
         for view in self.table.tv.views:
@@ -84,58 +144,98 @@ class Party(RuleBasedStateMachine):
             return self.send(phone, "next")
         if phase in ("cue1", "cue2"):
             skip = phase == "cue2" and choice % 3 == 0
-            return self.send(phone, "skip_cue") if skip else self.send(phone, "cue", text=None)
-        target = self.hub.store.load(self.table.room).game.round.target
+            return self.send(phone, "skip_cue") if skip else self.cue(phone, choice)
+        target = self.room.game.round.target
         taken = {pawn["cell"] for pawn in self.view["pawns"]}
         near = [cell for cell in CELLS if distance(cell, target) <= 4 and cell not in taken]
         return self.send(
             phone, "guess", cell=sorted(near, key=lambda c: distance(c, target))[choice % len(near)]
         )
 
-    @rule(choices=st.lists(st.integers(0, 30), min_size=1, max_size=12))
-    def play(self, choices):
-        for choice in choices:
-            self.move(choice)
+    def cue(self, phone, choice):
+        typed = self.send(phone, "cue", text=one_of(CUES, choice), confirmed=True)
+        return typed or self.send(phone, "cue", text=None)
+
+    def attempt(self, kind, choice):
+        """Each screen tries in turn, so the action happens if anybody may do it."""
+        screens = [self.table.tv, *(phone for phone in self.table.phones if phone.open)]
+        first, fields = choice % len(screens), plausible_fields(self.view, choice)
+        any(self.send(screen, kind, **fields) for screen in screens[first:] + screens[:first])
+
+    @rule(moves=st.lists(st.integers(0, 30), min_size=1, max_size=12))
+    def play(self, moves):
+        for choice in moves:
+            if not self.move(choice):
+                self.time_passes(4)
             self.secrets_stay_secret()
 
-    @rule(kind=st.sampled_from(POWERS))
-    def the_host_steps_in(self, kind):
-        self.send(self.table.tv, kind)
+    @rule(random=st.randoms(use_true_random=True))
+    def people_try_all_sorts(self, random):
+        for kind in random.sample(KINDS, 8):
+            self.attempt(kind, random.randrange(60))
+            self.the_table_makes_sense()
 
-    @rule(
-        who=someone, kind=st.sampled_from(["object", "new_card", "audience_guess", "guess", "next"])
-    )
-    def someone_tries_something(self, who, kind):
-        if phone := self.anyone(who):
-            self.send(phone, kind, cell="H15")
+    @rule(who=someone, then=st.sampled_from([None, "add_bot", "remove", "skip_turn"]))
+    def someone_objects_and_walks_off(self, who, then):
+        while self.view["phase"] in ("pick", "cue1", "cue2", "reveal") and self.move(1):
+            pass
+        if (phone := self.anyone(who)) and self.send(phone, "object"):
+            self.table.phone(phone.id).close()
+            if then:
+                self.send(self.table.tv, then, player=phone.id)
+
+    @precondition(lambda self: self.view["phase"] in ("over", "lobby"))
+    @rule(kind=st.sampled_from(["rematch", "to_lobby"]))
+    def another_game_begins(self, kind):
+        for step in (kind, "add_bot", "reorder", "start"):
+            self.send(self.table.tv, step, **plausible_fields(self.view, 0) | {"player": None})
 
     @precondition(lambda self: len(self.table.phones) < 13)
-    @rule()
-    def someone_arrives(self):
-        self.table.join(f"Guest {self.view['version']}")
+    @rule(name=st.sampled_from([None, *NAMES]), only_watch=st.booleans())
+    def someone_arrives(self, name, only_watch):
+        phone, name = self.hub.connect(), name or f"Guest {self.view['version']}"
+        reply = phone.send(
+            "join", {"room": self.table.room, "name": name, "only_watch": only_watch}
+        )
+        if reply["ok"]:
+            self.table.phones.append(phone.join(self.table.room, token=reply["token"]))
+        else:
+            assert reply["error"]["code"] in ("name_taken", "room_locked")
 
-    @rule(who=someone, removed=st.booleans())
-    def someone_goes(self, who, removed):
-        if phone := self.anyone(who):
-            how = (self.table.tv, "remove") if removed else (phone, "leave")
-            assert self.send(*how, player=phone.id)
-            self.table.phones = [p for p in self.table.phones if p.id != phone.id]
+    @rule(
+        name=st.none() | st.sampled_from(NAMES),
+        then=st.sampled_from(["answered", "withdrawn", "left open"]),
+        choice=choices,
+    )
+    def someone_asks_for_a_seat_or_the_tv(self, name, then, choice):
+        asker = self.hub.connect()
+        reply = asker.send("claim", {"room": self.table.room, "name": name})
+        if not reply["ok"]:
+            assert reply["error"]["code"] in ("no_such_player", "room_locked")
+            return
+        asker.token = reply["token"]
+        self.askers.append(asker)
+        if then == "answered":
+            self.attempt("answer_claim", choice + 1)
+        elif then == "withdrawn":
+            asker.ok("withdraw_claim", room=self.table.room, token=asker.token)
 
-    @rule(who=someone)
-    def a_phone_locks(self, who):
+    @rule(who=someone, stand_in=st.booleans())
+    def a_phone_locks(self, who, stand_in):
         if phone := self.anyone(who):
             phone.close()
-            self.dropped.add(phone.id)
+            if stand_in:
+                self.send(self.table.tv, "add_bot", player=phone.id, level="easy")
 
     @precondition(lambda self: self.sent)
     @rule(which=st.integers(0, 500))
     def an_old_action_is_sent_again(self, which):
-        player, action, reply = self.sent[which % len(self.sent)]
-        screens = [p for p in (self.table.tv, *self.table.phones) if p.id == player]
+        token, action, reply = one_of(self.sent, which)
+        screens = [p for p in (self.table.tv, *self.table.phones) if p.token == token]
         if screens:
             screen, version = self.connected(screens[0]), self.view["version"]
             assert screen.send("act", action) == reply
-            assert self.hub.store.load(self.table.room).version == version
+            assert self.room.version == version
 
     @rule(seconds=st.sampled_from([3, 12, 100]))
     def time_passes(self, seconds):
@@ -146,12 +246,12 @@ class Party(RuleBasedStateMachine):
     def the_hub_restarts(self):
         def lasting(view):
             people = [{**p, "connected": None} for p in view["players"] + view["others"]]
-            return {**view, "now": None, "players": people, "others": None}
+            fleeting = dict.fromkeys(["now", "others", "host_left", "version"])
+            return {**view, **fleeting, "players": people}
 
         before = self.view
         self.hub.restart()
         self.table.reconnect_all()
-        self.dropped.clear()
         assert lasting(self.view) == lasting(before)
 
     @invariant()
@@ -179,11 +279,18 @@ class Party(RuleBasedStateMachine):
         assert view["captain"] in (people or [None])
         givers = [round_["giver"] for round_ in view["recap"]]
         assert all(givers.count(giver) <= 2 for giver in givers)
+        names = [player["name"] for player in view["players"] + view["others"]]
+        assert len(set(names)) == len(names)
+        game, objection = self.room.game, view["objection"]
+        assert bool(objection) == bool(game and game.round and game.round.objector)
+        if objection:
+            impartial = set(people) - {view["giver"], objection["by"]}
+            assert objection["judge"] in (impartial or {objection["by"]})
 
     @invariant()
     def secrets_stay_secret(self):
         """With another card, target, deck or hidden pawns, only their owner's view differs."""
-        room = self.hub.store.load(self.table.room)
+        room = self.room
         round_ = room.game.round if room.game else None
         if round_ is None or round_.phase == "reveal":
             return
@@ -206,8 +313,9 @@ class Party(RuleBasedStateMachine):
         assert differences(card=card, target=other(round_.target)) <= {round_.giver}
         sealed = tuple(replace(pawn, cell=other(pawn.cell)) for pawn in round_.sealed)
         assert differences(sealed=sealed) == {pawn.player for pawn in sealed}
+        assert all(item.cell is None or item.kind == "clash" for item in room.news)
         for phone in self.table.phones:
-            if phone.id != round_.giver and phone.id not in self.dropped:
+            if phone.id != round_.giver and phone.open:
                 assert (phone.you["card"], phone.you["target"], phone.view["target"]) == (None,) * 3
 
     def teardown(self):
@@ -236,5 +344,9 @@ class Party(RuleBasedStateMachine):
         raise AssertionError("the game cannot be finished")
 
 
-TestParty = Party.TestCase
-TestParty.settings = settings(max_examples=40, stateful_step_count=40)
+def test_no_party_breaks_a_rule_or_gets_stuck_whatever_anybody_does():
+    accepted = set()
+    run_state_machine_as_test(
+        lambda: Party(accepted), settings=settings(max_examples=40, stateful_step_count=40)
+    )
+    assert set(KINDS) - accepted == set(), "no party got these actions accepted"

@@ -82,3 +82,28 @@ def test_a_reveal_waits_for_a_person(hub, table):
     table.play_to("guess1")
     hub.wait(600)
     assert (table.view["round"], table.view["phase"]) == (1, "reveal")
+
+
+def test_a_clock_that_was_set_back_during_a_restart_lengthens_no_wait(hub):
+    table = Table(hub, turn_seconds=5).start()
+    table.tv.act("pass_giver")
+    table.claim(name="Budi")
+    hub.restart(after=-3600)
+    table.reconnect_all()
+    first = table.tv.views[0]
+    assert (first["since"], first["deadline"]) == (hub.now, hub.now + 5000)
+    assert first["news"][-1]["at"] == hub.now
+    hub.wait(5)
+    assert table.view["round"] == 3
+    hub.wait(180, tick=1000)
+    assert table.view["claims"] == []
+
+
+def test_computers_play_on_after_the_clock_was_set_back(hub):
+    table = Table(hub, 2)
+    table.tv.act("add_bot")
+    table.tv.act("start", first_giver="p3")
+    hub.restart(after=-3600)
+    table.reconnect_all()
+    hub.wait(4)
+    assert table.view["phase"] == "cue1"

@@ -13,9 +13,16 @@ from tests.support.table import Screen
 
 
 class LocalScreen(Screen):
-    def __init__(self, hub, socket):
+    def __init__(self, hub, environ):
         super().__init__()
-        self._hub, self._socket = hub, socket
+        self._hub, self._environ = hub, environ
+        self._socket = hub.open_socket(self, environ)
+
+    def reopen(self):
+        """A new socket over the same connection, as after the packets `41` and `40`."""
+        self.close()
+        self._socket = self._hub.open_socket(self, self._environ)
+        return self
 
     @property
     def open(self):
@@ -52,10 +59,13 @@ class LocalHub:
         self._start()
 
     def connect(self, address="192.168.1.50", **environ):
+        return LocalScreen(self, {"REMOTE_ADDR": address, **environ})
+
+    def open_socket(self, screen, environ):
         socket = f"socket{next(self._sockets)}"
-        self.screens[socket] = LocalScreen(self, socket)
-        self.handlers["connect"](socket, {"REMOTE_ADDR": address, **environ})
-        return self.screens[socket]
+        self.screens[socket] = screen
+        self.handlers["connect"](socket, environ)
+        return socket
 
     def wait(self, seconds, tick=TICK):
         for _ in range(round(seconds * 1000 / tick)):

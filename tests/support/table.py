@@ -97,6 +97,13 @@ class Table:
         self.phones[self.phones.index(phone)] = again
         return again
 
+    def claim(self, screen=None, **what):
+        """A screen that has asked for a seat or the host's powers, and the id of its claim."""
+        screen = screen or self.hub.connect()
+        reply = screen.ok("claim", room=self.room, **what)
+        screen.token, screen.code = reply["token"], reply["code"]
+        return screen, next(c["id"] for c in self.view["claims"] if c["code"] == screen.code)
+
     def reconnect_all(self):
         token, self.tv = self.tv.token, self.hub.connect()
         self.tv.token = token

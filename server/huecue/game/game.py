@@ -20,7 +20,7 @@ from huecue.game.circle import (
 from huecue.game.guessing import without_guesser
 from huecue.game.refusal import Refusal
 from huecue.game.round import Card, Phase, Round, wrong_phase
-from huecue.game.standings import Result, result
+from huecue.game.standings import Result, result, scores
 
 
 class Game(Struct, frozen=True):
@@ -63,6 +63,15 @@ def used_cues(rounds: Iterable[Round]) -> tuple[str, ...]:
     return tuple(cue.text for r in rounds for cue in (*r.withdrawn, *r.cues) if cue.text)
 
 
+def took_part(game: Game, player: PlayerId) -> bool:
+    """Whether the game's record mentions this player."""
+    ranked = game.result is not None and any(s.player == player for s in game.result.standings)
+    return ranked or any(
+        round_.giver == player or any(pawn.player == player for pawn in round_.pawns)
+        for round_ in game.rounds
+    )
+
+
 def spare_card(game: Game) -> Card:
     """This round's second card, from the bottom of the deck."""
     return game.deck[-1 - len(game.past) % len(game.deck)]
@@ -94,14 +103,16 @@ def close_round(game: Game, latecomers: Seats = ()) -> Game:
     """
     game = replace(game, past=(*game.past, current(game)), round=None)
     if not givers_to_come(game.circle):
-        return _finish(game)
+        return _finish(game, latecomers)
     return _deal(seat(game, latecomers))
 
 
-def end(game: Game) -> Game:
+def end(game: Game, latecomers: Seats = ()) -> Game:
     """Stop early. The scores stand, and a round that is not yet revealed does not count."""
     revealed = current(game).phase is Phase.REVEAL
-    return _finish(replace(game, past=game.rounds if revealed else game.past, round=None))
+    return _finish(
+        replace(game, past=game.rounds if revealed else game.past, round=None), latecomers
+    )
 
 
 def seat(game: Game, players: Seats) -> Game:
@@ -127,5 +138,8 @@ def _deal(game: Game) -> Game:
     return replace(game, circle=circle, round=Round(giver, card))
 
 
-def _finish(game: Game) -> Game:
+def _finish(game: Game, latecomers: Seats) -> Game:
+    """Someone who left, and is back but not yet seated, is ranked with the score they have."""
+    played = scores(game.past)
+    game = seat(game, tuple(player for player in latecomers if player in played))
     return replace(game, result=result(game.circle.seats, game.past))

@@ -44,9 +44,15 @@ def object_to_cue(round_: Round, player: PlayerId) -> Round:
     return replace(round_, objector=player)
 
 
+def impartial(round_: Round, people: Seats, captain: PlayerId) -> Seats:
+    """Those who neither gave the cue nor objected to it, clockwise from the captain."""
+    in_order = (captain, *(clockwise_after(people, captain) if captain in people else people))
+    return tuple(player for player in in_order if player not in (round_.giver, round_.objector))
+
+
 def judge(round_: Round, people: Seats, captain: PlayerId) -> PlayerId:
-    """The captain settles an objection, but never one against their own cue."""
-    return clockwise_after(people, captain)[0] if captain == round_.giver else captain
+    """The first impartial person settles an objection. With none, the objector does."""
+    return next(iter(impartial(round_, people, captain)), round_.objector or captain)
 
 
 def rule(round_: Round, *, stands: bool) -> Round:

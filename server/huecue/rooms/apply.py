@@ -3,16 +3,17 @@
 from random import Random
 from typing import assert_never
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from huecue.game import objection
 from huecue.game.circle import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.game.round import Phase, require_phase
-from huecue.rooms import actions, moves, news, seating
+from huecue.rooms import actions, judging, moves, news, seating
 from huecue.rooms.powers import use_host_power, use_power
 from huecue.rooms.room import Guest, Room
-from huecue.rooms.steps import judge
+from huecue.rooms.staleness import require_fresh
 from huecue.rooms.tokens import Digest
 
 
@@ -41,8 +42,7 @@ def apply(
     random: Random,
     now: int,
 ) -> Room:
-    if action.step is not None and action.step != room.step:
-        raise Refusal("stale", "The game has moved on since that was sent.")
+    require_fresh(room, action)
     if token is None:
         raise _not_a_player()
     if room.unanswered:
@@ -72,6 +72,8 @@ def _carry_out(
         require_host_or(room.captain)
         if isinstance(action, actions.SetOptions) and action.options.need_host:
             require_host()
+        if token not in room.hosts and _hurries_the_decision(room, action):
+            judging.require_no_stake(room, guest_with(room, token).id)
         return use_power(room, action, token, online, random)
     match action:
         case actions.Next():
@@ -81,10 +83,11 @@ def _carry_out(
             return moves.close_round(room)
         case actions.Rule():
             ruled = objection.rule(moves.round_in_play(room), stands=action.stands)
-            require_host_or(judge(room))
+            require_host_or(judging.judge(room))
             return moves.with_round(room, ruled)
         case actions.Rename():
             require_host_or(room.captain, action.player)
+            _require_no_secret(room, room.holder(token))
             return seating.rename(room, room.guest(action.player), action.name)
         case actions.AudienceGuess():
             return moves.guess_from_audience(room, guest_with(room, token).id, action.cell)
@@ -94,3 +97,16 @@ def _carry_out(
             return seating.take_seat(room, guest_with(room, token))
         case _:
             assert_never(action)
+
+
+def _hurries_the_decision(room: Room, power: actions.Power) -> bool:
+    if isinstance(power, actions.SetOptions):
+        return power.options.turn_seconds not in (UNSET, room.options.turn_seconds)
+    return isinstance(power, actions.SkipTurn)
+
+
+def _require_no_secret(room: Room, renamer: Guest | None) -> None:
+    """A name is on every screen, so the giver could use anybody's to spell out the target."""
+    round_ = room.game.round if room.game else None
+    if renamer and round_ and round_.giver == renamer.id and round_.phase is not Phase.REVEAL:
+        raise Refusal("giver_cannot_rename", "The giver cannot change a name before the reveal.")

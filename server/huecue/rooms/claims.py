@@ -4,6 +4,7 @@ The asker gets a token at once. It is worth nothing until the claim is approved.
 short code, which whoever answers can compare with the one on the asking screen.
 """
 
+from collections import Counter
 from random import Random
 
 from msgspec.structs import replace
@@ -12,9 +13,10 @@ from huecue.game.circle import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.referee import clean_name
 from huecue.rooms import hosts, limits
+from huecue.rooms.caller import Caller
 from huecue.rooms.room import Approval, Claim, Room
-from huecue.rooms.seating import namesake, room_locked
-from huecue.rooms.tokens import Digest
+from huecue.rooms.seating import bring_back, namesake, room_locked
+from huecue.rooms.tokens import Digest, digest
 
 
 def is_pending(room: Room, token: Digest) -> bool:
@@ -37,6 +39,7 @@ def find(room: Room, claim_id: int) -> Claim:
 
 def ask(
     room: Room,
+    caller: Caller,
     name: str | None,
     token: Digest,
     online: frozenset[PlayerId],
@@ -45,19 +48,27 @@ def ask(
 ) -> Room:
     if is_pending(room, token) or token in room.hosts or room.holder(token):
         return room
-    player = None
+    guest = None
     if name is not None:
         guest = namesake(room, clean_name(name, family_filter=False))
         if guest is None:
             raise Refusal("no_such_player", "Nobody in this room has that name.")
-        player = guest.id
     # A locked room still lets in someone whose phone has died, and nobody else.
-    if room.options.locked and (player is None or player in online):
+    if room.options.locked and (guest is None or guest.gone or guest.id in online):
         raise room_locked()
-    if len(room.claims) >= limits.CLAIMS_PER_ROOM:
-        raise Refusal("too_many_claims", "Too many requests are waiting for an answer.")
-    claim = Claim(room.version, player, token, now, _new_code(room, random))
-    return replace(room, claims=(*room.claims, claim))
+    claim = Claim(
+        id=room.version,
+        player=guest.id if guest else None,
+        token=token,
+        made=now,
+        code=_new_code(room, random),
+        address=digest(room.salt + caller.address),
+        connection=digest(room.salt + caller.connection.id),
+    )
+    room = replace(room, claims=(*room.claims, claim))
+    if len(room.claims) > limits.CLAIMS_PER_ROOM:
+        return withdraw(room, _likeliest_junk(room.claims).token)
+    return room
 
 
 def withdraw(room: Room, token: Digest) -> Room:
@@ -76,7 +87,7 @@ def answer(room: Room, claim_id: int, answerer: Digest, *, approve: bool) -> Roo
     if claim.player is None:
         room = hosts.add(room, claim.token)
     else:
-        room = room.with_guest(replace(room.guest(claim.player), token=claim.token, bot=None))
+        room = _hand_over(room, claim.player, claim.token)
     in_use = {*room.hosts, *(guest.token for guest in room.guests)} - {claim.token}
     return replace(room, approvals=(*(a for a in room.approvals if a.token in in_use), approval))
 
@@ -84,6 +95,23 @@ def answer(room: Room, claim_id: int, answerer: Digest, *, approve: bool) -> Roo
 def without_lapsed(room: Room, now: int) -> Room:
     live = tuple(claim for claim in room.claims if now - claim.made < limits.CLAIM_LIFE)
     return room if live == room.claims else replace(room, claims=live)
+
+
+def _likeliest_junk(claims: tuple[Claim, ...]) -> Claim:
+    """The oldest from the busiest address. A party can share one, so look further on a tie."""
+    addresses = Counter(claim.address for claim in claims)
+    connections = Counter(claim.connection for claim in claims)
+    seats = Counter(claim.player for claim in claims)
+    return max(
+        claims, key=lambda c: (addresses[c.address], connections[c.connection], seats[c.player])
+    )
+
+
+def _hand_over(room: Room, player: PlayerId, token: Digest) -> Room:
+    guest = next(guest for guest in room.guests if guest.id == player)
+    if guest.gone:
+        return bring_back(room, guest, token)
+    return room.with_guest(replace(guest, token=token, bot=None))
 
 
 def _approval(room: Room, claim: Claim, answerer: Digest) -> Approval:

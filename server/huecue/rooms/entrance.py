@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from huecue.game.refusal import Refusal
-from huecue.rooms import boards, claims, limits, seating
+from huecue.rooms import boards, claims, limits, news, seating
 from huecue.rooms.apply import seat_gone
+from huecue.rooms.caller import Caller
 from huecue.rooms.codes import new_code, typed_code
 from huecue.rooms.hub import Hub
 from huecue.rooms.options import OptionChanges, Options, changed
@@ -19,18 +19,12 @@ from huecue.rooms.tokens import Digest, digest, token_for
 _GUESSES = ("no_such_room", "bad_token")
 
 
-@dataclass(frozen=True, slots=True)
-class Caller:
-    socket: str
-    address: str
-    on_hub_machine: bool = False
-
-
 class Entrance:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._wrong_codes = Throttle(limits.WRONG_CODES_PER_ADDRESS)
         self._new_rooms = Throttle(limits.NEW_ROOMS_PER_ADDRESS)
+        self._claims = Throttle(limits.CLAIMS_PER_CONNECTION)
 
     def create(self, caller: Caller, key: str | None, options: OptionChanges) -> tuple[Room, str]:
         key = key or self._secret()
@@ -59,17 +53,25 @@ class Entrance:
             room = self._hub.load(typed_code(code))
         token = token_for(room.salt, "seat", key or self._secret())
         held = digest(token)
+        brought = caller.connection.guests.setdefault(room.code, set())
 
         def arrive(room: Room) -> Room:
             if room.holder(held):
                 return room  # the same request got here first, through another hub
-            return seating.arrive(room, name, held, only_watches=only_watches)
+            _require_few_guests(room, brought)
+            after = seating.arrive(room, name, held, only_watches=only_watches)
+            guest = _holder(after, held)
+            if guest.returns:
+                return news.announce(after, "returned", (guest.id,), self._hub.clock(), None)
+            return after
 
         if room.holder(held):
             _holder(room, held)
         else:
-            self._hub.presence.require_space(caller.socket, room.code, returning=False)
+            self._hub.presence.require_space_for_newcomer(caller.socket, room.code)
             room = self._hub.change(room.code, arrive)
+            brought.add(held)
+            brought.intersection_update(guest.token for guest in room.guests)
         self._attach(caller, room, held)
         return room, token
 
@@ -88,8 +90,11 @@ class Entrance:
             room = self._hub.load(typed_code(code))
         token = token_for(room.salt, "claim", key or self._secret())
         hub, held, online = self._hub, digest(token), self._hub.online(room)
+        is_new = not claims.code_of(room, held)
+        if is_new and not self._claims.take(caller.connection.id, hub.clock()):
+            raise Refusal("too_many_claims", "This connection has made too many requests.")
         room = hub.change(
-            room.code, lambda r: claims.ask(r, name, held, online, hub.clock(), hub.random)
+            room.code, lambda r: claims.ask(r, caller, name, held, online, hub.clock(), hub.random)
         )
         return token, claims.code_of(room, held)
 
@@ -108,6 +113,7 @@ class Entrance:
     def tick(self) -> None:
         self._wrong_codes.forget_full(self._hub.clock())
         self._new_rooms.forget_full(self._hub.clock())
+        self._claims.forget_full(self._hub.clock())
 
     def _attach_host(self, caller: Caller, room: Room, token: Digest) -> Room:
         if room.host_left:
@@ -118,7 +124,7 @@ class Entrance:
     def _attach(
         self, caller: Caller, room: Room, token: Digest | None, *, acts: bool = True
     ) -> None:
-        self._hub.presence.require_space(caller.socket, room.code, returning=token is not None)
+        self._hub.presence.require_space(caller.socket, room.code, token)
         self._hub.attach(caller.socket, room, token, acts=acts)
 
     def _new_room(self, caller: Caller, key: str, changes: OptionChanges) -> Room:
@@ -161,6 +167,13 @@ class Entrance:
             if refusal.code in _GUESSES and not self._wrong_codes.take(caller.address, now):
                 raise slow_down from None
             raise
+
+
+def _require_few_guests(room: Room, brought: set[Digest]) -> None:
+    """A socket plays as one guest, so the others that it has brought in are ghosts."""
+    most = limits.GUESTS_PER_CONNECTION
+    if sum(guest.token in brought and guest.gone != "left" for guest in room.guests) >= most:
+        raise Refusal("too_many_seats", "This connection has brought in too many guests.", max=most)
 
 
 def _holder(room: Room, token: Digest) -> Guest:

@@ -6,6 +6,7 @@ call to the store or to `look`; the version decides which change counts, and whi
 
 import logging
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from random import Random
 from typing import Protocol
 
@@ -16,6 +17,7 @@ from huecue.game.refusal import Refusal
 from huecue.rooms import limits
 from huecue.rooms.actions import Action
 from huecue.rooms.apply import apply, guest_with
+from huecue.rooms.future_times import brought_to_present
 from huecue.rooms.moves import round_in_play
 from huecue.rooms.other_hubs import Aim, Elsewhere, OtherHubs
 from huecue.rooms.presence import Attendance, Presence, holders
@@ -51,6 +53,14 @@ def no_such_room() -> Refusal:
     return Refusal("no_such_room", "There is no room with that code.")
 
 
+def _sender(room: Room, token: Digest) -> str:
+    """Whose action ids these are. Someone who left and came back may use theirs afresh."""
+    guest = room.holder(token)
+    if guest is None:
+        return token
+    return f"{guest.id}.{guest.returns}" if guest.returns else guest.id
+
+
 class Hub:
     def __init__(
         self,
@@ -71,6 +81,8 @@ class Hub:
     def load(self, code: str) -> Room:
         room = self.store.load(code)
         if room is None:
+            if here := self.presence.rooms.get(code):
+                self._publisher.hang_up(list(here.sockets))  # the store has lost their room
             raise no_such_room()
         return room
 
@@ -80,7 +92,7 @@ class Hub:
         # one. A save proves that it was; any other outcome waits for the store's word.
         here = self.presence.rooms.get(code)
         before, loaded = (here.room, False) if here else (self._load_for(code, receipt), True)
-        while True:
+        for _ in range(limits.SAVE_ATTEMPTS):
             try:
                 after = how(before)
             except Refusal:
@@ -94,7 +106,13 @@ class Hub:
                     return after
             elif loaded:
                 return before
-            before, loaded = self._load_for(code, receipt), True
+            stored = self._load_for(code, receipt)
+            if loaded and stored.version == before.version:
+                # No other change came first, so trying again would fail in the same way.
+                _log.error("The store takes no change to room %s: its record is damaged", code)
+                raise Refusal("room_unreadable", "This room's record is damaged.")
+            before, loaded = stored, True
+        raise Refusal("store_failed", "Other changes to this room kept coming first.")
 
     def act(self, socket: str, action: Action) -> int:
         """Apply an action at most once, and return the version that it produced."""
@@ -102,8 +120,7 @@ class Hub:
         code, token = attendance.room.code, attendance.sockets[socket]
         receipt = None
         if action.id is not None and token is not None:
-            guest = attendance.room.holder(token)
-            receipt = f"{guest.id if guest else token}:{action.id}"
+            receipt = f"{_sender(attendance.room, token)}:{action.id}"
 
         def how(room: Room) -> Room:
             return apply(room, token, action, attendance.online, self.random, self.clock())
@@ -125,6 +142,9 @@ class Hub:
 
     def attach(self, socket: str, room: Room, token: Digest | None, *, acts: bool = True) -> None:
         """From now on this socket gets the room's views, as the token's holder if it `acts`."""
+        if brought_to_present(room, self.clock()) is not room:
+            with suppress(Refusal):  # the store has logged why, and each tick tries again
+                room = self.change(room.code, lambda r: brought_to_present(r, self.clock()))
         here = self.presence.rooms.get(room.code)
         elsewhere = here.elsewhere if here else self._others.look(room.code)
         if self.presence.room_code(socket) != room.code:

@@ -13,6 +13,7 @@ from huecue.game.game import Game
 from huecue.game.refusal import Refusal
 from huecue.game.round import Phase, Round
 from huecue.referee import judge_cue
+from huecue.referee.doubt import is_repeat
 from huecue.rooms import actions
 from huecue.rooms.room import Room
 
@@ -93,6 +94,8 @@ def _refereed(room: Room, round_: Round, move: actions.Cue | actions.FixCue) -> 
     """The round with its latest cue tidied, if the referee allows that cue."""
     if move.text is None:
         return round_
+    if is_repeat(move.text, (cue.text for cue in round_.withdrawn if cue.text)):
+        raise Refusal("cue_withdrawn", "That cue was withdrawn in this round after an objection.")
     so_far = (*game_of(room).past, replace(round_, cues=round_.cues[:-1]))
     text = judge_cue(
         move.text,

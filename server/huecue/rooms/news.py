@@ -67,7 +67,8 @@ def _events(
         case actions.Pause() | actions.Resume() if before.paused != after.paused:
             yield _Event("paused" if after.paused else "resumed")
         case actions.AnswerClaim(approve=True) if seat := claims.find(before, action.claim).player:
-            yield _Event("seat_moved", (seat,))
+            was_here = any(guest.id == seat for guest in before.present)
+            yield _Event("seat_moved" if was_here else "returned", (seat,))
         case actions.Leave() if sender:
             yield _Event("left", (sender.id,))
         case actions.Remove():

@@ -55,7 +55,7 @@ def use_power(
             round_of(room)
             return replace(room, paused=isinstance(power, actions.Pause))
         case actions.End():
-            return replace(room, game=games.end(game_of(room)))
+            return replace(room, game=games.end(game_of(room), room.latecomers))
         case actions.AddBot():
             token = Digest(random.randbytes(16).hex())  # of no token, so nobody can act for it
             if power.player is None:

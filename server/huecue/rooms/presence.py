@@ -66,6 +66,11 @@ class Attendance:
         return any(token in self.room.hosts for token in self.sockets.values())
 
 
+def _require_fewer(sockets: int, most: int) -> None:
+    if sockets >= most:
+        raise Refusal("room_full", "This room has too many screens.", max=most)
+
+
 class Presence:
     def __init__(self) -> None:
         self.rooms: dict[str, Attendance] = {}
@@ -76,12 +81,21 @@ class Presence:
             raise Refusal("not_in_room", "Send create, watch or join first.")
         return self._by_socket[socket]
 
-    def require_space(self, socket: str, code: str, *, returning: bool) -> None:
-        """Strangers cannot crowd out the players: a known token may use the upper half too."""
-        sockets = self.rooms[code].sockets if code in self.rooms else {}
-        most = limits.SOCKETS_PER_ROOM * (2 if returning else 1)
-        if socket not in sockets and len(sockets) >= most:
-            raise Refusal("room_full", "This room has too many screens.", max=most)
+    def require_space(self, socket: str, code: str, token: Digest | None) -> None:
+        """Each good token has places of its own, so nobody can crowd out another's holder."""
+        if token is None:
+            _require_fewer(len(self._others(socket, code)), limits.SOCKETS_PER_ROOM)
+        else:
+            _require_fewer(self._others(socket, code).count(token), limits.SOCKETS_PER_TOKEN)
+
+    def require_space_for_newcomer(self, socket: str, code: str) -> None:
+        """Watchers cannot take all of it."""
+        _require_fewer(len(self._others(socket, code)), 2 * limits.SOCKETS_PER_ROOM)
+
+    def _others(self, socket: str, code: str) -> list[Digest | None]:
+        """The tokens that let the room's other sockets in."""
+        tokens = self.rooms[code].admitted_with if code in self.rooms else {}
+        return [token for other, token in tokens.items() if other != socket]
 
     def enter(
         self, socket: str, room: Room, token: Digest | None, elsewhere: Elsewhere, *, acts: bool

@@ -56,6 +56,7 @@ class Guest(Struct, frozen=True):
     gone: Departure | None = None
     bot: Level | None = None
     only_watches: bool = False
+    returns: int = 0  # how often they have come back after giving up their seat
 
 
 class Claim(Struct, frozen=True):
@@ -66,6 +67,8 @@ class Claim(Struct, frozen=True):
     token: Digest
     made: int
     code: str = ""
+    address: str = ""  # digests of where it came from, by which a flood is told from the rest
+    connection: str = ""
 
 
 class Approval(Struct, frozen=True):
@@ -90,6 +93,14 @@ class News(Struct, frozen=True):
     cell: Cell | None
 
 
+class FirstSteps(Struct, frozen=True):
+    """The steps at which the present game, round and phase began."""
+
+    game: int
+    round: int
+    phase: int
+
+
 class Room(Struct, frozen=True):
     code: str
     salt: str
@@ -104,12 +115,14 @@ class Room(Struct, frozen=True):
     guests: tuple[Guest, ...] = ()  # in order of arrival
     arrivals: int = 0
     captain: PlayerId | None = None
+    relief_judge: PlayerId | None = None  # settles the open objection, since its judge is away
     claims: tuple[Claim, ...] = ()
     approvals: tuple[Approval, ...] = ()
     news: tuple[News, ...] = ()
     language_set: bool = False  # somebody chose it, so it is more than the host's browser's
     host_left: bool = False  # the host has gone on to a new room
     ejections: int = 0  # each rise tells every hub to hang up on those who have no token
+    first_steps: FirstSteps | None = None
     lobby: Seats = ()  # the seats while there is no game
     game: Game | None = None
     game_number: int = 1

@@ -1,7 +1,7 @@
 """Guests arriving, sitting down, changing name and leaving."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from huecue.game.circle import MAX_PLAYERS, PlayerId, clockwise_after
 from huecue.game.refusal import Refusal
 from huecue.referee import clean_name, initial, name_key
 from huecue.rooms import limits
+from huecue.rooms.judging import without_orphaned_objection
 from huecue.rooms.room import Departure, Guest, Room
 from huecue.rooms.tokens import Digest
 
@@ -22,15 +23,45 @@ def room_locked() -> Refusal:
 
 
 def namesake(room: Room, name: str) -> Guest | None:
+    """Who has this name: someone present, or else someone gone whom this game still lists."""
+    named = _named(room, name)
+    present = (guest for guest in named if not guest.gone)
+    listed = (guest for guest in named if room.game and games.took_part(room.game, guest.id))
+    return next(chain(present, listed), None)
+
+
+def _named(room: Room, name: str) -> list[Guest]:
+    """The latest to have come is first."""
     key = name_key(name)
-    return next((guest for guest in room.present if name_key(guest.name) == key), None)
+    return [guest for guest in reversed(room.guests) if name_key(guest.name) == key]
 
 
 def arrive(room: Room, name: str, token: Digest, *, only_watches: bool = False) -> Room:
-    name = _free_name(room, name)
+    """Under a leaver's name, this is that leaver back. Someone who was removed has to ask."""
+    name = clean_name(name, family_filter=room.options.family_filter)
+    leaver = next((guest for guest in _named(room, name) if guest.gone == "left"), None)
+    _require_free_name(room, name, owner=leaver)
     if room.options.locked:
         raise room_locked()
-    return _with_newcomer(room, name, token, only_watches=only_watches)
+    if leaver is None:
+        return _with_newcomer(room, name, token, only_watches=only_watches)
+    leaver = replace(leaver, name=name, initial=initial(name))
+    return bring_back(room, leaver, token, only_watches=only_watches)
+
+
+def bring_back(room: Room, guest: Guest, token: Digest, *, only_watches: bool = False) -> Room:
+    """They keep their id, and with it their score and the turns that they have used."""
+    _require_space(room)
+    _require_free_name(room, guest.name, owner=guest)
+    guest = replace(
+        guest,
+        gone=None,
+        token=token,
+        bot=None,
+        only_watches=only_watches,
+        returns=guest.returns + 1,
+    )
+    return _at_back_of_queue(_without_claims_for(room, guest), guest)
 
 
 def add_computer(room: Room, level: Level, token: Digest) -> Room:
@@ -46,13 +77,15 @@ def stand_in(
     guest = next((g for g in room.guests if g.id == player and g.gone), None)
     if guest:
         _require_free_seat(room)
-        _free_name(room, guest.name)
+        _require_free_name(room, guest.name, owner=guest)
+        room = _without_claims_for(room, guest)
     else:
         guest = room.guest(room.seated(player))
         if player in online:
             raise Refusal("still_here", "That player is connected.", name=guest.name)
     room = _without_captaincy(room, player, online)
-    return room.with_guest(replace(guest, gone=None, bot=level, token=token, only_watches=False))
+    room = room.with_guest(replace(guest, gone=None, bot=level, token=token, only_watches=False))
+    return without_orphaned_objection(room)
 
 
 def take_seat(room: Room, guest: Guest) -> Room:
@@ -77,11 +110,19 @@ def _require_free_seat(room: Room) -> None:
         raise Refusal("no_free_seat", "Every seat is taken.", max=MAX_PLAYERS)
 
 
+def _require_space(room: Room) -> None:
+    if len(room.present) >= limits.GUESTS_PER_ROOM:
+        raise Refusal("room_full", "This room is full.", max=limits.GUESTS_PER_ROOM)
+
+
+def _without_claims_for(room: Room, guest: Guest) -> Room:
+    return replace(room, claims=tuple(claim for claim in room.claims if claim.player != guest.id))
+
+
 def _with_newcomer(
     room: Room, name: str, token: Digest, *, bot: Level | None = None, only_watches: bool = False
 ) -> Room:
-    if len(room.present) >= limits.GUESTS_PER_ROOM:
-        raise Refusal("room_full", "This room is full.", max=limits.GUESTS_PER_ROOM)
+    _require_space(room)
     number = room.arrivals + 1
     guest = Guest(
         PlayerId(f"p{number}"), name, initial(name), token, bot=bot, only_watches=only_watches
@@ -90,7 +131,8 @@ def _with_newcomer(
 
 
 def rename(room: Room, guest: Guest, name: str) -> Room:
-    name = _free_name(room, name, owner=guest)
+    name = clean_name(name, family_filter=room.options.family_filter)
+    _require_free_name(room, name, owner=guest)
     return room.with_guest(replace(guest, name=name, initial=initial(name)))
 
 
@@ -104,7 +146,7 @@ def depart(room: Room, guest: Guest, how: Departure, online: frozenset[PlayerId]
     room = _without_captaincy(room, guest.id, online)
     was_seated = guest.id in room.seats
     room = _forget_old_leavers(room).with_guest(replace(guest, gone=how))
-    room = replace(room, claims=tuple(c for c in room.claims if c.player != guest.id))
+    room = _without_claims_for(room, guest)
     if not was_seated:
         return room
     if room.game is None:
@@ -130,6 +172,10 @@ def next_captain(room: Room, online: frozenset[PlayerId]) -> PlayerId | None:
 
 
 def back_to_lobby(room: Room, seats: tuple[PlayerId, ...]) -> Room:
+    """Those who have gone are no longer listed, so their names are free and claims to them end."""
+    for guest in room.guests:
+        if guest.gone:
+            room = _without_claims_for(room, guest)
     return replace(room, game=None, lobby=seats, game_number=room.game_number + 1, paused=False)
 
 
@@ -150,22 +196,25 @@ def welcome(room: Room, seated_before: tuple[PlayerId, ...]) -> Room:
     if not newcomers:
         return room
     taken = {room.guest(player).pawn for player in room.seats if player not in newcomers}
-    free = (pawn for pawn in range(MAX_PLAYERS) if pawn not in taken)
-    for player, pawn in zip(newcomers, free, strict=False):
-        room = room.with_guest(replace(room.guest(player), pawn=pawn))
+    for guest in [room.guest(player) for player in newcomers]:
+        # Someone who is back gets the pawn that they had, if it is free.
+        pawn = next(pawn for pawn in (guest.pawn, *range(MAX_PLAYERS)) if pawn not in taken)
+        taken.add(pawn)
+        room = room.with_guest(replace(guest, pawn=pawn))
     return room
 
 
-def _free_name(room: Room, text: str, owner: Guest | None = None) -> str:
-    name = clean_name(text, family_filter=room.options.family_filter)
+def _require_free_name(room: Room, name: str, owner: Guest | None) -> None:
     other = namesake(room, name)
-    if other and other != owner:
+    if other and (owner is None or other.id != owner.id):
         raise Refusal("name_taken", "Someone here has that name, or one like it.", name=other.name)
-    return name
 
 
 def _forget_old_leavers(room: Room) -> Room:
+    """Those with no part in this game go first, so that passers-by cannot wipe out a score."""
     leavers = [guest for guest in room.guests if guest.gone]
     if len(leavers) < limits.LEAVERS_REMEMBERED:
         return room
-    return replace(room, guests=tuple(guest for guest in room.guests if guest != leavers[0]))
+    first = min(leavers, key=lambda g: room.game is not None and games.took_part(room.game, g.id))
+    room = _without_claims_for(room, first)
+    return replace(room, guests=tuple(guest for guest in room.guests if guest != first))

@@ -2,22 +2,15 @@
 
 from msgspec.structs import replace
 
-from huecue.game import objection
-from huecue.game.circle import PlayerId, Seats
+from huecue.game.circle import Seats
 from huecue.game.game import players_needed
 from huecue.game.guessing import guessers
 from huecue.game.round import GUESSING, Phase
 from huecue.rooms import seating
+from huecue.rooms.judging import disputed_round, judge
 from huecue.rooms.limits import SECOND
 from huecue.rooms.room import Room
-
-
-def judge(room: Room) -> PlayerId | None:
-    """Who must settle the open objection, if there is one."""
-    round_ = room.game.round if room.game else None
-    if round_ is None or round_.objector is None or room.captain is None:
-        return None
-    return objection.judge(round_, room.people, room.captain)
+from huecue.rooms.staleness import first_steps_after
 
 
 def waiting_for(room: Room) -> Seats:
@@ -42,10 +35,12 @@ def settle(before: Room, after: Room, now: int) -> Room:
         version=before.version + 1,
         changed=now,
         paused=room.paused and room.phase is not Phase.OVER,
+        relief_judge=room.relief_judge if disputed_round(room) else None,
     )
     new_step = _decision(room) != _decision(before)
     if new_step:
         room = replace(room, step=before.step + 1, since=now)
+        room = replace(room, first_steps=first_steps_after(before, room))
 
     if new_step or room.options.turn_seconds != before.options.turn_seconds:
         return _with_time_left(room, turn_length(room), now)

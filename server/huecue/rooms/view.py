@@ -10,15 +10,16 @@ from huecue.bots import Level
 from huecue.game import objection
 from huecue.game.cell import Cell
 from huecue.game.circle import MIN_PLAYERS, PlayerId, Seats
-from huecue.game.game import Game, next_giver, players_needed, round_count, used_cues
+from huecue.game.game import Game, next_giver, players_needed, round_count, took_part, used_cues
 from huecue.game.guessing import pawn_to_take_back, withdraws_cue
 from huecue.game.round import GUESSING, Card, Phase, Round, can_swap_card
 from huecue.game.scoring import points
 from huecue.game.standings import Standing, Tie, TieBreak, any_scored, audience_tally, scores, ties
 from huecue.rooms.hosts import host_id
+from huecue.rooms.judging import judge
 from huecue.rooms.options import Options, fixed_in
 from huecue.rooms.room import News, Room, Status
-from huecue.rooms.steps import judge, waiting_for
+from huecue.rooms.steps import waiting_for
 from huecue.rooms.tokens import Digest
 
 _SECOND_HALF = (Phase.CUE2, Phase.GUESS2)
@@ -283,13 +284,5 @@ def _player_views(room: Room, online: frozenset[PlayerId]) -> dict[PlayerId, Pla
             bot=guest.bot,
         )
         for guest in room.guests
-        if not guest.gone or (game and _took_part(game, guest.id))
+        if not guest.gone or (game and took_part(game, guest.id))
     }
-
-
-def _took_part(game: Game, player: PlayerId) -> bool:
-    ranked = game.result is not None and any(s.player == player for s in game.result.standings)
-    return ranked or any(
-        round_.giver == player or any(pawn.player == player for pawn in round_.pawns)
-        for round_ in game.rounds
-    )

@@ -16,7 +16,7 @@ from huecue.game.refusal import Refusal
 from huecue.game.round import CUEING, require_giver
 from huecue.referee.rude import is_rude_cue
 from huecue.rooms.apply import guest_with
-from huecue.rooms.entrance import Caller
+from huecue.rooms.caller import Caller
 from huecue.rooms.hub import Hub
 from huecue.rooms.limits import SECOND, Rate
 from huecue.rooms.moves import round_in_play

@@ -12,7 +12,8 @@ from flask_socketio import SocketIO
 from huecue.game.refusal import Refusal
 from huecue.rooms import limits
 from huecue.rooms.actions import Action
-from huecue.rooms.entrance import Caller, Entrance
+from huecue.rooms.caller import Caller, Connection
+from huecue.rooms.entrance import Entrance
 from huecue.rooms.hub import Hub
 from huecue.rooms.options import OptionChanges
 from huecue.rooms.throttle import Throttle
@@ -64,9 +65,11 @@ class Events:
         self._events.forget_full(self._hub.clock())
         self._aims.forget_full(self._hub.clock())
 
-    def _connect(self, socket: str, environ: peers.Environ, _auth: object = None) -> None:
+    def _connect(self, socket: str, environ: dict[str, Any], _auth: object = None) -> None:
+        # The environ is the connection's, and outlives each socket that is opened over it.
+        connection = environ.setdefault("huecue.connection", Connection(socket))
         self._callers[socket] = Caller(
-            socket, peers.address(environ), peers.is_hub_machine(environ)
+            socket, connection, peers.address(environ), peers.is_hub_machine(environ)
         )
 
     def _disconnect(self, socket: str, _reason: object = None) -> None:
@@ -97,7 +100,7 @@ class Events:
         return {"ok": True, **msgspec.structs.asdict(result)}
 
     def _handle(self, event: str, caller: Caller, arguments: tuple[object, ...]) -> msgspec.Struct:
-        if not self._events.take(caller.socket, self._hub.clock()):
+        if not self._events.take(caller.connection.id, self._hub.clock()):
             raise Refusal("too_fast", "This socket is sending too quickly.")
         if arguments and isinstance(arguments[0], Refusal):
             raise arguments[0]
@@ -147,7 +150,7 @@ class Events:
         return messages.Acted(self._hub.act(caller.socket, action))
 
     def _aim(self, caller: Caller, message: messages.Aim) -> messages.Nothing:
-        if not self._aims.take(caller.socket, self._hub.clock()):
+        if not self._aims.take(caller.connection.id, self._hub.clock()):
             raise Refusal("too_fast", "This socket is aiming too quickly.")
         self._hub.aim(caller.socket, message.cell)
         return messages.Nothing()

@@ -1,0 +1,80 @@
+"""Whether an action comes too late, going by the `step` that its sender saw.
+
+Most moves answer one decision, and are stale once it has passed. Others mean the same for longer,
+and must not fail only because somebody else's move landed first.
+"""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from huecue.game.refusal import Refusal
+from huecue.rooms import actions
+from huecue.rooms.room import FirstSteps, Room
+
+
+def require_fresh(room: Room, action: actions.Action) -> None:
+    if action.step is not None and not _earliest_step(room, action) <= action.step <= room.step:
+        raise Refusal("stale", "The game has moved on since that was sent.")
+
+
+def first_steps_after(before: Room, after: Room) -> FirstSteps:
+    """The steps at which the game, the round and the phase of `after` began."""
+    first = _first_steps(before)
+    if after.game_number != before.game_number:
+        return FirstSteps(after.step, after.step, after.step)
+    if _round_number(after) != _round_number(before):
+        return replace(first, round=after.step, phase=after.step)
+    return first if after.phase is before.phase else replace(first, phase=after.step)
+
+
+def _earliest_step(room: Room, action: actions.Action) -> int:
+    match action:
+        case (
+            actions.Pick()
+            | actions.NewCard()
+            | actions.Cue()
+            | actions.FixCue()
+            | actions.SkipCue()
+            | actions.Guess()
+            | actions.Rule()
+            | actions.Next()
+            | actions.SkipTurn()
+            | actions.TakeBack()
+            | actions.Start()
+            | actions.Rematch()
+            | actions.ToLobby()
+            | actions.Reorder()
+        ):
+            return room.step
+        case actions.Object():
+            return _first_steps(room).phase  # each cue has a guessing phase of its own
+        case actions.AudienceGuess() | actions.PassGiver():
+            return _first_steps(room).round
+        case actions.Pause() | actions.Resume() | actions.End():
+            return _first_steps(room).game
+        case (
+            actions.Leave()
+            | actions.TakeSeat()
+            | actions.Rename()
+            | actions.Remove()
+            | actions.SetCaptain()
+            | actions.SetOptions()
+            | actions.AddBot()
+            | actions.AnswerClaim()
+            | actions.HostLeaves()
+            | actions.EjectWatchers()
+            | actions.EndHost()
+        ):
+            return 1  # these are about the people or the room, whatever the game has done
+        case _:
+            assert_never(action)
+
+
+def _first_steps(room: Room) -> FirstSteps:
+    """Where none are stored, only the present step is known to belong to this phase."""
+    return room.first_steps or FirstSteps(room.step, room.step, room.step)
+
+
+def _round_number(room: Room) -> int | None:
+    return len(room.game.past) if room.game else None
