@@ -1,9 +1,13 @@
-PYTHON ?= python3
-BIN := $(CURDIR)/.venv/bin
-export PATH := $(BIN):$(CURDIR)/node_modules/.bin:$(PATH)
+# Without PYTHON, the first of these that is new enough. A Mac's own python3 is 3.9.
+PYTHONS := $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11)
+# Relative, because this folder's own path may hold spaces.
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(CURDIR)/node_modules/.bin:$(PATH)
 
 SCREENS := server/huecue/static/tv.html
-SCREEN_SOURCES := $(shell find common_ui controller_ui host_ui tools/screens) package-lock.json
+# Stray files are left out: .DS_Store changes by itself, and make would split "en copy.json" in two.
+SCREEN_SOURCES := package-lock.json \
+	$(shell find common_ui controller_ui host_ui tools/screens | grep -v -e '/\.' -e '[^A-Za-z0-9_./-]')
 
 .PHONY: run test test-voice lint format dev screens protocol screenshots board chaos bench wheel
 
@@ -15,7 +19,7 @@ test: lint screens  ## lint, types and tests; CI runs test-voice as well
 	$(BIN)/pytest $(ARGS)
 
 test-voice: build/voice/installed  ## spoken cues through the real model; see docs/speech.md
-	PATH="$(CURDIR)/build/voice/bin:$$PATH" tools/ensure_browser.sh
+	PATH="$$PWD/build/voice/bin:$$PATH" tools/ensure_browser.sh
 	build/voice/bin/pytest tests/voice/real_model.py $(ARGS)
 
 lint: dev
@@ -58,8 +62,16 @@ wheel: dev
 dev: .venv/developing node_modules/.package-lock.json
 
 .venv/pyvenv.cfg:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "HueCue needs Python 3.11 or newer: make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv || (rm -rf .venv; exit 1)
+	@for python in $(PYTHONS); do \
+	  if "$$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then \
+	    echo "$$python -m venv .venv"; \
+	    "$$python" -m venv .venv && exit 0; \
+	    rm -rf .venv; exit 1; \
+	  fi; \
+	done; \
+	echo "HueCue needs Python 3.11 or newer, and tried:" $(PYTHONS) >&2; \
+	echo "Install one from python.org, or name yours: make PYTHON=/path/to/python3" >&2; \
+	exit 1
 
 # Installing builds the screens too, with a Node of its own.
 .venv/installed: .venv/pyvenv.cfg pyproject.toml $(SCREEN_SOURCES)

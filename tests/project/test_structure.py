@@ -18,10 +18,10 @@ from tools import protocol
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "server" / "huecue"
 LAYERS = ["game", "referee", "bots", "rooms", "speech", "web"]
-SOURCES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")}
+SOURCES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("[!.]*.py")}
 CATALOGUES = {
     path.stem: json.loads(path.read_text(encoding="utf-8-sig"))
-    for path in (ROOT / "common_ui" / "strings").iterdir()
+    for path in (ROOT / "common_ui" / "strings").glob("[!.]*.json")
 }
 
 
@@ -104,14 +104,14 @@ def test_every_refusal_has_words():
 
 
 def test_every_colour_description_has_words():
-    for file in (PACKAGE / "data" / "boards").glob("*.json"):
+    for file in (PACKAGE / "data" / "boards").glob("v*.json"):
         for looks in json.loads(file.read_text())["looks"].values():
             for kind, code in zip(("tone", "hue", "region"), looks, strict=True):
                 assert f"{kind}.{code}" in CATALOGUES["en"]
 
 
 def test_the_whole_interface_is_documented():
-    docs = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md"))
+    docs = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("[!.]*.md"))
     names = refusal_codes() | {shape.tag for shape in inspect.type_info(Action).types}
     names |= set(PublicView.__struct_fields__)
     assert {name for name in names if f"`{name}`" not in docs} == set()

@@ -49,6 +49,11 @@ async function addBundle(name: string, entry: string, options: BuildOptions): Pr
   return [".js", ".css"].map((kind) => `/assets/${names.find((file) => file.endsWith(kind))}`);
 }
 
+/** Named for a language, unlike the files that desktops and editors leave in a folder. */
+function catalogueFiles(): string[] {
+  return readdirSync(STRINGS).filter((file) => /^[\w-]+\.json$/.test(file));
+}
+
 function readCatalogue(file: string): Record<string, unknown> {
   try {
     return JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
@@ -60,7 +65,7 @@ function readCatalogue(file: string): Record<string, unknown> {
 
 /** A screen fetches only the catalogue that it needs, so a new language costs the others nothing. */
 function addCatalogues(without: string[]): Record<string, { name: unknown; url: string }> {
-  const entries = readdirSync(STRINGS).map((file) => {
+  const entries = catalogueFiles().map((file) => {
     const words = readCatalogue(join(STRINGS, file));
     const used = Object.entries(words).filter(
       ([key]) => !without.includes(key.split(".")[0] ?? ""),

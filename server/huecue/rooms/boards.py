@@ -1,5 +1,6 @@
 """The shipped boards. A board never changes: stored games name theirs by id."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -25,7 +26,8 @@ class _Deck(msgspec.Struct):
 @cache
 def _files() -> dict[str, Traversable]:
     folder = files("huecue") / "data" / "boards"
-    return {f.name.removesuffix(".json"): f for f in folder.iterdir() if f.name.endswith(".json")}
+    found = (file for file in folder.iterdir() if re.fullmatch(r"v\d+\.json", file.name))
+    return {file.name.removesuffix(".json"): file for file in found}
 
 
 def board_ids() -> list[str]:

@@ -1,6 +1,7 @@
 """The connection to Redis: its scripts, its timeouts, and its failures as refusals."""
 
 import logging
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -37,8 +38,7 @@ class Link:
         # Channels, unlike keys, are shared by all of a server's databases.
         self.channels = f"huecue:{self._pool.connection_kwargs.get('db', 0)}:news:"
 
-        redis, folder = Redis(connection_pool=self._pool), files(__package__) / "scripts"
-        sources = {file.name.removesuffix(".lua"): file.read_text() for file in folder.iterdir()}
+        redis, sources = Redis(connection_pool=self._pool), _script_sources()
         opening = f"local FORMAT, CHANNELS = {FORMAT}, '{self.channels}'\n{sources.pop('common')}"
         self._scripts = {name: redis.register_script(opening + sources[name]) for name in sources}
         try:
@@ -84,6 +84,12 @@ class Link:
     def _words(self, error: RedisError) -> str:
         words = str(error).partition(" script: ")[0]
         return words.replace(self._password, "…") if self._password else words
+
+
+def _script_sources() -> dict[str, str]:
+    folder = files(__package__) / "scripts"
+    scripts = (file for file in folder.iterdir() if re.fullmatch(r"\w+\.lua", file.name))
+    return {file.name.removesuffix(".lua"): file.read_text(encoding="utf-8") for file in scripts}
 
 
 def _away() -> Refusal:
