@@ -112,6 +112,28 @@ def test_a_room_on_a_board_that_this_release_lacks_is_unreadable(store, room):
     assert refused.value.code == "room_unreadable"
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [("HSET", "version", 1000), ("HDEL", "version"), ("HDEL", "record"), ("SET", "text")],
+    ids=str,
+)
+def test_a_damaged_key_in_redis_makes_only_its_own_room_unreadable(redis_server, room, damage):
+    with closing(RedisStore(Link(redis_server.url))) as store:
+        store.add(room, "key")
+        redis_server.client.execute_command(damage[0], f"huecue:room:{room.code}", *damage[1:])
+        with pytest.raises(Refusal) as refused:
+            store.load(room.code)
+        assert refused.value.code == "room_unreadable"
+        store.check()
+
+
+def test_the_key_of_a_room_that_was_deleted_from_redis_can_open_another(redis_server, room):
+    with closing(RedisStore(Link(redis_server.url))) as store:
+        store.add(room, "key")
+        redis_server.client.delete(f"huecue:room:{room.code}")
+        assert store.add(replace(room, code="AAAA"), "key")
+
+
 def test_a_redis_that_a_newer_release_has_used_is_refused_and_left_untouched(redis_server, room):
     with closing(RedisStore(Link(redis_server.url))) as running:
         assert int(redis_server.client.set("huecue:format", FORMAT + 1, get=True)) == FORMAT

@@ -5,8 +5,8 @@ import logging
 import msgspec
 
 from huecue.game.refusal import Refusal
-from huecue.rooms import boards
 from huecue.rooms.room import Room
+from huecue.rooms.soundness import Unsound, check_room
 
 _log = logging.getLogger(__name__)
 _decoder = msgspec.json.Decoder(Room)
@@ -16,12 +16,14 @@ def write_record(room: Room) -> bytes:
     return msgspec.json.encode(room)
 
 
-def read_record(code: str, record: bytes) -> Room:
+def read_record(code: str, version: bytes, record: bytes) -> Room:
+    """The store keeps the code and the version, in digits, beside the record as well as in it."""
     try:
         room = _decoder.decode(record)
-        if room.board not in boards.board_ids():
-            raise ValueError("its board is not in this release")
-    except (msgspec.DecodeError, ValueError) as error:
+        if (room.code, b"%d" % room.version) != (code, version):
+            raise Unsound("its code or its version is not the one that it is stored under")
+        check_room(room)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
         _log.error("The record of room %s cannot be read: %s", code, error)
         raise Refusal("room_unreadable", "This room's record is damaged.") from error
     return room

@@ -1,8 +1,10 @@
 """Rooms in one SQLite file, each as a JSON record."""
 
 import logging
+import os
 import sqlite3
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +40,10 @@ _SAVE = """
 UPDATE rooms SET version = ?, expires = ?, record = ? WHERE code = ? AND version = ?
 AND NOT EXISTS (SELECT 1 FROM receipts WHERE code = ? AND receipt = ?)
 """
+_LOAD = "SELECT code, CAST(version AS BLOB), CAST(record AS BLOB) FROM rooms"
 _RECORD_STEP = 1024
+# The statements are fixed, so a plain error means that a table or a column has gone.
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 
 _Statement = tuple[str, tuple[object, ...]]
 
@@ -47,8 +52,9 @@ _log = logging.getLogger(__name__)
 
 class SqliteStore:
     def __init__(self, folder: Path) -> None:
-        path = folder / FILE_NAME
+        self._path = path = folder / FILE_NAME
         self._failing = False
+        self._damaged = False
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             _refuse_newer(path, _format_in_header(path))
@@ -58,17 +64,22 @@ class SqliteStore:
                 raise StoreUnusable(
                     f"another HueCue is using {folder}; stop it, or choose another --data-dir"
                 ) from error
+            if _is_damage(error):
+                raise StoreUnusable(_damage_advice(path, error)) from error
             raise StoreUnusable(f"cannot open {path}: {error}") from error
+        self._look_for_damage()
+        self._opened = path.stat()
+        self._files = [file for file in (path, Path(f"{path}-wal")) if file.exists()]
 
     def add(self, room: Room, key: Digest) -> bool:
         row = (room.code, key, room.version, room.expires, _padded_record(room))
         return self._write(("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?)", row))
 
     def load(self, code: str) -> Room | None:
-        return self._load("SELECT code, CAST(record AS BLOB) FROM rooms WHERE code = ?", code)
+        return self._load(f"{_LOAD} WHERE code = ?", code)
 
     def load_by_key(self, key: Digest) -> Room | None:
-        return self._load("SELECT code, CAST(record AS BLOB) FROM rooms WHERE key = ?", key)
+        return self._load(f"{_LOAD} WHERE key = ?", key)
 
     def save(self, room: Room, receipt: str | None = None) -> bool:
         code, version = room.code, room.version
@@ -99,11 +110,30 @@ class SqliteStore:
 
     def check(self) -> None:
         """A read would pass on a full disk, so after a failure this tries a write."""
+        if self._damaged:
+            raise _refusal("its file is damaged")
+        self._require_files()
         if self._failing:
             self._write((f"PRAGMA user_version = {FORMAT}", ()))
 
     def close(self) -> None:
         self._db.close()
+
+    def _look_for_damage(self) -> None:
+        """The hub starts all the same, because most rooms may still be able to play."""
+        with suppress(Refusal):  # it has been logged
+            self._read("SELECT 1 FROM rooms, receipts LIMIT 0")
+            if self._read("PRAGMA integrity_check(1)") != [("ok",)]:
+                self._note_damage("it fails SQLite's integrity check")
+
+    def _require_files(self) -> None:
+        """SQLite goes on writing to a file that has been deleted, and reports success."""
+        with suppress(OSError):
+            database, *_ = [file.stat() for file in self._files]
+            if os.path.samestat(database, self._opened):
+                return
+        advice = f"put {self._path.parent} back as it was, or restart to go on with what is there"
+        raise self._failure("its file has been deleted, moved or replaced", advice)
 
     def _load(self, query: str, value: str) -> Room | None:
         rows = self._read(query, value)
@@ -113,10 +143,11 @@ class SqliteStore:
         try:
             return self._db.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            raise self._failure(error) from error
+            raise self._sqlite_failure(error) from error
 
     def _write(self, first: _Statement, *rest: _Statement) -> bool:
         """One transaction. The rest run only if the first changes a row, which is the answer."""
+        self._require_files()
         try:
             with self._db:
                 # Spelled out so that they are cached: the module's own are compiled every time.
@@ -126,15 +157,42 @@ class SqliteStore:
                         self._db.execute(*statement)
                 self._db.execute("COMMIT")
         except sqlite3.Error as error:
-            raise self._failure(error) from error
+            raise self._sqlite_failure(error) from error
         self._failing = False
         return changed
 
-    def _failure(self, error: sqlite3.Error) -> Refusal:
+    def _sqlite_failure(self, error: sqlite3.Error) -> Refusal:
+        if not _is_damage(error):
+            return self._failure(str(error), "is the disk full?")
+        self._note_damage(error)
+        return _refusal("its file is damaged")
+
+    def _note_damage(self, cause: object) -> None:
+        """Damage is remembered, because a write to some other page would pass."""
+        if not self._damaged:
+            _log.error("%s", _damage_advice(self._path, cause))
+        self._damaged = True
+
+    def _failure(self, cause: str, advice: str) -> Refusal:
         if not self._failing:
-            _log.error("Rooms cannot be stored (is the disk full?): %s", error)
+            _log.error("The hub cannot store rooms: %s (%s)", cause, advice)
         self._failing = True
-        return Refusal("store_failed", f"The hub cannot store rooms: {error}.")
+        return _refusal(cause)
+
+
+def _refusal(cause: str) -> Refusal:
+    return Refusal("store_failed", f"The hub cannot store rooms: {cause}.")
+
+
+def _is_damage(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(_DAMAGE)
+
+
+def _damage_advice(path: Path, cause: object) -> str:
+    return (
+        f"{path} is damaged ({cause}); with HueCue stopped, move it away to start with no rooms,"
+        " or choose another --data-dir"
+    )
 
 
 def _padded_record(room: Room) -> bytes:

@@ -18,8 +18,8 @@ class RedisStore:
         return bool(self._link.run("add", room.code, room.version, room.expires, record, key))
 
     def load(self, code: str) -> Room | None:
-        record = self._link.run("load", code)
-        return None if record is None else read_record(code, record)
+        found = self._link.run("load", code)
+        return None if found is None else read_record(code, *found)
 
     def load_by_key(self, key: Digest) -> Room | None:
         code = self._link.run("code_for_key", key)
