@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NoReturn
 from huecue.settings import Settings, read_settings
 
 if TYPE_CHECKING:
+    from huecue.rooms.clock import SteadyClock
     from huecue.rooms.other_hubs import OtherHubs
     from huecue.rooms.store import Store
     from huecue.web.service import Service
@@ -39,7 +40,7 @@ def serve(settings: Settings) -> None:
     if not (STATIC / "tv.html").exists():
         _fail("the screens are not built; run `make screens`")
     listener = _listen(settings.host, settings.port, "--host", "--port")
-    store, others = _open_store(settings)
+    store, others, clock = _open_store(settings)
     site = Site(settings.host, listener.getsockname()[1], settings.public_url)
 
     def greet() -> None:
@@ -51,10 +52,14 @@ def serve(settings: Settings) -> None:
             _open_browser(f"{site.own_url}/tv")
 
     with closing(store):
-        app, service = create_app(store, others, site, start_recogniser(settings.speech_model))
+        recogniser = start_recogniser(settings.speech_model)
+        app, service = create_app(store, others, clock.now, site, recogniser)
         if settings.metrics:
             _serve_metrics(service, *settings.metrics)
-        runtime.serve(listener, app, greet)
+        try:
+            runtime.serve(listener, app, greet)
+        except runtime.ServerEnded as why:
+            _fail(f"the server stopped by itself: {why}; games are saved, so start it again")
 
 
 def _listen(host: str, port: int, host_flag: str, port_flag: str) -> socket.socket:
@@ -70,22 +75,25 @@ def _listen(host: str, port: int, host_flag: str, port_flag: str) -> socket.sock
         _fail(f"cannot listen on {host} port {port}: {error.strerror}")
 
 
-def _open_store(settings: Settings) -> "tuple[Store, OtherHubs]":
+def _open_store(settings: Settings) -> "tuple[Store, OtherHubs, SteadyClock]":
+    from huecue.game.refusal import Refusal
+    from huecue.rooms.clock import LocalClock
     from huecue.rooms.other_hubs import NoOtherHubs
     from huecue.rooms.sqlite_store import SqliteStore
     from huecue.rooms.store import StoreUnusable
 
     try:
         if settings.redis is None:
-            return SqliteStore(settings.data_dir), NoOtherHubs()
+            return SqliteStore(settings.data_dir), NoOtherHubs(), LocalClock()
         _require_extra("redis", module="redis")
         from huecue.rooms.redis.hubs import RedisHubs
         from huecue.rooms.redis.link import Link
         from huecue.rooms.redis.store import RedisStore
 
         link = Link(settings.redis)
-        return RedisStore(link), RedisHubs(link)
-    except StoreUnusable as error:
+        hubs = RedisHubs(link)
+        return RedisStore(link), hubs, hubs.clock
+    except (StoreUnusable, Refusal) as error:
         _fail(str(error))
 
 
@@ -102,7 +110,8 @@ def _serve_metrics(service: "Service", host: str, port: int) -> None:
 
 def _require_extra(name: str, module: str) -> None:
     if find_spec(module) is None:
-        _fail(f"--{name} needs the `{name}` extra: pip install '.[{name}]' in HueCue's folder")
+        # Double quotes are the only ones that cmd.exe, PowerShell and Unix shells all take.
+        _fail(f'--{name} needs the `{name}` extra: pip install ".[{name}]" in HueCue\'s folder')
 
 
 def _open_browser(url: str) -> None:

@@ -4,18 +4,23 @@ Importing this module patches the process, so it must come before Flask is impor
 the library's defaults would break a party; each is changed below, with its reason.
 """
 
+import errno
 import gc
+import logging
 import os
 import signal
 import socket
 import sys
+import time
 import warnings
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from huecue.rooms.limits import TRANSPORT_BYTES
+from huecue.web.frames import safe_packet
 
 os.environ["EVENTLET_NO_GREENDNS"] = (
     "yes"  # adds 0.3 s to the start, and only Redis is found by name
@@ -25,12 +30,52 @@ with warnings.catch_warnings():
     import eventlet
     from eventlet import websocket, wsgi
 
+# From Python 3.13, eventlet itself keeps hold of one lock that it has replaced, and then blames the
+# order of our imports. It says so through the handler of last resort. Any other count is our fault.
+if logging.lastResort:
+    logging.lastResort.addFilter(lambda record: not str(record.msg).startswith("1 RLock(s) were"))
 eventlet.monkey_patch()
 
 MOST_CONNECTIONS = 20_000
 ASIDE_CONNECTIONS = 8
 SPARE_FILES = 100  # for those, the store, the assets and the like
 MOST_FRAGMENTS = 1000
+MOST_BODY_BYTES = 1_000_000
+
+_LISTENER_LOST = (errno.EBADF, errno.EINVAL, errno.ENOTSOCK)
+
+_endings: list[str] = []  # why each server that has ended did so
+
+
+class ServerEnded(Exception):
+    """A server stopped without being asked to. The message says why."""
+
+
+class _Listener:
+    """A listening socket that outlives a bad connection.
+
+    Any error from `accept` ends the server, and Windows gives one for a peer that has reset.
+    """
+
+    def __init__(self, listener: socket.socket) -> None:
+        self._listener = listener
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._listener, name)
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        while True:
+            try:
+                return self._listener.accept()
+            except OSError as error:
+                if error.errno in _LISTENER_LOST:
+                    raise
+                eventlet.sleep(0.001)  # the cause may last, as when files run out
+
+
+class _ImpatientPool(eventlet.GreenPool):  # type: ignore[misc]  # it ships no types
+    def waitall(self) -> None:
+        """A server that has ended would wait here for its clients, deaf to all new ones."""
 
 
 class _BoundedWebSocket(websocket.RFC6455WebSocket):  # type: ignore[misc]  # it ships no types
@@ -49,19 +94,29 @@ class _BoundedWebSocket(websocket.RFC6455WebSocket):  # type: ignore[misc]  # it
 
     def wait(self) -> str | None:
         """The next message, or None to hang up on one that would make Engine.IO raise."""
-        message = super().wait()
-        if isinstance(message, bytes):
-            return "4"  # an empty packet, which is ignored
-        if not message or message[0] not in "0123456":
-            return None
-        # Engine.IO tries a payload that opens like JSON on a parser that deep nesting overflows.
-        return str(message if message[1:].lstrip()[:1] not in ("[", "{") else message[0])
+        return safe_packet(super().wait())
 
 
 websocket.RFC6455WebSocket = _BoundedWebSocket
 
 
-class _TidyHttp(wsgi.HttpProtocol):  # type: ignore[misc]  # it ships no types
+class _Http(wsgi.HttpProtocol):  # type: ignore[misc]  # it ships no types
+    def parse_request(self) -> bool:
+        """The library reads a body to its end, wanted or not, without giving way to the rooms."""
+        if not super().parse_request():
+            return False
+        if "Transfer-Encoding" in self.headers:
+            self.send_error(HTTPStatus.LENGTH_REQUIRED)
+            return False
+        with suppress(ValueError):  # the library refuses a length that is no number
+            if int(self.headers.get("Content-Length", 0)) > MOST_BODY_BYTES:
+                self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+                return False
+        return True
+
+    def log_message(self, *_: object) -> None:
+        """A client's nonsense would go to the host's terminal, request line and all."""
+
     def finish(self) -> None:
         # The two refer to each other, which would leave every connection to the collector.
         self.environ = None
@@ -81,43 +136,56 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def serve(listener: socket.socket, app: WSGIApplication, when_ready: Callable[[], None]) -> None:
-    """Serve until Ctrl-C or SIGTERM, then return at once: screens reconnect by themselves."""
+    """Serve until Ctrl-C or SIGTERM, then return at once: screens reconnect by themselves.
+
+    Raises `ServerEnded` if this server, or one aside, stops by itself.
+    """
 
     def without_deflate(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         # Compressing small views costs half as much time again, and 100 KB a socket.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         return app(environ, start)
 
-    stops: list[int] = []
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda number, _frame: stops.append(number))
+    stops: list[float] = []
+
+    def stop(number: int, _frame: object) -> None:
+        stops.append(time.monotonic())
+        if stops[-1] - stops[0] > 1:  # asked again, so something is holding up the loop
+            os._exit(128 + number)
+
+    signal.signal(signal.SIGINT, stop)
+    signal.signal(signal.SIGTERM, stop)
     # The default of 1,024 connections makes the next one hang silently.
-    server = _start_server(listener, without_deflate, _connection_limit())
+    eventlet.spawn(_run_server, listener, without_deflate, _connection_limit())
     _collect_garbage_rarely()
     when_ready()
-    while not stops and not server.dead:
+    while not stops:
+        if _endings:
+            raise ServerEnded(_endings[0])
         eventlet.sleep(0.1)
-    if server.dead:
-        server.wait()  # raises whatever ended it
 
 
 def serve_aside(listener: socket.socket, app: WSGIApplication) -> None:
     """Serve a second, small application for as long as `serve` runs."""
-    _start_server(listener, app, ASIDE_CONNECTIONS)
+    eventlet.spawn(_run_server, listener, app, ASIDE_CONNECTIONS)
 
 
-def _start_server(listener: socket.socket, app: WSGIApplication, connections: int) -> Any:
-    return eventlet.spawn(
-        wsgi.server,
-        listener,
-        app,
-        protocol=_TidyHttp,
-        max_size=connections,
-        socket_timeout=60,
-        log_output=False,
-        log=_Discard(),
-        debug=False,
-    )
+def _run_server(listener: socket.socket, app: WSGIApplication, connections: int) -> None:
+    try:
+        wsgi.server(
+            _Listener(listener),
+            app,
+            protocol=_Http,
+            custom_pool=_ImpatientPool(connections),
+            socket_timeout=60,
+            log_output=False,
+            log=_Discard(),
+            debug=False,
+        )
+    except Exception as error:
+        _endings.append(repr(error))
+    else:
+        _endings.append("it gave no reason")
 
 
 def _collect_garbage_rarely() -> None:

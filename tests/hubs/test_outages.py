@@ -92,3 +92,11 @@ def test_when_redis_has_lost_moves_the_screens_are_made_to_reconnect(
         table.reconnect_all()
         assert table.view["phase"] == "guess1"
         table.finish_round()
+
+
+def test_when_redis_is_emptied_no_screen_stays_in_a_room_that_is_gone(hubs, redis_server):
+    table = Table(hubs).start()
+    redis_server.client.flushall()
+    until(lambda: not any(screen.open for screen in (table.tv, *table.phones)))
+    assert hubs.connect().error("watch", room=table.room) == "no_such_room"
+    Table(hubs).start()

@@ -12,6 +12,7 @@ import time
 import urllib.request
 from contextlib import suppress
 from queue import Queue
+from textwrap import dedent
 
 import websocket
 
@@ -38,7 +39,14 @@ def until(condition, seconds=PATIENCE):
 
 
 def clean_environment(**extra):
-    return {k: v for k, v in os.environ.items() if not k.startswith("HUECUE_")} | extra
+    """Without pytest's variables too: eventlet keeps a warning to itself when it sees them."""
+    ours = ("HUECUE_", "PYTEST_")
+    return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | extra
+
+
+def patched(source):
+    """The command, in a process where this has run first."""
+    return (sys.executable, "-c", f"{dedent(source)}\nimport huecue.__main__")
 
 
 class Socket(Screen):

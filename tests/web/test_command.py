@@ -11,7 +11,7 @@ import pytest
 
 from huecue.settings import read_settings
 from tests.chaos import chaos
-from tests.support.process import COMMAND, clean_environment, until
+from tests.support.process import COMMAND, clean_environment, patched, until
 from tests.support.table import Table
 
 
@@ -102,7 +102,7 @@ def test_a_party_needs_no_extra(start_hub):
 @pytest.mark.parametrize(("extra", "value"), [("redis", "redis://127.0.0.1:1"), ("metrics", "0")])
 def test_a_missing_extra_gets_one_line(tmp_path, extra, value):
     flags = ("--port", "0", "--data-dir", str(tmp_path), f"--{extra}", value)
-    assert f"pip install '.[{extra}]'" in failure(*flags, command=WITHOUT_EXTRAS)
+    assert f'pip install ".[{extra}]"' in failure(*flags, command=WITHOUT_EXTRAS)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
@@ -110,6 +110,54 @@ def test_it_stops_cleanly_without_waiting_for_the_phones(real_hub, stop):
     Table(real_hub).start()
     real_hub.process.send_signal(stop)
     assert real_hub.process.wait(timeout=10) == 0  # left to the library, it would wait for ever
+
+
+def accept_fails(error, after):
+    """Windows raises where Linux does not, for a peer that resets before it is accepted."""
+    return patched(f"""
+        import errno, itertools
+        from huecue import runtime
+        from eventlet.greenio import GreenSocket
+
+        def accept(listener, real=GreenSocket.accept, calls=itertools.count()):
+            if {after} <= next(calls) < {after} + 3:
+                raise OSError(errno.{error}, "{error}")
+            return real(listener)
+
+        GreenSocket.accept = accept
+    """)
+
+
+@pytest.mark.parametrize("error", ["ECONNRESET", "ECONNABORTED", "ENOTCONN", "EMFILE"])
+def test_a_connection_that_fails_before_it_is_accepted_does_not_end_the_hub(start_hub, error):
+    Table(start_hub(command=accept_fails(error, after=1))).start()
+
+
+def test_a_server_that_ends_unasked_says_so_and_fails_without_waiting_for_its_clients(start_hub):
+    hub = start_hub(command=accept_fails("EBADF", after=2))
+    with socket.create_connection(("127.0.0.1", hub.port)) as slow:
+        slow.sendall(b"GET /healthz HTTP/1.1\r\n\r\nGET / HTTP/1.1\r\n")
+        slow.recv(1)
+        socket.create_connection(("127.0.0.1", hub.port)).close()
+        assert hub.process.wait(timeout=10) == 1
+    assert re.match("huecue: the server stopped by itself: .*EBADF", hub.log.splitlines()[-1])
+
+
+def test_a_second_ctrl_c_stops_a_hub_that_is_stuck(start_hub):
+    stuck = """
+        from huecue import runtime
+        from huecue.web.service import Service
+
+        def spin(_service):
+            print("stuck", flush=True)
+            while True:
+                pass
+
+        Service.tick = spin
+    """
+    hub = start_hub(command=patched(stuck))
+    until(lambda: "stuck" in hub.log)
+    until(lambda: hub.process.send_signal(signal.SIGINT) or hub.process.poll())
 
 
 def test_every_acknowledged_action_outlives_kill_9(real_hub):

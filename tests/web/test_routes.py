@@ -1,11 +1,13 @@
 import gzip
 import json
 import re
+from urllib.parse import quote
 
 import pytest
 
 from huecue.web import addresses, peers
 from huecue.web.addresses import Adapter, Site, reachable
+from tests.support.process import until
 from tests.support.table import Table
 
 
@@ -124,14 +126,92 @@ def test_the_origin_check_works_behind_a_proxy(origin, headers, ours):
     assert peers.is_own_origin(origin, headers, "https://public.example") is ours
 
 
+def identified(public_url=None, **environ):
+    peers.identify(environ, Site("hub.example", 8480, public_url))
+    return environ
+
+
 @pytest.mark.parametrize(
-    ("peer", "forwarded", "counted"),
+    ("public_url", "peer", "forwarded", "counted"),
     [
-        ("127.0.0.1", "1.1.1.1, 8.8.4.4", "8.8.4.4"),
-        ("8.8.4.4", "1.1.1.1", "8.8.4.4"),
-        ("::ffff:192.168.1.5", "nonsense", "192.168.1.5"),
-        ("2a00:1:2:3:4:5:6:7", "", "2a00:1:2:3::/64"),
+        ("https://party.example", "127.0.0.1", "1.1.1.1, 8.8.4.4", "8.8.4.4"),
+        ("http://party.example", "10.0.0.2", "8.8.4.4", "8.8.4.4"),
+        ("https://party.example", "8.8.4.4", "1.1.1.1", "8.8.4.4"),
+        ("https://party.example", "::ffff:192.168.1.5", "nonsense", "192.168.1.5"),
+        ("https://party.example", "2a00:1:2:3:4:5:6:7", "", "2a00:1:2:3::/64"),
+        ("http://laptop.local:8480", "192.168.1.5", "1.1.1.1", "192.168.1.5"),
+        (None, "192.168.1.5", "1.1.1.1", "192.168.1.5"),
+        (None, "127.0.0.1", "1.1.1.1", "127.0.0.1"),
     ],
 )
-def test_only_our_own_proxy_is_believed_about_a_guests_address(peer, forwarded, counted):
-    assert peers.address({"REMOTE_ADDR": peer, "HTTP_X_FORWARDED_FOR": forwarded}) == counted
+def test_only_a_configured_proxy_is_believed_about_a_guest(public_url, peer, forwarded, counted):
+    environ = identified(public_url, REMOTE_ADDR=peer, HTTP_X_FORWARDED_FOR=forwarded)
+    assert peers.address(environ) == counted
+
+
+@pytest.mark.parametrize(
+    ("flags", "answer"),
+    [((), "too_many_tries"), (("--public-url", "https://party.example"), "no_such_room")],
+)
+def test_a_forwarded_address_has_its_own_limit_only_behind_a_proxy(start_hub, flags, answer):
+    hub = start_hub(*flags)
+    first, second = (hub.connect(header=[f"X-Forwarded-For: 203.0.113.{n}"]) for n in (1, 2))
+    until(lambda: first.error("watch", room="AAAA") == "too_many_tries")
+    assert [second.error("watch", room="AAAA") for _ in range(5)][-1] == answer
+
+
+@pytest.mark.parametrize(
+    ("host", "local"),
+    [
+        ("192.168.1.20:8480", True),
+        ("[::1]:8480", True),
+        ("localhost:8480", True),
+        ("Saris-MacBook.local.", True),
+        ("HUB.example:8480", True),
+        ("rebound.example:8480", False),
+        ("rebound.example.", False),
+        ("localhost.rebound.example", False),
+        ("127.0.0.1.rebound.example", False),
+        ("[", False),
+    ],
+)
+def test_a_caller_is_at_the_party_only_under_a_name_that_no_web_site_can_have(host, local):
+    environ = identified(REMOTE_ADDR="127.0.0.1", HTTP_HOST=host)
+    assert (peers.is_nearby(environ), peers.is_hub_machine(environ)) == (local, local)
+
+
+def test_a_rebound_page_can_neither_list_rooms_nor_get_its_own_listed(real_hub):
+    table, name = Table(real_hub, 0), f"rebound.example:{real_hub.port}"
+    real_hub.connect(host=name, origin=f"http://{name}").ok("create")
+    assert json.load(real_hub.get("/api/nearby", Host=name)) == []
+    assert json.load(real_hub.get("/api/nearby")) == [{"room": table.room, "players": 0}]
+
+
+MEANT = {
+    "/j/KXQP": [
+        *("/J/KXQP", "/kxqp", "/KXQP/", "/kxqp.", "/%20kxqp%20", "/J/kxqp/.", "/j/kxqp%20"),
+        *("/j/KXQP).", "/jkxqp", "/j%20kx%20qp", "/j%5Ckxqp", quote("/j/ＫＸＱＰ")),
+    ],
+    "/j/JKXQ": ["/jkxq", "/J/jkxq"],
+    "/tv/KXQP": ["/TV/kxqp", "/tv/kxqp.", "/tvkxqp"],
+    "/tv": ["/TV", "/Tv/", "/tv.", "/tv%20", "/tv/%20"],
+    "/": ["/j", "/j/", "/J/", "/j/%20", "/.", "/%20"],
+}
+
+
+def test_a_mistyped_address_leads_where_the_guest_meant(real_hub):
+    for meant, typings in MEANT.items():
+        for typed in typings:
+            page = real_hub.get(typed)
+            assert (page.status, page.url) == (200, real_hub.url + meant), typed
+
+
+def test_any_other_page_is_the_start_page_with_status_404(real_hub):
+    start = real_hub.get("/")
+    page, cached = start.read(), {"If-None-Match": start.headers["ETag"], "Range": "bytes=0-1"}
+    for typed in ("/help", "/jokes", "/j/KXQP/more", "/tv/KXQP/more", "/apiary", quote("/色")):
+        found = real_hub.get(typed, **cached)
+        assert (found.status, found.read()) == (404, page), typed
+    for path in ("/api", "/api/kxqp", "/api/invitations/kx", "/assets/gone.js"):
+        found = real_hub.get(path)
+        assert (found.status, b"<script" in found.read()) == (404, False), path

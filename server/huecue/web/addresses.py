@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from ipaddress import IPv4Address, ip_network
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -71,6 +72,14 @@ class Site:
     def own_url(self) -> str:
         """For the laptop's own browser. Only `localhost` counts as a secure context there."""
         return self.url("localhost" if self.host in EVERY_ADAPTER else self.host)
+
+    @property
+    def is_behind_proxy(self) -> bool:
+        """A public URL in plain http on the hub's own port is only another name for the hub."""
+        if self.public_url is None:
+            return False
+        public = urlsplit(self.public_url)
+        return (public.scheme, public.port or 80) != ("http", self.port)
 
     def guest_urls(self) -> dict[str, str]:
         """Each address for guests with its adapter's name; empty when there is no network."""

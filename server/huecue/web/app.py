@@ -2,10 +2,13 @@
 
 import logging
 import time
+from collections.abc import Callable, Iterable
 from functools import partial
 from random import SystemRandom
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
+from werkzeug.exceptions import BadRequest
 
 from huecue.game.refusal import Refusal
 from huecue.referee import clean_name, initial, judge_cue, languages, name_key
@@ -14,7 +17,10 @@ from huecue.rooms.hub import TICK
 from huecue.rooms.other_hubs import OtherHubs
 from huecue.rooms.store import Store
 from huecue.speech.recogniser import Recogniser
+from huecue.web import peers
 from huecue.web.addresses import Site
+from huecue.web.engine_io import is_broken_upgrade
+from huecue.web.fairness import give_way
 from huecue.web.headers import secure
 from huecue.web.routes import add_routes
 from huecue.web.service import Service
@@ -24,22 +30,33 @@ _log = logging.getLogger(__name__)
 
 
 def create_app(
-    store: Store, others: OtherHubs, site: Site, recogniser: Recogniser | None = None
-) -> tuple[Flask, Service]:
+    store: Store,
+    others: OtherHubs,
+    clock: Callable[[], int],
+    site: Site,
+    recogniser: Recogniser | None = None,
+) -> tuple[WSGIApplication, Service]:
     app = Flask(__name__, static_folder=None)
     app.url_map.strict_slashes = False
     app.after_request(partial(secure, site=site))
     socketio = socket_server(app, site.public_url)
 
-    service = Service(store, socketio, _clock, SystemRandom(), recogniser, others)
+    service = Service(store, socketio, clock, SystemRandom(), recogniser, others)
     add_routes(app, site, store, service.entrance)
     socketio.start_background_task(_keep_time, service)
     socketio.start_background_task(_warm_referee)
-    return app, service
+    return partial(_admit, app, site), service
 
 
-def _clock() -> int:
-    return time.time_ns() // 10**6
+def _admit(
+    app: Flask, site: Site, environ: WSGIEnvironment, start: StartResponse
+) -> Iterable[bytes]:
+    """Every request comes through here, those for Socket.IO too, which Flask's hooks never see."""
+    peers.identify(environ, site)
+    give_way(environ)
+    if is_broken_upgrade(environ):
+        return BadRequest("The WebSocket handshake is incomplete.")(environ, start)
+    return app(environ, start)
 
 
 def _keep_time(service: Service) -> None:

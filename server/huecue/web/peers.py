@@ -4,10 +4,16 @@ from collections.abc import Mapping
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import Any
 from urllib.parse import urlsplit
+from wsgiref.types import WSGIEnvironment
+
+from huecue.web.addresses import Site
 
 Environ = Mapping[str, Any]
 
 _PROXY_HEADERS = ("HTTP_X_FORWARDED_FOR", "HTTP_X_REAL_IP", "HTTP_FORWARDED")
+_DIRECT = "huecue.direct"
+# Nobody can register a name that ends in one of these.
+_LOCAL_DOMAINS = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
 
 
 def parse_ip(text: str) -> IPv4Address | IPv6Address | None:
@@ -18,21 +24,43 @@ def parse_ip(text: str) -> IPv4Address | IPv6Address | None:
     return (ip.ipv4_mapped or ip) if isinstance(ip, IPv6Address) else ip
 
 
+def identify(environ: WSGIEnvironment, site: Site) -> None:
+    """Settle who sent a request, once, for the functions below to read."""
+    relayed = any(header in environ for header in _PROXY_HEADERS)
+    environ[_DIRECT] = not relayed and _is_local_name(environ.get("HTTP_HOST", ""), site)
+    peer = parse_ip(environ.get("REMOTE_ADDR", ""))
+    if site.is_behind_proxy and peer and not peer.is_global:
+        # Only a proxy on our own network is believed, and only the entry that it added itself.
+        guest = parse_ip(environ.get("HTTP_X_FORWARDED_FOR", "").split(",")[-1])
+        environ["REMOTE_ADDR"] = str(guest or peer)
+
+
+def _is_local_name(host: str, site: Site) -> bool:
+    """Whether no web site could have this `Host`.
+
+    A site can point its own name at the hub (DNS rebinding). Its page then calls from the browser
+    of someone at the party, with an `Origin` that matches, and only the name gives it away.
+    """
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return False
+    if parse_ip(name) or name == site.host.lower():
+        return True
+    return "." not in name or name.removesuffix(".").endswith(_LOCAL_DOMAINS)
+
+
 def address(environ: Environ) -> str:
     """The address that limits count against."""
     ip = parse_ip(environ.get("REMOTE_ADDR", ""))
-    if ip and not ip.is_global:
-        # Only a proxy on our own network is believed, and only the entry that it added itself.
-        ip = parse_ip(environ.get("HTTP_X_FORWARDED_FOR", "").split(",")[-1]) or ip
     if isinstance(ip, IPv6Address):
         return str(ip_network((ip, 64), strict=False))  # one household owns a whole /64
     return str(ip)
 
 
 def _direct_peer(environ: Environ) -> IPv4Address | IPv6Address | None:
-    if any(header in environ for header in _PROXY_HEADERS):
-        return None
-    return parse_ip(environ.get("REMOTE_ADDR", ""))
+    """None for a caller who may be anywhere: behind a proxy, or in another site's page."""
+    return parse_ip(environ.get("REMOTE_ADDR", "")) if environ.get(_DIRECT) else None
 
 
 def is_hub_machine(environ: Environ) -> bool:

@@ -7,6 +7,7 @@ from flask import Flask
 from flask_socketio import SocketIO
 
 from huecue.rooms import limits
+from huecue.web.engine_io import correct_sessions
 from huecue.web.packets import StrictPacket
 from huecue.web.peers import is_own_origin
 
@@ -15,6 +16,7 @@ def socket_server(app: Flask, public_url: str | None) -> SocketIO:
     # The libraries log session ids and every client's protocol slip; our handlers log our faults.
     silent = logging.getLogger("huecue.transport")
     silent.disabled = True
+    correct_sessions()
     return SocketIO(
         app,
         async_mode="eventlet",

@@ -19,6 +19,7 @@ import msgspec
 
 from huecue.game.refusal import Refusal
 from huecue.rooms import limits
+from huecue.rooms.clock import SteadyClock
 from huecue.rooms.hub import Hub
 from huecue.rooms.other_hubs import Aim, Elsewhere
 from huecue.rooms.presence import Attendance
@@ -47,6 +48,8 @@ class RedisHubs:
 
     def __init__(self, link: Link) -> None:
         self._link = link
+        # One hub sets a deadline and another enforces it, so none goes by its own computer's clock.
+        self.clock = SteadyClock(link.run("clock", 0))
         self._name = secrets.token_hex(6)
         self._followed: dict[str, _Followed] = {}
         self._chores: Queue[Callable[[], None]] = Queue()
@@ -100,10 +103,13 @@ class RedisHubs:
         """A report also clears dead hubs off the roll, so their players then show as away."""
         self._link.check()
         self._subscription.ping()
+        self.clock.advance_to(self._link.run("clock", self.clock.now()))
         was_dead, names = self._link.run("beat", self._name, limits.HUB_SILENT)
         living = {name.decode() for name in names}
         for code, followed in self._followed.items():
-            if was_dead or not followed.others <= living:
+            if was_dead:  # or Redis has been emptied, of which it sends no news
+                self._chores.put(partial(self._catch_up, code))
+            elif not followed.others <= living:
                 self.sockets_changed(code)
 
     def _report(self, code: str) -> None:
@@ -143,7 +149,7 @@ class RedisHubs:
             version, _, record = body.partition(b" ")
             if int(version) > attendance.room.version:  # its own changes come back too
                 with suppress(Refusal):  # an unreadable record, which is logged
-                    self._hub.show(read_record(code, record))
+                    self._hub.show(read_record(code, version, record))
         elif kind == b"roll":
             roll = read_roll(body)
             followed.others = {report.hub for report in roll} - {self._name}

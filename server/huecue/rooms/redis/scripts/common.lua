@@ -2,6 +2,7 @@
 
 local ROOMS = 'huecue:rooms' -- sorted set: code, by when the room expires
 local HUBS = 'huecue:hubs' -- sorted set: hub, by when it counts as dead
+local LEAD = 'huecue:lead' -- string: how far the hubs' clock is ahead of Redis's
 local ROOM = 'huecue:room:' -- and a code; hash: version, record, key
 local RECEIPTS = 'huecue:receipts:' -- and a code; sorted set: receipt, by version
 local ROLL = 'huecue:roll:' -- and a code; hash: each hub's report of its sockets

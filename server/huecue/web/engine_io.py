@@ -1,0 +1,90 @@
+"""Corrections to python-engineio's sessions, chiefly for long-polling.
+
+They rest on its private parts, which is why pyproject.toml holds it to one minor release.
+"""
+
+import time
+from contextlib import suppress
+from types import SimpleNamespace
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+import engineio.socket
+from engineio.exceptions import EngineIOError, UnknownPacketError
+from engineio.packet import NOOP, Packet
+
+from huecue.rooms.limits import TRANSPORT_BYTES
+from huecue.web.fairness import give_way
+from huecue.web.frames import safe_packet
+
+PACKETS_AT_A_TIME = 16
+MOST_UNFETCHED_PACKETS = 5000
+UPGRADE_POLL_SECONDS = 0.1
+
+
+def correct_sessions() -> None:
+    engineio.socket.Socket = _Session
+    # It times its pings by the computer's clock, which can be set.
+    engineio.socket.time = SimpleNamespace(time=time.monotonic)
+
+
+def is_broken_upgrade(environ: WSGIEnvironment) -> bool:
+    """Whether this is part of a WebSocket handshake, on which the library would raise."""
+    if environ.get("HTTP_UPGRADE", "").lower() != "websocket":
+        return False
+    connection = environ.get("HTTP_CONNECTION", "").lower().split(",")
+    return not (
+        "upgrade" in map(str.strip, connection)
+        and environ.get("HTTP_SEC_WEBSOCKET_VERSION") in ("8", "13")
+        and "HTTP_SEC_WEBSOCKET_KEY" in environ
+    )
+
+
+class _Session(engineio.socket.Socket):  # type: ignore[misc]  # the library ships no types
+    upgrading: bool
+
+    def handle_post_request(self, environ: WSGIEnvironment) -> None:
+        """The library drops a batch of more than 16 packets, or a bad one, and still answers 200.
+
+        On an `EngineIOError` it closes the session and answers 400.
+        """
+        for number, packet in enumerate(_posted_packets(environ), 1):
+            if self.closed or self.queue.qsize() > MOST_UNFETCHED_PACKETS:
+                raise EngineIOError("The session is closed, or never fetches its answers.")
+            with suppress(UnknownPacketError):  # as on a WebSocket
+                self.receive(Packet(encoded_packet=packet))
+            if number % PACKETS_AT_A_TIME == 0:
+                give_way(environ)
+
+    def handle_get_request(self, environ: WSGIEnvironment, start: StartResponse) -> Any:
+        """The library sends nothing during an upgrade, so one that hangs would end the session."""
+        if self.upgrading and "HTTP_UPGRADE" not in environ:
+            # The poll must end soon, because the client completes an upgrade only between polls.
+            time.sleep(UPGRADE_POLL_SECONDS)
+            self.queue.put(Packet(NOOP))
+            return self.poll()
+        return super().handle_get_request(environ, start)
+
+    def _websocket_handler(self, ws: Any) -> Any:
+        try:
+            return super()._websocket_handler(ws)
+        finally:
+            self.upgrading = False  # the library leaves it set when the upgrade times out
+
+    def close(self, wait: bool = True, abort: bool = False, reason: str | None = None) -> None:
+        """Never waits for the client to fetch the last packets, which it need not ever do."""
+        super().close(wait=False, abort=abort, reason=reason)
+
+
+def _posted_packets(environ: WSGIEnvironment) -> list[str]:
+    body = environ["wsgi.input"].read(TRANSPORT_BYTES + 1)
+    if len(body) > TRANSPORT_BYTES:
+        raise EngineIOError("The batch is too long.")
+    try:
+        texts = body.decode().split("\x1e") if body else []
+    except UnicodeDecodeError as error:
+        raise EngineIOError("The batch is not UTF-8.") from error
+    packets = [packet for packet in map(safe_packet, texts) if packet]
+    if len(packets) < len(texts):
+        raise EngineIOError("The batch holds something that is no packet.")
+    return packets
