@@ -5,7 +5,9 @@ import mimetypes
 from pathlib import Path
 
 import msgspec
-from flask import Flask, Response, abort, request, send_from_directory
+from flask import Flask, Response, abort, redirect, request, send_from_directory
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import NotFound
 
 from huecue.game.refusal import Refusal
 from huecue.rooms import boards
@@ -15,6 +17,7 @@ from huecue.rooms.store import Store
 from huecue.web import peers
 from huecue.web.addresses import Site
 from huecue.web.invitations import invitations
+from huecue.web.typed_paths import meant_path
 
 STATIC = Path(__file__).parent.parent / "static"
 FOREVER = "public, max-age=31536000, immutable"
@@ -37,12 +40,19 @@ def add_routes(app: Flask, site: Site, store: Store, entrance: Entrance) -> None
     @app.get("/")
     @app.get("/tv")
     @app.get("/tv/<code>")
-    def tv_page(code: str = "") -> Response:
-        return _page("tv.html")
+    def tv_page(code: str = "") -> ResponseReturnValue:
+        return _redirect_unless_plain(code) or _page("tv.html")
 
     @app.get("/j/<code>")
-    def phone_page(code: str) -> Response:
-        return _page("phone.html")
+    def phone_page(code: str) -> ResponseReturnValue:
+        return _redirect_unless_plain(code) or _page("phone.html")
+
+    @app.errorhandler(NotFound)
+    def no_such_page(error: NotFound) -> ResponseReturnValue:
+        if request.path.split("/")[1] in ("api", "assets"):
+            return error
+        # At an address that it does not know, the TV's script shows the box for a room's code.
+        return _redirect_to_meant() or (_page("tv.html", conditional=False), 404)
 
     @app.get("/assets/<name>")
     def asset(name: str) -> Response:
@@ -92,8 +102,18 @@ def add_routes(app: Flask, site: Site, store: Store, entrance: Entrance) -> None
         return "ok\n", 200, plain
 
 
-def _page(name: str) -> Response:
-    response = send_from_directory(STATIC, name, mimetype="text/html")
+def _redirect_to_meant() -> ResponseReturnValue | None:
+    path = meant_path(request.path)
+    return redirect(path) if path else None
+
+
+def _redirect_unless_plain(code: str) -> ResponseReturnValue | None:
+    """The pages read a code in either case, but not what a browser has percent-encoded."""
+    return None if not code or (code.isascii() and code.isalnum()) else _redirect_to_meant()
+
+
+def _page(name: str, *, conditional: bool = True) -> Response:
+    response = send_from_directory(STATIC, name, mimetype="text/html", conditional=conditional)
     response.headers["Cache-Control"] = "no-cache"
     return response
 
