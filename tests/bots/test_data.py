@@ -17,7 +17,7 @@ FRUIT = HEADER + "ffe135 | 5 | *banana | *pisang\nd81e28, 80c830 | 4 | apple, pi
 
 @pytest.fixture(scope="module")
 def shipped():
-    return [concept for path in DATA.glob("concepts/*.txt") for concept in read_concepts(path)]
+    return [concept for path in DATA.glob("concepts/[!.]*.txt") for concept in read_concepts(path)]
 
 
 @pytest.fixture
@@ -120,6 +120,12 @@ def test_loading_starts_afresh_after_an_error(folder):
         lexicon.vocabularies("en")
     path.unlink()
     assert "banana" in lexicon.vocabularies("en")[0]
+
+
+def test_stray_files_among_the_concepts_are_ignored(folder):
+    for name in (".DS_Store", "._fruit.txt", "Thumbs.db", "fruit.txt~"):
+        (folder / "concepts" / name).write_bytes(b"\x00\x05\x16\x07\xff")
+    assert "banana" in Lexicon(folder).vocabularies("en")[0]
 
 
 def test_a_third_language_is_only_data(folder):

@@ -8,6 +8,8 @@ from huecue.bots.spelling import key
 from huecue.game.cell import CELLS, steps
 from huecue.game.refusal import Refusal
 from huecue.referee import judge_cue
+from huecue.referee.colour import mistyped_colour
+from huecue.referee.word_count import unglued
 from tests.bots.table import BOARD, cell_like, pictured, sight
 
 LANGUAGES = ["en", "id"]
@@ -20,6 +22,12 @@ def test_every_cell_has_an_allowed_word_that_leads_a_guesser_to_score(language):
         choose_guess(sight(word, language=language), "sharp", Random(0)).cell for word in words
     }
     assert [cell for cell in CELLS if all(steps(cell, pawn) > 2 for pawn in led_to)] == []
+
+
+def test_nothing_that_a_computer_may_say_looks_like_a_typo_or_like_glued_words():
+    names = {name.text for code in LANGUAGES for name in LEXICON.vocabularies(code)[0].givable}
+    assert {name for name in names if mistyped_colour(name.split(), "en")} == set()
+    assert {name for name in names if unglued(name) != name} == set()
 
 
 def allowed(word):

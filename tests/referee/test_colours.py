@@ -123,6 +123,37 @@ def test_a_colour_beside_another_word_is_refused(language: str) -> None:
 
 
 @in_any_room
+def test_a_well_known_typo_of_a_colour_is_refused(language: str) -> None:
+    cases = """
+        purp | pruple | yellw | ornage | brwn | balck | whtie | dark purp | Purp!
+    """
+    assert misjudged(cases, "colour", language) == {}
+
+
+@in_any_room
+def test_any_other_clipped_or_mistyped_colour_is_doubtful(language: str) -> None:
+    cases = """
+        yel | gree | blac | gren | grean | bleu | oringe | purble | yelliw | rde | pibk | gry
+        light gren | lightgren | gren-ish | blusih | pruplish | greenis | GREAN | greaaan
+        kunin | kunig | kunign | hjau | hija | mreah | htam | putij | cokl | ungi | kebirun
+        hjaumuda | agak kunig
+    """
+    assert misjudged(cases, "doubtful colour", language) == {}
+
+
+@in_any_room
+def test_a_real_word_one_slip_from_a_colour_is_allowed(language: str) -> None:
+    cases = """
+        glue | crown | greed | Greek | clue | blur | brow | grown | block | back | lack | pin | punk
+        ink | mink | yell | mellow | range | ranger | people | whine | write | ray | X-ray
+        ashtray | prey | rod | bed | T-Rex | radish | Coke | cordon bleu | Putin
+        marah | murah | kerah | kucing | kucingnya | kuping | bir | bule | orang tua
+        terung | mertua | kunang-kunang | kemarahan
+    """
+    assert misjudged(cases, "allowed", language) == {}
+
+
+@in_any_room
 def test_an_abstract_colour_is_allowed(language: str) -> None:
     cases = """
         violet | indigo | cyan | maroon | beige | turquoise | scarlet | navy | olive | lime

@@ -4,7 +4,7 @@ import pytest
 
 from huecue.game.refusal import Refusal
 from huecue.referee import judge_cue
-from tests.referee.verdict import verdict
+from tests.referee.verdict import each, verdict
 
 
 def refusal(text: str, max_words: int = 2) -> tuple[str, dict[str, object]]:
@@ -21,6 +21,11 @@ def refusal(text: str, max_words: int = 2) -> tuple[str, dict[str, object]]:
         ('"banana!"', "banana"),
         ("« crème brûlée »", "crème brûlée"),
         ("'banana'", "banana"),
+        ("‘moss’,", "moss"),
+        ("´moss´", "moss"),
+        ("＇moss＇", "moss"),
+        ("'robin's egg'", "robin's egg"),
+        ("'wet' 'moss'", "'wet' 'moss'"),
         ("banana…", "banana"),
         ('"\u0301banana"', "banana"),
         ("banana?", "banana?"),
@@ -46,6 +51,44 @@ def test_hyphens_apostrophes_and_initials_make_one_word(text: str) -> None:
 @pytest.mark.parametrize("gap", [" ", "_", ",", ", ", "/", ".", "+", ";", "—", " - ", "\u3164"])
 def test_spaces_and_other_signs_part_two_words(gap: str) -> None:
     assert refusal(f"ripe{gap}banana", 1) == ("cue_word_count", {"max": 1, "count": 2})
+
+
+@pytest.mark.parametrize("quotes", ["''", "‘’", "’’", "‚‘", "``", "´´", "ʼʼ", '""', "“”", "«»"])
+def test_quotes_round_a_cue_never_change_the_answer(quotes: str) -> None:
+    for cue in each(
+        "moss | wet moss | a moss | robin's | reed | top | sofa | M | purp | Dick | ass"
+    ):
+        assert verdict(quotes[0] + cue + quotes[1]) == verdict(cue)
+
+
+@pytest.mark.parametrize(
+    "text",
+    each("""
+        Mr.Bean | dr.pepper | St.Louis | es.teh | wet...sand | MrBean | RipeBanana | ripeBanana
+        RipeBANANA | DaunPisang | CrèmeBrûlée | Robin'sEgg | YouTubeLogo | OldMacDonald
+        СпелыйБанан
+    """),
+)
+def test_words_glued_by_a_full_stop_or_a_capital_are_counted(text: str) -> None:
+    assert refusal(text, 1) == ("cue_word_count", {"max": 1, "count": 2})
+    assert judge_cue(text, max_words=2, language="en") == text
+
+
+def test_a_name_with_a_capital_or_a_full_stop_inside_is_one_word() -> None:
+    names = """
+        McDonald's | MacArthur | DiCaprio | O'Brien | iPhone | eBay | FedEx | YouTube | YouTuber
+        SpongeBob | SpongeBob's | KitKats | BlackBerry | JetBlue | BoBoiBoy | GoPay | U.S.A. | Ph.D.
+        J.Lo | will.i.am | No.5 | Coca-Cola | BANANA | bAnAnA | BAnana | DRAGON | STone
+    """
+    assert [name for name in each(names) if verdict(name, max_words=1) != "allowed"] == []
+
+
+def test_glued_words_are_judged_like_words_with_a_space() -> None:
+    assert verdict("RedApple") == "colour"
+    assert verdict("YelLow") == "colour"
+    assert verdict("OldSofa") == verdict("old.sofa") == verdict("old_sofa") == "doubtful room"
+    assert verdict("TopGun") == "doubtful position"
+    assert verdict("RipeBanana", earlier=["ripe banana"]) == "doubtful repeat"
 
 
 def test_a_sentence_in_hyphens_is_not_one_word() -> None:
@@ -82,6 +125,7 @@ def test_a_refusal_quotes_the_word_as_it_was_typed() -> None:
     assert refusal("Top Left") == ("cue_position", {"word": "Top Left"})
     assert refusal("Top Gun") == ("cue_doubtful", {"word": "Top", "reason": "position"})
     assert refusal("old Sofa") == ("cue_doubtful", {"word": "Sofa", "reason": "room"})
+    assert refusal("dull Yelliw") == ("cue_doubtful", {"word": "Yelliw", "reason": "colour"})
     assert refusal("Envy") == ("cue_doubtful", {"word": "Envy", "reason": "repeat"})
 
 
@@ -95,7 +139,7 @@ def test_a_cue_that_only_resembles_an_earlier_one_is_allowed() -> None:
     assert verdict("काला", earlier=["केला"]) == "allowed"
 
 
-@pytest.mark.parametrize("text", ["top", "darker", "sofa", "envy"])
+@pytest.mark.parametrize("text", ["top", "darker", "sofa", "envy", "yelliw"])
 def test_confirming_passes_a_doubtful_cue(text: str) -> None:
     assert verdict(text, earlier=["envy"]).startswith("doubtful")
     assert verdict(text, earlier=["envy"], confirmed=True) == "allowed"

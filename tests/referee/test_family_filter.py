@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.referee.verdict import misjudged
+from huecue.referee.rude import is_rude_name
+from tests.referee.verdict import each, misjudged, verdict
 
 in_any_room = pytest.mark.parametrize("language", ["en", "id"])
 
@@ -37,3 +38,44 @@ def test_an_innocent_cue_is_not_rude(language: str) -> None:
         kentang | pepes | E. coli | mai tai | brokoli | semen
     """
     assert misjudged(cases, "allowed", language) == {}
+
+
+def answers_in_every_case(text: str) -> set[bool]:
+    """Whether `text` is rude, as a name and as a cue, in each way of writing it."""
+    cases = (text, text.lower(), text.upper(), text.capitalize())
+    return {rude for case in cases for rude in (is_rude_name(case), verdict(case) == "rude")}
+
+
+def test_glued_words_are_rude_in_every_case() -> None:
+    cases = """
+        BigCock | AssMan | MrShit | ShitLord | SamTheTwat | xXCuntXx | PussySlayer | DickLover
+        ILoveAnal | SexGod | CumGoblin | JohnsPenis | SlutPuppy | PornStar | BudiGoblok | SiTolol
+        Sh1tLord
+    """
+    assert [case for case in each(cases) if answers_in_every_case(case) != {True}] == []
+
+
+def test_a_rude_word_inside_an_innocent_one_passes_in_every_case() -> None:
+    cases = """
+        HanCock | PeaCock | HitchCock | CockTail | BassMan | EsSex | ScunThorpe | UrAnus | swank
+        saltwater | wristwatch | therapist | retardant | niggle | Harshit | Yamashita | Milford
+        Pornchai | Siriporn | Pissarro | Mahboob | Nigel | Nanjing | pedoman | penisilin | Anai
+        BangSatria
+    """
+    assert [case for case in each(cases) if answers_in_every_case(case) != {False}] == []
+
+
+@pytest.mark.parametrize(
+    ("slur", "shortest"),
+    [
+        *(("nigger", 3), ("faggot", 3), ("retard", 5), ("tranny", 5), ("wetback", 6)),
+        *(("raghead", 5), ("towelhead", 6), ("bencong", 6)),
+    ],
+)
+def test_a_slur_is_rude_however_short_it_is_cut(slur: str, shortest: int) -> None:
+    clipped = [slur[:length] for length in range(shortest, len(slur) + 1)]
+    assert [word for word in clipped if answers_in_every_case(word) != {True}] == []
+
+
+def test_a_capital_does_not_make_a_slur_a_cue() -> None:
+    assert misjudged("Kike | Dyke", "rude") == {}

@@ -36,3 +36,4 @@ def test_under_half_a_percent_of_frequent_words_are_refused(language: str) -> No
     print(f"\n{language}: {len(doubtful)} doubtful, {len(refused)} refused: {refused}")
     assert len(words) == SAMPLE
     assert len(refused) < 0.005 * SAMPLE, refused
+    assert len([word for word in doubtful if answers[word] == "doubtful colour"]) < 0.001 * SAMPLE

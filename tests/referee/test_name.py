@@ -82,6 +82,7 @@ def test_a_rude_name_is_refused() -> None:
         Fuck | FuckYou | xXfuckerXx | Mr Shit | sh1thead | Shit99 | BigAss | Big Dick | d1ck
         a s s | F U C K | Fu Ck | b!tch | Ｃｕｎｔ | ѕlut | Hitler | 🖕 | 🅵🆄🅲🅺 | Sam_the_twat
         Kontol | si kontol | k0nt0l | Memek | Anjing | Babi | Bangsat | Budi goblok | Dick Head
+        HitlerFan | hitlerfan | budianjing
     """
     assert [name for name in each(names) if answer(name) != "name_rude"] == []
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from huecue.referee import languages
+from huecue.referee.vocabulary import every_form, known
 from huecue.referee.word_list import SECTIONS, WORDS, WordListError, read
 
 LIST = "# Colours\n[names]\nrouge, bleu clair\nvert (exact, local)\n\n[forms]\n*s\n*e > *eâtre\n"
@@ -23,8 +24,23 @@ def test_the_languages_are_the_folders_of_word_lists() -> None:
     assert {"en", "id"} <= set(languages())
 
 
+def test_stray_files_and_hidden_folders_are_not_languages(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    for name in ("en/colours.txt", ".en.bak/colours.txt", "fr/._colours.txt", ".DS_Store", "._en"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    monkeypatch.setattr("huecue.referee.word_list.WORDS", tmp_path)
+    assert languages.__wrapped__() == ("en",)
+
+
+def test_each_word_that_counts_at_an_edge_is_listed_as_rude() -> None:
+    rude = every_form(None, "rude", "words") | every_form(None, "rude", "insults")
+    assert known(None, "rude", "edges") - rude == set()
+
+
 @pytest.mark.parametrize(
-    "path", sorted(WORDS.glob("*/*")), ids=lambda p: f"{p.parent.name}/{p.name}"
+    "path", sorted(WORDS.glob("[!.]*/[!.]*.txt")), ids=lambda p: f"{p.parent.name}/{p.name}"
 )
 def test_each_shipped_list_is_one_that_the_referee_reads(path: Path) -> None:
     assert read(path, SECTIONS[path.name.removesuffix(".txt")]).sections

@@ -6,13 +6,13 @@ from string import ascii_lowercase
 
 from anyascii import anyascii
 
+from huecue.referee.typo import are_near_keys
+
 _WORD = re.compile(r"[a-z0-9]+")
 _STRETCHED = re.compile(r"(.)\1+")
 _ALIKE = (("ph", "f"), ("ck", "k"), ("c", "k"), ("q", "k"), ("z", "s"), ("y", "i"))
 _SOUND_ALIKE = ({"c", "s"}, {"d", "t"}, {"b", "p"})
 _VOWELS = re.compile(r"[aeiou]+")
-_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_KEYS = {key: (y, x + y / 2) for y, row in enumerate(_KEY_ROWS) for x, key in enumerate(row)}
 
 
 def words(text: str) -> list[str]:
@@ -68,6 +68,4 @@ def _mistakable(typed: str, meant: str) -> bool:
         return True
     if sound(typed) == sound(meant) or {typed, meant} in _SOUND_ALIKE:
         return True
-    if typed not in _KEYS:
-        return False
-    return all(abs(a - b) <= 1 for a, b in zip(_KEYS[typed], _KEYS[meant], strict=True))
+    return are_near_keys(typed, meant)

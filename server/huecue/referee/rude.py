@@ -1,19 +1,20 @@
-"""The family filter. It looks for whole words, so that Scunthorpe and peacock pass."""
+"""The family filter. It reads a word the same in any case, and lets Scunthorpe and peacock pass."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 
+from huecue.game.cell import CELLS
 from huecue.referee.lexicon import Lexicon
 from huecue.referee.look_alike import plain
 from huecue.referee.spelling import MASK, parts, phrase, readings
-from huecue.referee.vocabulary import every_form, innocence, known, runs, suspects
+from huecue.referee.vocabulary import any_of, every_form, innocence, known, runs, suspects
 
 _MIDDLE_FINGER = "\U0001f595"
-_CAPITALISED = re.compile(r"[A-Z][a-z]{2,}")
 # Anything shorter is too near to an innocent face or monogram: T_T.
 _MASKED_FROM = 4
+_MAX_JOINS = 3
 
 
 class _Filter:
@@ -24,14 +25,38 @@ class _Filter:
         stems = known(language, "rude", "anywhere")
         self.stems = Lexicon(stems)
         self.words = Lexicon(words | stems)
-        self._inside = re.compile("|".join(map(_stretchable, sorted(stems))) or "(?!)")
+        self._companions = known(language, "rude", "companions")
+        self._fragments = re.compile(any_of(known(language, "innocent", "fragments")))
+        # One more letter makes another word, not a second one: swank, Nanjing.
+        edges = any_of(known(language, "rude", "edges") & words)
+        at_an_edge = [f"^(?:{edges})..", f"..(?:{edges})s?$"]
+        self._inside = re.compile("|".join([*map(_stretchable, sorted(stems)), *at_an_edge]))
 
     def catches(self, typed: str) -> bool:
+        if typed.upper() in CELLS:
+            return False  # read as letters, N16 would be a slur
         return any(
-            reading in self.words or self._inside.search(reading)
+            self._is_rude(reading)
             for reading in readings(typed)
             if MASK not in reading or len(reading) >= _MASKED_FROM
         )
+
+    def _is_rude(self, word: str) -> bool:
+        if word in self.words:
+            return True
+        # A fragment is blanked and not cut out, so that no new edge appears.
+        word = self._fragments.sub("--", word)
+        return any(core in self.words or self._inside.search(core) for core in self._cores(word))
+
+    def _cores(self, word: str) -> set[str]:
+        """`word`, and what is left of it as companions are taken off its ends."""
+        found = latest = {word}
+        for _ in range(_MAX_JOINS):
+            halves = [(core[:at], core[at:]) for core in latest for at in range(1, len(core))]
+            pairs = (order for pair in halves for order in (pair, pair[::-1]))
+            latest = {rest for end, rest in pairs if end in self._companions} - found
+            found = found | latest
+        return found
 
 
 _filter = cache(_Filter)
@@ -71,11 +96,7 @@ def _pieces(word: str, innocent: Callable[[str], bool]) -> Iterator[str]:
     kept = suspects(split, innocent)
     if len(kept) == len(split) or all(len(part) <= 2 for part in split):
         yield word
-    for part in kept:
-        yield part
-        capitalised = _CAPITALISED.findall(part)
-        if len(capitalised) > 1:
-            yield from suspects(capitalised, innocent)
+    yield from kept
 
 
 def _spelled_out(words: Sequence[str]) -> Iterator[str]:

@@ -58,7 +58,7 @@ def readings(word: str) -> tuple[str, ...]:
         masked = _MASKED.fullmatch(lower) or _MASKED.fullmatch(bare)
         if masked:
             found.append(re.sub("[^a-z]", MASK, masked[0]))
-    if "I" in word[1:]:
+    if "I" in word[1:] and not word.isupper():
         found.append(_NOT_ALPHANUMERIC.sub("", word.replace("I", "l").lower()))
     found += [swap.sub(letter, found[0]) for swap, letter in _SWAPS]
     return tuple(dict.fromkeys(filter(None, found)))

@@ -1,6 +1,7 @@
 """What the referee knows in a room: every language's words, and the local ones of the room's."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
 from huecue.referee.spelling import phrase
@@ -30,6 +31,11 @@ def _entries(language: str | None, name: str, section: str) -> Iterator[tuple[Wo
             yield words, entry
 
 
+def any_of(words: Iterable[str]) -> str:
+    """A regular expression for the longest of `words` that fits. With no words it never matches."""
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+
+
 def runs(words: Sequence[str]) -> list[tuple[int, int]]:
     """The start and end of each run of words that could be a listed phrase, longest first."""
     return [
@@ -42,10 +48,12 @@ def runs(words: Sequence[str]) -> list[tuple[int, int]]:
 def innocence(language: str | None, *, of_name: bool = False) -> Callable[[str], bool]:
     """A test for the words and phrases that only look as if they broke a rule."""
     words, names = known(language, "innocent", "words"), known(language, "innocent", "names")
+    if of_name:
+        words |= names | known(language, "innocent", "players")
 
     def innocent(typed: str) -> bool:
         said = phrase(typed)
-        return said in words or (said in names and (of_name or typed.istitle()))
+        return said in words or (said in names and typed.istitle())
 
     return innocent
 

@@ -17,15 +17,16 @@ WORDS = Path(__file__).parent / "words"
 LONGEST_PHRASE = 3
 FORMS = "forms"
 SECTIONS = {
-    "colours": ("names", "before", "after", FORMS),
+    "colours": ("names", "spellings", "real words", "before", "after", FORMS),
+    "counting": ("one word", "prefixes", "titles", "doubled words", "doubled names"),
     "shades": ("comparisons", "tones", "degrees"),
     "board": (
         *("directions", "sides", "nearness", "moves", "axes", "units", "fillers"),
         *("numbers", "ordinals", "letters", "code words", "articles"),
     ),
     "room": ("things", FORMS),
-    "rude": ("words", "anywhere", "insults", FORMS),
-    "innocent": ("words", "names"),
+    "rude": ("words", "anywhere", "edges", "insults", "companions", FORMS),
+    "innocent": ("words", "names", "players", "fragments"),
 }
 
 _HEADING = re.compile(r"\[(.*)\]")
@@ -60,7 +61,7 @@ class WordList:
 @cache
 def languages() -> tuple[str, ...]:
     """The codes of the languages that have word lists."""
-    return tuple(sorted(path.parent.name for path in WORDS.glob("*/colours.txt")))
+    return tuple(sorted(path.parent.name for path in WORDS.glob("[!.]*/colours.txt")))
 
 
 @cache

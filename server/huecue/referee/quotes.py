@@ -1,0 +1,25 @@
+"""Taking off what phones and habit put round a cue."""
+
+_DOUBLE = '"“”„‟«»‹›「」『』《》〝〞＂″❝❞'
+_SINGLE = "'‘’‚‛`´ʼʻ′＇❛❜"
+_ENDINGS = " .,;!…。、！．"
+
+
+def unquoted(cue: str) -> str:
+    """`cue` without surrounding quotes and final punctuation. An apostrophe stays: rockin'."""
+    while (bare := _peeled(cue)) != cue:
+        cue = bare
+    return cue
+
+
+def _peeled(cue: str) -> str:
+    cue = cue.rstrip(_ENDINGS).lstrip()
+    inside = cue.strip(_DOUBLE + " ")
+    if not any(quote in inside for quote in _DOUBLE):
+        cue = inside
+    if len(cue) > 1 and cue[0] in _SINGLE and cue[-1] in _SINGLE:
+        inside = cue.strip(_SINGLE + " ")
+        # In 'wet' 'moss' the outer quotes are not a pair.
+        if not any(word[0] in _SINGLE for word in inside.split()):
+            return inside
+    return cue
