@@ -14,13 +14,12 @@ from time import thread_time
 from typing import TypeVar, get_args
 
 from huecue.bots import Level, Sight, choose_cue, choose_guess, choose_target
-from huecue.bots.breath import Breathe
 from huecue.bots.colour import from_hex
 from huecue.bots.concepts import read_concepts
-from huecue.bots.lexicon import DATA, LEXICON
+from huecue.bots.expected_score import best_cell
+from huecue.bots.knowledge import DATA, KNOWLEDGE, Pause
 from huecue.bots.palette import Palette
-from huecue.bots.reading import read
-from huecue.bots.worth import best_cell
+from huecue.bots.reading import read_cue
 from huecue.game.cell import Cell
 from huecue.game.scoring import giver_points, points
 from huecue.referee import judge_cue
@@ -33,23 +32,23 @@ T = TypeVar("T")
 
 
 class Stopwatch:
-    """Processor time in ms, which other programs on the machine do not inflate."""
+    """Times each move, and each stretch of it between two pauses, in ms of processor time."""
 
     def __init__(self) -> None:
         self.moves: defaultdict[str, list[float]] = defaultdict(list)
         self.stretches: defaultdict[str, list[float]] = defaultdict(list)
 
-    def time(self, kind: str, move: Callable[[Breathe], T]) -> T:
+    def time(self, kind: str, move: Callable[[Pause], T]) -> T:
         start = last = thread_time()
 
-        def breathe() -> None:
+        def pause() -> None:
             nonlocal last
             now = thread_time()
             self.stretches[kind].append(1000 * (now - last))
             last = now
 
-        result = move(breathe)
-        breathe()
+        result = move(pause)
+        pause()
         self.moves[kind].append(1000 * (last - start))
         return result
 
@@ -61,7 +60,7 @@ class Scores:
 
 
 def play_game(language: str, random: Random, watch: Stopwatch, scores: Scores) -> None:
-    """One player of each level, in seats by lot; each gives cues twice."""
+    """A game between one player of each level, in random seats. Each is the giver twice."""
     board_id = newest_board_id()
     seats = random.sample(LEVELS, len(LEVELS))
     totals = dict.fromkeys(seats, 0)
@@ -90,41 +89,37 @@ def play_game(language: str, random: Random, watch: Stopwatch, scores: Scores) -
 
 
 def report_knowledge() -> None:
-    count = sum(1 for path in (DATA / "concepts").glob("*.txt") for _ in read_concepts(path))
+    count = sum(len(read_concepts(path)) for path in (DATA / "concepts").glob("*.txt"))
     print(f"{count} concepts\n\n{'cue list':12} {'cues':>5} {'known':>7} {'every word':>11}")
     for path in sorted(CUE_LISTS.glob("*-*.txt")):
-        vocabularies = LEXICON.vocabularies(path.stem.rpartition("-")[2])
+        vocabularies = KNOWLEDGE.vocabularies(path.stem.rpartition("-")[2])
         lines = path.read_text(encoding="utf-8").splitlines()
-        readings = {cue: read(cue, vocabularies) for cue in lines if cue and cue[0] != "#"}
-        known = mean(bool(reading.idea or reading.change) for reading in readings.values())
-        whole = mean(reading.whole for reading in readings.values())
+        readings = {cue: read_cue(cue, vocabularies) for cue in lines if cue and cue[0] != "#"}
+        known = mean(bool(reading.meaning or reading.corrections) for reading in readings.values())
+        whole = mean(reading.exact for reading in readings.values())
         print(f"{path.stem:12} {len(readings):5} {known:7.1%} {whole:11.1%}")
 
 
 def report_survey() -> None:
-    """The one check here against real people: the colours they named in the xkcd survey."""
+    """Compare with real people: the colours that they named in the xkcd survey."""
     try:
         from matplotlib.colors import XKCD_COLORS
     except ImportError:
         print("\nThe xkcd colour names need matplotlib: pip install '.[board]'")
         return
-    vocabularies = LEXICON.vocabularies("en")
+    vocabularies = KNOWLEDGE.vocabularies("en")
     palette = Palette(board(newest_board_id()).cells)
     print(f"\n{'xkcd names':12} {'names':>5} {'known':>7} {'a guess':>11}")
     for label, length in (("one word", 1), ("two words", 2)):
         known, earned = [], []
         for name, code in XKCD_COLORS.items():
             if len(name.split()) == length:
-                idea, colour = (
-                    read(name.removeprefix("xkcd:"), vocabularies).idea,
-                    from_hex(str(code)),
-                )
-                _, target = min(
-                    (dist(colour, other), cell) for cell, other in palette.colours.items()
-                )
-                pawn = best_cell(palette.chances(idea), taken=())
-                known.append(bool(idea))
-                earned.append(points(pawn=pawn, target=target) if idea else 0)
+                meaning = read_cue(name.removeprefix("xkcd:"), vocabularies).meaning
+                colour = from_hex(str(code))
+                _, target = min((dist(colour, c), cell) for cell, c in palette.colours.items())
+                pawn = best_cell(palette.probabilities(meaning), taken=())
+                known.append(bool(meaning))
+                earned.append(points(pawn=pawn, target=target) if meaning else 0)
         print(f"{label:12} {len(known):5} {mean(known):7.1%} {mean(earned):11.2f}")
 
 
@@ -141,7 +136,7 @@ def report_games(games: int, watch: Stopwatch) -> None:
 
 def report_times(watch: Stopwatch) -> None:
     print(f"\nms of processor time, Python {platform.python_version()}, {platform.machine()}")
-    print(f"{'':12} {'median':>7} {'99%':>7} {'most':>7} {'most between breaths':>21}")
+    print(f"{'':12} {'median':>7} {'99%':>7} {'most':>7} {'most without a pause':>21}")
     for kind, times in watch.moves.items():
         high = quantiles(times, n=100, method="inclusive")[-1] if len(times) > 1 else times[0]
         stretch = max(watch.stretches[kind])
@@ -153,7 +148,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=50, help="in each language")
     arguments = parser.parse_args()
     watch = Stopwatch()
-    watch.time("loading", partial(LEXICON.vocabularies, LANGUAGES[0]))
+    watch.time("loading", partial(KNOWLEDGE.vocabularies, LANGUAGES[0]))
     # The referee reads its word lists at the first cue, whoever gives it.
     watch.time("referee", lambda _: [judge_cue("fog", max_words=1, language=c) for c in LANGUAGES])
     report_knowledge()

@@ -1,4 +1,4 @@
-"""A table for computer players to sit at."""
+"""The board and the helpers that the computer players' tests share."""
 
 from dataclasses import replace
 from math import dist, hypot
@@ -6,8 +6,8 @@ from typing import Any
 
 from huecue.bots import Sight
 from huecue.bots.colour import Colour, from_hex
-from huecue.bots.lexicon import LEXICON
-from huecue.bots.reading import read
+from huecue.bots.knowledge import KNOWLEDGE
+from huecue.bots.reading import read_cue
 from huecue.game.cell import Cell
 from huecue.rooms.boards import board, newest_board_id
 
@@ -27,7 +27,7 @@ def colour_of(cell: Cell) -> Colour:
 
 
 def pictured(cue: str, language: str = "en") -> Colour:
-    return read(cue, LEXICON.vocabularies(language)).idea[0].colour
+    return read_cue(cue, KNOWLEDGE.vocabularies(language)).meaning[0].colour
 
 
 def lightness(colour: Colour) -> float:

@@ -6,13 +6,14 @@ import pytest
 
 from huecue.bots.colour import from_hex, to_hex
 from huecue.bots.concepts import read_concepts
-from huecue.bots.lexicon import DATA, LEXICON, Lexicon
-from huecue.bots.reading import read
-from huecue.bots.table import DataError
+from huecue.bots.knowledge import DATA, KNOWLEDGE, Knowledge
+from huecue.bots.reading import read_cue
+from huecue.language.data_file import DataFileError
 from tests.bots.table import vividness
 
 HEADER = "colour | sure | en | id\n"
 FRUIT = HEADER + "ffe135 | 5 | *banana | *pisang\nd81e28, 80c830 | 4 | apple, pippin | apel\n"
+PLANTS = HEADER + "4a7c2c | 4 | *moss | *lumut\n"
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +42,7 @@ def test_no_concept_is_listed_twice(shipped):
 
 @pytest.mark.parametrize("language", ["en", "id"])
 def test_no_word_is_both_a_name_and_colourless(language):
-    vocabulary = LEXICON.vocabularies(language)[0]
+    vocabulary = KNOWLEDGE.vocabularies(language)[0]
     assert vocabulary.colourless
     assert [word for word in vocabulary.colourless if word in vocabulary] == []
 
@@ -53,11 +54,11 @@ def test_only_a_dull_colour_is_pictured_more_vivid_than_it_is_listed(folder, cod
     path = folder / "concepts" / "fruit.txt"
     path.write_text(f"{HEADER}{code} | 4 | thing | benda\n")
     (concept,) = read_concepts(path)
-    assert (vividness(concept.idea[0].colour) > vividness(from_hex(code))) == lifted
+    assert (vividness(concept.meaning[0].colour) > vividness(from_hex(code))) == lifted
 
 
 def test_concepts_have_colours_of_their_own(shipped):
-    assert len({concept.idea[0].colour for concept in shipped}) > 0.75 * len(shipped)
+    assert len({concept.meaning[0].colour for concept in shipped}) > 0.75 * len(shipped)
 
 
 @pytest.mark.parametrize("code", ["#000000", "#ffffff", "#ffe135", "#0000ff", "#7d4a20"])
@@ -80,7 +81,7 @@ def test_a_colour_comes_back_as_it_was_written(code):
 def test_a_file_means_the_same_however_an_editor_saves_it(folder, saved):
     def meaning():
         concepts = read_concepts(path)
-        return [(c.idea, [name._replace(text="") for name in c.names]) for c in concepts]
+        return [(c.meaning, [name._replace(text="") for name in c.names]) for c in concepts]
 
     path = folder / "concepts" / "fruit.txt"
     before = meaning()
@@ -103,45 +104,58 @@ def test_a_file_means_the_same_however_an_editor_saves_it(folder, saved):
 )
 def test_a_bad_line_is_reported_with_its_file_and_number(folder, line, problem):
     (folder / "concepts" / "fruit.txt").write_bytes(FRUIT.encode() + line)
-    with pytest.raises(DataError, match=rf"fruit\.txt, line 4: .*{problem}"):
-        Lexicon(folder).vocabularies("en")
+    with pytest.raises(DataFileError, match=rf"fruit\.txt, line 4: .*{problem}"):
+        Knowledge(folder).vocabularies("en")
 
 
 def test_a_file_needs_its_header(folder):
     (folder / "concepts" / "fruit.txt").write_text(FRUIT.removeprefix(HEADER))
-    with pytest.raises(DataError, match="line 1: expected a header"):
-        Lexicon(folder).vocabularies("en")
+    with pytest.raises(DataFileError, match="line 1: expected a header"):
+        Knowledge(folder).vocabularies("en")
 
 
-def test_loading_starts_afresh_after_an_error(folder):
-    lexicon, path = Lexicon(folder), folder / "concepts" / "more.txt"
-    path.write_text("nonsense")
-    with pytest.raises(DataError):
-        lexicon.vocabularies("en")
-    path.unlink()
-    assert "banana" in lexicon.vocabularies("en")[0]
+def test_a_corrected_file_is_read_at_the_next_move_and_no_row_counts_twice(folder):
+    knowledge, path = Knowledge(folder), folder / "concepts" / "plants.txt"
+    path.write_text(PLANTS + "nonsense")
+    with pytest.raises(DataFileError):
+        knowledge.vocabularies("en")
+    path.write_text(PLANTS)
+    assert [name.text for name in knowledge.vocabularies("en")[0].cue_names] == ["banana", "moss"]
 
 
 def test_stray_files_among_the_concepts_are_ignored(folder):
     for name in (".DS_Store", "._fruit.txt", "Thumbs.db", "fruit.txt~"):
         (folder / "concepts" / name).write_bytes(b"\x00\x05\x16\x07\xff")
-    assert "banana" in Lexicon(folder).vocabularies("en")[0]
+    assert "banana" in Knowledge(folder).vocabularies("en")[0]
 
 
 def test_a_third_language_is_only_data(folder):
     (folder / "concepts" / "fruit.txt").write_text("colour | sure | fr\nffe135 | 5 | *banane\n")
     (folder / "grammar").mkdir()
     (folder / "grammar" / "fr.toml").write_text('[suffixes]\ns = [""]\n')
-    vocabularies = Lexicon(folder).vocabularies("fr")
-    assert [name.text for name in vocabularies[0].givable] == ["banane"]
-    assert read("bananes", vocabularies).whole
+    vocabularies = Knowledge(folder).vocabularies("fr")
+    assert [name.text for name in vocabularies[0].cue_names] == ["banane"]
+    assert read_cue("bananes", vocabularies).exact
 
 
 def test_a_move_that_starts_during_the_loading_shares_it(folder):
-    lexicon, inner = Lexicon(folder), []
-    outer = lexicon.vocabularies("en", lambda: inner.append(lexicon.vocabularies("en")))
+    (folder / "concepts" / "plants.txt").write_text(PLANTS)
+    knowledge, inner = Knowledge(folder), []
+    outer = knowledge.vocabularies("en", lambda: inner.append(knowledge.vocabularies("en")))
     assert inner[0][0] is outer[0]
-    assert [name.text for name in outer[0].givable] == ["banana"]
+    assert [name.text for name in outer[0].cue_names] == ["banana", "moss"]
+
+
+def test_loading_pauses_between_files(folder, monkeypatch):
+    def read(path):
+        events.append(path.stem)
+        return read_concepts(path)
+
+    events = []
+    (folder / "concepts" / "plants.txt").write_text(PLANTS)
+    monkeypatch.setattr("huecue.bots.knowledge.read_concepts", read)
+    Knowledge(folder).vocabularies("en", lambda: events.append("pause"))
+    assert events[:4] == ["fruit", "pause", "plants", "pause"]
 
 
 def test_importing_the_package_reads_no_concepts():
@@ -151,5 +165,5 @@ def test_importing_the_package_reads_no_concepts():
         "import huecue.bots"
     )
     opened = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
-    assert "lexicon" in opened
+    assert "knowledge" in opened
     assert str(DATA) not in opened

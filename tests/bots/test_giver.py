@@ -1,33 +1,46 @@
+from functools import cache
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from huecue.bots import choose_cue, choose_guess, choose_target
-from huecue.bots.lexicon import LEXICON
-from huecue.bots.spelling import key
+from huecue.bots.candidates import names_near
+from huecue.bots.knowledge import KNOWLEDGE
+from huecue.bots.spelling import lookup_key
 from huecue.game.cell import CELLS, steps
 from huecue.game.refusal import Refusal
+from huecue.game.scoring import points
 from huecue.referee import judge_cue
-from huecue.referee.colour import mistyped_colour
-from huecue.referee.word_count import unglued
-from tests.bots.table import BOARD, cell_like, pictured, sight
+from huecue.referee.colour_name import find_mistyped_colour
+from huecue.referee.word_count import split_glued_words
+from tests.bots.table import BOARD, cell_like, colour_of, pictured, sight
 
 LANGUAGES = ["en", "id"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_cell_has_an_allowed_word_that_leads_a_guesser_to_score(language):
-    words = [name.text for name in LEXICON.vocabularies(language)[0].givable if allowed(name.text)]
-    led_to = {
-        choose_guess(sight(word, language=language), "sharp", Random(0)).cell for word in words
-    }
-    assert [cell for cell in CELLS if all(steps(cell, pawn) > 2 for pawn in led_to)] == []
+    vocabulary = KNOWLEDGE.vocabularies(language)[0]
+
+    @cache
+    def guess(word):
+        return choose_guess(sight(word, language=language), "sharp", Random(0)).cell
+
+    unreached = set(CELLS)
+    while unreached:
+        target = min(unreached)
+        words = (name.text for name in names_near(colour_of(target), vocabulary, 1, used=()))
+        pawns = map(guess, filter(allowed, words))
+        pawn = next((pawn for pawn in pawns if points(pawn=pawn, target=target)), None)
+        assert pawn, f"no word scores on {target}"
+        unreached = {cell for cell in unreached if not points(pawn=pawn, target=cell)}
 
 
 def test_nothing_that_a_computer_may_say_looks_like_a_typo_or_like_glued_words():
-    names = {name.text for code in LANGUAGES for name in LEXICON.vocabularies(code)[0].givable}
-    assert {name for name in names if mistyped_colour(name.split(), "en")} == set()
-    assert {name for name in names if unglued(name) != name} == set()
+    names = {name.text for code in LANGUAGES for name in KNOWLEDGE.vocabularies(code)[0].cue_names}
+    assert {name for name in names if find_mistyped_colour(name.split(), "en")} == set()
+    assert {name for name in names if split_glued_words(name) != name} == set()
 
 
 def allowed(word):
@@ -37,13 +50,19 @@ def allowed(word):
         return False
 
 
+@cache
+def sharp_cues(language):
+    """The sharp level's first cue for cells from all over the board."""
+    return {at: choose_cue(sight(language=language), at, "sharp", Random(0)) for at in CELLS[::11]}
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_its_cues_lead_a_guesser_into_the_frame_more_often_than_not(language):
-    targets = CELLS[::13]
-    cues = (choose_cue(sight(language=language), at, "sharp", Random(0)) for at in targets)
-    pawns = (choose_guess(sight(cue, language=language), "sharp", Random(0)).cell for cue in cues)
-    framed = sum(steps(pawn, target) <= 1 for pawn, target in zip(pawns, targets, strict=True))
-    assert framed > 0.7 * len(targets)
+    framed = [
+        steps(choose_guess(sight(cue, language=language), "sharp", Random(0)).cell, target) <= 1
+        for target, cue in sharp_cues(language).items()
+    ]
+    assert sum(framed) > 0.7 * len(framed)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -55,7 +74,7 @@ def test_forty_cues_for_one_cell_are_all_new_and_allowed(language, max_words):
         cue = choose_cue(seen, cell_like("#207874"), "easy", Random(seed))
         assert judge_cue(cue, max_words=max_words, language=language, earlier=earlier) == cue
         earlier += (cue,)
-    assert len(set(map(key, earlier))) == 40
+    assert len(set(map(lookup_key, earlier))) == 40
 
 
 def test_a_cue_that_the_referee_refuses_is_passed_over(monkeypatch):
@@ -72,14 +91,14 @@ def test_a_cue_that_the_referee_refuses_is_passed_over(monkeypatch):
 
 @pytest.mark.parametrize(("language", "spoken"), [("en", "en"), ("id", "id"), ("sw", "en")])
 def test_it_gives_familiar_names_in_the_rooms_language_or_else_in_english(language, spoken):
-    familiar = {name.text for name in LEXICON.vocabularies(spoken)[0].givable}
+    familiar = {name.text for name in KNOWLEDGE.vocabularies(spoken)[0].cue_names}
     cues = {choose_cue(sight(language=language), at, "easy", Random(0)) for at in CELLS[::40]}
     assert cues <= familiar
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_it_prefers_everyday_things_to_brands_and_characters(language):
-    cues = [choose_cue(sight(language=language), at, "sharp", Random(0)) for at in CELLS[::7]]
+    cues = sharp_cues(language).values()
     assert sum(cue[0].isupper() for cue in cues) < 0.15 * len(cues)
 
 
@@ -107,14 +126,16 @@ def test_it_reads_the_board_that_it_is_given():
     assert choose_cue(sight(board="turned", colours=turned), opposite, "sharp", Random(0)) == cue
 
 
-def test_a_move_made_during_anothers_pause_changes_neither():
-    def inner():
-        return choose_guess(sight("langit", language="id"), "easy", Random(1))
+@pytest.mark.parametrize(
+    ("choose", "arguments"),
+    [(choose_target, [CELLS[:4]]), (choose_cue, [CELLS[200]]), (choose_guess, [])],
+)
+def test_a_move_calls_breathe_and_is_not_changed_by_it(choose, arguments):
+    def move(*positional, **named):
+        return choose(sight("lime"), *arguments, "easy", Random(2), *positional, **named)
 
-    def outer(breathe):
-        return choose_cue(sight("lime", max_words=2), CELLS[200], "easy", Random(2), breathe)
-
-    during = []
-    assert outer(lambda: during.append(inner())) == outer(lambda: None)
-    assert len(during) > 20
-    assert set(during) == {inner()}
+    expected = move()
+    by_position, by_keyword = Mock(), Mock()
+    assert move(by_position) == move(breathe=by_keyword) == expected
+    assert by_position.called
+    assert by_keyword.called

@@ -5,8 +5,9 @@ from statistics import mean
 import pytest
 
 from huecue.bots import choose_guess
-from huecue.bots.worth import best_cell
+from huecue.bots.expected_score import best_cell, expected_points
 from huecue.game.cell import CELLS, cell, steps
+from huecue.game.scoring import points
 from tests.bots.table import cell_like, colour_of, lightness, sight
 
 
@@ -38,6 +39,14 @@ def test_a_taken_cell_gives_way_to_a_neighbour():
 def test_the_best_cell_is_the_one_that_scores_most_not_the_likeliest():
     likely = {"C3": 0.28, "J19": 0.24, "J20": 0.24, "J21": 0.24}
     assert best_cell([likely.get(name, 0.0) for name in CELLS], taken=()) == "J20"
+
+
+@pytest.mark.parametrize("pawn", ["A1", "B29", "H15", "P30"])
+def test_the_expected_score_follows_the_games_scoring_over_the_whole_board(pawn):
+    random = Random(0)
+    weights = [random.random() for _ in CELLS]
+    by_the_rules = sum(w * points(pawn=pawn, target=c) for w, c in zip(weights, CELLS, strict=True))
+    assert expected_points(pawn, weights) == pytest.approx(by_the_rules)
 
 
 def test_the_first_cue_settles_what_the_second_leaves_open():

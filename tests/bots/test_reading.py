@@ -2,8 +2,8 @@ from math import dist
 
 import pytest
 
-from huecue.bots.lexicon import LEXICON
-from huecue.bots.reading import read
+from huecue.bots.knowledge import KNOWLEDGE
+from huecue.bots.reading import read_cue
 from tests.bots.table import lightness, pictured, vividness
 
 
@@ -69,7 +69,7 @@ def test_an_indonesian_word_is_known_in_its_other_forms(typed, meant):
     ],
 )
 def test_a_real_word_is_not_taken_for_a_name_that_it_resembles(language, word):
-    assert read(word, LEXICON.vocabularies(language)).idea == ()
+    assert read_cue(word, KNOWLEDGE.vocabularies(language)).meaning == ()
 
 
 def test_a_colourless_word_leaves_the_word_beside_it_alone():
@@ -77,15 +77,15 @@ def test_a_colourless_word_leaves_the_word_beside_it_alone():
 
 
 def test_a_loose_slip_is_corrected_only_to_a_familiar_name():
-    vocabularies = LEXICON.vocabularies("en")
+    vocabularies = KNOWLEDGE.vocabularies("en")
     assert pictured("walnit") == pictured("walnut")
-    assert read("wombat", vocabularies).idea
-    assert read("wombit", vocabularies).idea == ()
+    assert read_cue("wombat", vocabularies).meaning
+    assert read_cue("wombit", vocabularies).meaning == ()
     assert pictured("wombatt") == pictured("wombat")
 
 
 def test_short_rare_names_are_not_found_inside_other_words():
-    assert read("tribunal", LEXICON.vocabularies("en")).idea == ()
+    assert read_cue("tribunal", KNOWLEDGE.vocabularies("en")).meaning == ()
 
 
 def test_a_word_of_both_languages_is_read_in_the_rooms():
@@ -95,7 +95,7 @@ def test_a_word_of_both_languages_is_read_in_the_rooms():
 
 @pytest.mark.parametrize("cue", ["zzyzx", "", "?!", "the", "very", "although", "x" * 5000])
 def test_a_word_without_a_colour_brings_nothing_to_mind(cue):
-    assert read(cue, LEXICON.vocabularies("en")).idea == ()
+    assert read_cue(cue, KNOWLEDGE.vocabularies("en")).meaning == ()
 
 
 @pytest.mark.parametrize(

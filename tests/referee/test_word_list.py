@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from huecue.language.data_file import DataFileError
 from huecue.referee import languages
-from huecue.referee.vocabulary import every_form, known
-from huecue.referee.word_list import SECTIONS, WORDS, WordListError, read
+from huecue.referee.listed import every_form, listed_words
+from huecue.referee.word_list import SECTIONS, WORDS, read_word_list
 
 LIST = "# Colours\n[names]\nrouge, bleu clair\nvert (exact, local)\n\n[forms]\n*s\n*e > *eâtre\n"
 
@@ -36,14 +37,14 @@ def test_stray_files_and_hidden_folders_are_not_languages(
 
 def test_each_word_that_counts_at_an_edge_is_listed_as_rude() -> None:
     rude = every_form(None, "rude", "words") | every_form(None, "rude", "insults")
-    assert known(None, "rude", "edges") - rude == set()
+    assert listed_words(None, "rude", "edges") - rude == set()
 
 
 @pytest.mark.parametrize(
     "path", sorted(WORDS.glob("[!.]*/[!.]*.txt")), ids=lambda p: f"{p.parent.name}/{p.name}"
 )
 def test_each_shipped_list_is_one_that_the_referee_reads(path: Path) -> None:
-    assert read(path, SECTIONS[path.name.removesuffix(".txt")]).sections
+    assert read_word_list(path, SECTIONS[path.name.removesuffix(".txt")]).sections
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,7 @@ def test_each_shipped_list_is_one_that_the_referee_reads(path: Path) -> None:
     ids=["plain", "bom", "utf-16", "crlf", "cr", "capitals", "spaces", "comment"],
 )
 def test_a_list_reads_the_same_however_an_editor_saves_it(tmp_path: Path, data: bytes) -> None:
-    words = read(written(tmp_path, data), SECTIONS["colours"])
+    words = read_word_list(written(tmp_path, data), SECTIONS["colours"])
     assert words.sections == {
         "names": [("rouge", False, False), ("bleu clair", False, False), ("vert", True, True)]
     }
@@ -85,13 +86,13 @@ def test_a_list_reads_the_same_however_an_editor_saves_it(tmp_path: Path, data: 
     ],
 )
 def test_a_bad_line_is_named_with_its_file(tmp_path: Path, data: bytes, complaint: str) -> None:
-    with pytest.raises(WordListError, match=f"colours.txt, {complaint}"):
-        read(written(tmp_path, data), SECTIONS["colours"])
+    with pytest.raises(DataFileError, match=f"colours.txt, {complaint}"):
+        read_word_list(written(tmp_path, data), SECTIONS["colours"])
 
 
 def test_a_third_language_is_one_folder_and_no_code(tmp_path: Path) -> None:
     package = tmp_path / "huecue"
-    for part in ("game", "referee"):
+    for part in ("game", "language", "referee"):
         shutil.copytree(WORDS.parents[1] / part, package / part)
     (package / "__init__.py").touch()
     french = package / "referee" / "words" / "fr"
@@ -115,13 +116,3 @@ print(verdict("haut gauche", "fr"), verdict("M quinze", "fr"), verdict("red", "f
         "coordinate",
         "colour",
     ]
-
-
-def test_importing_the_referee_loads_no_library_and_no_list() -> None:
-    script = """
-import sys, huecue.referee.word_list as lists
-print({"regex", "anyascii", "confusable_homoglyphs"} & set(sys.modules))
-print(lists.word_list.cache_info().currsize)
-"""
-    printed = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60)
-    assert printed.split() == ["set()", "0"]

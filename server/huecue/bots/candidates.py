@@ -1,71 +1,64 @@
-"""Cues that come to a giver's mind, before it weighs them."""
+"""Shortlisting the cues that a giver will rate."""
 
 from collections.abc import Iterable
 from math import dist
 from typing import NamedTuple
 
-from huecue.bots.breath import Breathe
 from huecue.bots.colour import Colour
-from huecue.bots.spelling import key, words
-from huecue.bots.vocabulary import Givable, Vocabulary
+from huecue.bots.spelling import ascii_words, lookup_key
+from huecue.bots.vocabulary import CueName, Vocabulary
 
-_NAMES_A_BREATH = 1000
-# A vague word has to be this much nearer, for each unit of spread, to come to mind as soon.
-_VAGUENESS = 0.8
-_NOUNS_TO_MODIFY, _PHRASES = 60, 6
-# "Pale mango" is less vivid a cue than a thing of just that colour.
-_PHRASE_APPEAL, _CORRECTION_APPEAL = 0.68, 0.7
+# When names are ranked by distance, each unit of spread counts as this much extra distance.
+_SPREAD_PENALTY = 0.8
+_NOUNS_TO_MODIFY, _MOST_PHRASES = 60, 6
+# "Pale mango" and "darker" are duller cues than a thing that has just the right colour.
+_PHRASE_PREFERENCE, _CORRECTION_PREFERENCE = 0.68, 0.7
 # Everyone has seen a lemon, but not everyone knows a brand, a team or a character.
-_PROPER_NAME_APPEAL = 0.78
+_PROPER_NAME_PREFERENCE = 0.78
 
 
 class Candidate(NamedTuple):
     text: str
-    appeal: float
+    preference: float  # what its rating is multiplied by; 1 for an everyday thing
 
 
-def named(name: Givable) -> Candidate:
-    return Candidate(name.text, _PROPER_NAME_APPEAL if name.text[0].isupper() else 1.0)
+def name_candidate(name: CueName) -> Candidate:
+    return Candidate(name.text, _PROPER_NAME_PREFERENCE if name.text[0].isupper() else 1.0)
 
 
 def names_near(
-    aim: Colour, vocabulary: Vocabulary, max_words: int, used: Iterable[str], breathe: Breathe
-) -> list[Givable]:
-    """Every name that is still free to give, the most promising first."""
-    spent = {part for cue in used for part in (key(cue), *words(cue))}
-    names: list[Givable] = []
-    distances: list[float] = []
-    for start in range(0, len(vocabulary.givable), _NAMES_A_BREATH):
-        batch = vocabulary.givable[start : start + _NAMES_A_BREATH]
-        batch = [name for name in batch if name.word_count <= max_words and name.key not in spent]
-        names += batch
-        distances += [dist(name.colour, aim) + _VAGUENESS * name.spread for name in batch]
-        breathe()
-    return [names[at] for at in sorted(range(len(names)), key=distances.__getitem__)]
+    aim: Colour, vocabulary: Vocabulary, max_words: int, used: Iterable[str]
+) -> list[CueName]:
+    """Every name that is short enough and has not been used, with the nearest to `aim` first."""
+    used_keys = {key for cue in used for key in (lookup_key(cue), *ascii_words(cue))}
+    names = [
+        n for n in vocabulary.cue_names if n.word_count <= max_words and n.key not in used_keys
+    ]
+    return sorted(names, key=lambda name: dist(name.colour, aim) + _SPREAD_PENALTY * name.spread)
 
 
-def phrases_near(aim: Colour, names: list[Givable], vocabulary: Vocabulary) -> list[Candidate]:
-    """Such as "pale mango", from names that are in order of promise."""
+def phrase_candidates(aim: Colour, names: list[CueName], vocabulary: Vocabulary) -> list[Candidate]:
+    """Phrases such as "pale mango" that are near `aim`. `names` comes from `names_near`."""
     nouns = [
         name
         for name in names[:_NOUNS_TO_MODIFY]
         if name.word_count == 1 and name.text.islower() and name.key not in vocabulary.modifiers
     ]
     ranked = sorted(
-        (dist(modifier.shift(noun.colour), aim) + _VAGUENESS * noun.spread, word, noun.text)
-        for word, modifier in vocabulary.givable_modifiers.items()
+        (dist(modifier.shift(noun.colour), aim) + _SPREAD_PENALTY * noun.spread, word, noun.text)
+        for word, modifier in vocabulary.cue_modifiers.items()
         for noun in nouns
     )
     return [
-        Candidate(vocabulary.grammar.phrase(word, noun), _PHRASE_APPEAL)
-        for _, word, noun in ranked[:_PHRASES]
+        Candidate(vocabulary.grammar.phrase(word, noun), _PHRASE_PREFERENCE)
+        for _, word, noun in ranked[:_MOST_PHRASES]
     ]
 
 
-def corrections(vocabulary: Vocabulary, max_words: int) -> list[Candidate]:
-    """Such as "darker"."""
+def correction_candidates(vocabulary: Vocabulary, max_words: int) -> list[Candidate]:
+    """Cues such as "darker", which correct the cue before them."""
     return [
-        Candidate(text, _CORRECTION_APPEAL)
+        Candidate(text, _CORRECTION_PREFERENCE)
         for text in vocabulary.grammar.corrections
         if len(text.split()) <= max_words
     ]

@@ -1,11 +1,11 @@
-"""Colours as points in a space where distance is how unlike they seem: Oklab, a little squashed."""
+"""Colours as points in Oklab, where the distance between two is how different they look."""
 
 from collections.abc import Iterable
 from math import cbrt
 
 Colour = tuple[float, float, float]  # lightness, green to red, blue to yellow
 
-# People agree on a thing's hue more than on how light it is, so lightness counts for less.
+# People agree on a thing's hue more than on how light it is, so lightness is scaled down.
 WHITE_LIGHTNESS = 0.6
 
 
@@ -32,11 +32,11 @@ def to_hex(colour: Colour) -> str:
         -1.2684380046 * long + 2.6097574011 * medium - 0.3413193965 * short,
         -0.0041960863 * long - 0.7034186147 * medium + 1.7076147010 * short,
     )
-    return "#" + bytes(map(_encoded, channels)).hex()
+    return "#" + bytes(map(_to_srgb_byte, channels)).hex()
 
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:
-    """`share` of the way from one to the other; beyond either end if it is outside 0 to 1."""
+    """The colour `share` of the way from one to the other. The share may be outside 0 to 1."""
     return (
         one[0] + (other[0] - one[0]) * share,
         one[1] + (other[1] - one[1]) * share,
@@ -49,14 +49,14 @@ def mean(colours: Iterable[Colour]) -> Colour:
     return lightness, a, b
 
 
-def _encoded(linear: float) -> int:
+def _to_srgb_byte(linear: float) -> int:
     linear = min(1.0, max(0.0, linear))
     value: float = 12.92 * linear if linear <= 0.0031308 else 1.055 * linear ** (1 / 2.4) - 0.055
     return round(255 * value)
 
 
-def _decoded(value: float) -> float:
+def _to_linear(value: float) -> float:
     return value / 12.92 if value <= 0.04045 else float(((value + 0.055) / 1.055) ** 2.4)
 
 
-_LINEAR = tuple(_decoded(byte / 255) for byte in range(256))
+_LINEAR = tuple(_to_linear(byte / 255) for byte in range(256))

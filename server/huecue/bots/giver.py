@@ -4,97 +4,117 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import dist
 from random import Random
+from typing import NamedTuple
 
-from huecue.bots.belief import background, hearing, in_mind, meanings
-from huecue.bots.breath import Breathe, hold_breath
-from huecue.bots.candidates import Candidate, corrections, named, names_near, phrases_near
+from huecue.bots.candidates import (
+    Candidate,
+    correction_candidates,
+    name_candidate,
+    names_near,
+    phrase_candidates,
+)
 from huecue.bots.colour import Colour, mean, mix
+from huecue.bots.evidence import (
+    cue_meanings,
+    meaning_to_correct,
+    prior_weights,
+    target_probabilities,
+)
+from huecue.bots.expected_score import expected_points
+from huecue.bots.knowledge import KNOWLEDGE, Pause, no_pause
 from huecue.bots.levels import SKILLS, Level, Skill
-from huecue.bots.lexicon import LEXICON
 from huecue.bots.palette import Palette
-from huecue.bots.reading import read
+from huecue.bots.reading import read_cue
 from huecue.bots.sight import Sight
-from huecue.bots.spelling import key
-from huecue.bots.worth import expected_points
+from huecue.bots.spelling import lookup_key
+from huecue.bots.vocabulary import Vocabulary
 from huecue.game.cell import Cell
 from huecue.game.refusal import Refusal
 from huecue.referee import judge_cue
 
 # Guessers stay near their first pawns, so a second cue aims past the target by a share of their
-# error; but never so far that it names another colour.
-_OVERSHOOT, _MOST_OVERSHOOT = 0.25, 0.025
-_CHOICES_FOR_A_TARGET = 6
+# error. The distance is capped, so that the cue does not name another colour.
+_OVERSHOOT_SHARE, _FARTHEST_OVERSHOOT = 0.25, 0.025
+_CANDIDATES_FOR_A_TARGET = 6
+
+
+class _RatedCue(NamedTuple):
+    rating: float
+    text: str
 
 
 def choose_target(
-    sight: Sight, card: Sequence[Cell], level: Level, random: Random, breathe: Breathe = hold_breath
+    sight: Sight, card: Sequence[Cell], level: Level, random: Random, breathe: Pause = no_pause
 ) -> Cell:
-    """The card's colour that it can describe best."""
-    skill = replace(SKILLS[level], choices=_CHOICES_FOR_A_TARGET)
-    first_cue = replace(sight, max_words=1)
-    return max(card, key=lambda cell: next(_cues(first_cue, cell, skill, random, breathe))[0])
+    """The cell on the card for which the player has the best one-word cue."""
+    vocabularies = KNOWLEDGE.vocabularies(sight.language, pause=breathe)
+    skill = replace(SKILLS[level], candidates=_CANDIDATES_FOR_A_TARGET)
+    sight = replace(sight, max_words=1)
+    return max(card, key=lambda cell: _best_cue(sight, cell, skill, random, vocabularies).rating)
 
 
 def choose_cue(
-    sight: Sight, target: Cell, level: Level, random: Random, breathe: Breathe = hold_breath
+    sight: Sight, target: Cell, level: Level, random: Random, breathe: Pause = no_pause
 ) -> str:
-    """A new cue that the referee allows without asking."""
-    return next(_cues(sight, target, SKILLS[level], random, breathe))[1]
+    """A cue that has not been used in this game, and that the referee allows without a doubt."""
+    vocabularies = KNOWLEDGE.vocabularies(sight.language, pause=breathe)
+    return _best_cue(sight, target, SKILLS[level], random, vocabularies).text
 
 
-def _cues(
-    sight: Sight, target: Cell, skill: Skill, random: Random, breathe: Breathe
-) -> Iterator[tuple[float, str]]:
-    """Allowed cues with their merit: the best of those that come to mind first, then of the next.
+def _best_cue(
+    sight: Sight, target: Cell, skill: Skill, random: Random, vocabularies: Sequence[Vocabulary]
+) -> _RatedCue:
+    """The best allowed cue in the first shortlist that has one.
 
-    A cue's merit is what a guesser would score with it, given all that is on the table.
+    A cue is rated by what a guesser would score with it, given the cues and pawns so far.
     """
-    vocabularies = LEXICON.vocabularies(sight.language, breathe)
     palette = Palette(sight.colours)
-    breathe()
-    ideas = meanings(sight.cues, sight.pawns, palette, vocabularies)
-    breathe()
-    earlier, before = in_mind(ideas, sight.pawns, palette), background(ideas, sight.pawns, palette)
+    earlier = cue_meanings(sight.cues, sight.pawns, palette, vocabularies)
+    previous = meaning_to_correct(earlier, sight.pawns, palette)
+    prior = prior_weights(earlier, sight.pawns, palette)
     used = (*sight.earlier_cues, *filter(None, sight.cues))
-    for batch in _batches(sight, _aim(target, sight.pawns, palette), used, skill, breathe):
-        weighed = []
-        for text, appeal in batch:
-            breathe()
-            if idea := read(text, vocabularies).after(earlier):
-                merit = expected_points(target, hearing(idea, before, palette))
-                weighed.append((merit * appeal * random.lognormvariate(0, skill.whim), text))
-        for merit, text in sorted(weighed, reverse=True):
-            breathe()
-            if _allowed(text, sight, used):
-                yield merit, text
+    aim = _aim(target, sight.pawns, palette)
+    for shortlist in _shortlists(sight, aim, used, skill.candidates, vocabularies):
+        rated = []
+        for text, preference in shortlist:
+            if meaning := read_cue(text, vocabularies).meaning_after(previous):
+                score = expected_points(target, target_probabilities(meaning, prior, palette))
+                noise = random.lognormvariate(0, skill.choice_noise)
+                rated.append(_RatedCue(score * preference * noise, text))
+        for cue in sorted(rated, reverse=True):
+            if _is_allowed(cue.text, sight, used):
+                return cue
     raise LookupError(f"no cue is left to give in {sight.language!r}")
 
 
 def _aim(target: Cell, pawns: Sequence[Cell], palette: Palette) -> Colour:
+    """The colour to describe: the target's, moved a little away from the pawns."""
     wanted = palette.colours[target]
     guessed = mean(palette.colours[pawn] for pawn in pawns) if pawns else wanted
     error = dist(wanted, guessed)
-    return mix(wanted, guessed, -min(_OVERSHOOT, _MOST_OVERSHOOT / error)) if error else wanted
+    if not error:
+        return wanted
+    return mix(wanted, guessed, -min(_OVERSHOOT_SHARE, _FARTHEST_OVERSHOOT / error))
 
 
-def _batches(
-    sight: Sight, aim: Colour, used: Sequence[str], skill: Skill, breathe: Breathe
+def _shortlists(
+    sight: Sight, aim: Colour, used: Sequence[str], size: int, vocabularies: Sequence[Vocabulary]
 ) -> Iterator[list[Candidate]]:
+    """Names near `aim`, `size` at a time. The first list also has phrases and corrections."""
     # The other languages are reached only when the room's own has run out of names.
-    for vocabulary in LEXICON.vocabularies(sight.language, breathe):
-        names = names_near(aim, vocabulary, sight.max_words, used, breathe)
-        breathe()
-        extra = phrases_near(aim, names, vocabulary) if sight.max_words > 1 else []
+    for vocabulary in vocabularies:
+        names = names_near(aim, vocabulary, sight.max_words, used)
+        extras = phrase_candidates(aim, names, vocabulary) if sight.max_words > 1 else []
         if sight.cues:
-            extra += corrections(vocabulary, sight.max_words)
-        for start in range(0, len(names), skill.choices):
-            plain = [named(name) for name in names[start : start + skill.choices]]
-            yield plain if start else plain + extra
+            extras += correction_candidates(vocabulary, sight.max_words)
+        for start in range(0, len(names), size):
+            shortlist = [name_candidate(name) for name in names[start : start + size]]
+            yield shortlist + extras if start == 0 else shortlist
 
 
-def _allowed(text: str, sight: Sight, used: Sequence[str]) -> bool:
+def _is_allowed(text: str, sight: Sight, used: Sequence[str]) -> bool:
     try:
         judge_cue(text, max_words=sight.max_words, language=sight.language, earlier=used)
     except Refusal:
         return False
-    return key(text) not in map(key, used)
+    return lookup_key(text) not in map(lookup_key, used)

@@ -8,14 +8,14 @@ Level = Literal["easy", "normal", "sharp"]
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    blur: float  # how far off it pictures a cue's colour: a deviation on each axis of `Colour`
-    whim: float  # how much chance sways its choice of cue and target: a deviation of log merit
-    choices: int  # how many cues it thinks of
+    colour_noise: float  # standard deviation of a guesser's error on each axis of `Colour`
+    choice_noise: float  # standard deviation of a giver's error in the log of a cue's rating
+    candidates: int  # how many cues a giver compares at a time
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(blur=0.038, whim=0.9, choices=28),
-    "normal": Skill(blur=0.021, whim=0.35, choices=20),
-    # A little whim, or it would give the same cue for a cell in every game.
-    "sharp": Skill(blur=0.0, whim=0.08, choices=20),
+    "easy": Skill(colour_noise=0.038, choice_noise=0.9, candidates=28),
+    "normal": Skill(colour_noise=0.021, choice_noise=0.35, candidates=20),
+    # Without a little noise, it would give the same cue for a cell in every game.
+    "sharp": Skill(colour_noise=0.0, choice_noise=0.08, candidates=20),
 }

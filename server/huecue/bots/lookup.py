@@ -1,36 +1,40 @@
-"""Finding a typed word among the names."""
+"""Finding a typed word in the vocabularies, which come with the room's language first."""
 
 from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from huecue.bots.idea import Idea
+from huecue.bots.meaning import Meaning
 from huecue.bots.modifiers import Modifier
-from huecue.bots.spelling import slips, sound, stutters
-from huecue.bots.vocabulary import SHORTEST_BY_EAR, Vocabulary
+from huecue.bots.spelling import all_corrections, likely_corrections, phonetic_key
+from huecue.bots.vocabulary import SHORTEST_PHONETIC_MATCH, Vocabulary
 
 _SHORTEST_PART = 3
 _SHORTEST_COMPOUND = 7
-_SHORTEST_RARE_SLIP = 8
-_LEAST_LIKENESS = 0.75
+_SHORTEST_TYPO_OF_RARE_NAME = 8
+_LEAST_SIMILARITY = 0.75
 
 
 class Term(NamedTuple):
-    """A known word. Some are both kinds: "milk" is white, and makes "strawberry" paler."""
+    """A known word: a thing, a modifier, or both. "Milk" is white, and makes "mango" paler."""
 
-    idea: Idea
+    meaning: Meaning
     modifier: Modifier | None
     vocabulary: Vocabulary
 
+    @property
+    def has_tint(self) -> bool:
+        return bool(self.modifier and self.modifier.tint)
 
-def find(word: str, vocabularies: Sequence[Vocabulary]) -> Term | None:
-    """The word as it is spelt, or a form of it such as the plural."""
+
+def find_word(word: str, vocabularies: Sequence[Vocabulary]) -> Term | None:
+    """Find the word as it is spelt, or the name that it is a form of, such as its singular."""
     for vocabulary in vocabularies:
         for stem in vocabulary.grammar.stems(word):
             if stem in vocabulary:
                 return _term(stem, vocabulary)
             if stem == word and word in vocabulary.colourless:
-                return None  # "corner" is no form of "corn"
+                return None  # "corner" is not a form of "corn"
     return None
 
 
@@ -44,43 +48,45 @@ def is_colourless(word: str, vocabularies: Sequence[Vocabulary]) -> bool:
 
 
 def find_misspelt(word: str, vocabularies: Sequence[Vocabulary]) -> Term | None:
-    if len(word) < SHORTEST_BY_EAR:
-        # Too many short words of one language are a slip away from a word of another.
-        vocabularies = vocabularies[:1]
-    near = list(slips(word))
-    for vocabulary in vocabularies:
-        for meant in near:
+    own = vocabularies[0]
+    corrections = list(all_corrections(word))
+    # Many short words are one typo away from a word of another language, so those are not tried.
+    for vocabulary in vocabularies if len(word) >= SHORTEST_PHONETIC_MATCH else [own]:
+        for meant in corrections:
             if meant in vocabulary.familiar:
                 return _term(meant, vocabulary)
-    # A rare name is seldom what was meant, so it takes a likelier slip or a longer word.
-    for meant in near if len(word) >= _SHORTEST_RARE_SLIP else stutters(word):
-        if meant in vocabularies[0]:
-            return _term(meant, vocabularies[0])
+    # A rare name is seldom what was meant, so it needs a long word or a likely kind of typo.
+    is_long = len(word) >= _SHORTEST_TYPO_OF_RARE_NAME
+    for meant in corrections if is_long else likely_corrections(word):
+        if meant in own:
+            return _term(meant, own)
+    # A word that is spelt as it sounds often has two mistakes: "turkoise".
     for stem in (word, word.removesuffix("s")):
-        alike = vocabularies[0].by_sound.get(sound(stem), ())
-        if heard := get_close_matches(stem, alike, n=1, cutoff=_LEAST_LIKENESS):
-            return _term(heard[0], vocabularies[0])
+        same_sound = own.by_phonetic_key.get(phonetic_key(stem), ())
+        if matches := get_close_matches(stem, same_sound, n=1, cutoff=_LEAST_SIMILARITY):
+            return _term(matches[0], own)
     return None
 
 
-def find_parts(word: str, vocabularies: Sequence[Vocabulary]) -> list[Term]:
-    """Two words run together, as people do to get past the one-word limit: "pondwater"."""
+def find_compound(word: str, vocabularies: Sequence[Vocabulary]) -> list[Term]:
+    """Find two words that were run together to get past the one-word limit: "pondwater"."""
     if len(word) < _SHORTEST_COMPOUND:
         return []
     cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
+    middle_first = sorted(cuts, key=lambda cut: abs(2 * cut - len(word)))
     for vocabulary in vocabularies:
-        for cut in sorted(cuts, key=lambda cut: abs(2 * cut - len(word))):
+        for cut in middle_first:
             first, rest = word[:cut], word[cut:]
             for second in (rest, rest.removesuffix("s")):
-                if _is_part(first, vocabulary) and _is_part(second, vocabulary):
+                if _may_be_part(first, vocabulary) and _may_be_part(second, vocabulary):
                     return [_term(first, vocabulary), _term(second, vocabulary)]
     return []
 
 
-def _is_part(key: str, vocabulary: Vocabulary) -> bool:
-    """Short names turn up inside other words by chance, as in "carp-ent-er"."""
+def _may_be_part(key: str, vocabulary: Vocabulary) -> bool:
+    """Short names turn up inside other words by chance, so only the familiar ones count."""
     return key in vocabulary and (len(key) > _SHORTEST_PART or key in vocabulary.familiar)
 
 
 def _term(key: str, vocabulary: Vocabulary) -> Term:
-    return Term(vocabulary.idea(key), vocabulary.modifiers.get(key), vocabulary)
+    return Term(vocabulary.meaning(key), vocabulary.modifiers.get(key), vocabulary)

@@ -1,87 +1,98 @@
-"""From a cue's text to the colour that it brings to mind."""
+"""Working out which colours a cue's text stands for."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from huecue.bots.idea import Idea, Shade, both, either, vaguer
-from huecue.bots.lookup import Term, find, find_misspelt, find_parts, is_colourless
+from huecue.bots.lookup import Term, find_compound, find_misspelt, find_word, is_colourless
+from huecue.bots.meaning import Meaning, Sense, blend, from_senses, vaguer
 from huecue.bots.modifiers import Modifier
-from huecue.bots.spelling import words
+from huecue.bots.spelling import ascii_words
 from huecue.bots.vocabulary import Vocabulary
 
-# More than any cue that the referee allows. They bound the work on `huecue guess`'s input.
+# No cue that the referee allows is longer. These limit the work on the input of `huecue guess`.
 _MOST_WORDS, _LONGEST_WORD = 6, 40
-_DOUBT = 1.3  # how much vaguer a cue is when a word of it was misspelt or unknown
+_INEXACT_VAGUENESS = 1.3  # how much vaguer a cue is when one of its words is misspelt or unknown
 _TINT_SPREAD = 0.07
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    idea: Idea  # empty if the cue names nothing with a colour
-    change: tuple[Modifier, ...]  # for a cue such as "darker", which corrects the one before
-    strength: float
-    whole: bool  # every word was known as spelt
+    meaning: Meaning  # empty if the cue names nothing that has a colour
+    corrections: tuple[Modifier, ...]  # set for a cue such as "darker", which corrects another
+    strength: float  # what words such as "very" multiply the modifiers' effect by
+    exact: bool  # whether every word was known as it was spelt
 
-    def after(self, earlier: Idea) -> Idea:
-        """What the cue means when `earlier` is already in mind."""
-        if not (self.change and earlier):
-            return self.idea
-        return reduce(lambda idea, change: change.apply(idea, self.strength), self.change, earlier)
+    def meaning_after(self, previous: Meaning) -> Meaning:
+        """What the cue means when it follows a cue that meant `previous`."""
+        if not (self.corrections and previous):
+            return self.meaning
+        for modifier in self.corrections:
+            previous = modifier.apply(previous, self.strength)
+        return previous
 
 
-def read(cue: str, vocabularies: Sequence[Vocabulary]) -> Reading:
-    typed = [word[:_LONGEST_WORD] for word in words(cue)[:_MOST_WORDS]]
+def read_cue(cue: str, vocabularies: Sequence[Vocabulary]) -> Reading:
+    words = [word[:_LONGEST_WORD] for word in ascii_words(cue)[:_MOST_WORDS]]
+    terms, strength, exact = _find_terms(words, vocabularies)
+    meaning = _combine(terms, strength)
+    # A word with a colour and a tint of its own is no correction: after "mango", "milk" is a new
+    # thing.
+    corrections = [t.modifier for t in terms if t.modifier and not (t.meaning and t.has_tint)]
+    return Reading(
+        meaning=meaning if exact else vaguer(meaning, _INEXACT_VAGUENESS),
+        corrections=tuple(corrections) if len(corrections) == len(terms) else (),
+        strength=strength,
+        exact=exact and bool(terms),
+    )
+
+
+def _find_terms(
+    words: list[str], vocabularies: Sequence[Vocabulary]
+) -> tuple[list[Term], float, bool]:
+    """The things and modifiers among the words, with the `strength` and `exact` of a `Reading`."""
     terms: list[Term] = []
-    strength, whole = 1.0, True
+    strength, exact = 1.0, True
     at = 0
-    while at < len(typed):
-        word = typed[at]
-        term, length = _longest_name(typed[at:], vocabularies)
+    while at < len(words):
+        word = words[at]
+        term, length = _longest_name(words[at:], vocabularies)
         at += length
         degree = _degree(word, vocabularies)
-        if length == 1 and len(typed) > 1 and degree is not None:
+        if length == 1 and len(words) > 1 and degree is not None:
             strength *= degree
         elif term:
             terms.append(term)
         elif degree is None:
-            whole = False
+            exact = False
             if is_colourless(word, vocabularies):
                 continue
-            # The slip may be in a name of two words, as in "cookie monstr".
-            if len(typed) > 1 and (meant := _misspelt_name(typed, vocabularies)):
-                terms = [meant]
-                break
+            if len(words) > 1 and (meant := _misspelt_phrase(words, vocabularies)):
+                return [meant], strength, exact
             meant = find_misspelt(word, vocabularies)
-            terms += [meant] if meant else find_parts(word, vocabularies)
-    idea = _picture(terms, strength)
-    # "Milk" after "strawberry" is a new thing, and "darker" is not.
-    changes = [t.modifier for t in terms if t.modifier and not (t.idea and _tints(t))]
-    return Reading(
-        idea=idea if whole else vaguer(idea, _DOUBT),
-        change=tuple(changes) if len(changes) == len(terms) else (),
-        strength=strength,
-        whole=whole and bool(terms),
-    )
+            terms += [meant] if meant else find_compound(word, vocabularies)
+    return terms, strength, exact
 
 
-def _longest_name(typed: list[str], vocabularies: Sequence[Vocabulary]) -> tuple[Term | None, int]:
-    for length in range(len(typed), 0, -1):
-        if term := find("".join(typed[:length]), vocabularies):
+def _longest_name(words: list[str], vocabularies: Sequence[Vocabulary]) -> tuple[Term | None, int]:
+    """The longest name that the words start with, and how many words to move on by."""
+    for length in range(len(words), 0, -1):
+        if term := find_word("".join(words[:length]), vocabularies):
             return term, length
     return None, 1
 
 
-def _misspelt_name(typed: list[str], vocabularies: Sequence[Vocabulary]) -> Term | None:
-    joined = "".join(typed)
-    # Beside a word of a letter or two, the one slip would be the whole word.
-    if len(joined) > _LONGEST_WORD or min(map(len, typed)) < 3:
+def _misspelt_phrase(words: list[str], vocabularies: Sequence[Vocabulary]) -> Term | None:
+    """Find a name of several words that has one typo, such as "cookie monstr"."""
+    joined = "".join(words)
+    # A word of one or two letters could be corrected away altogether.
+    if len(joined) > _LONGEST_WORD or min(map(len, words)) < 3:
         return None
     return find_misspelt(joined, vocabularies)
 
 
 def _degree(word: str, vocabularies: Sequence[Vocabulary]) -> float | None:
-    """How much a word such as "very" strengthens a modifier. A filler leaves it as it is."""
+    """How much a word such as "very" strengthens a modifier: 1 for a filler, None for others."""
     for vocabulary in vocabularies:
         if word in vocabulary.grammar.degrees:
             return vocabulary.grammar.degrees[word]
@@ -92,25 +103,22 @@ def _degree(word: str, vocabularies: Sequence[Vocabulary]) -> float | None:
     return None
 
 
-def _picture(terms: list[Term], strength: float) -> Idea:
+def _combine(terms: list[Term], strength: float) -> Meaning:
+    """Blend the things among the terms, and then apply the modifiers."""
     if terms and terms[0].vocabulary.grammar.head_first:
-        terms = terms[::-1]
+        terms = terms[::-1]  # so that the noun is last in every language
     things = [term for term in terms if not term.modifier]
     if not things:
-        # In "dark cream" either word could be the modifier. The thing is the one with a colour of
-        # its own, in either order; or, if both have one, the head.
-        either_kind = [term for term in terms if term.idea]
-        things = sorted(either_kind, key=_tints)[-1:]
+        # Both words of "dark cream" are modifiers. Take as the thing a word that also has a
+        # colour of its own, preferring one with a tint, and then the noun.
+        coloured = [term for term in terms if term.meaning]
+        things = sorted(coloured, key=lambda term: term.has_tint)[-1:]
     if not things:
-        # "Greenish" alone still points somewhere; "lighter" does not.
+        # "Greenish" alone still suggests a colour, but "lighter" does not.
         tints = [term.modifier.tint for term in terms if term.modifier and term.modifier.tint]
-        return either([Shade(tint, _TINT_SPREAD, 1.0) for tint in tints if strength > 0])
-    idea = reduce(both, (thing.idea for thing in things))
+        return from_senses(Sense(tint, _TINT_SPREAD, 1.0) for tint in tints if strength > 0)
+    meaning = reduce(blend, (thing.meaning for thing in things))
     for term in terms:
         if term.modifier and not any(term is thing for thing in things):
-            idea = term.modifier.apply(idea, strength)
-    return idea
-
-
-def _tints(term: Term) -> bool:
-    return bool(term.modifier and term.modifier.tint)
+            meaning = term.modifier.apply(meaning, strength)
+    return meaning

@@ -10,11 +10,11 @@ from huecue.game.cell import Cell
 class Sight:
     """All that the player can see. The target is not in it, so a guesser cannot cheat."""
 
-    board: str
-    colours: Mapping[Cell, str]
+    board: str  # its id
+    colours: Mapping[Cell, str]  # each as #rrggbb
     language: str
-    cues: tuple[str | None, ...]  # this round's so far; None for one said aloud
-    pawns: tuple[Cell, ...]  # taken cells, in order of placing
+    cues: tuple[str | None, ...]  # this round's cues so far, with None for one said aloud
+    pawns: tuple[Cell, ...]  # the taken cells, in the order that the pawns were placed
     own_pawns: tuple[Cell, ...]
     earlier_cues: tuple[str, ...]  # every cue of this game so far
-    max_words: int  # for the cue to be given
+    max_words: int  # the limit on the cue that is to be given

@@ -1,4 +1,4 @@
-"""Words as they are looked up, whatever their case, accents and slips."""
+"""Reducing typed text to lookup keys, and listing the words that a typo may stand for."""
 
 import re
 from collections.abc import Iterator
@@ -6,66 +6,73 @@ from string import ascii_lowercase
 
 from anyascii import anyascii
 
-from huecue.referee.typo import are_near_keys
+from huecue.language.keyboard import are_near_keys
 
 _WORD = re.compile(r"[a-z0-9]+")
-_STRETCHED = re.compile(r"(.)\1+")
-_ALIKE = (("ph", "f"), ("ck", "k"), ("c", "k"), ("q", "k"), ("z", "s"), ("y", "i"))
-_SOUND_ALIKE = ({"c", "s"}, {"d", "t"}, {"b", "p"})
+_REPEATED_LETTER = re.compile(r"(.)\1+")
+_SAME_SOUND = (("ph", "f"), ("ck", "k"), ("c", "k"), ("q", "k"), ("z", "s"), ("y", "i"))
+_SIMILAR_SOUND = ({"c", "s"}, {"d", "t"}, {"b", "p"})
 _VOWELS = re.compile(r"[aeiou]+")
 
 
-def words(text: str) -> list[str]:
-    plain = text if text.isascii() else anyascii(text)
-    return _WORD.findall(plain.lower().replace("'", ""))
+def ascii_words(text: str) -> list[str]:
+    """The words of `text` in lower-case ASCII, without punctuation."""
+    return _WORD.findall(anyascii(text).lower().replace("'", ""))
 
 
-def key(text: str) -> str:
-    """Without spaces, so that "sea foam", "sea-foam" and "seafoam" are one name."""
-    return "".join(words(text))
+def lookup_key(text: str) -> str:
+    """The words run together, so that "sea foam", "Sea-foam" and "seafoam" are one name."""
+    return "".join(ascii_words(text))
 
 
-def stutters(word: str) -> Iterator[str]:
-    """What may have been meant if the letters are right, but doubled, undoubled or swapped."""
-    cuts = [(word[:at], word[at:]) for at in range(1, len(word) + 1)]
-    yield _STRETCHED.sub(r"\1", word)
+def phonetic_key(word: str) -> str:
+    """A key that is equal for spellings that sound alike, such as "brocolli" and "broccoli"."""
+    for spelling, sound in _SAME_SOUND:
+        word = word.replace(spelling, sound)
+    return _VOWELS.sub("a", _REPEATED_LETTER.sub(r"\1", word))
+
+
+def likely_corrections(word: str) -> Iterator[str]:
+    """What may have been meant if the letters are right, but are doubled, undoubled or swapped."""
+    yield _REPEATED_LETTER.sub(r"\1", word)
     if len(word) < 4:
         return
-    yield from (start + start[-1] + rest for start, rest in cuts)
-    yield from (start + rest[1:] for start, rest in cuts if rest[:1] == start[-1])
-    yield from (start[:-1] + rest[0] + start[-1] + rest[1:] for start, rest in cuts if rest)
+    splits = _splits(word)
+    yield from (start + start[-1] + rest for start, rest in splits)
+    yield from (start + rest[1:] for start, rest in splits if rest[:1] == start[-1])
+    yield from (start[:-1] + rest[0] + start[-1] + rest[1:] for start, rest in splits if rest)
 
 
-def slips(word: str) -> Iterator[str]:
-    """What may have been meant, one slip away, the likeliest kinds of slip first.
+def all_corrections(word: str) -> Iterator[str]:
+    """What may have been meant if the word has one typo, with the likeliest kinds of typo first.
 
-    A short word is one letter from many others ("cable", "table"), so it is allowed fewer kinds.
+    A short word is one letter away from many others ("cable", "table"), so fewer kinds are tried.
     """
-    yield from stutters(word)
+    yield from likely_corrections(word)
     if len(word) < 5:
         return
-    cuts = [(word[:at], word[at:]) for at in range(1, len(word) + 1)]
-    yield from (start + letter + rest for start, rest in cuts for letter in ascii_lowercase)
-    inside = [(start, rest) for start, rest in cuts if rest]
+    # A letter is missing.
+    splits = _splits(word)
+    yield from (start + letter + rest for start, rest in splits for letter in ascii_lowercase)
+    # A letter is extra, or wrong. In a word of five letters, the first is taken to be right.
+    before_a_letter = splits[:-1]
     if len(word) > 5:
-        yield from (start + rest[1:] for start, rest in inside)
-        inside.append(("", word))
-    for start, rest in inside:
+        yield from (start + rest[1:] for start, rest in before_a_letter)
+        before_a_letter.append(("", word))
+    for start, rest in before_a_letter:
         for letter in ascii_lowercase:
-            if len(word) > 8 or _mistakable(rest[0], letter):
+            if len(word) > 8 or _are_easily_confused(rest[0], letter):
                 yield start + letter + rest[1:]
 
 
-def sound(word: str) -> str:
-    """Alike for spellings by ear, which are often two slips away: "brocolli", "turkoise"."""
-    for spelt, heard in _ALIKE:
-        word = word.replace(spelt, heard)
-    return _VOWELS.sub("a", _STRETCHED.sub(r"\1", word))
+def _splits(word: str) -> list[tuple[str, str]]:
+    """The word cut in two after each of its letters."""
+    return [(word[:at], word[at:]) for at in range(1, len(word) + 1)]
 
 
-def _mistakable(typed: str, meant: str) -> bool:
+def _are_easily_confused(typed: str, meant: str) -> bool:
     if typed in "aeiouy" and meant in "aeiouy":
         return True
-    if sound(typed) == sound(meant) or {typed, meant} in _SOUND_ALIKE:
+    if phonetic_key(typed) == phonetic_key(meant) or {typed, meant} in _SIMILAR_SOUND:
         return True
     return are_near_keys(typed, meant)

@@ -1,4 +1,4 @@
-"""The data files: a header, then one row a line, with `|` between the columns."""
+"""Reading the tables in `data/`: a header, then one row a line, with `|` between the columns."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,22 +7,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huecue.bots.colour import Colour, from_hex
-from huecue.bots.spelling import key, words
+from huecue.bots.spelling import ascii_words, lookup_key
+from huecue.language.data_file import DataFileError, numbered_lines
 
 _HEX = re.compile(r"#?[0-9a-fA-F]{6}")
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]+)*")
 
 
-class DataError(ValueError):
-    """A data file that cannot be understood. The message names the file and the line."""
-
-
 class Name(NamedTuple):
     language: str
     text: str
-    key: str
-    main: bool  # the first of its row in this language
-    givable: bool  # familiar and family-friendly enough to give as a cue
+    key: str  # the `lookup_key` of the text
+    main: bool  # whether it is the first name of its row in this language
+    familiar: bool  # marked with `*`: well known and family-friendly enough to give as a cue
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +29,8 @@ class Row:
     fields: dict[str, str]
     languages: Sequence[str]
 
-    def error(self, problem: str) -> DataError:
-        return DataError(f"{self.path}, line {self.line}: {problem}")
+    def error(self, problem: str) -> DataFileError:
+        return DataFileError(self.path, self.line, problem)
 
     def colour(self, code: str) -> Colour:
         if not _HEX.fullmatch(code.strip()):
@@ -55,35 +52,25 @@ class Row:
             listed = filter(None, map(str.strip, self.fields[language].split(",")))
             for place, marked in enumerate(listed):
                 text = " ".join(marked.removeprefix("*").split())
-                if not (found := key(text)):
+                if not (key := lookup_key(text)):
                     raise self.error(f"the name {marked!r} has no letters")
-                names.append(Name(language, text, found, place == 0, marked.startswith("*")))
+                names.append(Name(language, text, key, place == 0, marked.startswith("*")))
         if not names:
             raise self.error("the row has no name")
         return tuple(names)
 
 
-def read_text(path: Path) -> str:
-    raw = path.read_bytes()
-    try:
-        # Notepad and Excel call UTF-16 "Unicode", and mark it so.
-        return raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise DataError(f"{path}, line {line}: save the file as UTF-8") from None
-
-
 def read_words(path: Path) -> Iterator[str]:
     """The words of a file that has no columns."""
-    for line in read_text(path).splitlines():
-        yield from words(line.partition("#")[0])
+    for _, line in numbered_lines(path):
+        yield from ascii_words(line.partition("#")[0])
 
 
-def rows(path: Path, columns: Sequence[str]) -> Iterator[Row]:
+def read_rows(path: Path, columns: Sequence[str]) -> Iterator[Row]:
     """The rows of a file that has these columns. Any other column is a language."""
     header: list[str] = []
     languages: list[str] = []
-    for number, line in enumerate(read_text(path).splitlines(), start=1):
+    for number, line in numbered_lines(path):
         fields = [field.strip() for field in line.split("|")]
         if not any(fields) or _is_comment(fields):
             continue
@@ -101,5 +88,5 @@ def rows(path: Path, columns: Sequence[str]) -> Iterator[Row]:
 
 
 def _is_comment(fields: list[str]) -> bool:
-    """A row may start with `#` too: that is how a colour picker hands over a colour."""
+    """A comment starts with `#`, but so does a row whose colour is written as `#ffe135`."""
     return fields[0].startswith("#") and not (len(fields) > 1 and fields[0][1:2].isalnum())

@@ -6,17 +6,20 @@ from typing import NamedTuple
 from huecue.bots.colour import Colour
 from huecue.bots.concepts import Concept
 from huecue.bots.grammar import Grammar
-from huecue.bots.idea import Idea, either
+from huecue.bots.meaning import Meaning, Sense, from_senses
 from huecue.bots.modifiers import Modifier
-from huecue.bots.spelling import sound
+from huecue.bots.spelling import phonetic_key
 from huecue.bots.table import Name
 
-# A name that heads one row and is a synonym in another mostly means the first.
-_SYNONYMS_WEIGHT = 0.3
-SHORTEST_BY_EAR = 7
+# A name that comes first in one row and is a synonym in another usually means the former.
+_SYNONYM_WEIGHT = 0.3
+# Shorter names sound like too many other words to be matched by their sound.
+SHORTEST_PHONETIC_MATCH = 7
 
 
-class Givable(NamedTuple):
+class CueName(NamedTuple):
+    """A name that a computer may give as a cue, with its likeliest colour."""
+
     text: str
     key: str
     word_count: int
@@ -26,38 +29,39 @@ class Givable(NamedTuple):
 
 @dataclass
 class Vocabulary:
+    """Names are held by their `lookup_key`, except in `cue_modifiers`, which holds their text."""
+
     grammar: Grammar = field(default_factory=Grammar)
-    senses: dict[str, Idea] = field(default_factory=dict)  # weights as they came, not yet shares
+    senses: dict[str, tuple[Sense, ...]] = field(default_factory=dict)
     modifiers: dict[str, Modifier] = field(default_factory=dict)
-    familiar: set[str] = field(default_factory=set)  # the names that a typo may be taken for
-    colourless: set[str] = field(default_factory=set)  # real words, so not typos
-    by_sound: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    givable: list[Givable] = field(default_factory=list)
-    givable_modifiers: dict[str, Modifier] = field(default_factory=dict)
+    familiar: set[str] = field(default_factory=set)  # the names that any typo is corrected to
+    colourless: set[str] = field(default_factory=set)  # real words that are never corrected
+    by_phonetic_key: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    cue_names: list[CueName] = field(default_factory=list)
+    cue_modifiers: dict[str, Modifier] = field(default_factory=dict)
 
     def add_concept(self, name: Name, concept: Concept) -> None:
-        idea = concept.idea
+        senses = concept.meaning
         if not name.main:
-            idea = tuple(shade._replace(weight=shade.weight * _SYNONYMS_WEIGHT) for shade in idea)
-        self.senses[name.key] = self.senses.get(name.key, ()) + idea
-        if name.givable:
+            senses = tuple(each._replace(weight=each.weight * _SYNONYM_WEIGHT) for each in senses)
+        self.senses[name.key] = self.senses.get(name.key, ()) + senses
+        if len(name.key) >= SHORTEST_PHONETIC_MATCH:
+            sound = phonetic_key(name.key)
+            self.by_phonetic_key[sound] = (*self.by_phonetic_key.get(sound, ()), name.key)
+        if name.familiar:
             self.familiar.add(name.key)
-        if len(name.key) >= SHORTEST_BY_EAR:
-            heard = sound(name.key)
-            self.by_sound[heard] = (*self.by_sound.get(heard, ()), name.key)
-        if name.givable:
-            count = len(name.text.split())
-            self.givable.append(Givable(name.text, name.key, count, idea[0].colour, idea[0].spread))
+            word_count, (colour, spread, _) = len(name.text.split()), senses[0]
+            self.cue_names.append(CueName(name.text, name.key, word_count, colour, spread))
 
     def add_modifier(self, name: Name, modifier: Modifier) -> None:
         self.modifiers[name.key] = modifier
-        if name.main or name.givable:
+        if name.main or name.familiar:
             self.familiar.add(name.key)
-        if name.givable:
-            self.givable_modifiers[name.text] = modifier
+        if name.familiar:
+            self.cue_modifiers[name.text] = modifier
 
-    def idea(self, key: str) -> Idea:
-        return either(list(self.senses.get(key, ())))
+    def meaning(self, key: str) -> Meaning:
+        return from_senses(self.senses.get(key, ()))
 
     def __contains__(self, key: str) -> bool:
         return key in self.senses or key in self.modifiers

@@ -1,7 +1,17 @@
 """The referee: which cues and names may go on the TV. See docs/referee.md."""
 
 from huecue.referee.cue import judge_cue
+from huecue.referee.doubt import is_repeat
 from huecue.referee.name import clean_name, initial, name_key
+from huecue.referee.rude import is_rude_cue
 from huecue.referee.word_list import languages
 
-__all__ = ["clean_name", "initial", "judge_cue", "languages", "name_key"]
+__all__ = [
+    "clean_name",
+    "initial",
+    "is_repeat",
+    "is_rude_cue",
+    "judge_cue",
+    "languages",
+    "name_key",
+]

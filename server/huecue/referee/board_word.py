@@ -1,13 +1,13 @@
-"""The part that each word of a cue could play in giving a place on the board."""
+"""The role that each word of a cue could play in giving a place on the board."""
 
 import re
 from enum import Enum
 from functools import cache
 
 from huecue.game.cell import COLUMNS, ROW_LETTERS
-from huecue.referee.lexicon import Lexicon
-from huecue.referee.spelling import parts, phrase, readings
-from huecue.referee.vocabulary import inflected, known
+from huecue.referee.disguise import normalised, split_at_punctuation, undisguised
+from huecue.referee.fuzzy_set import FuzzySet
+from huecue.referee.listed import inflected_words, listed_words
 from huecue.referee.word_list import LONGEST_PHRASE
 
 
@@ -29,12 +29,12 @@ class Role(Enum):
 
 _ROWS = frozenset(ROW_LETTERS.lower())
 _COLUMNS = frozenset(f"{n:0{width}}" for n in range(1, COLUMNS + 1) for width in (1, 2))
-_ATOM = re.compile(r"\d+|[^\d ]+")
+_TOKEN = re.compile(r"\d+|[^\d ]+")
 _TRIPLED = re.compile(r"(.)\1\1")
 _MAX_JOINS = 2
 
-# The pairs that are read apart when typed as one word, with the least length of each half.
-# Shorter halves make real words: c-row, g-one, ten-d.
+# The pairs of roles that are recognised when glued into one word, with the shortest length of each
+# half. Shorter halves would split real words: c-row, g-one, ten-d.
 _GLUED = {
     (Role.SIDE, Role.SIDE): (2, 2),
     (Role.SIDE, Role.AXIS): (3, 3),
@@ -54,71 +54,74 @@ _GLUED = {
 
 class BoardWords:
     def __init__(self, language: str) -> None:
-        listed = {role: known(language, "board", role.value) for role in Role}
-        self._lexicons = {role: Lexicon(words) for role, words in listed.items()}
+        listed = {role: listed_words(language, "board", role.value) for role in Role}
+        self._fuzzy_sets = {role: FuzzySet(words) for role, words in listed.items()}
         self._roles = dict.fromkeys(_ROWS, Role.LETTER) | dict.fromkeys(_COLUMNS, Role.NUMBER)
         for role, words in reversed(listed.items()):
             self._roles |= {form: role for word in words for form in (word, word.replace(" ", ""))}
         self._gluable = _ROWS | {
             word.replace(" ", "")
             for role in Role
-            for word in inflected(language, "board", role.value)
+            for word in inflected_words(language, "board", role.value)
         }
-        self.articles = known(language, "board", "articles")
+        self.articles = listed_words(language, "board", "articles")
 
     def roles(self, text: str) -> list[Role | None]:
-        """The role of each word in plain `text`; None for a word that has none."""
-        atoms = [atom for word in text.split() for atom in self._atoms(word)]
+        """The role of each word in `text`, which comes from `to_latin`, or None if it has none."""
+        tokens = [token for word in text.split() for token in self._tokens(word)]
         found: list[Role | None] = []
-        while atoms:
+        while tokens:
             # The longest phrase wins: "lima belas" is one number.
-            for length in range(min(len(atoms), LONGEST_PHRASE), 0, -1):
-                role = self._role(" ".join(atoms[:length]))
+            for length in range(min(len(tokens), LONGEST_PHRASE), 0, -1):
+                role = self._role(" ".join(tokens[:length]))
                 if role:
                     break
-            found += [role] if role else (self._unglued(atoms[0]) or [None])
-            del atoms[:length]
+            found += [role] if role else (self._glued_roles(tokens[0]) or [None])
+            del tokens[:length]
         return found
 
-    def _atoms(self, word: str) -> list[str]:
-        """Runs of letters and of digits, unless they are one board word in disguise: "t0p"."""
-        atoms: list[str] = []
-        for part in [word] if self._disguised(word) else parts(word):
-            meant = self._disguised(part)
-            atoms += [meant] if meant else _ATOM.findall(phrase(part))
-        return atoms
+    def _tokens(self, word: str) -> list[str]:
+        """Split a word into runs of letters and of digits, unless it is in disguise, like "t0p"."""
+        tokens: list[str] = []
+        for part in [word] if self._undisguised_word(word) else split_at_punctuation(word):
+            meant = self._undisguised_word(part)
+            tokens += [meant] if meant else _TOKEN.findall(normalised(part))
+        return tokens
 
-    def _disguised(self, word: str) -> str | None:
+    def _undisguised_word(self, word: str) -> str | None:
+        """The board word that `word` is a disguise of, if there is one."""
         if word.isalpha() or sum(map(str.isalpha, word)) < 2:
             return None
-        literal = _ATOM.findall(phrase(word))
+        literal = _TOKEN.findall(normalised(word))
         if all(map(self._role, literal)):
             return None
-        # A reading that drops digits would lose the 15 of "e.m.15".
-        letters = sum(map(len, literal))
-        return next((r for r in readings(word) if len(r) >= letters and self._role(r)), None)
+        # Skip spellings that drop digits, since they would lose the 15 of "e.m.15".
+        length = sum(map(len, literal))
+        return next((s for s in undisguised(word) if len(s) >= length and self._role(s)), None)
 
     def _role(self, word: str) -> Role | None:
         if word in self._roles:
             return self._roles[word]
         if _TRIPLED.search(word):
-            return next((role for role, words in self._lexicons.items() if word in words), None)
+            return next((role for role, words in self._fuzzy_sets.items() if word in words), None)
         return None
 
-    def _unglued(self, word: str, joins: int = _MAX_JOINS) -> list[Role]:
-        """The board words that `word` is glued from: "topleftcorner". Empty if it is not."""
+    def _glued_roles(self, word: str, joins: int = _MAX_JOINS) -> list[Role]:
+        """The roles of the board words in "topleftcorner". Empty if it is not made of them."""
         for cut in range(1, len(word) if joins else 0):
             head, tail = word[:cut], word[cut:]
             if head not in self._gluable:
                 continue
-            rest = [self._roles[tail]] if tail in self._gluable else self._unglued(tail, joins - 1)
+            rest = (
+                [self._roles[tail]] if tail in self._gluable else self._glued_roles(tail, joins - 1)
+            )
             if rest and _may_be_glued(head, tail, (self._roles[head], rest[0])):
                 return [self._roles[head], *rest]
         return []
 
 
 def _may_be_glued(head: str, tail: str, pair: tuple[Role, Role]) -> bool:
-    # A letter's name is not glued, or "delima" (pomegranate) would be D5.
+    # Only a bare letter is glued, not its name. Otherwise "delima" (pomegranate) would be D5.
     if pair not in _GLUED or (Role.LETTER in pair and not {head, tail} & _ROWS):
         return False
     least_head, least_tail = _GLUED[pair]

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from huecue.game.refusal import Refusal
-from huecue.referee.colour import colour_name, mistyped_colour
-from huecue.referee.doubt import is_repeat, shade, thing_in_room
-from huecue.referee.place import Certainty, Place, place
+from huecue.referee.colour_code import shows_colour
+from huecue.referee.colour_name import find_colour_name, find_mistyped_colour
+from huecue.referee.doubt import find_shade_comparison, find_thing_in_room, is_repeat
+from huecue.referee.place import Certainty, Place, find_place
 from huecue.referee.quotes import unquoted
 from huecue.referee.rude import is_rude_cue
-from huecue.referee.swatch import shows_colour
-from huecue.referee.text import composed, fits, visible
-from huecue.referee.word_count import unglued, word_count
+from huecue.referee.text import composed, fits_on_screen, visible
+from huecue.referee.word_count import split_glued_words, word_count
 from huecue.referee.word_list import languages
 
 MAX_CUE_LENGTH = 40
@@ -28,30 +28,31 @@ def judge_cue(
 ) -> str:
     """The cue as the TV shows it, or a `Refusal` that names the rule.
 
-    `earlier` is the cues already used in this game. `confirmed` passes a doubtful cue,
-    except that `strict` refuses repeats and shades outright.
+    `earlier` holds the cues already used in this game. `confirmed` lets a doubtful cue pass.
+    `strict` refuses repeats and comparisons of shade, which are otherwise only doubtful.
     """
     if language not in languages():
-        language = ""  # no word is local to it; this also keeps the tables' caches bounded
+        language = ""  # all unknown languages share one entry in the caches of word lists
     cue = unquoted(visible(text))
-    if not fits(cue, MAX_CUE_LENGTH):
+    if not fits_on_screen(cue, MAX_CUE_LENGTH):
         message = f"A cue has at most {MAX_CUE_LENGTH} characters."
         raise Refusal("cue_too_long", message, max=MAX_CUE_LENGTH)
     cue = composed(cue)
-    typed, words = cue.split(), unglued(cue).split()
+    typed, words = cue.split(), split_glued_words(cue).split()
 
     if shows_colour(cue):
         raise Refusal("cue_shows_colour", "A cue may not hold an emoji or a colour code.")
     if family_filter and is_rude_cue(typed, language):
         raise Refusal("cue_rude", "The family filter keeps this cue off the TV.")
-    if colour := colour_name(typed, language) or colour_name(words, language):
+    if colour := find_colour_name(typed, language) or find_colour_name(words, language):
         raise Refusal("cue_colour", "A cue may not name a common colour.", word=colour)
-    where = place(words, language)
-    if where and where.certainty is Certainty.COORDINATE:
+    place = find_place(words, language)
+    if place and place.certainty is Certainty.COORDINATE:
         raise Refusal("cue_coordinate", "A cue may not give a row, a column or a cell.")
-    if where and where.certainty is Certainty.POSITION:
-        raise Refusal("cue_position", "A cue may not give a place on the board.", word=where.word)
-    # Counted last, so that the giver of "M 15" is not sent off to try "M15".
+    if place and place.certainty is Certainty.POSITION:
+        raise Refusal("cue_position", "A cue may not give a place on the board.", word=place.word)
+    # Count the words last. Otherwise "M 15" would be refused as two words, and the giver would
+    # try "M15" only to be refused again.
     count = word_count(cue)
     if not 1 <= count <= max_words:
         message = f"This cue takes at least one word and at most {max_words}."
@@ -59,10 +60,10 @@ def judge_cue(
 
     if strict and is_repeat(cue, earlier := tuple(earlier)):
         raise Refusal("cue_repeat", "In the strict game no cue is given twice.")
-    if strict and (steering := shade(words, language)):
-        raise Refusal("cue_shade", "In the strict game a cue may not compare.", word=steering)
+    if strict and (comparison := find_shade_comparison(words, language)):
+        raise Refusal("cue_shade", "In the strict game a cue may not compare.", word=comparison)
     if not confirmed:
-        for reason, word in _doubts(cue, words, where, language, earlier):
+        for reason, word in _doubts(cue, words, place, language, earlier):
             if word:
                 message = "This cue may break a rule. Change it, or send it again confirmed."
                 raise Refusal("cue_doubtful", message, word=word, reason=reason)
@@ -70,10 +71,11 @@ def judge_cue(
 
 
 def _doubts(
-    cue: str, words: Sequence[str], where: Place | None, language: str, earlier: Iterable[str]
+    cue: str, words: Sequence[str], place: Place | None, language: str, earlier: Iterable[str]
 ) -> Iterator[tuple[str, str | None]]:
-    yield "colour", mistyped_colour(words, language)
-    yield "position", where.word if where else None
-    yield "shade", shade(words, language)
-    yield "room", thing_in_room(words, language)
+    """Each reason for doubt, with the word that it applies to, if there is one."""
+    yield "colour", find_mistyped_colour(words, language)
+    yield "position", place.word if place else None
+    yield "shade", find_shade_comparison(words, language)
+    yield "room", find_thing_in_room(words, language)
     yield "repeat", cue if is_repeat(cue, earlier) else None

@@ -6,12 +6,14 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from huecue.referee.board_word import BoardWords, Role, board_words
-from huecue.referee.look_alike import plain
-from huecue.referee.spelling import parts, phrase
-from huecue.referee.vocabulary import innocence, suspects
+from huecue.referee.disguise import normalised, split_at_punctuation
+from huecue.referee.innocent import innocence_test, without_innocent
+from huecue.referee.look_alike import to_latin
 
 
 class Certainty(IntEnum):
+    """How surely some words give a place. `MAYBE` is doubtful, and the others are refused."""
+
     MAYBE = 1
     POSITION = 2
     COORDINATE = 3
@@ -30,60 +32,61 @@ _POINTERS = {Role.SIDE, Role.NEARNESS}
 _BESIDE_A_ROW = {*_POINTERS, Role.MOVE, Role.UNIT, Role.ORDINAL}
 
 
-def place(words: Sequence[str], language: str) -> Place | None:
-    """The plainest place that the words give, together or one by one."""
-    board, innocent = board_words(language), innocence(language)
+def find_place(words: Sequence[str], language: str) -> Place | None:
+    """The most certain place that the words give, together or one by one."""
+    board, is_innocent = board_words(language), innocence_test(language)
     cue = " ".join(words)
     if _ARROW.search(cue):
         return Place(Certainty.POSITION, cue)
-    if _GRID_REFERENCE.fullmatch(phrase(cue)):
+    if _GRID_REFERENCE.fullmatch(normalised(cue)):
         return Place(Certainty.COORDINATE, cue)
 
-    kept = suspects(words, innocent)
-    if len(kept) > 1 and phrase(kept[0]) in board.articles:
-        after = board.roles(plain(kept[1]))
+    kept = without_innocent(words, is_innocent)
+    if len(kept) > 1 and normalised(kept[0]) in board.articles:
+        after = board.roles(to_latin(kept[1]))
         if not {Role.NUMBER, Role.AXIS} & set(after[:1]):
             kept = kept[1:]  # "a banana" is not about row A
 
-    found = [(_among_others(plain(word), board), word) for word in kept]
+    found = [(_judge_word(to_latin(word), board), word) for word in kept]
     if len(kept) > 1 or len(kept) == len(words):
-        found.append((_alone(plain(" ".join(kept)), board), cue))
+        found.append((_judge_phrase(to_latin(" ".join(kept)), board), cue))
     if len(kept) > 2:
         pairs = [" ".join(kept[start : start + 2]) for start in range(len(kept) - 1)]
-        found += [(_alone(plain(pair), board), pair) for pair in pairs]
+        found += [(_judge_phrase(to_latin(pair), board), pair) for pair in pairs]
     places = [Place(certainty, word) for certainty, word in found if certainty]
     return max(places, key=lambda each: each.certainty, default=None)
 
 
-def _among_others(word: str, board: BoardWords) -> Certainty | None:
-    """What one word gives whatever stands beside it."""
+def _judge_word(word: str, board: BoardWords) -> Certainty | None:
+    """Whether one word gives a place, whatever other words stand beside it."""
     roles = board.roles(word)
     if Role.DIRECTION in roles:
         return Certainty.POSITION
     if len(roles) == 1:
         row = roles == [Role.LETTER] and _has_bare_letter(word)
         return Certainty.MAYBE if row or roles[0] in {*_POINTERS, Role.AXIS} else None
-    cells = (part for part in parts(word) if not part.isalpha())
+    cells = (part for part in split_at_punctuation(word) if not part.isalpha())
     if any(board.roles(part) == [Role.LETTER, Role.NUMBER] for part in cells):
         return Certainty.COORDINATE
-    return None if None in roles else _together(roles, word)
+    return None if None in roles else _judge_roles(roles, word)
 
 
-def _alone(text: str, board: BoardWords) -> Certainty | None:
-    """What `text` gives if it is all board words. One other word makes it a name: Top Gun."""
+def _judge_phrase(text: str, board: BoardWords) -> Certainty | None:
+    """Whether `text` gives a place as a whole. Any other word in it makes it a name: Top Gun."""
     roles = board.roles(text)
     if None in roles:
         return None
     if len(roles) != 1:
-        return _together(roles, text)
-    # A bare "M" or "15" is half a coordinate. Spelled out, it is as often an ordinary word.
-    said = phrase(text)
-    if (roles == [Role.LETTER] and len(said) == 1) or said.isdigit():
+        return _judge_roles(roles, text)
+    # A bare "M" or "15" is half a coordinate. "Em" or "fifteen" may well be an ordinary word.
+    bare = normalised(text)
+    if (roles == [Role.LETTER] and len(bare) == 1) or bare.isdigit():
         return Certainty.COORDINATE
     return Certainty.MAYBE if roles == [Role.NUMBER] else None
 
 
-def _together(roles: Sequence[Role | None], text: str) -> Certainty | None:
+def _judge_roles(roles: Sequence[Role | None], text: str) -> Certainty | None:
+    """Whether board words with these roles give a place when they stand together."""
     has = set(roles)
     letters, pointers = roles.count(Role.LETTER), sum(role in _POINTERS for role in roles)
     if Role.AXIS in has and has & {Role.LETTER, Role.CODE_WORD, *_COUNTS}:
@@ -105,4 +108,4 @@ def _together(roles: Sequence[Role | None], text: str) -> Certainty | None:
 
 
 def _has_bare_letter(text: str) -> bool:
-    return any(len(word) == 1 and word.isalpha() for word in phrase(text).split())
+    return any(len(word) == 1 and word.isalpha() for word in normalised(text).split())

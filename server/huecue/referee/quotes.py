@@ -1,4 +1,4 @@
-"""Taking off what phones and habit put round a cue."""
+"""Removing the quotes and final punctuation that people and their phones put round a cue."""
 
 _DOUBLE = '"“”„‟«»‹›「」『』《》〝〞＂″❝❞'
 _SINGLE = "'‘’‚‛`´ʼʻ′＇❛❜"
@@ -7,12 +7,12 @@ _ENDINGS = " .,;!…。、！．"
 
 def unquoted(cue: str) -> str:
     """`cue` without surrounding quotes and final punctuation. An apostrophe stays: rockin'."""
-    while (bare := _peeled(cue)) != cue:
+    while (bare := _strip_once(cue)) != cue:
         cue = bare
     return cue
 
 
-def _peeled(cue: str) -> str:
+def _strip_once(cue: str) -> str:
     cue = cue.rstrip(_ENDINGS).lstrip()
     inside = cue.strip(_DOUBLE + " ")
     if not any(quote in inside for quote in _DOUBLE):

@@ -3,35 +3,29 @@
 from collections.abc import Iterator
 from string import ascii_lowercase
 
+from huecue.language.keyboard import are_near_keys
+
 _VOWELS = "aeiouy"
-_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_KEYS = {key: (y, x + y / 2) for y, row in enumerate(_KEY_ROWS) for x, key in enumerate(row)}
 _SHORTEST_TYPO = 3
-# A shorter word is one letter away from many real ones, so only its likely slips count.
+# From this length, any wrong letter counts as a typo. A shorter word is one letter away from many
+# real words, so only a neighbouring key or another vowel counts.
 _ANY_LETTER_FROM = 6
 
 
 def typos(word: str) -> set[str]:
-    """`word` cut short, without its vowels, or with one slip of a finger."""
+    """`word` cut short, without its vowels, or with one letter mistyped."""
     clipped = (word[:length] for length in range(len(word)))
     consonants = word[0] + "".join(letter for letter in word[1:] if letter not in "aeiou")
-    found = {*clipped, consonants, *swaps_and_gaps(word), *_wrong_letters(word)}
+    found = {*clipped, consonants, *swaps_and_omissions(word), *_wrong_letters(word)}
     return {typo for typo in found if len(typo) >= _SHORTEST_TYPO} - {word}
 
 
-def swaps_and_gaps(word: str) -> Iterator[str]:
-    """`word` with one letter left out, or with two letters in each other's place."""
+def swaps_and_omissions(word: str) -> Iterator[str]:
+    """`word` with one letter left out, or with two neighbouring letters swapped."""
     for at, letter in enumerate(word):
         yield word[:at] + word[at + 1 :]
         if at:
             yield word[: at - 1] + letter + word[at - 1] + word[at + 1 :]
-
-
-def are_near_keys(one: str, other: str) -> bool:
-    """Whether two letters touch on a QWERTY keyboard, or are the same."""
-    if one not in _KEYS or other not in _KEYS:
-        return False
-    return all(abs(a - b) <= 1 for a, b in zip(_KEYS[one], _KEYS[other], strict=True))
 
 
 def _wrong_letters(word: str) -> Iterator[str]:

@@ -1,15 +1,15 @@
 """Reading the word lists: one folder for each language. docs/referee.md gives the format."""
 
-import codecs
 import re
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from huecue.referee.affix import Affix, affix
-from huecue.referee.look_alike import plain
-from huecue.referee.spelling import phrase
+from huecue.language.affix import AffixRule
+from huecue.language.data_file import DataFileError, numbered_lines
+from huecue.referee.disguise import normalised
+from huecue.referee.look_alike import to_latin
 from huecue.referee.text import visible
 
 WORDS = Path(__file__).parent / "words"
@@ -32,12 +32,13 @@ SECTIONS = {
 _HEADING = re.compile(r"\[(.*)\]")
 _ENTRY = re.compile(r"([^()]+?) ?(?:\(([^()]*)\))?")
 _WORD = re.compile(r"(?:[a-z0-9 &'./-]|[^\x00-\x7f])+")
+_AFFIX_RULE = re.compile(r"(?:([^\W\d_]*)\*([^\W\d_]*) ?> ?)?([\w *-]*\*[\w *-]*)")
 _TAB_BETWEEN_WORDS = re.compile(r"(?<=\w)\t+(?=\w)")
 _MARKS = frozenset({"exact", "local"})
 
 
-class WordListError(ValueError):
-    """A word list that cannot be read. The message names the file and the line."""
+class _BadLine(Exception):
+    """What is wrong with a line. `read_word_list` adds the file and the line's number."""
 
 
 class Entry(NamedTuple):
@@ -49,13 +50,10 @@ class Entry(NamedTuple):
 @dataclass
 class WordList:
     sections: dict[str, list[Entry]] = field(default_factory=dict)
-    affixes: list[Affix] = field(default_factory=list)
-
-    def entries(self, section: str, *, local: bool) -> list[Entry]:
-        return [entry for entry in self.sections.get(section, ()) if local or not entry.local]
+    affixes: list[AffixRule] = field(default_factory=list)
 
     def forms(self, root: str) -> set[str]:
-        return {root, *filter(None, (rule.on(root) for rule in self.affixes))}
+        return {root, *filter(None, (rule.apply(root) for rule in self.affixes))}
 
 
 @cache
@@ -67,55 +65,51 @@ def languages() -> tuple[str, ...]:
 @cache
 def word_list(language: str, name: str) -> WordList:
     path = WORDS / language / f"{name}.txt"
-    return read(path, SECTIONS[name]) if path.exists() else WordList()
+    return read_word_list(path, SECTIONS[name]) if path.exists() else WordList()
 
 
-def read(path: Path, sections: tuple[str, ...]) -> WordList:
+def read_word_list(path: Path, sections: tuple[str, ...]) -> WordList:
     found = WordList()
     section = None
-    for number, typed in enumerate(_lines(path), start=1):
-        # A tab between words is a spreadsheet's column, not a phrase's space: it is rejected.
-        line = plain(visible(_TAB_BETWEEN_WORDS.sub(";", typed.partition("#")[0]))).lower()
+    for number, typed in numbered_lines(path):
+        # A tab between words comes from a spreadsheet's columns. Turn it into a semicolon, which
+        # is rejected, so that the two words are not read as one phrase.
+        line = to_latin(visible(_TAB_BETWEEN_WORDS.sub(";", typed.partition("#")[0]))).lower()
         try:
             if heading := _HEADING.fullmatch(line):
                 section = _section(heading[1].strip(), sections)
             elif line:
                 _add(found, section, line)
-        except WordListError as error:
-            raise WordListError(f"{path}, line {number}: {typed.strip()!r} {error}") from None
+        except _BadLine as error:
+            raise DataFileError(path, number, f"{typed.strip()!r} {error}") from None
     if section is None:
-        raise WordListError(f"{path}, line 1: the list is empty; restore it or delete the file")
+        raise DataFileError(path, 1, "the list is empty; restore it or delete the file")
     return found
-
-
-def _lines(path: Path) -> list[str]:
-    data = path.read_bytes()
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        number = error.object.count(b"\n", 0, error.start) + 1
-        raise WordListError(f"{path}, line {number}: save the file as UTF-8") from None
-    return re.split(r"\r\n|\r|\n", text)
 
 
 def _section(name: str, sections: tuple[str, ...]) -> str:
     if name not in sections:
         known = ", ".join(f"[{section}]" for section in sections)
-        raise WordListError(f"is not a heading of this file; use {known}")
+        raise _BadLine(f"is not a heading of this file; use {known}")
     return name
 
 
 def _add(found: WordList, section: str | None, line: str) -> None:
     if section is None:
-        raise WordListError("stands before the first [heading]")
+        raise _BadLine("stands before the first [heading]")
     if section == FORMS:
-        rule = affix(line)
-        if rule is None:
-            raise WordListError("is not a form such as '*s' or '*e > *ish'")
-        found.affixes.append(rule)
+        found.affixes.append(_affix_rule(line))
     else:
         found.sections.setdefault(section, []).extend(_entries(line))
+
+
+def _affix_rule(line: str) -> AffixRule:
+    """Parse a line of [forms], such as `*nya` or `k* > meng*`."""
+    rule = _AFFIX_RULE.fullmatch(line)
+    if rule is None:
+        raise _BadLine("is not a form such as '*s' or '*e > *ish'")
+    prefix, suffix, template = rule.groups(default="")
+    return AffixRule(prefix, suffix, " ".join(template.replace("-", " ").split()))
 
 
 def _entries(line: str) -> list[Entry]:
@@ -123,11 +117,11 @@ def _entries(line: str) -> list[Entry]:
     # The comma in "(exact, local)" does not end an entry.
     for item in filter(None, map(str.strip, re.split(r",(?![^()]*\))", line))):
         entry = _ENTRY.fullmatch(item)
-        length = len(phrase(entry[1]).split()) if entry else 0
+        length = len(normalised(entry[1]).split()) if entry else 0
         if not (entry and _WORD.fullmatch(entry[1]) and 0 < length <= LONGEST_PHRASE):
-            raise WordListError("is not a list of words or short phrases with commas between them")
+            raise _BadLine("is not a list of words or short phrases with commas between them")
         marks = set((entry[2] or "").replace(",", " ").split())
         if not marks <= _MARKS:
-            raise WordListError("has an unknown mark; use (exact), (local) or both")
-        entries.append(Entry(phrase(entry[1]), "exact" in marks, "local" in marks))
+            raise _BadLine("has an unknown mark; use (exact), (local) or both")
+        entries.append(Entry(normalised(entry[1]), "exact" in marks, "local" in marks))
     return entries

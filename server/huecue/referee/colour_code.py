@@ -2,25 +2,28 @@
 
 import re
 
-from huecue.referee.look_alike import plain
-from huecue.referee.text import pattern
+import regex
 
-# Unicode counts these five signs as pictographs, but they are drawn as text unless asked otherwise.
-_EMOJI = r"(?![©®™‼⁉](?!\ufe0f))[\p{ExtPict}\p{Regional_Indicator}\p{EMod}\u20e3]"
+from huecue.referee.look_alike import to_latin
+
+# Unicode counts ©®™‼⁉ as pictographs, but they are drawn as text unless U+FE0F follows.
+_EMOJI = regex.compile(r"(?![©®™‼⁉](?!\ufe0f))[\p{ExtPict}\p{Regional_Indicator}\p{EMod}\u20e3]")
 
 _CHANNEL = r"\d{1,3}(?:\.\d+)?(?:%|deg|°)?"
 _CODE = re.compile(
     "|".join(
         [
             r"(?:# ?|\b0x|\bhex\W?)(?:[0-9a-f]{8}|[0-9a-f]{6}|[0-9a-f]{3,4})\b",
-            # Without a "#", it takes a digit or three pairs to tell a code from "facade".
+            # Without a "#", a code needs a digit or three doubled letters, so that "facade" passes.
             r"\b(?=[a-f]{0,5}\d)[0-9a-f]{6}(?:[0-9a-f]{2})?\b",
             r"\b([a-f])\1([a-f])\2([a-f])\3\b",
             r"^(?!000)[0f]{3}$",
             r"^#?(?=.*\d)(?=.*[a-f])[0-9a-f]{2}(?:\W?[0-9a-f]{2}){2}$",
+            # Named notations and colour systems: rgb(255, 136, 0), Pantone 186.
             r"\b(?:rgba?|hs[lvb]a?|hwb|cmyk|okl(?:ab|ch))[\W_]{0,3}\d",
             r"\b(?:lab|lch|colou?r) ?\(.*\d",
             r"\b(?:pantone|pms|ral|ncs)\W{0,2}\d{2}",
+            # Three channels in a row, but not a large number such as 1,000,000.
             rf"(?<![\d.,])(?!\d{{1,3}}(?:,000)+\b){_CHANNEL}(?:[ ,;/]{{1,3}}{_CHANNEL}){{2}}",
             r"\b[0-2]?\d?\d([.-])[0-2]?\d?\d\4[0-2]?\d?\d\b(?<!\.000)",
             r"\br\W?\d{1,3}\W{0,2}g\W?\d{1,3}\W{0,2}b\W?\d",
@@ -31,6 +34,6 @@ _CODE = re.compile(
 
 
 def shows_colour(cue: str) -> bool:
-    if not cue.isascii() and pattern(_EMOJI).search(cue):
+    if _EMOJI.search(cue):
         return True
-    return _CODE.search(plain(cue).lower()) is not None
+    return _CODE.search(to_latin(cue).lower()) is not None

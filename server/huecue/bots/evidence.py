@@ -1,0 +1,67 @@
+"""Combining a round's cues and pawns into the probability that each cell is the target."""
+
+from collections.abc import Sequence
+
+from huecue.bots.colour import mean
+from huecue.bots.meaning import Meaning, Sense
+from huecue.bots.palette import Palette, Probabilities
+from huecue.bots.reading import read_cue
+from huecue.bots.vocabulary import Vocabulary
+from huecue.game.cell import CELLS, Cell
+
+# Each kind of evidence is raised to a power, which is 1 for the latest cue. An earlier cue counts
+# for less, because the latest was given to correct it. Pawns count for least, because they answer
+# cues that are counted already.
+_EARLIER_CUE_POWER, _PAWNS_POWER = 0.5, 0.25
+_PAWN_SPREAD = 0.045
+
+
+def cue_meanings(
+    cues: Sequence[str | None],
+    pawns: Sequence[Cell],
+    palette: Palette,
+    vocabularies: Sequence[Vocabulary],
+) -> list[Meaning]:
+    """What each cue means after the cues before it. An unknown or spoken cue's meaning is empty."""
+    meanings: list[Meaning] = []
+    for cue in cues:
+        previous = meaning_to_correct(meanings, pawns, palette)
+        meanings.append(read_cue(cue, vocabularies).meaning_after(previous) if cue else ())
+    return meanings
+
+
+def meaning_to_correct(cues: Sequence[Meaning], pawns: Sequence[Cell], palette: Palette) -> Meaning:
+    """What "darker" would be darker than: the last cue or, if that is unknown, the pawns."""
+    if not cues:
+        return ()
+    if cues[-1] or not pawns:
+        return cues[-1]
+    return (Sense(mean(palette.colours[pawn] for pawn in pawns), _PAWN_SPREAD, 1.0),)
+
+
+def meaning_of_pawns(pawns: Sequence[Cell], palette: Palette) -> Meaning:
+    """The colours under the pawns. Later pawns weigh more, since they may answer a later cue."""
+    total = sum(range(len(pawns), 2 * len(pawns)))
+    return tuple(
+        Sense(palette.colours[pawn], _PAWN_SPREAD, weight / total)
+        for weight, pawn in enumerate(pawns, start=len(pawns))
+    )
+
+
+def prior_weights(cues: Sequence[Meaning], pawns: Sequence[Cell], palette: Palette) -> list[float]:
+    """The weight of each cell, judging by the earlier cues and the pawns alone."""
+    weights = [1.0] * len(CELLS)
+    evidence = [(meaning, _EARLIER_CUE_POWER) for meaning in cues if meaning]
+    if pawns:
+        evidence.append((meaning_of_pawns(pawns, palette), _PAWNS_POWER))
+    for meaning, power in evidence:
+        probabilities = palette.probabilities(meaning)
+        weights = [w * p**power for w, p in zip(weights, probabilities, strict=True)]
+    return weights
+
+
+def target_probabilities(latest: Meaning, prior: list[float], palette: Palette) -> Probabilities:
+    """Update the prior weights with the latest cue, whose meaning must not be empty."""
+    weights = [w * p for w, p in zip(prior, palette.probabilities(latest), strict=True)]
+    total = sum(weights)
+    return [weight / total for weight in weights]

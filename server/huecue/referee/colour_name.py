@@ -1,0 +1,104 @@
+"""Finding common colour names in a cue, in any form or disguise."""
+
+import re
+from collections.abc import Sequence, Set
+from functools import cache
+
+from huecue.referee.disguise import MASK, normalised, split_at_punctuation, undisguised
+from huecue.referee.fuzzy_set import FuzzySet
+from huecue.referee.innocent import innocence_test, without_innocent
+from huecue.referee.listed import inflected_words, listed_words, phrase_spans
+from huecue.referee.look_alike import to_latin
+from huecue.referee.typo import swaps_and_omissions, typos
+
+_MAX_JOINS = 3
+# A typo of a shorter form is too often a real word: "pinks" gives "pins".
+_SHORTEST_MISTYPED_FORM = 7
+# A shorter typo turns up inside real words: "dimmer" would be "dim" and the "mer" of "merah".
+_SHORTEST_GLUED_TYPO = 4
+_STRETCHED = re.compile(r"(.)\1{2,}")
+
+
+class _Colours:
+    def __init__(self, language: str) -> None:
+        names = listed_words(language, "colours", "names")
+        listed = names | listed_words(language, "colours", "spellings")
+        forms = _without_spaces(inflected_words(language, "colours", "names"))
+        self._gluable = forms | _without_spaces(inflected_words(language, "colours", "spellings"))
+        self._names = FuzzySet(listed | self._gluable, any_doubling=listed & self._gluable)
+        self._before = tuple(listed_words(language, "colours", "before"))
+        self._after = tuple(listed_words(language, "colours", "after"))
+        self.real_words = listed_words(language, "colours", "real words")
+        self._typos = _typos_of(_without_spaces(names), forms) - self.real_words - self._gluable
+        self._gluable_typos = {typo for typo in self._typos if len(typo) >= _SHORTEST_GLUED_TYPO}
+
+    def named_by(self, word: str) -> bool:
+        return self._made_of(word, self._names)
+
+    def mistyped_as(self, word: str) -> bool:
+        if {word, _STRETCHED.sub(r"\1", word)} & self._typos:
+            return True
+        return self._made_of(word, self._gluable_typos)
+
+    def _made_of(self, word: str, names: FuzzySet | Set[str], joins: int = _MAX_JOINS) -> bool:
+        """Whether `word` is one of `names`, alone or glued to other colours and their modifiers.
+
+        Every part of the word must be one of those, so "darkred" counts and "redwood" does not.
+        """
+        if word in names:
+            return True
+        if not joins or MASK in word:
+            return False
+        rests = set()
+        if word.startswith(self._before):
+            rests |= {word.removeprefix(modifier) for modifier in self._before}
+        if word.endswith(self._after):
+            rests |= {word.removesuffix(modifier) for modifier in self._after}
+        rests |= {word[cut:] for cut in range(1, len(word)) if word[:cut] in self._gluable}
+        return any(self._made_of(rest, names, joins - 1) for rest in rests - {word, ""})
+
+
+def _without_spaces(names: frozenset[str]) -> frozenset[str]:
+    return frozenset(name.replace(" ", "") for name in names)
+
+
+@cache
+def _typos_of(names: frozenset[str], forms: frozenset[str]) -> frozenset[str]:
+    long_forms = (form for form in forms if len(form) >= _SHORTEST_MISTYPED_FORM)
+    return frozenset().union(*map(typos, names), *map(swaps_and_omissions, long_forms))
+
+
+_colours = cache(_Colours)
+
+
+def find_colour_name(words: Sequence[str], language: str) -> str | None:
+    """The typed word, or words, in which a colour is named."""
+    colours, is_innocent = _colours(language), innocence_test(language)
+
+    def names_colour(typed: str) -> bool:
+        return any(map(colours.named_by, undisguised(typed)))
+
+    words = without_innocent(words, is_innocent)
+    for word in words:
+        whole = to_latin(word)
+        parts = split_at_punctuation(whole)
+        pieces = [part for part in parts if part != whole and not is_innocent(part)]
+        if any(map(names_colour, (whole, *pieces))):
+            return word
+    # Spaces can be a disguise too: "bl ue", "r e d". A cue of many words is checked only whole.
+    spans = phrase_spans(words) if len(words) <= _MAX_JOINS else [(0, len(words))]
+    spaced = (" ".join(words[start:end]) for start, end in spans if end - start > 1)
+    return next((typed for typed in spaced if names_colour(to_latin(typed))), None)
+
+
+def find_mistyped_colour(words: Sequence[str], language: str) -> str | None:
+    """The typed word that looks like a colour name cut short or mistyped, and is no real word."""
+    colours, is_innocent = _colours(language), innocence_test(language)
+
+    def is_real(typed: str) -> bool:
+        return is_innocent(typed) or normalised(typed) in colours.real_words
+
+    for word in without_innocent(words, is_real):
+        if any(map(colours.mistyped_as, without_innocent(normalised(word).split(), is_real))):
+            return word
+    return None
