@@ -134,7 +134,7 @@ def test_a_well_known_typo_of_a_colour_is_refused(language: str) -> None:
 def test_any_other_clipped_or_mistyped_colour_is_doubtful(language: str) -> None:
     cases = """
         yel | gree | blac | gren | grean | bleu | oringe | purble | yelliw | rde | pibk | gry
-        light gren | lightgren | gren-ish | blusih | pruplish | greenis | GREAN | greaaan
+        light gren | lightgren | gren-ish | yellowsih | pruplish | greenis | GREAN | greaaan
         kunin | kunig | kunign | hjau | hija | mreah | htam | putij | cokl | ungi | kebirun
         hjaumuda | agak kunig
     """
