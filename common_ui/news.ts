@@ -6,6 +6,7 @@ import { useReached } from "./time";
 import type { View } from "./view";
 import { listOf, t, tIfKnown } from "./words";
 
+const MOST_NAMES = 4;
 const SHOWN_MS = 8000;
 /** News about a phone's own players waits this long for the phone to be unlocked. */
 const KEPT_MS = 3 * 60_000;
@@ -18,7 +19,7 @@ document.addEventListener("visibilitychange", () => {
 function wordsFor({ kind, cause, by, names, cell }: News): string {
   const params = {
     by: by ?? t("news.host"),
-    names: listOf(names),
+    names: names.length > MOST_NAMES ? t("news.many", { count: names.length }) : listOf(names),
     name: names[0] ?? "",
     others: listOf(names.slice(1)),
     cell: cell ?? "",

@@ -61,6 +61,6 @@ function choose(entry: Entry, params: Params): string {
 }
 
 /** A name in a right-to-left script must not turn the sentence round it. */
-function isolated(text: string): string {
+export function isolated(text: string): string {
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
 }

@@ -3,23 +3,26 @@
 import type { Board } from "../common_ui/protocol";
 import { cuesOf, highlights, playedRounds } from "../common_ui/recap";
 import { nameOf, tieLines, type View, waitingLine } from "../common_ui/view";
-import { t } from "../common_ui/words";
+import { isolated, t } from "../common_ui/words";
 
 const WIDTH = 1080;
 const EDGE = 70;
 const HEAD = 256;
 const LINE = 48;
+const LINE_SIZE = 36;
 const ROW = 130;
 const TILE = 104;
 
 export function recapPicture(view: View, board: Board): Promise<string | null> {
-  const lines = [
-    ...view.standings.map(
-      ({ player, score }, place) =>
-        `${place + 1}. ${nameOf(view, player)} · ${t("points", { count: score })}`,
-    ),
-    ...tieLines(view),
-  ];
+  const canvas = document.createElement("canvas");
+  const pen = canvas.getContext("2d");
+  if (!pen) return Promise.resolve(null);
+  const lines = view.standings.map(({ player, score }, place) => {
+    const name = isolated(nameOf(view, player));
+    return `${place + 1}. ${name} · ${t("points", { count: score })}`;
+  });
+  pen.font = font(LINE_SIZE, true);
+  for (const tie of tieLines(view)) lines.push(...wrapped(pen, tie));
   const rows = [
     ...highlights(view),
     ...playedRounds(view).map((round) => ({
@@ -29,16 +32,12 @@ export function recapPicture(view: View, board: Board): Promise<string | null> {
     })),
   ];
   const top = HEAD + lines.length * LINE;
-  const canvas = document.createElement("canvas");
   canvas.width = WIDTH;
   canvas.height = top + rows.length * ROW + EDGE;
-  const pen = canvas.getContext("2d");
-  if (!pen) return Promise.resolve(null);
 
   const write = (text: string, x: number, y: number, size: number, soft = false): void => {
-    const font = (pixels: number): string => `${soft ? 600 : 900} ${pixels}px Nunito, sans-serif`;
-    pen.font = font(size);
-    pen.font = font(size * Math.min(1, (WIDTH - EDGE - x) / pen.measureText(text).width));
+    pen.font = font(size, soft);
+    pen.font = font(size * Math.min(1, (WIDTH - EDGE - x) / pen.measureText(text).width), soft);
     pen.fillStyle = soft ? "#b8b8b8" : "#f5f5f5";
     pen.fillText(text, x, y);
   };
@@ -46,7 +45,8 @@ export function recapPicture(view: View, board: Board): Promise<string | null> {
   pen.fillRect(0, 0, canvas.width, canvas.height);
   write("HueCue", EDGE, 100, 40, true);
   write(waitingLine(view), EDGE, 190, 76);
-  for (const [number, line] of lines.entries()) write(line, EDGE, HEAD + number * LINE, 36, true);
+  for (const [number, line] of lines.entries())
+    write(line, EDGE, HEAD + number * LINE, LINE_SIZE, true);
   rows.forEach(({ title, text, cells }, row) => {
     const y = top + row * ROW;
     cells.forEach((cell, column) => {
@@ -58,4 +58,19 @@ export function recapPicture(view: View, board: Board): Promise<string | null> {
     write(text, x, y + 92, 30, true);
   });
   return new Promise((done) => canvas.toBlob((blob) => done(blob && URL.createObjectURL(blob))));
+}
+
+const font = (size: number, soft: boolean): string =>
+  `${soft ? 600 : 900} ${size}px Nunito, sans-serif`;
+
+/** The sentence in lines that fit across the picture, in the pen's present font. */
+function wrapped(pen: CanvasRenderingContext2D, sentence: string): string[] {
+  const lines: string[] = [];
+  for (const word of sentence.split(" ")) {
+    const longer = `${lines[lines.length - 1]} ${word}`;
+    if (lines.length && pen.measureText(longer).width <= WIDTH - 2 * EDGE)
+      lines.splice(-1, 1, longer);
+    else lines.push(word);
+  }
+  return lines;
 }

@@ -72,7 +72,7 @@ export function Guess(props: Playing): JSX.Element {
         {pawns}
         {view.options.far_away && link.aim && (
           <g transform={moveTo(link.aim.cell)} data-aim={link.aim.cell}>
-            <Outline cells={1.6} class="considered" />
+            <Outline cells={1.4} class="considered" />
           </g>
         )}
       </Picker>

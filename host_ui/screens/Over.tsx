@@ -5,7 +5,7 @@ import { Fit } from "../../common_ui/Fit";
 import { Name } from "../../common_ui/pieces";
 import { Highlights, Rounds, Standings } from "../../common_ui/Story";
 import { AudienceTally } from "../../common_ui/Track";
-import { PODIUM_PLACES, person, tieLines, waitingLine } from "../../common_ui/view";
+import { PODIUM_PLACES, person, tieLines, type View, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import { Caption } from "../Caption";
 import { Corner } from "../Corner";
@@ -18,8 +18,6 @@ const ROUNDS_SHOWN = 30;
 
 export function Over(props: Showing): JSX.Element {
   const { station, link, view, board } = props;
-  const { recap } = view;
-  const standings = view.winner ? view.standings : [];
   return (
     <main class="over">
       <header class="row">
@@ -29,25 +27,7 @@ export function Over(props: Showing): JSX.Element {
         </h1>
         <Corner {...props} />
       </header>
-      <section class={standings.length <= 7 ? "results roomy" : "results"}>
-        <ol class="podium">
-          {standings.slice(0, PODIUM_PLACES).map(({ player, score }, place) => (
-            <li key={player} class={`place-${place + 1}`}>
-              <PawnIcon player={person(view, player)} />
-              <Name player={person(view, player)} />
-              <div class="step">
-                <b>{place + 1}</b>
-                {t("points", { count: score })}
-              </div>
-            </li>
-          ))}
-        </ol>
-        {view.winner && <Standings view={view} after={PODIUM_PLACES} />}
-      </section>
-      <Fit block class={recap.length > 14 ? "recap crowded" : "recap"}>
-        <Highlights view={view} board={board} />
-        <Rounds view={view} board={board} last={ROUNDS_SHOWN} />
-      </Fit>
+      {view.winner ? <Results {...props} /> : <Players view={view} />}
       <footer class="row">
         {station.host && (
           <>
@@ -67,5 +47,46 @@ export function Over(props: Showing): JSX.Element {
       </footer>
       {view.winner && <Confetti board={board} />}
     </main>
+  );
+}
+
+function Results({ view, board }: Showing): JSX.Element {
+  const { standings, recap } = view;
+  return (
+    <>
+      <section class={standings.length <= 7 ? "results roomy" : "results"}>
+        <ol class="podium">
+          {standings.slice(0, PODIUM_PLACES).map(({ player, score }, place) => (
+            <li key={player} class={`place-${place + 1}`}>
+              <PawnIcon player={person(view, player)} />
+              <Name player={person(view, player)} />
+              <div class="step">
+                <b>{place + 1}</b>
+                {t("points", { count: score })}
+              </div>
+            </li>
+          ))}
+        </ol>
+        <Standings view={view} after={PODIUM_PLACES} />
+      </section>
+      <Fit block class={recap.length > 14 ? "recap crowded" : "recap"}>
+        <Highlights view={view} board={board} />
+        <Rounds view={view} board={board} last={ROUNDS_SHOWN} />
+      </Fit>
+    </>
+  );
+}
+
+/** With no round scored there is no podium, only those who can play again. */
+function Players({ view }: { view: View }): JSX.Element {
+  return (
+    <ul class="unranked">
+      {view.players.map((player) => (
+        <li key={player.id}>
+          <PawnIcon player={player} />
+          <Name player={player} />
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.browser import Guests, chromium
+from tests.support.table import Table
 
 
 @pytest.fixture(scope="package")
@@ -27,3 +28,9 @@ def guests_of(browser):
 @pytest.fixture
 def guests(guests_of, real_hub):
     return guests_of(real_hub)
+
+
+@pytest.fixture
+def table(real_hub):
+    """Sari has given her first cue, aloud. Budi is guessing, and Chloe and Dewi come next."""
+    return Table(real_hub).start().play_to("guess1")

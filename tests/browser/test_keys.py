@@ -45,7 +45,7 @@ def test_ok_starts_a_game_skips_the_how_to_play_and_goes_full_screen(guests, rea
     press(tv, "ArrowDown", "Enter")
     expect(tv.get_by_role("dialog")).to_be_visible()
     press(tv, "ArrowDown", "Enter")
-    expect(tv.get_by_text("One of you picks a secret colour")).to_be_visible()
+    expect(tv.get_by_text("A secret colour")).to_be_visible()
     press(tv, "ArrowDown", "Enter")
     expect(tv.locator(".how-to")).to_be_hidden()
     press(tv, "ArrowDown", "Enter")

@@ -18,11 +18,6 @@ COME_TO_THE_FRONT = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 @pytest.fixture
-def table(real_hub):
-    return Table(real_hub).start().play_to("guess1")
-
-
-@pytest.fixture
 def wifi(real_hub):
     relay = Wifi(real_hub)
     yield relay

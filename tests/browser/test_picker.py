@@ -6,12 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.process import until
-from tests.support.table import Table
-
-
-@pytest.fixture
-def table(real_hub):
-    return Table(real_hub).start().play_to("guess1")
 
 
 @pytest.fixture

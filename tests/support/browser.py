@@ -100,11 +100,11 @@ class Guests:
             expect(phone.page.locator("header")).to_be_visible()
         return phone
 
-    def phone_of(self, table, screen, size=PHONE, **options):
+    def phone_of(self, table, screen, size=PHONE, shared_with=(), **options):
         """A phone in a seat that a socket holds too, so a test can move by either."""
         phone = Phone(self.page(size, has_touch=True, is_mobile=True, **options))
-        ticket = {"name": "", "key": "k", "token": screen.token}
-        self._open_with(phone.page, f"/j/{table.room}", {f"seats.{table.room}": [ticket]})
+        tickets = [{"name": "", "key": s.id, "token": s.token} for s in (screen, *shared_with)]
+        self._open_with(phone.page, f"/j/{table.room}", {f"seats.{table.room}": tickets})
         return phone
 
     def _open_with(self, page, path, stored):
@@ -147,6 +147,23 @@ class Phone:
         """For a button that asks whether you are sure."""
         self.tap(name)
         self.page.locator("button.sure").tap()
+
+    def double_tap(self, name, gap=200):
+        """Two taps on one spot, whatever has come to be there by the second."""
+        button = self.button(name).first
+        button.tap(trial=True)
+        box = button.bounding_box()
+        for wait in (gap, 700):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.wait_for_timeout(wait)
+
+    def ask_for_seat(self, name):
+        """Returns the number that the phone then shows."""
+        self.type_name(name)
+        self.tap(f"I am {name}: ask for my seat")
+        code = self.page.locator(".door .claim-code")
+        expect(code).not_to_be_empty()
+        return code.inner_text()
 
     def menu(self, *names):
         for name in ("Menu", *names):
