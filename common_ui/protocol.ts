@@ -1,18 +1,27 @@
 // Generated from the hub's types by `make protocol`. Do not edit.
 
 export interface Options {
+  all_at_once: boolean;
+  gentle: boolean;
+  strict: boolean;
+  free_choice: boolean;
   language: string;
   turn_seconds: number | null;
   family_filter: boolean;
   locked: boolean;
   hide_code: boolean;
-  all_at_once: boolean;
   turns: number | null;
-  gentle: boolean;
-  strict: boolean;
-  free_choice: boolean;
   audience: boolean;
   far_away: boolean;
+}
+
+export interface RulesView {
+  min_players: number;
+  max_players: number;
+  points: Array<number>;
+  frame_radius: number;
+  giver_points: number;
+  words: [number, number];
 }
 
 export interface PlayerView {
@@ -107,6 +116,7 @@ export interface PublicView {
   board: string;
   options: Options;
   fixed_options: Array<string>;
+  rules: RulesView;
   language_set: boolean;
   phase: "lobby" | "pick" | "cue1" | "guess1" | "cue2" | "guess2" | "reveal" | "over";
   paused: boolean;
@@ -156,6 +166,11 @@ export interface You {
   hidden_guess: string | null;
 }
 
+export interface PrivateView {
+  you: You | null;
+  actions: Array<string>;
+}
+
 export interface Board {
   id: string;
   rows: number;
@@ -177,16 +192,16 @@ export interface NearbyRoom {
 }
 
 export interface OptionChanges {
+  all_at_once?: boolean;
+  gentle?: boolean;
+  strict?: boolean;
+  free_choice?: boolean;
   language?: string;
   turn_seconds?: number | null;
   family_filter?: boolean;
   locked?: boolean;
   hide_code?: boolean;
-  all_at_once?: boolean;
   turns?: number | null;
-  gentle?: boolean;
-  strict?: boolean;
-  free_choice?: boolean;
   audience?: boolean;
   far_away?: boolean;
 }
@@ -358,16 +373,8 @@ export interface ToLobbyAction {
   step?: number | null;
 }
 
-export interface ReorderAction {
-  type: "reorder";
-  players: Array<string>;
-  id?: string | number | null;
-  step?: number | null;
-}
-
-export interface SetOptionsAction {
-  type: "set_options";
-  options: OptionChanges;
+export interface NextAction {
+  type: "next";
   id?: string | number | null;
   step?: number | null;
 }
@@ -384,22 +391,8 @@ export interface PassGiverAction {
   step?: number | null;
 }
 
-export interface TakeBackAction {
-  type: "take_back";
-  id?: string | number | null;
-  step?: number | null;
-}
-
-export interface RemoveAction {
-  type: "remove";
-  player: string;
-  id?: string | number | null;
-  step?: number | null;
-}
-
-export interface SetCaptainAction {
-  type: "set_captain";
-  player: string;
+export interface EndAction {
+  type: "end";
   id?: string | number | null;
   step?: number | null;
 }
@@ -416,8 +409,63 @@ export interface ResumeAction {
   step?: number | null;
 }
 
-export interface EndAction {
-  type: "end";
+export interface RuleAction {
+  type: "rule";
+  stands: boolean;
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface TakeBackAction {
+  type: "take_back";
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface AudienceGuessAction {
+  type: "audience_guess";
+  cell: string;
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface LeaveAction {
+  type: "leave";
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface RemoveAction {
+  type: "remove";
+  player: string;
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface TakeSeatAction {
+  type: "take_seat";
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface ReorderAction {
+  type: "reorder";
+  players: Array<string>;
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface RenameAction {
+  type: "rename";
+  player: string;
+  name: string;
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface SetCaptainAction {
+  type: "set_captain";
+  player: string;
   id?: string | number | null;
   step?: number | null;
 }
@@ -426,6 +474,13 @@ export interface AddBotAction {
   type: "add_bot";
   level?: "easy" | "normal" | "sharp";
   player?: string | null;
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface SetOptionsAction {
+  type: "set_options";
+  options: OptionChanges;
   id?: string | number | null;
   step?: number | null;
 }
@@ -457,46 +512,6 @@ export interface EndHostAction {
   step?: number | null;
 }
 
-export interface RuleAction {
-  type: "rule";
-  stands: boolean;
-  id?: string | number | null;
-  step?: number | null;
-}
-
-export interface NextAction {
-  type: "next";
-  id?: string | number | null;
-  step?: number | null;
-}
-
-export interface LeaveAction {
-  type: "leave";
-  id?: string | number | null;
-  step?: number | null;
-}
-
-export interface TakeSeatAction {
-  type: "take_seat";
-  id?: string | number | null;
-  step?: number | null;
-}
-
-export interface RenameAction {
-  type: "rename";
-  player: string;
-  name: string;
-  id?: string | number | null;
-  step?: number | null;
-}
-
-export interface AudienceGuessAction {
-  type: "audience_guess";
-  cell: string;
-  id?: string | number | null;
-  step?: number | null;
-}
-
 export type Action =
   | PickAction
   | NewCardAction
@@ -508,24 +523,26 @@ export type Action =
   | StartAction
   | RematchAction
   | ToLobbyAction
-  | ReorderAction
-  | SetOptionsAction
+  | NextAction
   | SkipTurnAction
   | PassGiverAction
-  | TakeBackAction
-  | RemoveAction
-  | SetCaptainAction
+  | EndAction
   | PauseAction
   | ResumeAction
-  | EndAction
+  | RuleAction
+  | TakeBackAction
+  | AudienceGuessAction
+  | LeaveAction
+  | RemoveAction
+  | TakeSeatAction
+  | ReorderAction
+  | RenameAction
+  | SetCaptainAction
   | AddBotAction
+  | SetOptionsAction
   | AnswerClaimAction
   | HostLeavesAction
   | EjectWatchersAction
-  | EndHostAction
-  | RuleAction
-  | NextAction
-  | LeaveAction
-  | TakeSeatAction
-  | RenameAction
-  | AudienceGuessAction;
+  | EndHostAction;
+
+export const WAYS = ["all_at_once", "gentle", "strict", "free_choice"] as const;

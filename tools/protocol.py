@@ -5,9 +5,10 @@ from pathlib import Path
 
 from msgspec import inspect
 
+from huecue.game.ways import Ways
 from huecue.rooms.actions import Action
 from huecue.rooms.boards import Board
-from huecue.rooms.view import PublicView, You
+from huecue.rooms.view import PrivateView, PublicView
 from huecue.web import messages
 from huecue.web.invitations import Invitation
 from huecue.web.routes import NearbyRoom
@@ -61,12 +62,14 @@ def typescript() -> str:
     writer = _Writer()
     own = [shape for shape in vars(messages).values() if isinstance(shape, type)]
     events = [s for s in own if s.__module__ == messages.__name__ and s is not messages.Nothing]
-    for shape in (PublicView, You, Board, Invitation, NearbyRoom, *events):
+    for shape in (PublicView, PrivateView, Board, Invitation, NearbyRoom, *events):
         writer.name(inspect.type_info(shape))
     actions = writer.name(inspect.type_info(Action)).replace(" | ", "\n  | ")
-    return "\n".join(
-        [HEADING, *writer.interfaces.values(), f"export type Action =\n  | {actions};\n"]
-    )
+    endings = [
+        f"export type Action =\n  | {actions};\n",
+        f"export const WAYS = {json.dumps(Ways.__struct_fields__)} as const;\n",
+    ]
+    return "\n".join([HEADING, *writer.interfaces.values(), *endings])
 
 
 if __name__ == "__main__":

@@ -9,13 +9,13 @@ from contextlib import closing, suppress
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NoReturn
 
+from huecue.limits import METRICS_CONNECTIONS
 from huecue.settings import Settings, read_settings
 
 if TYPE_CHECKING:
-    from huecue.rooms.clock import SteadyClock
-    from huecue.rooms.other_hubs import OtherHubs
-    from huecue.rooms.store import Store
-    from huecue.web.service import Service
+    from huecue.hub.clock import SteadyClock
+    from huecue.stores.store import Store
+    from huecue.web.service import Cluster, Service
 
 
 def main() -> None:
@@ -75,24 +75,23 @@ def _listen(host: str, port: int, host_flag: str, port_flag: str) -> socket.sock
         _fail(f"cannot listen on {host} port {port}: {error.strerror}")
 
 
-def _open_store(settings: Settings) -> "tuple[Store, OtherHubs, SteadyClock]":
+def _open_store(settings: Settings) -> "tuple[Store, Cluster | None, SteadyClock]":
     from huecue.game.refusal import Refusal
-    from huecue.rooms.clock import LocalClock
-    from huecue.rooms.other_hubs import NoOtherHubs
-    from huecue.rooms.sqlite_store import SqliteStore
-    from huecue.rooms.store import StoreUnusable
+    from huecue.hub.clock import LocalClock
+    from huecue.stores.sqlite import SqliteStore
+    from huecue.stores.store import StoreUnusable
 
     try:
         if settings.redis is None:
-            return SqliteStore(settings.data_dir), NoOtherHubs(), LocalClock()
+            return SqliteStore(settings.data_dir), None, LocalClock()
         _require_extra("redis", module="redis")
-        from huecue.rooms.redis.hubs import RedisHubs
-        from huecue.rooms.redis.link import Link
-        from huecue.rooms.redis.store import RedisStore
+        from huecue.hub.redis.hubs import RedisHubs
+        from huecue.stores.redis.connection import RedisConnection
+        from huecue.stores.redis.store import RedisStore
 
-        link = Link(settings.redis)
-        hubs = RedisHubs(link)
-        return RedisStore(link), hubs, hubs.clock
+        redis = RedisConnection(settings.redis)
+        hubs = RedisHubs(redis)
+        return RedisStore(redis), hubs, hubs.clock
     except (StoreUnusable, Refusal) as error:
         _fail(str(error))
 
@@ -104,7 +103,7 @@ def _serve_metrics(service: "Service", host: str, port: int) -> None:
     from huecue.web.metrics import metrics_app
 
     listener = _listen(host, port, "--metrics", "another for --metrics")
-    runtime.serve_aside(listener, metrics_app(service))
+    runtime.serve_in_background(listener, metrics_app(service), METRICS_CONNECTIONS)
     logging.info("Metrics are at %s/metrics", Site(host, listener.getsockname()[1]).own_url)
 
 
@@ -115,7 +114,7 @@ def _require_extra(name: str, module: str) -> None:
 
 
 def _open_browser(url: str) -> None:
-    """In a process of its own, because some browsers do not return until they are closed."""
+    """This takes a process of its own, because some browsers block until they are closed."""
     nowhere = subprocess.DEVNULL
     command = [sys.executable, "-m", "webbrowser", "-t", url]
     subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True)

@@ -1,4 +1,4 @@
-"""eventlet: the only file that names it, so that it can be replaced.
+"""The eventlet server. No other file imports eventlet or depends on its internals.
 
 Importing this module patches the process, so it must come before Flask is imported. Several of
 the library's defaults would break a party; each is changed below, with its reason.
@@ -19,12 +19,11 @@ from http import HTTPStatus
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from huecue.rooms.limits import TRANSPORT_BYTES
+from huecue import limits
 from huecue.web.frames import safe_packet
 
-os.environ["EVENTLET_NO_GREENDNS"] = (
-    "yes"  # adds 0.3 s to the start, and only Redis is found by name
-)
+# Green DNS adds 0.3 s to the start-up, and only Redis is ever looked up by name.
+os.environ["EVENTLET_NO_GREENDNS"] = "yes"
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # its notice of deprecation means nothing to a guest
     import eventlet
@@ -36,11 +35,7 @@ if logging.lastResort:
     logging.lastResort.addFilter(lambda record: not str(record.msg).startswith("1 RLock(s) were"))
 eventlet.monkey_patch()
 
-MOST_CONNECTIONS = 20_000
-ASIDE_CONNECTIONS = 8
-SPARE_FILES = 100  # for those, the store, the assets and the like
-MOST_FRAGMENTS = 1000
-MOST_BODY_BYTES = 1_000_000
+SPARE_FILES = 100  # for the store, the assets, the metrics and the like
 
 _LISTENER_LOST = (errno.EBADF, errno.EINVAL, errno.ENOTSOCK)
 
@@ -73,9 +68,9 @@ class _Listener:
                 eventlet.sleep(0.001)  # the cause may last, as when files run out
 
 
-class _ImpatientPool(eventlet.GreenPool):  # type: ignore[misc]  # it ships no types
+class _NoWaitPool(eventlet.GreenPool):  # type: ignore[misc]  # it ships no types
     def waitall(self) -> None:
-        """A server that has ended would wait here for its clients, deaf to all new ones."""
+        """Do not wait. A failed server would otherwise linger until its last client has left."""
 
 
 class _BoundedWebSocket(websocket.RFC6455WebSocket):  # type: ignore[misc]  # it ships no types
@@ -88,7 +83,8 @@ class _BoundedWebSocket(websocket.RFC6455WebSocket):  # type: ignore[misc]  # it
         self._frames_read += 1
         frame = super()._recv_frame(message)
         # The library limits each frame, but not a message that comes in many.
-        if len(frame.data) > MOST_FRAGMENTS or sum(map(len, frame.data)) > TRANSPORT_BYTES:
+        fragments, size = len(frame.data), sum(map(len, frame.data))
+        if fragments > limits.TRANSPORT_FRAGMENTS or size > limits.TRANSPORT_BYTES:
             raise websocket.FailedConnectionError(1009, "The message is too long.")
         return frame
 
@@ -109,18 +105,13 @@ class _Http(wsgi.HttpProtocol):  # type: ignore[misc]  # it ships no types
             self.send_error(HTTPStatus.LENGTH_REQUIRED)
             return False
         with suppress(ValueError):  # the library refuses a length that is no number
-            if int(self.headers.get("Content-Length", 0)) > MOST_BODY_BYTES:
+            if int(self.headers.get("Content-Length", 0)) > limits.BODY_BYTES:
                 self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
                 return False
         return True
 
     def log_message(self, *_: object) -> None:
-        """A client's nonsense would go to the host's terminal, request line and all."""
-
-    def finish(self) -> None:
-        # The two refer to each other, which would leave every connection to the collector.
-        self.environ = None
-        super().finish()
+        """Log nothing, or a client's malformed requests would appear in the host's terminal."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -128,7 +119,7 @@ def listen(host: str, port: int) -> socket.socket:
         (host, port),
         family=socket.AF_INET6 if ":" in host else socket.AF_INET,
         backlog=1024,
-        reuse_port=False,  # or a second copy would start silently and split the guests
+        reuse_port=False,  # otherwise a second copy would start silently and split the guests
     )
     # Without it, an acknowledgement that follows a view waits 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -138,7 +129,7 @@ def listen(host: str, port: int) -> socket.socket:
 def serve(listener: socket.socket, app: WSGIApplication, when_ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or SIGTERM, then return at once: screens reconnect by themselves.
 
-    Raises `ServerEnded` if this server, or one aside, stops by itself.
+    Raises `ServerEnded` if this server, or one in the background, stops by itself.
     """
 
     def without_deflate(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
@@ -165,9 +156,9 @@ def serve(listener: socket.socket, app: WSGIApplication, when_ready: Callable[[]
         eventlet.sleep(0.1)
 
 
-def serve_aside(listener: socket.socket, app: WSGIApplication) -> None:
+def serve_in_background(listener: socket.socket, app: WSGIApplication, connections: int) -> None:
     """Serve a second, small application for as long as `serve` runs."""
-    eventlet.spawn(_run_server, listener, app, ASIDE_CONNECTIONS)
+    eventlet.spawn(_run_server, listener, app, connections)
 
 
 def _run_server(listener: socket.socket, app: WSGIApplication, connections: int) -> None:
@@ -176,7 +167,7 @@ def _run_server(listener: socket.socket, app: WSGIApplication, connections: int)
             _Listener(listener),
             app,
             protocol=_Http,
-            custom_pool=_ImpatientPool(connections),
+            custom_pool=_NoWaitPool(connections),
             socket_timeout=60,
             log_output=False,
             log=_Discard(),
@@ -206,7 +197,7 @@ def _connection_limit() -> int:
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    for wanted in (MOST_CONNECTIONS + SPARE_FILES, 10_240):  # macOS refuses more than the second
+    for wanted in (limits.CONNECTIONS + SPARE_FILES, 10_240):  # macOS allows only the second
         if hard != resource.RLIM_INFINITY:
             wanted = min(wanted, hard)
         with suppress(ValueError, OSError):
@@ -216,7 +207,7 @@ def _connection_limit() -> int:
 
 
 class _Discard:
-    """For the server's log of clients that hung up or spoke nonsense."""
+    """Takes the server's log of clients that hung up or sent malformed requests."""
 
     def write(self, _text: str) -> None:
         pass

@@ -2,10 +2,10 @@
 
 import time
 
-from huecue.rooms import clock
-from huecue.rooms.limits import HOUR, MINUTE
-from huecue.rooms.redis.hubs import RedisHubs
-from huecue.rooms.redis.link import Link
+from huecue.hub import clock
+from huecue.hub.redis.hubs import RedisHubs
+from huecue.limits import HOUR, MINUTE
+from huecue.stores.redis.connection import RedisConnection
 from tests.hubs.servers import Hubs
 from tests.support.process import patched, until
 from tests.support.table import Table
@@ -57,7 +57,7 @@ def test_hubs_on_one_redis_agree_whatever_their_computers_say(redis_server, star
 
 
 def test_a_new_hub_takes_the_others_time_after_redis_has_been_set_back(redis_server):
-    link, running = Link(redis_server.url), int(time.time() * 1000) + HOUR
+    link, running = RedisConnection(redis_server.url), int(time.time() * 1000) + HOUR
     link.run("clock", running)  # as a running hub does with each beat
     assert running <= RedisHubs(link).clock.now() < running + MINUTE
     link.close()

@@ -4,10 +4,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from huecue.rooms import limits
-from huecue.rooms.redis.link import Link
-from huecue.rooms.redis.roll import Report, seen_from
-from huecue.rooms.redis.store import RedisStore
+from huecue import limits
+from huecue.hub.redis.reports import Report, remote_presence
+from huecue.stores.redis.connection import RedisConnection
+from huecue.stores.redis.store import RedisStore
 from tests.hubs.servers import connected
 from tests.support.process import until
 from tests.support.table import Table
@@ -108,9 +108,9 @@ def test_a_computer_moves_once(hubs):
 
 def test_the_hub_that_came_first_keeps_the_time():
     roll = [Report("a", 20, frozenset({"x"})), Report("b", 10, frozenset({"y"}))]
-    assert [seen_from(hub, roll).keeps_time for hub in "abc"] == [True, False, True]
-    assert [seen_from(hub, roll).tokens for hub in "abc"] == [{"y"}, {"x"}, {"x", "y"}]
-    assert not seen_from("a", []).keeps_time
+    assert [remote_presence(hub, roll).runs_timers for hub in "abc"] == [True, False, True]
+    assert [remote_presence(hub, roll).tokens for hub in "abc"] == [{"y"}, {"x"}, {"x", "y"}]
+    assert not remote_presence("a", []).runs_timers
 
 
 def test_a_hub_hears_only_the_rooms_that_it_has_sockets_in(hubs, redis_server):
@@ -133,7 +133,7 @@ def test_a_room_that_any_hub_shows_does_not_expire_and_then_leaves_nothing(hubs,
     table = Table(hubs).start()
     table.mover.ok("act", id="tap", **table.dullest_move())
     until(lambda: connected(table.tv) == [True] * 4)
-    with closing(RedisStore(Link(redis_server.url))) as store:
+    with closing(RedisStore(RedisConnection(redis_server.url))) as store:
 
         def rooms_after_a_sweep():
             store.expire(table.view["now"] + 2 * limits.ROOM_IDLE, keep=())

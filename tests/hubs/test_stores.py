@@ -5,12 +5,12 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
+from huecue import limits
 from huecue.game.refusal import Refusal
-from huecue.rooms import limits
-from huecue.rooms.redis.link import FORMAT, Link
-from huecue.rooms.redis.store import RedisStore
-from huecue.rooms.sqlite_store import SqliteStore
-from huecue.rooms.store import StoreUnusable
+from huecue.stores.redis.connection import FORMAT, RedisConnection
+from huecue.stores.redis.store import RedisStore
+from huecue.stores.sqlite import SqliteStore
+from huecue.stores.store import StoreUnusable
 from tests.support.table import Table
 
 
@@ -19,7 +19,7 @@ def open_store(request, tmp_path):
     if request.param == "sqlite":
         return lambda: SqliteStore(tmp_path / "store")
     url = request.getfixturevalue("redis_server").url
-    return lambda: RedisStore(Link(url))
+    return lambda: RedisStore(RedisConnection(url))
 
 
 @pytest.fixture
@@ -118,7 +118,7 @@ def test_a_room_on_a_board_that_this_release_lacks_is_unreadable(store, room):
     ids=str,
 )
 def test_a_damaged_key_in_redis_makes_only_its_own_room_unreadable(redis_server, room, damage):
-    with closing(RedisStore(Link(redis_server.url))) as store:
+    with closing(RedisStore(RedisConnection(redis_server.url))) as store:
         store.add(room, "key")
         redis_server.client.execute_command(damage[0], f"huecue:room:{room.code}", *damage[1:])
         with pytest.raises(Refusal) as refused:
@@ -128,18 +128,18 @@ def test_a_damaged_key_in_redis_makes_only_its_own_room_unreadable(redis_server,
 
 
 def test_the_key_of_a_room_that_was_deleted_from_redis_can_open_another(redis_server, room):
-    with closing(RedisStore(Link(redis_server.url))) as store:
+    with closing(RedisStore(RedisConnection(redis_server.url))) as store:
         store.add(room, "key")
         redis_server.client.delete(f"huecue:room:{room.code}")
         assert store.add(replace(room, code="AAAA"), "key")
 
 
 def test_a_redis_that_a_newer_release_has_used_is_refused_and_left_untouched(redis_server, room):
-    with closing(RedisStore(Link(redis_server.url))) as running:
+    with closing(RedisStore(RedisConnection(redis_server.url))) as running:
         assert int(redis_server.client.set("huecue:format", FORMAT + 1, get=True)) == FORMAT
         with pytest.raises(Refusal):
             running.add(room, "key")
     with pytest.raises(StoreUnusable, match="from a newer HueCue"):
-        Link(redis_server.url)
+        RedisConnection(redis_server.url)
     assert redis_server.client.keys() == [b"huecue:format"]
     assert int(redis_server.client.get("huecue:format")) == FORMAT + 1

@@ -74,7 +74,7 @@ def test_stray_files_do_not_break_the_screens_build(checkout):
 def test_stray_files_are_taken_for_no_board_or_script(checkout):
     listing = """if True:
         from huecue.rooms import boards
-        from huecue.rooms.redis.link import _script_sources
+        from huecue.stores.redis.connection import _script_sources
         print(boards.board_ids(), sorted(_script_sources()))
     """
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from huecue.rooms import limits
+from huecue import limits
 from tests.support.table import Table
 
 

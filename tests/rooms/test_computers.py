@@ -1,6 +1,6 @@
 import pytest
 
-from huecue.rooms import computers
+from huecue.hub import computers
 from tests.support.table import Table
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 import websocket
 
-from huecue.rooms import limits
+from huecue import limits
 from tests.support.process import PATIENCE
 from tests.support.table import Table
 

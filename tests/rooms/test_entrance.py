@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from huecue.rooms import limits
+from huecue import limits
 from huecue.rooms.codes import ALPHABET, is_code, new_code
 from tests.support.table import Table
 
@@ -128,7 +128,7 @@ def test_a_socket_may_send_a_burst_and_then_must_slow_down(hub):
     table = Table(hub)
     flooder = hub.connect()
     answers = [flooder.send("probe", {})["ok"] for _ in range(400)]
-    assert answers.count(True) == limits.EVENTS_PER_SOCKET.burst >= 100
+    assert answers.count(True) == limits.EVENTS_PER_CONNECTION.burst >= 100
     assert flooder.error("probe") == "too_fast"
     table.start()
     hub.wait(1)

@@ -2,9 +2,7 @@
 
 from itertools import count
 
-from msgspec.structs import replace
-
-from huecue.rooms import limits
+from huecue import limits
 from tests.support.table import Table
 
 
@@ -18,17 +16,9 @@ def refuse_every_save(hub, monkeypatch):
     monkeypatch.setattr(hub.store, "save", save)
 
 
-def test_a_room_that_takes_no_change_is_unreadable(hub, monkeypatch):
+def test_a_change_that_the_store_never_takes_is_given_up(hub, monkeypatch):
     table = Table(hub)
     refuse_every_save(hub, monkeypatch)
-    assert table.tv.refused("start") == "room_unreadable"
-
-
-def test_a_change_that_loses_every_race_is_given_up(hub, monkeypatch):
-    table = Table(hub)
-    room, versions = hub.store.load(table.room), count(100)
-    refuse_every_save(hub, monkeypatch)
-    monkeypatch.setattr(hub.store, "load", lambda _: replace(room, version=next(versions)))
     assert table.tv.refused("start") == "store_failed"
 
 

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from huecue.rooms import limits
+from huecue import limits
 from tests.support.table import Table
 
 

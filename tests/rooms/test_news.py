@@ -2,7 +2,7 @@
 
 import pytest
 
-from huecue.rooms import limits
+from huecue import limits
 from tests.support.table import Table
 
 

@@ -34,6 +34,21 @@ OPTIONS = [
     *({"turns": turns} for turns in (None, 1)),
     {"language": "id"},
 ]
+HARMLESS_WHEN_CLOSED = {"pause", "resume", "take_seat"}
+BAD_CUES = {"cue_colour", "cue_word_count", "cue_withdrawn"}
+# An action that the view lists as open may be refused with these codes, and with no others.
+ABOUT_THE_ARGUMENTS = {
+    "pick": {"not_on_card"},
+    "cue": BAD_CUES,
+    "fix_cue": BAD_CUES,
+    "guess": {"cell_taken"},
+    "rename": {"not_allowed", "no_such_player", "name_taken"},
+    "remove": {"no_such_player"},
+    "set_captain": {"no_such_player", "not_seated", "is_computer"},
+    "set_options": {"host_only", "option_fixed", "own_objection"},
+    "add_bot": {"no_free_seat", "still_here", "not_seated", "no_such_player", "name_taken"},
+    "answer_claim": {"name_taken"},
+}
 someone = choices = st.integers(0, 60)
 
 
@@ -103,13 +118,16 @@ class Party(RuleBasedStateMachine):
         screen = self.connected(screen)
         action = {"type": kind, "id": f"id{len(self.sent)}", "step": self.view["step"], **fields}
         before, can_take_back = self.room, self.view["take_back"] is not None
+        was_open = kind in screen.view["actions"]
         reply = screen.send("act", action)
         if reply["ok"]:
+            assert was_open or kind in HARMLESS_WHEN_CLOSED
             self.accepted.add(kind)
             self.sent.append((screen.token, action, reply))
             self.follow_the_seats()
         else:
             assert reply["error"]["code"] not in ("internal", "bad_request", "room_unreadable")
+            assert not was_open or reply["error"]["code"] in ABOUT_THE_ARGUMENTS[kind]
             assert self.room == before
         if kind == "take_back" and screen is self.table.tv:
             assert reply["ok"] == can_take_back

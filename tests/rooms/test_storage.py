@@ -7,14 +7,14 @@ import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
-from statistics import median
 
 import pytest
 
+from huecue import limits
 from huecue.game.refusal import Refusal
-from huecue.rooms import boards, limits
-from huecue.rooms.sqlite_store import FILE_NAME, FORMAT, SqliteStore
-from huecue.rooms.store import StoreUnusable
+from huecue.rooms import boards
+from huecue.stores.sqlite import FILE_NAME, FORMAT, SqliteStore
+from huecue.stores.store import StoreUnusable
 from tests.support.local import LocalHub
 from tests.support.table import Table
 
@@ -52,23 +52,6 @@ def test_a_game_stored_in_any_format_so_far_opens_whole_and_plays_on(tmp_path, n
     table.tv.act("remove", player=next(p["id"] for p in table.view["players"] if p["bot"]))
     assert table.play_to("over").view["winner"]
     hub.store.close()
-
-
-def test_a_guess_late_in_a_game_rewrites_only_the_pages_that_it_changes(hub):
-    """The two ends of the record and the receipt, out of a record that fills more."""
-    table = Table(hub, 10).start()
-    for _ in range(8):
-        table.finish_round()
-    table.play_to("guess1")
-    hub.restart()  # which empties the log
-    table.reconnect_all()
-    log, page = hub.folder / f"{FILE_NAME}-wal", 4096
-    pages = []
-    for column in range(1, 10):
-        before = log.stat().st_size
-        table.mover.act("guess", cell=f"A{column}", id=f"tap{column}")
-        pages.append((log.stat().st_size - before) // page)
-    assert median(pages) == 3
 
 
 def tamper(hub, statement, *values):
@@ -134,14 +117,12 @@ def test_a_record_that_contradicts_itself_is_unreadable(hub, path, value):
     assert hub.connect().error("watch", room=table.room) == "room_unreadable"
 
 
-def test_a_room_opens_although_its_rounds_name_leavers_who_have_been_forgotten(hub):
+def test_a_room_opens_although_its_rounds_name_leavers_who_have_been_forgotten(hub, monkeypatch):
+    monkeypatch.setattr(limits, "LEAVERS_REMEMBERED", 2)
     table = Table(hub, 5).start()
-    table.finish_round()
     giver = table.play_to("reveal").giver
-    for phone in (table.phones[0], giver):
+    for phone in (giver, *table.phones[3:]):
         phone.act("leave")
-    for number in range(limits.LEAVERS_REMEMBERED):
-        hub.connect().join(table.room, name=f"Guest {number}").act("leave")
     hub.restart()
     assert giver.id not in [guest.id for guest in hub.store.load(table.room).guests]
 

@@ -6,8 +6,8 @@ from random import Random
 
 import msgspec
 
-from huecue.rooms.hub import TICK
-from huecue.rooms.sqlite_store import SqliteStore
+from huecue.hub.hub import TICK
+from huecue.stores.sqlite import SqliteStore
 from huecue.web.service import Service
 from tests.support.table import Screen
 

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 import websocket
 
-from huecue.web.engine_io import MOST_UNFETCHED_PACKETS
+from huecue.limits import UNFETCHED_PACKETS
 from tests.support.polling import Poller, batch, http
 from tests.support.process import until
 from tests.support.table import Table
@@ -40,7 +40,7 @@ def test_a_post_that_is_no_batch_is_refused_and_ends_only_its_own_session(real_h
 
 def test_a_client_that_never_fetches_cannot_pile_up_answers(real_hub):
     hoarder, body = Poller(real_hub), batch(*[PROBE] * 1000)
-    statuses = [hoarder.post(body) for _ in range(MOST_UNFETCHED_PACKETS // 1000 + 1)]
+    statuses = [hoarder.post(body) for _ in range(UNFETCHED_PACKETS // 1000 + 1)]
     assert (statuses[0], statuses[-1]) == (200, 400)
 
 

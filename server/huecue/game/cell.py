@@ -31,7 +31,10 @@ def position(of: Cell) -> tuple[int, int]:
     return _POSITIONS[of]
 
 
-def steps(a: Cell, b: Cell) -> int:
-    """Steps from one cell to the other, where a diagonal step counts as one. Nothing wraps."""
+def distance(a: Cell, b: Cell) -> int:
+    """How many cells apart they are. A diagonal neighbour is 1 away, and nothing wraps round."""
     (row_a, column_a), (row_b, column_b) = position(a), position(b)
     return max(abs(row_a - row_b), abs(column_a - column_b))
+
+
+steps = distance  # its released name

@@ -3,20 +3,20 @@
 The giver's role goes round in laps that all begin at the same seat, the opener's. A latecomer
 sits down just before the opener, so they give last in this lap and once in each lap after it.
 
-A lap has one extra turn for newcomers who replace a player who has given in it and left. Later
-replacements wait for the next lap, or coming back under new names would make a game endless.
+A newcomer can replace a player who has given in this lap and left. Only the first such replacement
+gives in this lap. Otherwise, leaving and joining under new names would make a game endless.
 """
-
-from typing import NewType
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-PlayerId = NewType("PlayerId", str)
-Seats = tuple[PlayerId, ...]
+from huecue.game.players import PlayerId as PlayerId
+from huecue.game.players import Seats as Seats
+from huecue.game.players import clockwise_after as clockwise_after
+from huecue.game.ways.classic import CLASSIC
 
-MIN_PLAYERS = 3
-MAX_PLAYERS = 10
+MIN_PLAYERS = CLASSIC.min_players
+MAX_PLAYERS = CLASSIC.max_players
 
 
 class Circle(Struct, frozen=True):
@@ -24,18 +24,12 @@ class Circle(Struct, frozen=True):
     opener: PlayerId
     given: Seats  # who has no turn left in this lap
     laps_after: int  # whole laps still to come after this one
-    replacements: int = 0  # newcomers, in this lap, to the places of those who gave and left
+    replacements: int = 0  # how many have, in this lap, replaced a player who gave and left
 
 
 def new_circle(seats: Seats, opener: PlayerId, laps: int | None = None) -> Circle:
-    laps = laps or (2 if len(seats) <= 6 else 1)
+    laps = laps or CLASSIC.laps(len(seats))
     return Circle(seats, opener, given=(), laps_after=laps - 1)
-
-
-def clockwise_after(seats: Seats, player: PlayerId) -> Seats:
-    """Everybody else, starting on this player's left."""
-    at = seats.index(player)
-    return seats[at + 1 :] + seats[:at]
 
 
 def givers_to_come(circle: Circle) -> Seats:
@@ -48,10 +42,8 @@ def givers_to_come(circle: Circle) -> Seats:
 def hand_on(circle: Circle) -> tuple[Circle, PlayerId]:
     """The next giver, and the circle with their turn used up."""
     giver = givers_to_come(circle)[0]
-    if giver in circle.given:
-        return replace(
-            circle, given=(giver,), laps_after=circle.laps_after - 1, replacements=0
-        ), giver
+    if giver in circle.given:  # everybody has given, so a new lap begins
+        circle = replace(circle, given=(), laps_after=circle.laps_after - 1, replacements=0)
     return replace(circle, given=(*circle.given, giver)), giver
 
 

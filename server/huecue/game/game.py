@@ -5,30 +5,22 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huecue.game.circle import (
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    Circle,
-    PlayerId,
-    Seats,
-    givers_to_come,
-    hand_on,
-    new_circle,
-    with_seat,
-    without_seat,
-)
+from huecue.game.circle import Circle, givers_to_come, hand_on, new_circle, with_seat, without_seat
 from huecue.game.guessing import without_guesser
+from huecue.game.players import PlayerId, Seats
 from huecue.game.refusal import Refusal
 from huecue.game.round import Card, Phase, Round, wrong_phase
 from huecue.game.standings import Result, result, scores
+from huecue.game.ways import USUAL, Ways
 
 
 class Game(Struct, frozen=True):
     circle: Circle
     deck: tuple[Card, ...]  # already shuffled
-    past: tuple[Round, ...]  # one that did not reach its reveal was passed over
+    past: tuple[Round, ...]  # a round here that never reached its reveal was passed over
     round: Round | None  # None once the game is over
     result: Result | None = None
+    ways: Ways = USUAL  # as they were at the start; each round has its own, which can differ
 
     @property
     def phase(self) -> Phase:
@@ -36,21 +28,30 @@ class Game(Struct, frozen=True):
 
     @property
     def rounds(self) -> tuple[Round, ...]:
-        """All so far, the present one included."""
+        """All rounds so far, including the present one."""
         return (*self.past, self.round) if self.round else self.past
 
 
 def start(
-    seats: Seats, first_giver: PlayerId, deck: tuple[Card, ...], laps: int | None = None
+    seats: Seats,
+    first_giver: PlayerId,
+    deck: tuple[Card, ...],
+    laps: int | None = None,
+    ways: Ways = USUAL,
 ) -> Game:
-    if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
-        raise need_players()
-    return _deal(Game(new_circle(seats, first_giver, laps), deck, past=(), round=None))
+    require_players(seats, ways)
+    circle = new_circle(seats, first_giver, laps or ways.rules.laps(len(seats)))
+    return _deal(Game(circle, deck, past=(), round=None, ways=ways))
 
 
-def need_players() -> Refusal:
-    message = f"The game needs {MIN_PLAYERS} to {MAX_PLAYERS} players."
-    return Refusal("need_players", message, min=MIN_PLAYERS)
+def require_players(seats: Seats, ways: Ways) -> None:
+    if not ways.rules.min_players <= len(seats) <= ways.rules.max_players:
+        raise need_players(ways)
+
+
+def need_players(ways: Ways = USUAL) -> Refusal:
+    fewest, most = ways.rules.min_players, ways.rules.max_players
+    return Refusal("need_players", f"The game needs {fewest} to {most} players.", min=fewest)
 
 
 def current(game: Game) -> Round:
@@ -93,7 +94,7 @@ def players_needed(game: Game) -> int:
     """How many must join before play can go on. A scored round can always be closed."""
     if game.phase in (Phase.REVEAL, Phase.OVER):
         return 0
-    return max(0, MIN_PLAYERS - len(game.circle.seats))
+    return max(0, game.ways.rules.min_players - len(game.circle.seats))
 
 
 def close_round(game: Game, latecomers: Seats = ()) -> Game:

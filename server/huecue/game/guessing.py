@@ -1,9 +1,10 @@
-"""Placing pawns: in turn, or all at once and hidden until everybody has placed."""
+"""The guessers' part in a round: placing pawns, being skipped, and taking a pawn back."""
 
 from msgspec.structs import replace
 
 from huecue.game.cell import Cell
-from huecue.game.circle import PlayerId, Seats
+from huecue.game.pawns import Pawn
+from huecue.game.players import PlayerId, Seats
 from huecue.game.refusal import Refusal
 from huecue.game.round import (
     GUESSING,
@@ -13,17 +14,17 @@ from huecue.game.round import (
     require_phase,
     reveal,
 )
-from huecue.game.scoring import Pawn
 
 _PAWNS_IN_PLAY = (Phase.GUESS1, Phase.CUE2, Phase.GUESS2)
 
 
 def guessers(round_: Round) -> Seats:
     """Who may place a pawn now."""
-    if round_.ways.all_at_once:
-        sealed = {pawn.player for pawn in round_.sealed}
-        return tuple(player for player in round_.queue if player not in sealed)
-    return round_.queue[:1]
+    return round_.rules.guessers(round_.guesses)
+
+
+def require_pawns_in_play(round_: Round) -> None:
+    require_phase(round_, *_PAWNS_IN_PLAY)
 
 
 def require_turn(round_: Round, player: PlayerId) -> None:
@@ -35,13 +36,10 @@ def require_turn(round_: Round, player: PlayerId) -> None:
 
 def guess(round_: Round, player: PlayerId, cell: Cell, *, unsure: bool = False) -> Round:
     require_turn(round_, player)
-    # A hidden pawn blocks nothing yet: refusing its cell would give it away.
-    if any(pawn.cell == cell for pawn in round_.pawns):
-        raise Refusal("cell_taken", f"{cell} already holds a pawn.", cell=cell)
     pawn = Pawn(player, cell, len(round_.cues), unsure)
-    if round_.ways.all_at_once:
-        return _advance(replace(round_, sealed=(*round_.sealed, pawn)))
-    return _advance(replace(round_, pawns=(*round_.pawns, pawn), queue=round_.queue[1:]))
+    if not round_.rules.is_free(round_.guesses, pawn):
+        raise Refusal("cell_taken", f"{cell} already holds a pawn.", cell=cell)
+    return _advance(round_.with_guesses(round_.rules.place(round_.guesses, pawn)))
 
 
 def skip_guess(round_: Round) -> Round:
@@ -66,7 +64,7 @@ def withdraws_cue(round_: Round, pawn: Pawn) -> bool:
 
 def take_back(round_: Round) -> Round:
     """Lift the last pawn for its owner to place again. A cue given since then goes with it."""
-    require_phase(round_, *_PAWNS_IN_PLAY)
+    require_pawns_in_play(round_)
     require_no_objection(round_)
     last = pawn_to_take_back(round_)
     if last is None:
@@ -85,7 +83,7 @@ def take_back(round_: Round) -> Round:
 
 
 def without_guesser(round_: Round, player: PlayerId) -> Round:
-    """A leaver takes their pawns and their objection along, unless the round is scored."""
+    """Remove a leaver's pawns and their objection, unless the round is already scored."""
     if round_.phase is Phase.REVEAL:
         return round_
     round_ = replace(
@@ -101,28 +99,14 @@ def without_guesser(round_: Round, player: PlayerId) -> Round:
 
 def guess_from_audience(round_: Round, guest: PlayerId, cell: Cell) -> Round:
     """One guess a round, which may change until the reveal. It takes no cell from a player."""
-    require_phase(round_, *_PAWNS_IN_PLAY)
+    require_pawns_in_play(round_)
     return replace(round_, audience={**round_.audience, guest: cell})
 
 
 def _advance(round_: Round) -> Round:
-    if round_.sealed and not guessers(round_):
-        round_ = _unseal(round_)
+    """Move on to the second cue, or to the reveal, once nobody is left to guess."""
+    round_ = round_.with_guesses(round_.rules.resolve(round_.guesses))
     if round_.queue:
         return round_
     round_ = replace(round_, objector=None, clashed=())
     return replace(round_, phase=Phase.CUE2) if round_.phase is Phase.GUESS1 else reveal(round_)
-
-
-def _unseal(round_: Round) -> Round:
-    """A contested cell goes to whoever would have guessed first in turn; the rest place again.
-
-    Speed earns nothing, the order moves round with the giver, and the target plays no part.
-    """
-    winners: dict[Cell, Pawn] = {}
-    for pawn in sorted(round_.sealed, key=lambda pawn: round_.queue.index(pawn.player)):
-        winners.setdefault(pawn.cell, pawn)
-    placed = {pawn.player for pawn in winners.values()}
-    again = tuple(player for player in round_.queue if player not in placed)
-    pawns = (*round_.pawns, *winners.values())
-    return replace(round_, pawns=pawns, sealed=(), queue=again, clashed=again)

@@ -1,8 +1,8 @@
-"""Second thoughts about a cue: the giver's typo, and a guesser's objection."""
+"""Changing a cue after it is given: the giver fixes a typo, or a guesser objects."""
 
 from msgspec.structs import replace
 
-from huecue.game.circle import PlayerId, Seats, clockwise_after
+from huecue.game.players import PlayerId, Seats, clockwise_after
 from huecue.game.refusal import Refusal
 from huecue.game.round import (
     CUEING,

@@ -1,4 +1,6 @@
-"""The one way to say no."""
+"""The exception that is raised for every request that the rules or the hub refuse."""
+
+from collections.abc import Callable
 
 Param = str | int | bool
 
@@ -15,3 +17,12 @@ class Refusal(Exception):
         self.code = code
         self.message = message
         self.params = params
+
+
+def is_allowed(attempt: Callable[[], object]) -> bool:
+    """Whether calling this raises no `Refusal`."""
+    try:
+        attempt()
+    except Refusal:
+        return False
+    return True

@@ -3,13 +3,14 @@
 from enum import StrEnum
 
 from msgspec import Struct, field
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from huecue.game.cell import Cell
-from huecue.game.circle import PlayerId, Seats, clockwise_after
+from huecue.game.pawns import Guesses, Pawn
+from huecue.game.players import PlayerId, Seats, clockwise_after
 from huecue.game.refusal import Refusal
-from huecue.game.scoring import Pawn, gains
 from huecue.game.ways import USUAL, Ways
+from huecue.game.ways.classic import Classic
 
 Card = tuple[Cell, Cell, Cell, Cell]
 
@@ -40,17 +41,28 @@ class Round(Struct, frozen=True):
     phase: Phase = Phase.PICK
     target: Cell | None = None
     cues: tuple[Cue, ...] = ()
-    pawns: tuple[Pawn, ...] = ()
-    queue: Seats = ()  # who has yet to answer the latest cue, in order
+    pawns: tuple[Pawn, ...] = ()  # `Guesses` explains this, `queue`, `sealed` and `clashed`
+    queue: Seats = ()
     objector: PlayerId | None = None
     gains: dict[PlayerId, int] = field(default_factory=dict)  # filled at the reveal
     withdrawn: tuple[Cue, ...] = ()  # replaced after an objection
     ways: Ways = USUAL
     giver_rate: int = 1
     swapped: bool = False  # the giver has had their one new card
-    sealed: tuple[Pawn, ...] = ()  # placed, but hidden until everybody has
-    clashed: Seats = ()  # who lost a contested cell, and is placing again
+    sealed: tuple[Pawn, ...] = ()
+    clashed: Seats = ()
     audience: dict[PlayerId, Cell] = field(default_factory=dict)
+
+    @property
+    def rules(self) -> Classic:
+        return self.ways.rules
+
+    @property
+    def guesses(self) -> Guesses:
+        return Guesses(pawns=self.pawns, queue=self.queue, sealed=self.sealed, clashed=self.clashed)
+
+    def with_guesses(self, guesses: Guesses) -> "Round":
+        return replace(self, **asdict(guesses))
 
 
 def wrong_phase(phase: Phase) -> Refusal:
@@ -76,14 +88,15 @@ def require_no_objection(round_: Round) -> None:
 def pick(round_: Round, seats: Seats, player: PlayerId, target: Cell, ways: Ways = USUAL) -> Round:
     """Choosing the target also fixes the way in which this round is played."""
     require_giver(round_, player, Phase.PICK)
-    if target not in round_.card and not ways.free_choice:
+    if ways.rules.uses_card and target not in round_.card:
         raise Refusal("not_on_card", "The target must be one of the card's four cells.")
-    rate = ways.giver_rate(len(seats))
+    rate = ways.rules.giver_rate(len(seats))
     return replace(round_, phase=Phase.CUE1, target=target, ways=ways, giver_rate=rate)
 
 
 def can_swap_card(round_: Round, ways: Ways) -> bool:
-    return round_.phase is Phase.PICK and ways.gentle and not (ways.free_choice or round_.swapped)
+    offered = ways.rules.uses_card and ways.rules.offers_new_card
+    return round_.phase is Phase.PICK and offered and not round_.swapped
 
 
 def swap_card(round_: Round, player: PlayerId, card: Card, ways: Ways) -> Round:
@@ -94,15 +107,14 @@ def swap_card(round_: Round, player: PlayerId, card: Card, ways: Ways) -> Round:
 
 
 def give_cue(round_: Round, seats: Seats, player: PlayerId, text: str | None) -> Round:
-    """First guesses go clockwise from the giver, second guesses back the other way."""
     require_giver(round_, player, *CUEING)
     clockwise = clockwise_after(seats, round_.giver)
-    first = round_.phase is Phase.CUE1
+    number = CUEING.index(round_.phase) + 1
     return replace(
         round_,
-        phase=Phase.GUESS1 if first else Phase.GUESS2,
+        phase=GUESSING[number - 1],
         cues=(*round_.cues, Cue(text)),
-        queue=clockwise if first else clockwise[::-1],
+        queue=round_.rules.guessing_order(clockwise, number),
     )
 
 
@@ -113,5 +125,5 @@ def skip_cue(round_: Round, player: PlayerId) -> Round:
 
 def reveal(round_: Round) -> Round:
     assert round_.target is not None
-    earned = gains(round_.giver, round_.target, round_.pawns, round_.giver_rate)
+    earned = round_.rules.gains(round_.giver, round_.target, round_.pawns, round_.giver_rate)
     return replace(round_, phase=Phase.REVEAL, gains=earned)

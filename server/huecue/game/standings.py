@@ -6,9 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from huecue.game.circle import PlayerId, Seats
+from huecue.game.players import PlayerId, Seats
 from huecue.game.round import Phase, Round
-from huecue.game.scoring import points
 
 TieBreak = Literal["gave_last", "seat_order"]
 
@@ -34,7 +33,7 @@ class Tie(Struct, frozen=True):
 
 
 def scores(rounds: Sequence[Round]) -> dict[PlayerId, int]:
-    """For everybody who has played in a scored round."""
+    """The total of everybody who has played in a scored round."""
     totals: dict[PlayerId, int] = {}
     for round_ in rounds:
         for player, gained in round_.gains.items():
@@ -48,12 +47,13 @@ def audience_tally(rounds: Sequence[Round]) -> dict[PlayerId, int]:
     for round_ in rounds:
         if round_.audience and round_.phase is Phase.REVEAL and round_.target:
             for guest, cell in round_.audience.items():
-                tally[guest] = tally.get(guest, 0) + points(pawn=cell, target=round_.target)
+                points = round_.rules.points(pawn=cell, target=round_.target)
+                tally[guest] = tally.get(guest, 0) + points
     return tally
 
 
 def result(seats: Seats, rounds: Sequence[Round]) -> Result:
-    """By score; then whoever was giver most recently; then those who never were, in seat order."""
+    """Rank by score. A tie goes to whoever gave most recently, and failing that by seat order."""
     gave_in = {r.giver: number for number, r in enumerate(rounds, 1) if r.phase is Phase.REVEAL}
     totals = scores(rounds)
     standings = sorted(

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from huecue.bots import Level
-from huecue.game.circle import PlayerId
+from huecue.game.players import PlayerId
 from huecue.rooms.options import OptionChanges
 
 Identifier = Annotated[str, Meta(min_length=1, max_length=128)]
@@ -154,26 +154,40 @@ class EndHost(_Action, frozen=True):
 Move = Pick | NewCard | Cue | FixCue | SkipCue | Guess | Object
 """A seated player's part in a round."""
 
-Power = (
+GameControl = (
     Start
     | Rematch
     | ToLobby
-    | Reorder
-    | SetOptions
+    | Next
     | SkipTurn
     | PassGiver
-    | TakeBack
-    | Remove
-    | SetCaptain
+    | End
     | Pause
     | Resume
-    | End
-    | AddBot
-    | AnswerClaim
+    | Rule
+    | TakeBack
+    | AudienceGuess
 )
-"""For the captain and the host."""
+"""Whatever else changes the game."""
 
-HostPower = HostLeaves | EjectWatchers | EndHost
-"""For the host alone."""
+RoomChange = (
+    Leave
+    | Remove
+    | TakeSeat
+    | Reorder
+    | Rename
+    | SetCaptain
+    | AddBot
+    | SetOptions
+    | AnswerClaim
+    | HostLeaves
+    | EjectWatchers
+    | EndHost
+)
+"""About the people and the room, and not about the course of the game."""
 
-Action = Move | Power | HostPower | Rule | Next | Leave | TakeSeat | Rename | AudienceGuess
+Action = Move | GameControl | RoomChange
+
+
+def name_of(kind: type[Action]) -> str:
+    return str(kind.__struct_config__.tag)

@@ -1,37 +1,22 @@
-"""Who may do what: an action goes in, and a new room or a `Refusal` comes out."""
+"""What an action does: a room and an action go in, and a new room or a `Refusal` comes out."""
 
 from random import Random
 from typing import assert_never
 
-from msgspec import UNSET
 from msgspec.structs import replace
 
-from huecue.game import objection
-from huecue.game.circle import PlayerId
+from huecue.game import game as games
+from huecue.game import guessing, objection, turns
+from huecue.game.cell import cell
+from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
-from huecue.game.round import Phase, require_phase
-from huecue.rooms import actions, judging, moves, news, seating
-from huecue.rooms.powers import use_host_power, use_power
-from huecue.rooms.room import Guest, Room
+from huecue.rooms import actions, boards, claims, hosts, moves, news, permissions, seating
+from huecue.rooms.moves import game_of, round_of, with_round
+from huecue.rooms.options import OptionChanges, changed
+from huecue.rooms.permissions import guest_with
+from huecue.rooms.room import Room
 from huecue.rooms.staleness import require_fresh
 from huecue.rooms.tokens import Digest
-
-
-def seat_gone(guest: Guest) -> Refusal:
-    return Refusal("seat_gone", "That seat was given up.", removed=guest.gone == "removed")
-
-
-def _not_a_player() -> Refusal:
-    return Refusal("not_a_player", "Only a player can do that: join the room first.")
-
-
-def guest_with(room: Room, token: Digest | None) -> Guest:
-    guest = room.holder(token)
-    if guest is None:
-        raise _not_a_player()
-    if guest.gone:
-        raise seat_gone(guest)
-    return guest
 
 
 def apply(
@@ -44,69 +29,112 @@ def apply(
 ) -> Room:
     require_fresh(room, action)
     if token is None:
-        raise _not_a_player()
+        raise permissions.not_a_player()
+    permissions.require_allowed(room, token, action)
     if room.unanswered:
         room = replace(room, unanswered=False)
-    after = _carry_out(room, token, action, online, random)
+    if isinstance(action, actions.Move):
+        after = moves.play(room, guest_with(room, token).id, action)
+    elif isinstance(action, actions.GameControl):
+        after = _control_game(room, token, action, random)
+    else:
+        after = _manage_room(room, token, action, online, random)
     return news.after_action(room, after, action, room.holder(token), now)
 
 
-def _carry_out(
-    room: Room, token: Digest, action: actions.Action, online: frozenset[PlayerId], random: Random
-) -> Room:
-    if isinstance(action, actions.Move):
-        return moves.play(room, room.seated(guest_with(room, token).id), action)
-
-    def require_host_or(*players: PlayerId | None) -> None:
-        if token not in room.hosts and guest_with(room, token).id not in players:
-            raise Refusal("not_allowed", "That is for the captain or the host.")
-
-    def require_host() -> None:
-        if token not in room.hosts:
-            raise Refusal("host_only", "That is for the host alone.")
-
-    if isinstance(action, actions.HostPower):
-        require_host()
-        return use_host_power(room, action, token)
-    if isinstance(action, actions.Power):
-        require_host_or(room.captain)
-        if isinstance(action, actions.SetOptions) and action.options.need_host:
-            require_host()
-        if token not in room.hosts and _hurries_the_decision(room, action):
-            judging.require_no_stake(room, guest_with(room, token).id)
-        return use_power(room, action, token, online, random)
+def _control_game(room: Room, token: Digest, action: actions.GameControl, random: Random) -> Room:
     match action:
+        case actions.Start():
+            return _start(room, action.first_giver, random)
+        case actions.Rematch():
+            return _start(_lobby_after_game(room), action.first_giver, random)
+        case actions.ToLobby():
+            return _lobby_after_game(room)
         case actions.Next():
-            round_ = moves.round_in_play(room)
-            require_phase(round_, Phase.REVEAL)
-            require_host_or(room.captain, round_.giver)
-            return moves.close_round(room)
+            return replace(room, game=games.close_round(game_of(room), room.latecomers))
+        case actions.SkipTurn():
+            return moves.skip_turn(room)
+        case actions.PassGiver():
+            return replace(room, game=turns.pass_over_giver(game_of(room), room.latecomers))
+        case actions.End():
+            return replace(room, game=games.end(game_of(room), room.latecomers))
+        case actions.Pause() | actions.Resume():
+            return replace(room, paused=isinstance(action, actions.Pause))
         case actions.Rule():
-            ruled = objection.rule(moves.round_in_play(room), stands=action.stands)
-            require_host_or(judging.judge(room))
-            return moves.with_round(room, ruled)
-        case actions.Rename():
-            require_host_or(room.captain, action.player)
-            _require_no_secret(room, room.holder(token))
-            return seating.rename(room, room.guest(action.player), action.name)
+            return with_round(room, objection.rule(round_of(room), stands=action.stands))
+        case actions.TakeBack():
+            return with_round(room, guessing.take_back(round_of(room)))
         case actions.AudienceGuess():
-            return moves.guess_from_audience(room, guest_with(room, token).id, action.cell)
-        case actions.Leave():
-            return seating.depart(room, guest_with(room, token), "left", online)
-        case actions.TakeSeat():
-            return seating.take_seat(room, guest_with(room, token))
+            guest, guess = guest_with(room, token).id, cell(action.cell)
+            return with_round(room, guessing.guess_from_audience(round_of(room), guest, guess))
         case _:
             assert_never(action)
 
 
-def _hurries_the_decision(room: Room, power: actions.Power) -> bool:
-    if isinstance(power, actions.SetOptions):
-        return power.options.turn_seconds not in (UNSET, room.options.turn_seconds)
-    return isinstance(power, actions.SkipTurn)
+def _manage_room(
+    room: Room,
+    token: Digest,
+    action: actions.RoomChange,
+    online: frozenset[PlayerId],
+    random: Random,
+) -> Room:
+    match action:
+        case actions.Leave():
+            return seating.depart(room, guest_with(room, token), "left", online)
+        case actions.Remove():
+            room = hosts.end_approved_by(room, action.player)
+            return seating.depart(room, room.guest(action.player), "removed", online)
+        case actions.TakeSeat():
+            return seating.take_seat(room, guest_with(room, token))
+        case actions.Reorder():
+            return seating.reorder(room, action.players)
+        case actions.Rename():
+            permissions.require_host_or(room, token, room.captain, action.player)
+            permissions.require_no_secret(room, token)
+            return seating.rename(room, room.guest(action.player), action.name)
+        case actions.SetCaptain():
+            if room.seated(action.player) not in room.people:
+                raise Refusal("is_computer", "A computer cannot be the captain.")
+            return replace(room, captain=action.player)
+        case actions.AddBot():
+            # No token has this digest, so nobody can act for the computer.
+            unusable = Digest(random.randbytes(16).hex())
+            if action.player is None:
+                return seating.add_computer(room, action.level, unusable)
+            return seating.stand_in(room, action.player, action.level, unusable, online)
+        case actions.SetOptions():
+            return _set_options(room, token, action.options)
+        case actions.AnswerClaim():
+            return claims.answer(room, action.claim, token, approve=action.approve)
+        case actions.HostLeaves():
+            return replace(room, host_left=True)
+        case actions.EjectWatchers():
+            return replace(room, ejections=room.ejections + 1)
+        case actions.EndHost():
+            return hosts.end(room, action.host)
+        case _:
+            assert_never(action)
 
 
-def _require_no_secret(room: Room, renamer: Guest | None) -> None:
-    """A name is on every screen, so the giver could use anybody's to spell out the target."""
-    round_ = room.game.round if room.game else None
-    if renamer and round_ and round_.giver == renamer.id and round_.phase is not Phase.REVEAL:
-        raise Refusal("giver_cannot_rename", "The giver cannot change a name before the reveal.")
+def _set_options(room: Room, token: Digest, changes: OptionChanges) -> Room:
+    if changes.need_host:
+        permissions.require_host(room, token)
+    if changes.given.get("turn_seconds", room.options.turn_seconds) != room.options.turn_seconds:
+        permissions.require_impartial(room, token)  # a short timer would end an open objection
+    options = changed(room.options, changes, room.phase)
+    return replace(
+        room, options=options, language_set=room.language_set or "language" in changes.given
+    )
+
+
+def _lobby_after_game(room: Room) -> Room:
+    return seating.fill_seats(seating.back_to_lobby(room, room.seats))
+
+
+def _start(room: Room, first_giver: PlayerId | None, random: Random) -> Room:
+    giver = random.choice(room.seats) if first_giver is None else room.seated(first_giver)
+    board = boards.newest_board_id()
+    cards = boards.deck(board)
+    deck = tuple(random.sample(cards, len(cards)))
+    game = games.start(room.seats, giver, deck, room.options.turns, room.options.ways)
+    return replace(room, game=game, board=board, lobby=())

@@ -6,17 +6,25 @@ short code, which whoever answers can compare with the one on the asking screen.
 
 from collections import Counter
 from random import Random
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from huecue.game.circle import PlayerId
+from huecue import limits
+from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.referee import clean_name
-from huecue.rooms import hosts, limits
-from huecue.rooms.caller import Caller
+from huecue.rooms import hosts
 from huecue.rooms.room import Approval, Claim, Room
 from huecue.rooms.seating import bring_back, namesake, room_locked
 from huecue.rooms.tokens import Digest, digest
+
+
+class Origin(NamedTuple):
+    """Where a claim comes from."""
+
+    address: str
+    connection: str
 
 
 def is_pending(room: Room, token: Digest) -> bool:
@@ -39,7 +47,7 @@ def find(room: Room, claim_id: int) -> Claim:
 
 def ask(
     room: Room,
-    caller: Caller,
+    origin: Origin,
     name: str | None,
     token: Digest,
     online: frozenset[PlayerId],
@@ -62,8 +70,8 @@ def ask(
         token=token,
         made=now,
         code=_new_code(room, random),
-        address=digest(room.salt + caller.address),
-        connection=digest(room.salt + caller.connection.id),
+        address=digest(room.salt + origin.address),
+        connection=digest(room.salt + origin.connection),
     )
     room = replace(room, claims=(*room.claims, claim))
     if len(room.claims) > limits.CLAIMS_PER_ROOM:
@@ -82,7 +90,7 @@ def answer(room: Room, claim_id: int, answerer: Digest, *, approve: bool) -> Roo
     if not approve:
         return withdraw(room, claim.token)
     approval = _approval(room, claim, answerer)
-    # Rivals for the same seat lapse, or a second tap would hand it on again.
+    # Other claims to the same seat are dropped. Otherwise a second tap would hand it on again.
     room = replace(room, claims=tuple(c for c in room.claims if c.player != claim.player))
     if claim.player is None:
         room = hosts.add(room, claim.token)
@@ -98,7 +106,11 @@ def without_lapsed(room: Room, now: int) -> Room:
 
 
 def _likeliest_junk(claims: tuple[Claim, ...]) -> Claim:
-    """The oldest from the busiest address. A party can share one, so look further on a tie."""
+    """The oldest claim from the busiest address.
+
+    A whole party can share an address, so ties go to the busiest connection, and then to the seat
+    with the most claims.
+    """
     addresses = Counter(claim.address for claim in claims)
     connections = Counter(claim.connection for claim in claims)
     seats = Counter(claim.player for claim in claims)
@@ -115,7 +127,7 @@ def _hand_over(room: Room, player: PlayerId, token: Digest) -> Room:
 
 
 def _approval(room: Room, claim: Claim, answerer: Digest) -> Approval:
-    """Whoever approved a host's screen also answers for the screens that it approves."""
+    """Record the whole chain of approvers, so that ending one's powers ends those they gave."""
     if player := room.holder(answerer):
         return Approval(claim.token, claim.code, player.id, through=())
     earlier = next((a for a in room.approvals if a.token == answerer), None)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from huecue.rooms import limits
+from huecue import limits
 from huecue.rooms.room import Room
 from huecue.rooms.steps import turn_length
 

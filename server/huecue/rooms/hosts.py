@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from huecue.game.circle import PlayerId
+from huecue import limits
+from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
-from huecue.rooms import limits
 from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
 

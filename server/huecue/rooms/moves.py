@@ -5,11 +5,11 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from huecue.game import game as games
-from huecue.game import guessing, objection
+from huecue.game import guessing, objection, turns
 from huecue.game import round as rounds
 from huecue.game.cell import cell
-from huecue.game.circle import PlayerId
 from huecue.game.game import Game
+from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.game.round import Phase, Round
 from huecue.referee import judge_cue
@@ -32,22 +32,19 @@ def with_round(room: Room, round_: Round) -> Room:
     return replace(room, game=replace(game_of(room), round=round_))
 
 
-def close_round(room: Room) -> Room:
-    return replace(room, game=games.close_round(game_of(room), room.latecomers))
-
-
 def round_in_play(room: Room) -> Round:
-    """The round, unless the game is being held up."""
-    round_ = round_of(room)
+    """The round, unless the game is paused or is waiting for players."""
     if room.paused:
         raise Refusal("paused", "The game is paused.")
-    if games.players_needed(game_of(room)):
-        raise games.need_players()
-    return round_
+    return turns.playable_round(game_of(room))
+
+
+def skip_turn(room: Room) -> Room:
+    return replace(room, game=turns.skip_turn(game_of(room), room.latecomers))
 
 
 def play(room: Room, player: PlayerId, move: actions.Move) -> Room:
-    round_ = round_in_play(room)
+    round_ = round_of(room)
     match move:
         case actions.Pick():
             round_ = rounds.pick(round_, room.seats, player, cell(move.cell), room.options.ways)
@@ -69,27 +66,6 @@ def play(room: Room, player: PlayerId, move: actions.Move) -> Room:
     return with_round(room, round_)
 
 
-def guess_from_audience(room: Room, guest: PlayerId, cell_name: str) -> Room:
-    round_ = round_in_play(room)
-    if not room.options.audience or guest in room.seats:
-        raise Refusal("not_audience", "That is for guests who watch, when the audience plays.")
-    return with_round(room, guessing.guess_from_audience(round_, guest, cell(cell_name)))
-
-
-def go_on_without(room: Room) -> Room:
-    """Stop waiting for whoever's move it is, because the captain says so or time is up."""
-    round_ = round_of(room)
-    if games.players_needed(game_of(room)):
-        raise games.need_players()
-    if round_.objector is not None:
-        return with_round(room, objection.rule(round_, stands=True))
-    if round_.phase in (Phase.PICK, Phase.CUE1):
-        return close_round(room)
-    if round_.phase is Phase.CUE2:
-        return with_round(room, rounds.skip_cue(round_, round_.giver))
-    return with_round(room, guessing.skip_guess(round_))
-
-
 def _refereed(room: Room, round_: Round, move: actions.Cue | actions.FixCue) -> Round:
     """The round with its latest cue tidied, if the referee allows that cue."""
     if move.text is None:
@@ -99,11 +75,11 @@ def _refereed(room: Room, round_: Round, move: actions.Cue | actions.FixCue) -> 
     so_far = (*game_of(room).past, replace(round_, cues=round_.cues[:-1]))
     text = judge_cue(
         move.text,
-        max_words=round_.ways.words_allowed(len(round_.cues)),
+        max_words=round_.rules.words_allowed(len(round_.cues)),
         language=room.options.language,
         earlier=games.used_cues(so_far),
         confirmed=move.confirmed,
         family_filter=room.options.family_filter,
-        strict=round_.ways.strict,
+        strict=round_.rules.strict_cues,
     )
     return replace(round_, cues=(*round_.cues[:-1], rounds.Cue(text)))

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from huecue import limits
 from huecue.game.cell import Cell, cell
-from huecue.game.circle import PlayerId, Seats
 from huecue.game.guessing import guessers, pawn_to_take_back, withdraws_cue
+from huecue.game.players import PlayerId, Seats
 from huecue.game.round import GUESSING, Phase, Round
-from huecue.rooms import actions, claims, limits
+from huecue.rooms import actions, claims
 from huecue.rooms.moves import round_of
 from huecue.rooms.room import Cause, Guest, News, NewsKind, Room
 
@@ -44,7 +45,7 @@ def after_timeout(before: Room, after: Room, now: int) -> Room:
 
 
 def announce(room: Room, kind: NewsKind, players: Seats, now: int, cause: Cause | None) -> Room:
-    """For what no action brought about."""
+    """Add news of something that no action brought about."""
     return _with_news(room, [_Event(kind, players)], now, cause)
 
 
@@ -100,8 +101,7 @@ def _side_effects(before: Room, after: Room, action: actions.Action) -> Iterator
     """What follows when a person gives up a seat, or loses it."""
     if not isinstance(action, actions.Leave | actions.Remove | actions.AddBot):
         return
-    if before.game and before.game.round and after.game:
-        round_ = before.game.round
+    if before.game and after.game and (round_ := before.round):
         if len(after.game.past) > len(before.game.past):
             yield _Event("passed_over", (round_.giver,), side_effect=True)
         elif round_.objector and round_of(after).objector is None:
@@ -114,7 +114,7 @@ def _clashes(
     before: Room, after: Room, action: actions.Action, sender: Guest | None
 ) -> Iterator[_Event]:
     """Only cells on which a pawn now shows are named, so no hidden pawn is given away."""
-    round_ = after.game.round if after.game else None
+    round_ = after.round
     if round_ is None or not round_.clashed:
         return
     wanted = {pawn.player: pawn.cell for pawn in round_of(before).sealed}

@@ -1,74 +1,75 @@
 """A room's settings. The first game needs none of them."""
 
-from typing import Annotated
+from typing import Annotated, Any, get_args, get_type_hints
 
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
 from huecue.game.refusal import Refusal
 from huecue.game.round import Phase
-from huecue.game.ways import Ways
+from huecue.game.ways import Fixed, Ways
 from huecue.referee import languages
 
-TurnSeconds = Annotated[int, Meta(ge=1, le=600)] | None
-Turns = Annotated[int, Meta(ge=1, le=5)] | None
-
-# These would favour those who have yet to give, or change a round that is under way.
-_BETWEEN_GAMES = ("turns", "strict")
-_BETWEEN_ROUNDS = ("all_at_once", "gentle", "free_choice", "audience")
+# The captain may be a stranger who came first, so only the host decides who can get in.
+HOST_ONLY = "host only"
 
 
-class Options(msgspec.Struct, frozen=True):
+class Options(Ways, frozen=True):
+    """The ways to play, and the rest. A line here declares an option completely."""
+
     language: str = "en"
-    turn_seconds: TurnSeconds = None
+    turn_seconds: Annotated[int, Meta(ge=1, le=600)] | None = None
     family_filter: bool = True
-    locked: bool = False
-    hide_code: bool = False
-    all_at_once: bool = False
-    turns: Turns = None  # as giver, for each player; by the number of players when None
-    gentle: bool = False
-    strict: bool = False
-    free_choice: bool = False
-    audience: bool = False
+    locked: Annotated[bool, HOST_ONLY] = False
+    hide_code: Annotated[bool, HOST_ONLY] = False
+    # How many times each player gives cues. With None, it depends on how many they are.
+    turns: Annotated[Annotated[int, Meta(ge=1, le=5)] | None, Fixed.DURING_GAME] = None
+    audience: Annotated[bool, Fixed.DURING_ROUND] = False
     far_away: bool = False
 
     @property
     def ways(self) -> Ways:
-        return Ways(self.all_at_once, self.gentle, self.strict, self.free_choice)
+        return Ways(*(getattr(self, way) for way in Ways.__struct_fields__))
 
 
-class OptionChanges(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    language: str | UnsetType = UNSET
-    turn_seconds: TurnSeconds | UnsetType = UNSET
-    family_filter: bool | UnsetType = UNSET
-    locked: bool | UnsetType = UNSET
-    hide_code: bool | UnsetType = UNSET
-    all_at_once: bool | UnsetType = UNSET
-    turns: Turns | UnsetType = UNSET
-    gentle: bool | UnsetType = UNSET
-    strict: bool | UnsetType = UNSET
-    free_choice: bool | UnsetType = UNSET
-    audience: bool | UnsetType = UNSET
-    far_away: bool | UnsetType = UNSET
+_DECLARED = get_type_hints(Options, include_extras=True)
+_ALL_OPTIONAL = [(name, _DECLARED[name] | UnsetType, UNSET) for name in Options.__struct_fields__]
+
+
+class OptionChanges(
+    msgspec.defstruct("_Fields", _ALL_OPTIONAL, frozen=True, forbid_unknown_fields=True)  # type: ignore[misc]
+):
+    """The fields of `Options`, any of which may be left out."""
+
+    @property
+    def given(self) -> dict[str, Any]:
+        return dict(msgspec.to_builtins(self))
 
     @property
     def need_host(self) -> bool:
-        """The captain may be a stranger who came first, so the door is the host's alone."""
-        return self.locked is not UNSET or self.hide_code is not UNSET
+        return any(name in self.given for name in _marked(HOST_ONLY))
 
 
 def fixed_in(phase: Phase) -> tuple[str, ...]:
     """The options that it would be unfair to change now."""
     if phase in (Phase.LOBBY, Phase.OVER):
         return ()
-    return _BETWEEN_GAMES if phase is Phase.REVEAL else _BETWEEN_GAMES + _BETWEEN_ROUNDS
+    return _FIXED_IN_GAME if phase is Phase.REVEAL else _FIXED_IN_GAME + _FIXED_IN_ROUND
 
 
 def changed(options: Options, changes: OptionChanges, phase: Phase = Phase.LOBBY) -> Options:
-    if changes.language is not UNSET and changes.language not in languages():
+    after = msgspec.structs.replace(options, **changes.given)
+    if after.language not in languages():
         raise Refusal("bad_language", f"The languages are {', '.join(languages())}.")
-    after = msgspec.structs.replace(options, **msgspec.to_builtins(changes))
     for name in fixed_in(phase):
         if getattr(after, name) != getattr(options, name):
             raise Refusal("option_fixed", f"It is not fair to change {name} now.", option=name)
     return after
+
+
+def _marked(mark: object) -> tuple[str, ...]:
+    return tuple(name for name in Options.__struct_fields__ if mark in get_args(_DECLARED[name]))
+
+
+_FIXED_IN_GAME = _marked(Fixed.DURING_GAME)[::-1]  # in the order of the released view
+_FIXED_IN_ROUND = _marked(Fixed.DURING_ROUND)

@@ -1,7 +1,7 @@
 """A room as it is stored: its people, its settings and its game.
 
-These classes are the stored format. A new field needs a default, so that older rooms still open.
-They and the game's are structs, which are copied and encoded faster than dataclasses.
+These classes, and those of `game/` that they hold, are the stored format. A new field needs a
+default, so that older rooms still open.
 """
 
 from typing import Literal
@@ -9,13 +9,14 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from huecue import limits
 from huecue.bots import Level
 from huecue.game.cell import Cell
-from huecue.game.circle import MAX_PLAYERS, PlayerId, Seats
 from huecue.game.game import Game
+from huecue.game.players import PlayerId, Seats
 from huecue.game.refusal import Refusal
-from huecue.game.round import Phase
-from huecue.rooms import limits
+from huecue.game.round import Phase, Round
+from huecue.game.turns import Roles
 from huecue.rooms.options import Options
 from huecue.rooms.tokens import Digest
 
@@ -67,7 +68,8 @@ class Claim(Struct, frozen=True):
     token: Digest
     made: int
     code: str = ""
-    address: str = ""  # digests of where it came from, by which a flood is told from the rest
+    # Digests of where it came from, so that a flood of claims can be told from the real ones.
+    address: str = ""
     connection: str = ""
 
 
@@ -119,9 +121,9 @@ class Room(Struct, frozen=True):
     claims: tuple[Claim, ...] = ()
     approvals: tuple[Approval, ...] = ()
     news: tuple[News, ...] = ()
-    language_set: bool = False  # somebody chose it, so it is more than the host's browser's
+    language_set: bool = False  # somebody chose the language, so phones should follow it
     host_left: bool = False  # the host has gone on to a new room
-    ejections: int = 0  # each rise tells every hub to hang up on those who have no token
+    ejections: int = 0  # when it rises, every hub disconnects the sockets that have no token
     first_steps: FirstSteps | None = None
     lobby: Seats = ()  # the seats while there is no game
     game: Game | None = None
@@ -140,31 +142,42 @@ class Room(Struct, frozen=True):
         return self.game.circle.seats if self.game else self.lobby
 
     @property
+    def round(self) -> Round | None:
+        return self.game.round if self.game else None
+
+    @property
     def present(self) -> tuple[Guest, ...]:
         return tuple(guest for guest in self.guests if not guest.gone)
 
     @property
     def people(self) -> Seats:
-        """The seats that are not a computer's."""
+        """The seated players who are not computers."""
         computers = {guest.id for guest in self.guests if guest.bot}
         return tuple(player for player in self.seats if player not in computers)
 
     @property
-    def standing(self) -> Seats:
+    def roles(self) -> Roles:
+        return Roles(self.people, self.captain, self.relief_judge)
+
+    @property
+    def max_players(self) -> int:
+        return (self.game.ways if self.game else self.options).rules.max_players
+
+    @property
+    def seat_queue(self) -> Seats:
         """Guests who want a seat and have none, in order of arrival."""
         seats = self.seats
         return tuple(g.id for g in self.present if g.id not in seats and not g.only_watches)
 
     @property
     def latecomers(self) -> Seats:
-        """Those of them for whom there is a seat free."""
-        return self.standing[: MAX_PLAYERS - len(self.seats)]
+        """Those in the queue for whom there is a free seat."""
+        return self.seat_queue[: self.max_players - len(self.seats)]
 
     @property
     def free_seats(self) -> int:
         """Seats that are neither taken nor promised to a latecomer."""
-        wanted = sum(not (guest.gone or guest.only_watches) for guest in self.guests)
-        return max(0, MAX_PLAYERS - wanted)
+        return max(0, self.max_players - len(self.seats) - len(self.seat_queue))
 
     @property
     def expires(self) -> int:
@@ -178,10 +191,8 @@ class Room(Struct, frozen=True):
         return "waiting" if guest.id in self.latecomers else "watching"
 
     def holder(self, token: Digest | None) -> Guest | None:
-        for guest in self.guests:
-            if guest.token == token:
-                return guest
-        return None
+        """The guest whose token this is, even if they have gone."""
+        return next((guest for guest in self.guests if guest.token == token), None)
 
     def admits(self, token: Digest | None) -> bool:
         """Whether this token is still good, as a host's or as a guest's."""
@@ -189,8 +200,8 @@ class Room(Struct, frozen=True):
         return token in self.hosts if guest is None else not guest.gone
 
     def guest(self, player: str) -> Guest:
-        for guest in self.guests:  # not `present`, which would build a tuple on every move
-            if guest.id == player and not guest.gone:
+        for guest in self.present:
+            if guest.id == player:
                 return guest
         raise Refusal("no_such_player", "Nobody in this room has that id.")
 

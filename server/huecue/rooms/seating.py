@@ -5,13 +5,13 @@ from itertools import chain, count
 
 from msgspec.structs import replace
 
+from huecue import limits
 from huecue.bots import Level
 from huecue.game import game as games
-from huecue.game.circle import MAX_PLAYERS, PlayerId, clockwise_after
+from huecue.game.players import PlayerId, clockwise_after
 from huecue.game.refusal import Refusal
 from huecue.referee import clean_name, initial, name_key
-from huecue.rooms import limits
-from huecue.rooms.judging import without_orphaned_objection
+from huecue.rooms.moves import with_round
 from huecue.rooms.room import Departure, Guest, Room
 from huecue.rooms.tokens import Digest
 
@@ -31,13 +31,13 @@ def namesake(room: Room, name: str) -> Guest | None:
 
 
 def _named(room: Room, name: str) -> list[Guest]:
-    """The latest to have come is first."""
+    """The guests with this name, the latest arrival first."""
     key = name_key(name)
     return [guest for guest in reversed(room.guests) if name_key(guest.name) == key]
 
 
 def arrive(room: Room, name: str, token: Digest, *, only_watches: bool = False) -> Room:
-    """Under a leaver's name, this is that leaver back. Someone who was removed has to ask."""
+    """Add a guest. The name of one who left brings that guest back; a removed one must claim it."""
     name = clean_name(name, family_filter=room.options.family_filter)
     leaver = next((guest for guest in _named(room, name) if guest.gone == "left"), None)
     _require_free_name(room, name, owner=leaver)
@@ -88,6 +88,14 @@ def stand_in(
     return without_orphaned_objection(room)
 
 
+def without_orphaned_objection(room: Room) -> Room:
+    """A computer that stands in for the objector does not take the objection over."""
+    round_ = room.round
+    if round_ and round_.objector and round_.objector not in room.people:
+        return with_round(room, replace(round_, objector=None))
+    return room
+
+
 def take_seat(room: Room, guest: Guest) -> Room:
     """A guest who only watches becomes a latecomer."""
     if room.status(guest) != "watching":
@@ -107,7 +115,7 @@ def _computer_names() -> Iterator[str]:
 
 def _require_free_seat(room: Room) -> None:
     if not room.free_seats:
-        raise Refusal("no_free_seat", "Every seat is taken.", max=MAX_PLAYERS)
+        raise Refusal("no_free_seat", "Every seat is taken.", max=room.max_players)
 
 
 def _require_space(room: Room) -> None:
@@ -153,8 +161,8 @@ def depart(room: Room, guest: Guest, how: Departure, online: frozenset[PlayerId]
         return replace(room, lobby=tuple(p for p in room.lobby if p != guest.id))
     if room.seats == (guest.id,):
         return back_to_lobby(room, seats=())
-    free = MAX_PLAYERS - len(room.seats) + 1
-    return replace(room, game=games.unseat(room.game, guest.id, room.standing[:free]))
+    free = room.max_players - len(room.seats) + 1
+    return replace(room, game=games.unseat(room.game, guest.id, room.seat_queue[:free]))
 
 
 def _without_captaincy(room: Room, player: PlayerId, online: frozenset[PlayerId]) -> Room:
@@ -198,7 +206,7 @@ def welcome(room: Room, seated_before: tuple[PlayerId, ...]) -> Room:
     taken = {room.guest(player).pawn for player in room.seats if player not in newcomers}
     for guest in [room.guest(player) for player in newcomers]:
         # Someone who is back gets the pawn that they had, if it is free.
-        pawn = next(pawn for pawn in (guest.pawn, *range(MAX_PLAYERS)) if pawn not in taken)
+        pawn = next(pawn for pawn in (guest.pawn, *range(room.max_players)) if pawn not in taken)
         taken.add(pawn)
         room = room.with_guest(replace(guest, pawn=pawn))
     return room
@@ -211,7 +219,7 @@ def _require_free_name(room: Room, name: str, owner: Guest | None) -> None:
 
 
 def _forget_old_leavers(room: Room) -> Room:
-    """Those with no part in this game go first, so that passers-by cannot wipe out a score."""
+    """Forget first those who had no part in this game, so that passers-by cannot erase a score."""
     leavers = [guest for guest in room.guests if guest.gone]
     if len(leavers) < limits.LEAVERS_REMEMBERED:
         return room

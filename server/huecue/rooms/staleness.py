@@ -4,8 +4,6 @@ Most moves answer one decision, and are stale once it has passed. Others mean th
 and must not fail only because somebody else's move landed first.
 """
 
-from typing import assert_never
-
 from msgspec.structs import replace
 
 from huecue.game.refusal import Refusal
@@ -29,50 +27,19 @@ def first_steps_after(before: Room, after: Room) -> FirstSteps:
 
 
 def _earliest_step(room: Room, action: actions.Action) -> int:
-    match action:
-        case (
-            actions.Pick()
-            | actions.NewCard()
-            | actions.Cue()
-            | actions.FixCue()
-            | actions.SkipCue()
-            | actions.Guess()
-            | actions.Rule()
-            | actions.Next()
-            | actions.SkipTurn()
-            | actions.TakeBack()
-            | actions.Start()
-            | actions.Rematch()
-            | actions.ToLobby()
-            | actions.Reorder()
-        ):
-            return room.step
-        case actions.Object():
-            return _first_steps(room).phase  # each cue has a guessing phase of its own
-        case actions.AudienceGuess() | actions.PassGiver():
-            return _first_steps(room).round
-        case actions.Pause() | actions.Resume() | actions.End():
-            return _first_steps(room).game
-        case (
-            actions.Leave()
-            | actions.TakeSeat()
-            | actions.Rename()
-            | actions.Remove()
-            | actions.SetCaptain()
-            | actions.SetOptions()
-            | actions.AddBot()
-            | actions.AnswerClaim()
-            | actions.HostLeaves()
-            | actions.EjectWatchers()
-            | actions.EndHost()
-        ):
-            return 1  # these are about the people or the room, whatever the game has done
-        case _:
-            assert_never(action)
+    if isinstance(action, actions.Object):
+        return _first_steps(room).phase  # each cue has a guessing phase of its own
+    if isinstance(action, actions.AudienceGuess | actions.PassGiver):
+        return _first_steps(room).round
+    if isinstance(action, actions.Pause | actions.Resume | actions.End):
+        return _first_steps(room).game
+    if isinstance(action, actions.RoomChange) and not isinstance(action, actions.Reorder):
+        return 1  # these mean the same whatever the game has done meanwhile
+    return room.step
 
 
 def _first_steps(room: Room) -> FirstSteps:
-    """Where none are stored, only the present step is known to belong to this phase."""
+    """A room from an earlier release has none stored, so only its present step is trusted."""
     return room.first_steps or FirstSteps(room.step, room.step, room.step)
 
 

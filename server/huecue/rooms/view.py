@@ -1,23 +1,22 @@
-"""The one door for secrets: what a screen may know of a room.
+"""What a screen may know of a room. This is the only filter between the secrets and the network.
 
-`public_view` is the same for everybody, and `private_view` is the `you` part. Nothing else of a
-room leaves the hub.
+A socket's view is `public_view`, which is the same for everybody, joined to its `private_view`.
+Nothing else of a room leaves the hub.
 """
 
 from msgspec import Struct
 
 from huecue.bots import Level
-from huecue.game import objection
+from huecue.game import objection, turns
 from huecue.game.cell import Cell
-from huecue.game.circle import MIN_PLAYERS, PlayerId, Seats
 from huecue.game.game import Game, next_giver, players_needed, round_count, took_part, used_cues
 from huecue.game.guessing import pawn_to_take_back, withdraws_cue
+from huecue.game.players import PlayerId, Seats
 from huecue.game.round import GUESSING, Card, Phase, Round, can_swap_card
-from huecue.game.scoring import points
 from huecue.game.standings import Standing, Tie, TieBreak, any_scored, audience_tally, scores, ties
 from huecue.rooms.hosts import host_id
-from huecue.rooms.judging import judge
 from huecue.rooms.options import Options, fixed_in
+from huecue.rooms.permissions import open_actions
 from huecue.rooms.room import News, Room, Status
 from huecue.rooms.steps import waiting_for
 from huecue.rooms.tokens import Digest
@@ -93,6 +92,22 @@ class You(Struct):
     hidden_guess: Cell | None = None  # their own, while all guess at once or from the audience
 
 
+class RulesView(Struct):
+    """The numbers in the rules of the present round, or of the next game, for a screen to show."""
+
+    min_players: int
+    max_players: int
+    points: tuple[int, ...]  # for a pawn on the target, one cell from it, and so on
+    frame_radius: int
+    giver_points: int  # for each pawn in the frame
+    words: tuple[int, int]  # the most in the first cue and in the second
+
+
+class PrivateView(Struct):
+    you: You | None
+    actions: list[str]
+
+
 class PublicView(Struct):
     version: int
     step: int
@@ -101,6 +116,7 @@ class PublicView(Struct):
     board: str
     options: Options
     fixed_options: tuple[str, ...]
+    rules: RulesView
     language_set: bool
     phase: Phase
     paused: bool
@@ -143,14 +159,13 @@ class PublicView(Struct):
 
 
 def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView:
-    game, phase, ways = room.game, room.phase, room.options.ways
-    round_ = game.round if game else None
+    game, round_, phase, rules = room.game, room.round, room.phase, room.options.rules
     shown = _round_view(round_) if round_ else None
     result = game.result if game else None
     won = result if game and result and any_scored(game.past) else None
     waiting = waiting_for(room)
-    deciding = judge(room)
-    in_turn = phase in GUESSING and not ways.all_at_once
+    deciding = turns.judge(round_, room.roles) if round_ else None
+    in_turn = phase in GUESSING and not rules.hides_guesses
     people = _player_views(room, online)
     players = [people.pop(player) for player in room.seats]
     return PublicView(
@@ -161,6 +176,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         board=room.board,
         options=room.options,
         fixed_options=fixed_in(phase),
+        rules=_rules_view(room),
         language_set=room.language_set,
         phase=phase,
         paused=room.paused,
@@ -168,7 +184,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         rounds=round_count(game) if game else 0,
         players=players,
         others=list(people.values()),
-        needed=players_needed(game) if game else max(0, MIN_PLAYERS - len(players)),
+        needed=players_needed(game) if game else max(0, rules.min_players - len(players)),
         free_seats=room.free_seats,
         captain=room.captain,
         giver=round_.giver if round_ else None,
@@ -182,8 +198,8 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         deadline=room.deadline,
         cues=shown.cues if shown else [],
         used_cues=used_cues(game.rounds) if game else (),
-        max_words=ways.words_allowed(2 if phase in _SECOND_HALF else 1),
-        can_swap_card=round_ is not None and can_swap_card(round_, ways),
+        max_words=rules.words_allowed(2 if phase in _SECOND_HALF else 1),
+        can_swap_card=round_ is not None and can_swap_card(round_, room.options),
         can_fix_cue=round_ is not None and objection.can_fix_cue(round_),
         can_object=round_ is not None and objection.can_object(round_),
         take_back=_take_back_view(round_) if round_ else None,
@@ -207,22 +223,41 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
     )
 
 
-def private_view(room: Room, token: Digest | None) -> You | None:
+def private_view(room: Room, token: Digest | None) -> PrivateView:
+    return PrivateView(_you(room, token), open_actions(room, token))
+
+
+def _you(room: Room, token: Digest | None) -> You | None:
     guest = room.holder(token)
     if guest is None:
         return None
-    round_ = room.game.round if room.game else None
-    status = room.status(guest)
+    round_, status = room.round, room.status(guest)
     if round_ is None:
         return You(guest.id, status)
     if round_.giver == guest.id:
-        return You(
-            guest.id, status, None if room.options.free_choice else round_.card, round_.target
-        )
+        card = round_.card if room.options.rules.uses_card else None
+        return You(guest.id, status, card, round_.target)
     for pawn in round_.sealed:
         if pawn.player == guest.id:
             return You(guest.id, status, hidden_guess=pawn.cell)
     return You(guest.id, status, hidden_guess=round_.audience.get(guest.id))
+
+
+def _rules_view(room: Room) -> RulesView:
+    round_ = room.round
+    if round_ and round_.target:  # choosing the target fixed this round's rules
+        rules, giver_rate = round_.rules, round_.giver_rate
+    else:
+        rules = room.options.rules
+        giver_rate = rules.giver_rate(len(room.seats))
+    return RulesView(
+        min_players=rules.min_players,
+        max_players=rules.max_players,
+        points=rules.points_by_distance,
+        frame_radius=rules.frame_radius,
+        giver_points=giver_rate,
+        words=(rules.words_allowed(1), rules.words_allowed(2)),
+    )
 
 
 def _take_back_view(round_: Round) -> TakeBackView | None:
@@ -257,7 +292,7 @@ def _round_view(round_: Round) -> RoundView:
             p.player,
             p.cell,
             p.cue,
-            points(pawn=p.cell, target=target) if target else None,
+            round_.rules.points(pawn=p.cell, target=target) if target else None,
             p.unsure,
         )
         for p in round_.pawns

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Protocol
 
-from huecue.rooms.limits import MINUTE
+from huecue.limits import MINUTE
 
 _log = logging.getLogger(__name__)
 

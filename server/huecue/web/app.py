@@ -10,20 +10,19 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask
 from werkzeug.exceptions import BadRequest
 
+from huecue import limits
 from huecue.game.refusal import Refusal
+from huecue.hub.hub import TICK
 from huecue.referee import clean_name, initial, judge_cue, languages, name_key
-from huecue.rooms import limits
-from huecue.rooms.hub import TICK
-from huecue.rooms.other_hubs import OtherHubs
-from huecue.rooms.store import Store
 from huecue.speech.recogniser import Recogniser
+from huecue.stores.store import Store
 from huecue.web import peers
 from huecue.web.addresses import Site
 from huecue.web.engine_io import is_broken_upgrade
 from huecue.web.fairness import give_way
 from huecue.web.headers import secure
 from huecue.web.routes import add_routes
-from huecue.web.service import Service
+from huecue.web.service import Cluster, Service
 from huecue.web.transport import socket_server
 
 _log = logging.getLogger(__name__)
@@ -31,7 +30,7 @@ _log = logging.getLogger(__name__)
 
 def create_app(
     store: Store,
-    others: OtherHubs,
+    others: Cluster | None,
     clock: Callable[[], int],
     site: Site,
     recogniser: Recogniser | None = None,
@@ -43,15 +42,15 @@ def create_app(
 
     service = Service(store, socketio, clock, SystemRandom(), recogniser, others)
     add_routes(app, site, store, service.entrance)
-    socketio.start_background_task(_keep_time, service)
+    socketio.start_background_task(_tick_for_ever, service)
     socketio.start_background_task(_warm_referee)
-    return partial(_admit, app, site), service
+    return partial(_before_request, app, site), service
 
 
-def _admit(
+def _before_request(
     app: Flask, site: Site, environ: WSGIEnvironment, start: StartResponse
 ) -> Iterable[bytes]:
-    """Every request comes through here, those for Socket.IO too, which Flask's hooks never see."""
+    """Every request comes through here. Flask's own hooks would miss those for Socket.IO."""
     peers.identify(environ, site)
     give_way(environ)
     if is_broken_upgrade(environ):
@@ -59,7 +58,7 @@ def _admit(
     return app(environ, start)
 
 
-def _keep_time(service: Service) -> None:
+def _tick_for_ever(service: Service) -> None:
     while True:
         time.sleep(TICK / limits.SECOND)
         try:
@@ -71,7 +70,7 @@ def _keep_time(service: Service) -> None:
 
 
 def _warm_referee() -> None:
-    """It loads its word lists on first use, which would hold up the first name and cue."""
+    """Make the referee load its word lists now, so that the first name and cue do not wait."""
     time.sleep(0.25)  # after the first /healthz and the TV's page, and before anyone has typed
     for use in (clean_name, name_key, initial):
         use("Zoë")

@@ -14,19 +14,18 @@ from msgspec import Struct
 
 from huecue.game.refusal import Refusal
 from huecue.game.round import CUEING, require_giver
+from huecue.hub.caller import Caller
+from huecue.hub.hub import Hub
+from huecue.hub.presence import RoomPresence
+from huecue.hub.throttle import Throttle
+from huecue.limits import SECOND, Rate
 from huecue.referee.rude import is_rude_cue
-from huecue.rooms.apply import guest_with
-from huecue.rooms.caller import Caller
-from huecue.rooms.hub import Hub
-from huecue.rooms.limits import SECOND, Rate
 from huecue.rooms.moves import round_in_play
-from huecue.rooms.presence import Attendance
-from huecue.rooms.throttle import Throttle
+from huecue.rooms.permissions import guest_with
 from huecue.speech.clip import LONGEST_SECONDS, Clip
 from huecue.speech.recogniser import Recogniser
 from huecue.web import messages
-from huecue.web.messages import Heard, Nothing, Speech
-from huecue.web.packets import bad_request
+from huecue.web.messages import Heard, Nothing, Speech, bad_request
 
 CLIPS_PER_ROOM = Rate(burst=6, per_second=0.2)
 RECORDING_LIFE = (LONGEST_SECONDS + 3) * SECOND
@@ -35,14 +34,14 @@ _OFF = Speech(ready=False, laptop=False)
 
 
 @dataclass(slots=True)
-class _Take:
+class _Recording:
     """One press of the button."""
 
     id: int
     room: str
     step: int
     language: str
-    giver: str  # a socket, as is the microphone
+    giver: str  # this and `microphone` are sockets
     microphone: str
     deadline: int
     clip: Clip | None = field(default_factory=Clip)  # None once the recogniser has it
@@ -57,7 +56,7 @@ class Dictation:
         self._recogniser = recogniser
         self._ids = count(1)
         self._clips = Throttle(CLIPS_PER_ROOM)
-        self._takes: dict[str, _Take] = {}  # by room
+        self._recordings: dict[str, _Recording] = {}  # by room
         self._offers: dict[str, str] = {}  # a host's socket, and the room that it listens for
         self._told: dict[str, Speech] = {}
 
@@ -66,30 +65,30 @@ class Dictation:
         return self._recogniser is not None and self._recogniser.ready
 
     def offer(self, caller: Caller, message: messages.Microphone) -> Nothing:
-        attendance = self._hub.presence.of(caller.socket)
-        if attendance.sockets[caller.socket] not in attendance.room.hosts:
+        here = self._hub.presence.of(caller.socket)
+        if here.sockets[caller.socket] not in here.room.hosts:
             raise Refusal("not_allowed", "Only the host's screen can listen for the room.")
         self._offers.pop(caller.socket, None)
         if message.on:
-            self._offers[caller.socket] = attendance.room.code
+            self._offers[caller.socket] = here.room.code
         return Nothing()
 
     def listen(self, caller: Caller, message: messages.Listen) -> messages.Recording:
-        attendance = self._require_cue_due(caller.socket)
-        room, now = attendance.room, self._hub.clock()
+        here = self._require_cue_due(caller.socket)
+        room, now = here.room, self._hub.clock()
         if not self._ready:
             raise Refusal("speech_off", "Recognition is not installed, or not ready.")
-        microphone = caller.socket if message.through == "phone" else self._laptop(attendance)
+        microphone = caller.socket if message.through == "phone" else self._laptop(here)
         if microphone is None:
             raise Refusal("speech_no_laptop", "No host's screen has offered its microphone.")
-        earlier = self._takes.get(room.code)
-        if earlier and not self._obstacle(earlier):
+        earlier = self._recordings.get(room.code)
+        if earlier and not self._interruption(earlier):
             raise Refusal("speech_busy", "This room's last clip is not finished.")
         if not self._clips.take(room.code, now):
             raise Refusal("too_fast", "This room is sending clips too quickly.")
         if earlier:
             self._end(earlier, error="stale")
-        take = self._takes[room.code] = _Take(
+        recording = self._recordings[room.code] = _Recording(
             id=next(self._ids),
             room=room.code,
             step=room.step,
@@ -99,29 +98,33 @@ class Dictation:
             deadline=now + RECORDING_LIFE,
         )
         if microphone != caller.socket:
-            self._emit("record", messages.Recording(take.id), microphone)
-        return messages.Recording(take.id)
+            self._emit("record", messages.Recording(recording.id), microphone)
+        return messages.Recording(recording.id)
 
     def audio(self, caller: Caller, message: messages.Audio) -> messages.AudioTaken:
         try:
             pcm = b64decode(message.pcm, validate=True)
         except ValueError as error:
             raise bad_request("`pcm` is not base64.") from error
-        take = self._take_in_room_of(caller)
-        if not take or not take.clip or (take.id, take.microphone) != (message.clip, caller.socket):
+        recording = self._recording_in_room_of(caller)
+        if (
+            not recording
+            or not recording.clip
+            or (recording.id, recording.microphone) != (message.clip, caller.socket)
+        ):
             return messages.AudioTaken(more=False)
-        if pcm and not take.clip.pcm:
-            self._emit("heard", Heard("listening", None, None), take.giver)
-        take.clip.add(pcm)
-        if take.clip.is_complete:
-            self._recognise(take)
-        return messages.AudioTaken(more=take.clip is not None)
+        if pcm and not recording.clip.pcm:
+            self._emit("heard", Heard("listening", None, None), recording.giver)
+        recording.clip.add(pcm)
+        if recording.clip.is_complete:
+            self._recognise(recording)
+        return messages.AudioTaken(more=recording.clip is not None)
 
     def stop(self, caller: Caller, nothing: Nothing) -> Nothing:
-        """For a room too noisy for the pause to be heard."""
-        take = self._take_in_room_of(caller)
-        if take and take.giver == caller.socket:
-            self._recognise(take)
+        """End the recording by hand, for a room that is too noisy for the pause to be heard."""
+        recording = self._recording_in_room_of(caller)
+        if recording and recording.giver == caller.socket:
+            self._recognise(recording)
         return nothing
 
     def tick(self) -> None:
@@ -133,73 +136,77 @@ class Dictation:
         self._offers = {
             s: code for s, code in self._offers.items() if presence.room_code(s) == code
         }
-        for take in list(self._takes.values()):
-            if obstacle := self._obstacle(take):
-                self._end(take, error=obstacle)
+        for recording in list(self._recordings.values()):
+            if error := self._interruption(recording):
+                self._end(recording, error=error)
         told, self._told = self._told, {}
-        for attendance in list(presence.rooms.values()):
-            speech = Speech(True, self._laptop(attendance) is not None) if self._ready else _OFF
-            for socket in list(attendance.sockets):
+        for here in list(presence.rooms.values()):
+            speech = Speech(True, self._laptop(here) is not None) if self._ready else _OFF
+            for socket in list(here.sockets):
                 self._told[socket] = speech
                 if speech != told.get(socket, _OFF):
                     self._emit("speech", speech, socket)
 
-    def _require_cue_due(self, socket: str) -> Attendance:
-        attendance = self._hub.presence.of(socket)
-        player = guest_with(attendance.room, attendance.sockets[socket]).id
-        require_giver(round_in_play(attendance.room), player, *CUEING)
-        return attendance
+    def _require_cue_due(self, socket: str) -> RoomPresence:
+        here = self._hub.presence.of(socket)
+        player = guest_with(here.room, here.sockets[socket]).id
+        require_giver(round_in_play(here.room), player, *CUEING)
+        return here
 
-    def _laptop(self, attendance: Attendance) -> str | None:
-        room = attendance.room
+    def _laptop(self, here: RoomPresence) -> str | None:
+        room = here.room
         if room.options.far_away:
             return None  # it would hear the host's home, and not the giver
-        hosts = (socket for socket, token in attendance.sockets.items() if token in room.hosts)
+        hosts = (socket for socket, token in here.sockets.items() if token in room.hosts)
         return next((socket for socket in hosts if self._offers.get(socket) == room.code), None)
 
-    def _take_in_room_of(self, caller: Caller) -> _Take | None:
-        return self._takes.get(self._hub.presence.of(caller.socket).room.code)
+    def _recording_in_room_of(self, caller: Caller) -> _Recording | None:
+        return self._recordings.get(self._hub.presence.of(caller.socket).room.code)
 
-    def _obstacle(self, take: _Take) -> str | None:
-        """The code of whatever keeps this take from going on."""
+    def _interruption(self, recording: _Recording) -> str | None:
+        """The code of whatever keeps this recording from going on."""
         try:
-            room = self._require_cue_due(take.giver).room
+            room = self._require_cue_due(recording.giver).room
         except Refusal as refusal:
             return refusal.code
-        if (room.code, room.step) != (take.room, take.step):
+        if (room.code, room.step) != (recording.room, recording.step):
             return "stale"
-        if take.clip is None:
+        if recording.clip is None:
             return None
-        late = self._hub.clock() > take.deadline
-        if take.microphone == take.giver:
+        late = self._hub.clock() > recording.deadline
+        if recording.microphone == recording.giver:
             return "speech_silence" if late else None
-        return "speech_no_laptop" if late or take.microphone not in self._offers else None
+        return "speech_no_laptop" if late or recording.microphone not in self._offers else None
 
-    def _recognise(self, take: _Take) -> None:
-        clip, take.clip = take.clip, None
+    def _recognise(self, recording: _Recording) -> None:
+        clip, recording.clip = recording.clip, None
         if clip is None:
             return
-        self._emit("heard", Heard("thinking", None, None), take.giver)
+        self._emit("heard", Heard("thinking", None, None), recording.giver)
         if self._recogniser is None or not self._ready:
-            self._end(take, error="speech_off")
-        elif not self._recogniser.submit(bytes(clip.pcm), take.language, partial(self._hear, take)):
-            self._end(take, error="speech_busy")
+            self._end(recording, error="speech_off")
+        elif not self._recogniser.submit(
+            bytes(clip.pcm), recording.language, partial(self._hear, recording)
+        ):
+            self._end(recording, error="speech_busy")
 
-    def _hear(self, take: _Take, text: str | None) -> None:
-        if error := self._obstacle(take):
-            self._end(take, error=error)
-        elif text and not self._is_unfit(take, text):
-            self._end(take, text=text)
+    def _hear(self, recording: _Recording, text: str | None) -> None:
+        if error := self._interruption(recording):
+            self._end(recording, error=error)
+        elif text and not self._is_rude(recording, text):
+            self._end(recording, text=text)
         else:
-            self._end(take, error="speech_off" if text is None else "speech_silence")
+            self._end(recording, error="speech_off" if text is None else "speech_silence")
 
-    def _is_unfit(self, take: _Take, text: str) -> bool:
+    def _is_rude(self, recording: _Recording, text: str) -> bool:
         """A child who says "fog" must not be shown what the model can make of it."""
-        options = self._hub.presence.of(take.giver).room.options
-        return options.family_filter and is_rude_cue(text.split(), take.language)
+        options = self._hub.presence.of(recording.giver).room.options
+        return options.family_filter and is_rude_cue(text.split(), recording.language)
 
-    def _end(self, take: _Take, text: str | None = None, error: str | None = None) -> None:
-        if self._takes.get(take.room) is take:
-            del self._takes[take.room]
-            if self._hub.presence.room_code(take.giver) == take.room:
-                self._emit("heard", Heard("done", text, error), take.giver)
+    def _end(
+        self, recording: _Recording, text: str | None = None, error: str | None = None
+    ) -> None:
+        if self._recordings.get(recording.room) is recording:
+            del self._recordings[recording.room]
+            if self._hub.presence.room_code(recording.giver) == recording.room:
+                self._emit("heard", Heard("done", text, error), recording.giver)

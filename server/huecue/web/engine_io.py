@@ -1,6 +1,6 @@
-"""Corrections to python-engineio's sessions, chiefly for long-polling.
+"""All that depends on python-engineio's internals: fixes to its sessions, chiefly for polling.
 
-They rest on its private parts, which is why pyproject.toml holds it to one minor release.
+This file is why pyproject.toml holds the library to one minor release.
 """
 
 import time
@@ -13,12 +13,11 @@ import engineio.socket
 from engineio.exceptions import EngineIOError, UnknownPacketError
 from engineio.packet import NOOP, Packet
 
-from huecue.rooms.limits import TRANSPORT_BYTES
+from huecue.limits import TRANSPORT_BYTES, UNFETCHED_PACKETS
 from huecue.web.fairness import give_way
 from huecue.web.frames import safe_packet
 
 PACKETS_AT_A_TIME = 16
-MOST_UNFETCHED_PACKETS = 5000
 UPGRADE_POLL_SECONDS = 0.1
 
 
@@ -49,7 +48,7 @@ class _Session(engineio.socket.Socket):  # type: ignore[misc]  # the library shi
         On an `EngineIOError` it closes the session and answers 400.
         """
         for number, packet in enumerate(_posted_packets(environ), 1):
-            if self.closed or self.queue.qsize() > MOST_UNFETCHED_PACKETS:
+            if self.closed or self.queue.qsize() > UNFETCHED_PACKETS:
                 raise EngineIOError("The session is closed, or never fetches its answers.")
             with suppress(UnknownPacketError):  # as on a WebSocket
                 self.receive(Packet(encoded_packet=packet))

@@ -9,19 +9,19 @@ from typing import Any
 import msgspec
 from flask_socketio import SocketIO
 
+from huecue import limits
 from huecue.game.refusal import Refusal
-from huecue.rooms import limits
+from huecue.hub.caller import Caller, Connection
+from huecue.hub.entrance import Entrance
+from huecue.hub.hub import Hub
+from huecue.hub.throttle import Throttle
 from huecue.rooms.actions import Action
-from huecue.rooms.caller import Caller, Connection
-from huecue.rooms.entrance import Entrance
-from huecue.rooms.hub import Hub
 from huecue.rooms.options import OptionChanges
-from huecue.rooms.throttle import Throttle
 from huecue.rooms.tokens import digest
 from huecue.web import messages, peers
 from huecue.web.activity import Meter
 from huecue.web.dictation import Dictation
-from huecue.web.packets import bad_request
+from huecue.web.messages import bad_request
 
 _log = logging.getLogger(__name__)
 
@@ -34,8 +34,8 @@ class Events:
         self._hub = hub
         self._entrance = entrance
         self._callers: dict[str, Caller] = {}
-        self._events = Throttle(limits.EVENTS_PER_SOCKET)
-        self._aims = Throttle(limits.AIMS_PER_SOCKET)
+        self._events = Throttle(limits.EVENTS_PER_CONNECTION)
+        self._aims = Throttle(limits.AIMS_PER_CONNECTION)
         self._handlers: dict[str, tuple[Any, Handler]] = {
             "create": (messages.Create, self._create),
             "watch": (messages.Watch, self._watch),
@@ -56,7 +56,7 @@ class Events:
         return len(self._callers)
 
     def listen(self, socketio: SocketIO) -> None:
-        # On the server itself: `socketio.on` would build a Flask request for every event.
+        # We register on the server itself: `socketio.on` would build a Flask request per event.
         socketio.server.on("connect", self._connect)
         socketio.server.on("disconnect", self._disconnect)
         socketio.server.on("*", self._answer)
@@ -74,29 +74,28 @@ class Events:
 
     def _disconnect(self, socket: str, _reason: object = None) -> None:
         self._callers.pop(socket, None)
-        self._hub.detach(socket)
+        self._hub.broadcaster.detach(socket)
 
     def _answer(self, event: str, socket: str, *arguments: object) -> dict[str, object]:
         began = time.perf_counter()
-        name = event if event in self._handlers else "unknown"  # else it is the sender's own text
+        name = event if event in self._handlers else "unknown"  # never log a sender's own text
         result: msgspec.Struct | Refusal
         try:
             result = self._handle(event, self._callers[socket], arguments)
         except Refusal as refusal:
-            result = refusal.with_traceback(None)  # which would hold this frame, and it the refusal
+            result = refusal
         except Exception:
             # Never log the arguments: they hold tokens and the giver's secret.
             _log.exception("The %s event failed", name)
             result = Refusal("internal", "The hub failed; its log says why.")
         if socket not in self._callers:
-            self._hub.detach(socket)  # it closed while the store was answering, and then got in
+            # It closed while we waited for the store, and may have been let into a room since.
+            self._hub.broadcaster.detach(socket)
         error = result.code if isinstance(result, Refusal) else None
         for meter in self.meters:
             meter.answered(name, error, time.perf_counter() - began)
         if isinstance(result, Refusal):
             return _failure(result)
-        if event == "act":
-            time.sleep(0)  # the views are only queued: let them leave ahead of the acknowledgement
         return {"ok": True, **msgspec.structs.asdict(result)}
 
     def _handle(self, event: str, caller: Caller, arguments: tuple[object, ...]) -> msgspec.Struct:
@@ -158,7 +157,7 @@ class Events:
 
 @cache
 def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
-    """`msgspec.convert` would work out the union of all actions afresh for each one."""
+    """Cached, because `msgspec.convert` would analyse the union of all actions on every call."""
     return msgspec.json.Decoder(shape)
 
 

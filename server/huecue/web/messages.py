@@ -5,11 +5,16 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from huecue.game.cell import Cell
-from huecue.game.circle import PlayerId
+from huecue.game.players import PlayerId
+from huecue.game.refusal import Refusal
 from huecue.rooms.options import OptionChanges
 from huecue.rooms.room import Status
 
 Secret = Annotated[str, Meta(min_length=1, max_length=128)]
+
+
+def bad_request(why: str) -> Refusal:
+    return Refusal("bad_request", why)
 
 
 class Create(Struct):

@@ -10,10 +10,10 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from huecue.game.refusal import Refusal
+from huecue.hub.entrance import Entrance
 from huecue.rooms import boards
 from huecue.rooms.codes import LENGTH, typed_code
-from huecue.rooms.entrance import Entrance
-from huecue.rooms.store import Store
+from huecue.stores.store import Store
 from huecue.web import peers
 from huecue.web.addresses import Site
 from huecue.web.invitations import invitations

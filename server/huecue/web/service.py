@@ -2,19 +2,25 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import Protocol
 
 from flask_socketio import SocketIO
 
-from huecue.rooms.computers import Computers
-from huecue.rooms.entrance import Entrance
-from huecue.rooms.hub import Hub
-from huecue.rooms.other_hubs import NoOtherHubs, OtherHubs
-from huecue.rooms.store import Store
+from huecue.hub.computers import Computers
+from huecue.hub.entrance import Entrance
+from huecue.hub.hub import Hub
+from huecue.hub.other_hubs import NoOtherHubs, OtherHubs
 from huecue.speech.recogniser import Recogniser
+from huecue.stores.store import Store
 from huecue.web.activity import ActivityLog, Load
 from huecue.web.dictation import Dictation
 from huecue.web.events import Events
 from huecue.web.publisher import SocketPublisher
+
+
+class Cluster(OtherHubs, Protocol):
+    def start(self, hub: Hub) -> None:
+        """From now on, pass the other hubs' messages to this one."""
 
 
 class Service:
@@ -25,21 +31,21 @@ class Service:
         clock: Callable[[], int],
         random: Random,
         recogniser: Recogniser | None = None,
-        others: OtherHubs | None = None,
+        others: Cluster | None = None,
     ) -> None:
         publisher = SocketPublisher(socketio)
-        others = others or NoOtherHubs()
-        self.hub = Hub(store, others, publisher, clock, random)
+        self.hub = Hub(store, others or NoOtherHubs(), publisher, clock, random)
         self.entrance = Entrance(self.hub)
         self.computers = Computers(
-            self.hub, socketio.start_background_task, breathe=lambda: socketio.sleep(0)
+            self.hub, socketio.start_background_task, give_way=lambda: socketio.sleep(0)
         )
         self.dictation = Dictation(self.hub, publisher.send, recogniser)
         self.events = Events(self.hub, self.entrance, self.dictation)
         self._activity = ActivityLog(clock())
         self.events.meters.append(self._activity)
         self.events.listen(socketio)
-        others.start(self.hub)
+        if others:
+            others.start(self.hub)
 
     @property
     def load(self) -> Load:

@@ -6,10 +6,10 @@ from functools import partial
 from flask import Flask
 from flask_socketio import SocketIO
 
-from huecue.rooms import limits
+from huecue import limits
 from huecue.web.engine_io import correct_sessions
-from huecue.web.packets import StrictPacket
 from huecue.web.peers import is_own_origin
+from huecue.web.socket_io import StrictPacket
 
 
 def socket_server(app: Flask, public_url: str | None) -> SocketIO:
@@ -20,7 +20,7 @@ def socket_server(app: Flask, public_url: str | None) -> SocketIO:
     return SocketIO(
         app,
         async_mode="eventlet",
-        async_handlers=False,  # or one client's events would overtake each other
+        async_handlers=False,  # otherwise one client's events would overtake each other
         ping_interval=4,  # with the timeout, a silent phone is noticed within 10 s, not 45
         ping_timeout=3,
         max_http_buffer_size=limits.TRANSPORT_BYTES,

@@ -1,0 +1,91 @@
+"""The classic rules, and the interface that every mode or way to play overrides.
+
+The rest of `game/` asks an object of this class whenever a rule could differ between games.
+"""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from huecue.game.cell import Cell, distance
+from huecue.game.pawns import Guesses, Pawn
+from huecue.game.players import PlayerId, Seats
+
+
+class Classic:
+    # Seats and length
+
+    min_players = 3
+    max_players = 10
+
+    def laps(self, players: int) -> int:
+        """How many times each player gives cues."""
+        return 2 if players <= 6 else 1
+
+    # The target and the cues
+
+    uses_card = True  # the target must be one of the four cells on the giver's card
+    offers_new_card = False
+    strict_cues = False  # the referee also refuses repeated cues and comparisons
+
+    def words_allowed(self, cue_number: int) -> int:
+        """One word for the first cue, and up to two for the second."""
+        return cue_number
+
+    # Who guesses when, and where
+
+    hides_guesses = False
+
+    def guessing_order(self, clockwise: Seats, cue_number: int) -> Seats:
+        """First guesses go clockwise from the giver, and second guesses back the other way."""
+        return clockwise if cue_number == 1 else clockwise[::-1]
+
+    def guessers(self, guesses: Guesses) -> Seats:
+        """Who may place a pawn now."""
+        return guesses.queue[:1]
+
+    def is_free(self, guesses: Guesses, pawn: Pawn) -> bool:
+        """Whether this pawn may go on its cell.
+
+        A hidden pawn blocks nothing, because refusing its cell would give it away.
+        """
+        return all(other.cell != pawn.cell for other in guesses.pawns)
+
+    def place(self, guesses: Guesses, pawn: Pawn) -> Guesses:
+        return replace(guesses, pawns=(*guesses.pawns, pawn), queue=guesses.queue[1:])
+
+    def resolve(self, guesses: Guesses) -> Guesses:
+        """Whatever follows by itself after a pawn is placed, or a guesser is skipped or leaves."""
+        return guesses
+
+    # Scoring
+
+    points_by_distance: tuple[int, ...] = (3, 2, 1)  # on the target, next to it, one further out
+    frame_radius = 1  # the frame is the target and the cells this near it
+
+    def points(self, *, pawn: Cell, target: Cell) -> int:
+        """What a pawn earns its owner."""
+        away = distance(pawn, target)
+        return self.points_by_distance[away] if away < len(self.points_by_distance) else 0
+
+    def giver_points(self, *, pawn: Cell, target: Cell) -> int:
+        """What a pawn earns the giver, before `giver_rate`: 1 if it is inside the frame."""
+        return int(distance(pawn, target) <= self.frame_radius)
+
+    def giver_rate(self, players: int) -> int:
+        """What the giver's points are multiplied by."""
+        return 1
+
+    def gains(
+        self, giver: PlayerId, target: Cell, pawns: Iterable[Pawn], giver_rate: int = 1
+    ) -> dict[PlayerId, int]:
+        """What a round earns the giver and everyone who has a pawn down."""
+        earned = {giver: 0}
+        for pawn in pawns:
+            points = self.points(pawn=pawn.cell, target=target)
+            earned[pawn.player] = earned.get(pawn.player, 0) + points
+            earned[giver] += giver_rate * self.giver_points(pawn=pawn.cell, target=target)
+        return earned
+
+
+CLASSIC = Classic()

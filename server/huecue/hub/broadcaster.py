@@ -1,0 +1,100 @@
+"""Keeps this hub's sockets up to date: a new view for each change, and for each coming or going."""
+
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+from huecue.game.cell import Cell
+from huecue.game.players import PlayerId
+from huecue.hub.other_hubs import Aim, OtherHubs, RemotePresence
+from huecue.hub.presence import Presence, RoomPresence, holders
+from huecue.rooms.room import Room
+from huecue.rooms.tokens import Digest
+from huecue.rooms.view import PrivateView, PublicView, private_view, public_view
+
+
+class Publisher(Protocol):
+    def send_views(self, public: PublicView, private: dict[str, PrivateView]) -> None:
+        """Send each socket the public view joined to its own private one."""
+
+    def send_aim(self, sockets: Iterable[str], player: PlayerId, cell: Cell) -> None: ...
+
+    def disconnect(self, sockets: Iterable[str]) -> None: ...
+
+
+class Broadcaster:
+    def __init__(
+        self, presence: Presence, others: OtherHubs, publisher: Publisher, clock: Callable[[], int]
+    ) -> None:
+        self._presence = presence
+        self._others = others
+        self._publisher = publisher
+        self._clock = clock
+
+    def attach(self, socket: str, room: Room, token: Digest | None, *, acts: bool = True) -> None:
+        """From now on this socket gets the room's views, as the token's holder if it `acts`."""
+        here = self._presence.rooms.get(room.code)
+        remote = here.remote if here else self._others.presence_in(room.code)
+        if self._presence.room_code(socket) != room.code:
+            self.detach(socket)
+        here = self._presence.enter(socket, room, token, remote, acts=acts)
+        self._others.sockets_changed(room.code)
+        if not self.publish(room) and not self._publish_presence(here):
+            self._send(here, [socket])
+
+    def detach(self, socket: str) -> None:
+        if here := self._presence.leave(socket):
+            self._others.sockets_changed(here.room.code)
+            self._publish_presence(here)
+
+    def disconnect_all(self, code: str) -> None:
+        if here := self._presence.rooms.get(code):
+            self._publisher.disconnect(list(here.sockets))
+
+    def online(self, room: Room) -> frozenset[PlayerId]:
+        here = self._presence.rooms.get(room.code)
+        return here.online if here else holders(room, self._others.presence_in(room.code).tokens)
+
+    def set_remote(self, here: RoomPresence, remote: RemotePresence) -> None:
+        here.remote = remote
+        self._publish_presence(here)
+
+    def publish(self, room: Room) -> bool:
+        """Send out the views of a stored room. Returns False if the sockets have had as new."""
+        here = self._presence.rooms.get(room.code)
+        if here is None or room.version <= here.room.version:
+            return False
+        shut_out = here.shut_out_by(room)
+        here.room = room
+        here.recount(self._clock())
+        self._send(here, here.sockets)
+        # A removed player has just been told so by this view, and gets no more.
+        removed = {guest.token for guest in room.guests if guest.gone == "removed"}
+        for socket in [s for s, token in here.admitted_with.items() if token in removed]:
+            self.detach(socket)
+        self._publisher.disconnect(shut_out)
+        return True
+
+    def publish_aim(self, here: RoomPresence, aim: Aim, sender: str | None = None) -> None:
+        """`sender` is the guesser's socket, or None when the aim comes from another hub."""
+        if aim.step == here.room.step:
+            sockets = [socket for socket in here.sockets if socket != sender]
+            self._publisher.send_aim(sockets, aim.player, aim.cell)
+        if sender is not None:
+            self._others.send_aim(here.room.code, aim)
+
+    def _publish_presence(self, here: RoomPresence) -> bool:
+        """Send new views if a guest has come or gone, and say whether one has."""
+        before = here.online
+        here.recount(self._clock())
+        if here.online == before:
+            return False
+        self._send(here, here.sockets)
+        return True
+
+    def _send(self, here: RoomPresence, sockets: Iterable[str]) -> None:
+        room, online = here.room, here.online
+        private = {socket: private_view(room, here.sockets[socket]) for socket in sockets}
+        self._publisher.send_views(public_view(room, online, self._clock()), private)
+        if here.online != online:
+            # A socket closed during this send, so the later views showed stale presence.
+            self._send(here, here.sockets)

@@ -1,0 +1,193 @@
+"""The ways into a room: creating, watching, joining, and asking for a seat back."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from huecue import limits
+from huecue.game.refusal import Refusal
+from huecue.hub.caller import Caller
+from huecue.hub.hub import Hub
+from huecue.hub.throttle import Throttle
+from huecue.rooms import boards, claims, news, seating
+from huecue.rooms.codes import new_code, typed_code
+from huecue.rooms.options import OptionChanges, Options, changed
+from huecue.rooms.permissions import seat_gone
+from huecue.rooms.room import Guest, Room
+from huecue.rooms.tokens import Digest, digest, token_for
+
+_WRONG_CODE_OR_TOKEN = ("no_such_room", "bad_token")
+
+
+class Entrance:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._wrong_codes = Throttle(limits.WRONG_CODES_PER_ADDRESS)
+        self._new_rooms = Throttle(limits.NEW_ROOMS_PER_ADDRESS)
+        self._claims = Throttle(limits.CLAIMS_PER_CONNECTION)
+
+    def create(self, caller: Caller, key: str | None, options: OptionChanges) -> tuple[Room, str]:
+        key = key or self._secret()
+        room = self._hub.store.load_by_key(digest(key)) or self._new_room(caller, key, options)
+        token = token_for(room.salt, "host", key)
+        return self._attach_host(caller, room, digest(token)), token
+
+    def watch(self, caller: Caller, code: str, token: str | None) -> Room:
+        with self._counting_guesses(caller, has_token=token is not None):
+            room = self._hub.load(typed_code(code))
+            if token is None and room.options.locked:
+                raise seating.room_locked()
+            held = None if token is None else digest(token)
+            if held is not None and held not in room.hosts:
+                _holder(room, held)
+        if held is not None and held in room.hosts:
+            return self._attach_host(caller, room, held)
+        # A seat's token gets into a locked room, but `watch` still gives only the public view.
+        self._attach(caller, room, held, acts=False)
+        return room
+
+    def join(
+        self, caller: Caller, code: str, name: str, key: str | None, *, only_watches: bool = False
+    ) -> tuple[Room, str]:
+        with self._counting_guesses(caller):
+            room = self._hub.load(typed_code(code))
+        token = token_for(room.salt, "seat", key or self._secret())
+        held = digest(token)
+        brought = caller.connection.guests.setdefault(room.code, set())
+
+        def arrive(room: Room) -> Room:
+            if room.holder(held):
+                return room  # the same request got here first, through another hub
+            _require_few_guests(room, brought)
+            after = seating.arrive(room, name, held, only_watches=only_watches)
+            guest = _holder(after, held)
+            if guest.returns:
+                return news.announce(after, "returned", (guest.id,), self._hub.clock(), None)
+            return after
+
+        if room.holder(held):
+            _holder(room, held)  # raises if that guest has gone since
+        else:
+            self._hub.presence.require_space_for_newcomer(caller.socket, room.code)
+            room = self._hub.change(room.code, arrive)
+            brought.add(held)
+            brought.intersection_update(guest.token for guest in room.guests)
+        self._attach(caller, room, held)
+        return room, token
+
+    def come_back(self, caller: Caller, code: str, token: str) -> Room:
+        with self._counting_guesses(caller, has_token=True):
+            room = self._hub.load(typed_code(code))
+            guest = _holder(room, digest(token))
+        self._attach(caller, room, guest.token)
+        return room
+
+    def claim(
+        self, caller: Caller, code: str, name: str | None, key: str | None
+    ) -> tuple[str, str]:
+        """The token that the claim will make good, and the code to show."""
+        with self._counting_guesses(caller):
+            room = self._hub.load(typed_code(code))
+        token = token_for(room.salt, "claim", key or self._secret())
+        hub, held, online = self._hub, digest(token), self._hub.broadcaster.online(room)
+        is_new = not claims.code_of(room, held)
+        if is_new and not self._claims.take(caller.connection.id, hub.clock()):
+            raise Refusal("too_many_claims", "This connection has made too many requests.")
+        origin = claims.Origin(caller.address, caller.connection.id)
+        room = hub.change(
+            room.code, lambda r: claims.ask(r, origin, name, held, online, hub.clock(), hub.random)
+        )
+        return token, claims.code_of(room, held)
+
+    def withdraw_claim(self, caller: Caller, code: str, token: str) -> None:
+        with self._counting_guesses(caller):
+            room = self._hub.load(typed_code(code))
+        self._hub.change(room.code, lambda r: claims.withdraw(r, digest(token)))
+
+    def rooms_on_hub_machine(self) -> list[Room]:
+        """What a television may offer to take over: the rooms that the laptop shows openly."""
+        rooms = [here.room for here in self._hub.presence.rooms.values() if here.has_host]
+        return [
+            r for r in rooms if r.on_hub_machine and not (r.options.locked or r.options.hide_code)
+        ]
+
+    def tick(self) -> None:
+        self._wrong_codes.forget_full(self._hub.clock())
+        self._new_rooms.forget_full(self._hub.clock())
+        self._claims.forget_full(self._hub.clock())
+
+    def _attach_host(self, caller: Caller, room: Room, token: Digest) -> Room:
+        if room.host_left:
+            room = self._hub.change(room.code, lambda r: replace(r, host_left=False))
+        self._attach(caller, room, token)
+        return room
+
+    def _attach(
+        self, caller: Caller, room: Room, token: Digest | None, *, acts: bool = True
+    ) -> None:
+        self._hub.presence.require_space(caller.socket, room.code, token)
+        self._hub.attach(caller.socket, room, token, acts=acts)
+
+    def _new_room(self, caller: Caller, key: str, changes: OptionChanges) -> Room:
+        options, now = changed(Options(), changes), self._hub.clock()
+        store = self._hub.store
+        if store.count() >= store.capacity():
+            raise Refusal("hub_full", "This hub has too many rooms.", max=store.capacity())
+        if not self._new_rooms.take(caller.address, now):
+            raise Refusal("too_many_rooms", "This address has opened too many rooms.")
+        while True:
+            salt = self._secret()
+            room = Room(
+                code=new_code(self._hub.random),
+                salt=salt,
+                board=boards.newest_board_id(),
+                hosts=(digest(token_for(salt, "host", key)),),
+                on_hub_machine=caller.on_hub_machine,
+                changed=now,
+                since=now,
+                options=options,
+            )
+            if store.add(room, digest(key)):
+                return room
+            if twin := store.load_by_key(digest(key)):
+                return twin  # the same request got here first, through another hub
+
+    def _secret(self) -> str:
+        return self._hub.random.randbytes(16).hex()
+
+    @contextmanager
+    def _counting_guesses(self, caller: Caller, *, has_token: bool = False) -> Iterator[None]:
+        """Slow down an address that tries many codes. A valid token from it still gets in."""
+        now = self._hub.clock()
+        slow_down = Refusal("too_many_tries", "Too many wrong room codes from this address.")
+        if not has_token and self._wrong_codes.is_empty(caller.address, now):
+            raise slow_down
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code in _WRONG_CODE_OR_TOKEN and not self._wrong_codes.take(
+                caller.address, now
+            ):
+                raise slow_down from None
+            raise
+
+
+def _require_few_guests(room: Room, brought: set[Digest]) -> None:
+    """A socket plays as one guest at a time, so joining again and again leaves empty seats."""
+    most = limits.GUESTS_PER_CONNECTION
+    if sum(guest.token in brought and guest.gone != "left" for guest in room.guests) >= most:
+        raise Refusal("too_many_seats", "This connection has brought in too many guests.", max=most)
+
+
+def _holder(room: Room, token: Digest) -> Guest:
+    guest = room.holder(token)
+    if guest is None and claims.is_pending(room, token):
+        pending = Refusal("claim_pending", "The captain or the host has not answered yet.")
+        pending.params["code"] = claims.code_of(room, token)  # the constructor has its own `code`
+        raise pending
+    if guest is None:
+        raise Refusal("bad_token", "That token is not, or no longer, good for this room.")
+    if guest.gone:
+        raise seat_gone(guest)
+    return guest

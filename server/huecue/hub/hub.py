@@ -1,0 +1,167 @@
+"""Every change to a room comes through `Hub.change`: load, apply, store, publish.
+
+With SQLite nothing here waits, so no two changes overlap. With Redis, other changes can happen
+during any call to the store. The room's version then decides which change counts.
+"""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+
+from huecue import limits
+from huecue.game.cell import cell
+from huecue.game.guessing import require_turn
+from huecue.game.refusal import Refusal
+from huecue.hub.broadcaster import Broadcaster, Publisher
+from huecue.hub.other_hubs import Aim, OtherHubs
+from huecue.hub.presence import Presence, RoomPresence
+from huecue.rooms.actions import Action
+from huecue.rooms.apply import apply
+from huecue.rooms.future_times import brought_to_present
+from huecue.rooms.moves import round_in_play
+from huecue.rooms.permissions import guest_with
+from huecue.rooms.room import Room
+from huecue.rooms.steps import finish_change
+from huecue.rooms.timeouts import apply_timeouts
+from huecue.rooms.tokens import Digest
+from huecue.stores.store import Store
+
+TICK = limits.SECOND // 4
+ASLEEP_AFTER = 3 * limits.SECOND  # ticks this far apart mean that the laptop's lid was shut
+EXPIRE_EVERY = 10 * limits.MINUTE
+
+_log = logging.getLogger(__name__)
+
+
+class _AlreadyApplied(Exception):
+    def __init__(self, version: int) -> None:
+        self.version = version
+
+
+class Hub:
+    def __init__(
+        self,
+        store: Store,
+        others: OtherHubs,
+        publisher: Publisher,
+        clock: Callable[[], int],
+        random: Random,
+    ) -> None:
+        self.store = store
+        self.clock = clock
+        self.random = random
+        self.presence = Presence()
+        self.broadcaster = Broadcaster(self.presence, others, publisher, clock)
+        self._last_tick = self._last_expiry = clock()
+
+    def change(self, code: str, how: Callable[[Room], Room], receipt: str | None = None) -> Room:
+        """Apply `how` to the stored room. It returns its argument to change nothing.
+
+        A receipt names the action, and is stored with the change so that it applies only once.
+        """
+        for _ in range(limits.SAVE_ATTEMPTS):
+            before = self.load(code)
+            # Ask after loading, or another hub could apply the action between the two questions.
+            if receipt and (version := self.store.receipt(code, receipt)):
+                raise _AlreadyApplied(version)
+            after = how(before)
+            if after is before:
+                return before
+            after = finish_change(before, after, self.clock())
+            if self.store.save(after, receipt):  # it fails if another hub's change came first
+                self.broadcaster.publish(after)
+                return after
+        raise Refusal("store_failed", "Other changes to this room kept coming first.")
+
+    def load(self, code: str) -> Room:
+        room = self.store.load(code)
+        if room is None:
+            self.broadcaster.disconnect_all(code)  # in case the store has lost a room in use
+            raise Refusal("no_such_room", "There is no room with that code.")
+        return room
+
+    def act(self, socket: str, action: Action) -> int:
+        """Apply an action at most once, and return the version that it produced."""
+        here = self.presence.of(socket)
+        token = here.sockets[socket]
+
+        def how(room: Room) -> Room:
+            return apply(room, token, action, here.online, self.random, self.clock())
+
+        try:
+            return self.change(here.room.code, how, _receipt(here.room, token, action)).version
+        except _AlreadyApplied as earlier:
+            return earlier.version
+
+    def aim(self, socket: str, cell_name: str) -> None:
+        """Show the other screens which cell the guesser is considering. Nothing is stored."""
+        here = self.presence.of(socket)
+        player = guest_with(here.room, here.sockets[socket]).id
+        round_, aimed_at = round_in_play(here.room), cell(cell_name)
+        require_turn(round_, player)
+        if not round_.rules.hides_guesses:
+            self.broadcaster.publish_aim(here, Aim(here.room.step, player, aimed_at), socket)
+
+    def attach(self, socket: str, room: Room, token: Digest | None, *, acts: bool = True) -> None:
+        """Let a socket into a room, after correcting any stored time that lies in the future."""
+        if brought_to_present(room, self.clock()) is not room:
+            with suppress(Refusal):  # the store has logged why, and each tick tries again
+                room = self.change(room.code, lambda r: brought_to_present(r, self.clock()))
+        self.broadcaster.attach(socket, room, token, acts=acts)
+
+    def catch_up(self, code: str) -> None:
+        """Reload a room, because this hub may have missed other hubs' changes to it."""
+        if (here := self.presence.rooms.get(code)) is None:
+            return
+        shown = here.room
+        try:
+            stored = self.store.load(code)
+        except Refusal as refusal:
+            if refusal.code != "room_unreadable":
+                raise
+            stored = None
+        here.restart_timers(self.clock())
+        if stored and (stored.version > shown.version or stored == shown):
+            self.broadcaster.publish(stored)
+        else:
+            # The store has lost changes. A screen accepts an older view only after reconnecting.
+            self.broadcaster.disconnect_all(code)
+
+    def tick(self) -> None:
+        """Call this every `TICK`. Time passes only in rooms that have a screen connected."""
+        now = self.clock()
+        if abs(now - self._last_tick) > ASLEEP_AFTER:
+            for here in self.presence.rooms.values():
+                here.restart_timers(now)
+        self._last_tick = now
+        for here in self.presence.timed_here():
+            self._apply_timeouts(here, now)
+        if now - self._last_expiry >= EXPIRE_EVERY:
+            self._last_expiry = now
+            self.store.expire(now, keep=self.presence.rooms)
+
+    def _apply_timeouts(self, here: RoomPresence, now: int) -> None:
+        def how(room: Room) -> Room:
+            return apply_timeouts(room, here.connectivity, now)
+
+        if how(here.room) is here.room:
+            return  # nothing is due, so the store need not be asked
+        try:
+            self.change(here.room.code, how)
+        except Refusal as refusal:
+            # The store has logged why. Players cannot move either, so their time must not run.
+            _log.debug("A timeout was put off: %s", refusal.code)
+            here.restart_timers(now)
+
+
+def _receipt(room: Room, token: Digest | None, action: Action) -> str | None:
+    """The action's id, together with who sent it."""
+    if action.id is None or token is None:
+        return None
+    guest = room.holder(token)
+    if guest is None:
+        return f"{token}:{action.id}"
+    # A guest who has left and come back may use the same ids again.
+    sender = f"{guest.id}.{guest.returns}" if guest.returns else guest.id
+    return f"{sender}:{action.id}"

@@ -1,0 +1,1 @@
+"""Several hubs on one Redis. This is imported only for `--redis`."""

@@ -1,0 +1,23 @@
+"""Token buckets, one for each socket or address."""
+
+from huecue.limits import SECOND, Rate
+
+
+class Throttle:
+    def __init__(self, rate: Rate) -> None:
+        self._cost = SECOND / rate.per_second
+        self._credit = (rate.burst - 1) * self._cost
+        self._full_at: dict[str, float] = {}  # a missing bucket is a full one
+
+    def is_empty(self, who: str, now: int) -> bool:
+        return self._full_at.get(who, now) - now > self._credit
+
+    def take(self, who: str, now: int) -> bool:
+        """Use one token, if there is one."""
+        if self.is_empty(who, now):
+            return False
+        self._full_at[who] = max(now, self._full_at.get(who, now)) + self._cost
+        return True
+
+    def forget_full(self, now: int) -> None:
+        self._full_at = {who: at for who, at in self._full_at.items() if at > now}

@@ -1,0 +1,58 @@
+"""The limits of a hub and its rooms. Each is far above what a party needs.
+
+docs/hosting.md lists them. The referee and the recogniser keep their own limits on text and sound.
+Times are in milliseconds.
+"""
+
+from dataclasses import dataclass
+
+SECOND = 1000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+
+# What is stored
+ROOMS_PER_HUB = 5000
+ROOMS_IN_REDIS = 50_000  # about half of all codes, so that a free one is found quickly
+GUESTS_PER_ROOM = 50
+CLAIMS_PER_ROOM = 10
+HOST_SCREENS_PER_ROOM = 10
+LEAVERS_REMEMBERED = 30
+NEWS_KEPT = 6
+RECEIPTS_PER_ROOM = 2000
+SAVE_ATTEMPTS = 50  # an attempt fails when another hub's change to the room comes first
+
+# How long things last
+ROOM_IDLE = 24 * HOUR
+UNJOINED_ROOM_IDLE = HOUR
+CLAIM_LIFE = 3 * MINUTE
+CAPTAIN_AWAY = 90 * SECOND
+JUDGE_AWAY = 30 * SECOND
+TURN_GRACE = 10 * SECOND  # the least time for a turn after a restart, a closed lid or an empty room
+CLOCK_SKEW = 2 * SECOND  # how far another hub's clock may be ahead of this one's
+HUB_SILENT = 5 * SECOND  # after this, the other hubs show a silent hub's players as away
+
+# Connections and what they send
+CONNECTIONS = 20_000
+METRICS_CONNECTIONS = 8
+SOCKETS_PER_ROOM = 100  # then no watcher gets in, and at twice as many no new guest
+SOCKETS_PER_TOKEN = 8
+GUESTS_PER_CONNECTION = 3  # in one room; a phone opens a connection for each of its seats
+MESSAGE_CHARACTERS = 4096  # a longer event is refused
+MESSAGE_NESTING = 8
+TRANSPORT_BYTES = 65536  # a longer message closes the socket
+TRANSPORT_FRAGMENTS = 1000
+UNFETCHED_PACKETS = 5000  # waiting for a client that uses long-polling
+BODY_BYTES = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    burst: int
+    per_second: float
+
+
+EVENTS_PER_CONNECTION = Rate(burst=300, per_second=50)
+AIMS_PER_CONNECTION = Rate(burst=10, per_second=20)
+CLAIMS_PER_CONNECTION = Rate(burst=10, per_second=0.1)
+WRONG_CODES_PER_ADDRESS = Rate(burst=100, per_second=0.5)
+NEW_ROOMS_PER_ADDRESS = Rate(burst=1000, per_second=0.5)

@@ -1,1 +1,0 @@
-return roll(ARGV[1])

@@ -1,0 +1,1 @@
+"""Rooms in Redis. This is imported only for `--redis`."""

@@ -1,0 +1,1 @@
+return presence(ARGV[1])

@@ -1,0 +1,14 @@
+local code, version, expires, record, receipt, receipts_kept = unpack(ARGV)
+if tonumber(redis.call('HGET', ROOM .. code, 'version')) ~= version - 1
+  or redis.call('ZSCORE', RECEIPTS .. code, receipt) then
+  return 0
+end
+redis.call('HSET', ROOM .. code, 'version', version, 'record', record)
+redis.call('ZADD', ROOMS, expires, code)
+if receipt ~= '' then
+  redis.call('ZADD', RECEIPTS .. code, version, receipt)
+  redis.call('ZREMRANGEBYSCORE', RECEIPTS .. code, 0, version - receipts_kept - 1)
+end
+-- Publishing here means that the other hubs hear of the change even if this one dies right now.
+redis.call('PUBLISH', CHANNELS .. code, 'room ' .. version .. ' ' .. record)
+return 1

@@ -1,0 +1,232 @@
+"""Rooms in one SQLite file, each as a JSON record."""
+
+import logging
+import os
+import sqlite3
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from huecue import limits
+from huecue.game.refusal import Refusal
+from huecue.rooms.room import Room
+from huecue.rooms.tokens import Digest
+from huecue.stores.record import read_record, write_record
+from huecue.stores.store import StoreUnusable
+
+FILE_NAME = "rooms.sqlite3"
+FORMAT = 1
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE rooms (
+    code TEXT PRIMARY KEY,
+    key TEXT NOT NULL UNIQUE,
+    version INTEGER NOT NULL,
+    expires INTEGER NOT NULL,
+    record BLOB NOT NULL
+);
+CREATE TABLE receipts (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    receipt TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    PRIMARY KEY (code, receipt)
+) WITHOUT ROWID;
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+_SAVE = """
+UPDATE rooms SET version = ?, expires = ?, record = ? WHERE code = ? AND version = ?
+AND NOT EXISTS (SELECT 1 FROM receipts WHERE code = ? AND receipt = ?)
+"""
+_LOAD = "SELECT code, CAST(version AS BLOB), CAST(record AS BLOB) FROM rooms"
+# The statements are fixed, so a plain error means that a table or a column has gone.
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
+
+_Statement = tuple[str, tuple[object, ...]]
+
+_log = logging.getLogger(__name__)
+
+
+class SqliteStore:
+    def __init__(self, folder: Path) -> None:
+        self._path = path = folder / FILE_NAME
+        self._failing = False
+        self._damaged = False
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            _refuse_newer(path, _format_in_header(path))
+            self._db = _open(path)
+        except (OSError, sqlite3.Error) as error:
+            if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
+                raise StoreUnusable(
+                    f"another HueCue is using {folder}; stop it, or choose another --data-dir"
+                ) from error
+            if _is_damage(error):
+                raise StoreUnusable(_damage_advice(path, error)) from error
+            raise StoreUnusable(f"cannot open {path}: {error}") from error
+        self._look_for_damage()
+        self._opened = path.stat()
+        self._files = [file for file in (path, Path(f"{path}-wal")) if file.exists()]
+
+    def add(self, room: Room, key: Digest) -> bool:
+        row = (room.code, key, room.version, room.expires, write_record(room))
+        return self._write(("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?)", row))
+
+    def load(self, code: str) -> Room | None:
+        return self._load(f"{_LOAD} WHERE code = ?", code)
+
+    def load_by_key(self, key: Digest) -> Room | None:
+        return self._load(f"{_LOAD} WHERE key = ?", key)
+
+    def save(self, room: Room, receipt: str | None = None) -> bool:
+        code, version = room.code, room.version
+        row = (version, room.expires, write_record(room), code, version - 1, code, receipt)
+        statements: list[_Statement] = [(_SAVE, row)]
+        if receipt is not None:
+            statements.append(("INSERT INTO receipts VALUES (?, ?, ?)", (code, receipt, version)))
+        if version % limits.RECEIPTS_PER_ROOM == 0:
+            old = (code, version - limits.RECEIPTS_PER_ROOM)
+            statements.append(("DELETE FROM receipts WHERE code = ? AND version < ?", old))
+        return self._write(*statements)
+
+    def receipt(self, code: str, receipt: str) -> int | None:
+        query = "SELECT version FROM receipts WHERE code = ? AND receipt = ?"
+        rows = self._read(query, code, receipt)
+        return int(rows[0][0]) if rows else None
+
+    def count(self) -> int:
+        return int(self._read("SELECT count(*) FROM rooms")[0][0])
+
+    def capacity(self) -> int:
+        return limits.ROOMS_PER_HUB
+
+    def expire(self, now: int, keep: Collection[str]) -> None:
+        idle = self._read("SELECT code FROM rooms WHERE expires <= ?", now)
+        if unused := [row for row in idle if row[0] not in keep]:
+            self._write(*(("DELETE FROM rooms WHERE code = ?", row) for row in unused))
+
+    def check(self) -> None:
+        """A read would pass on a full disk, so after a failure this tries a write."""
+        if self._damaged:
+            raise _refusal("its file is damaged")
+        self._require_files()
+        if self._failing:
+            self._write((f"PRAGMA user_version = {FORMAT}", ()))
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _look_for_damage(self) -> None:
+        """The hub starts all the same, because most rooms may still be able to play."""
+        with suppress(Refusal):  # it has been logged
+            self._read("SELECT 1 FROM rooms, receipts LIMIT 0")
+            if self._read("PRAGMA integrity_check(1)") != [("ok",)]:
+                self._note_damage("it fails SQLite's integrity check")
+
+    def _require_files(self) -> None:
+        """SQLite goes on writing to a file that has been deleted, and reports success."""
+        with suppress(OSError):
+            database, *_ = [file.stat() for file in self._files]
+            if os.path.samestat(database, self._opened):
+                return
+        advice = f"put {self._path.parent} back as it was, or restart to go on with what is there"
+        raise self._failure("its file has been deleted, moved or replaced", advice)
+
+    def _load(self, query: str, value: str) -> Room | None:
+        rows = self._read(query, value)
+        return read_record(*rows[0]) if rows else None
+
+    def _read(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._db.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise self._sqlite_failure(error) from error
+
+    def _write(self, first: _Statement, *rest: _Statement) -> bool:
+        """Run one transaction, and return whether its first statement changed a row.
+
+        The other statements run only if it did.
+        """
+        self._require_files()
+        try:
+            with self._db:
+                if changed := self._db.execute(*first).rowcount > 0:
+                    for statement in rest:
+                        self._db.execute(*statement)
+        except sqlite3.Error as error:
+            raise self._sqlite_failure(error) from error
+        self._failing = False
+        return changed
+
+    def _sqlite_failure(self, error: sqlite3.Error) -> Refusal:
+        if not _is_damage(error):
+            return self._failure(str(error), "is the disk full?")
+        self._note_damage(error)
+        return _refusal("its file is damaged")
+
+    def _note_damage(self, cause: object) -> None:
+        """Damage is remembered, because a write to some other page would pass."""
+        if not self._damaged:
+            _log.error("%s", _damage_advice(self._path, cause))
+        self._damaged = True
+
+    def _failure(self, cause: str, advice: str) -> Refusal:
+        if not self._failing:
+            _log.error("The hub cannot store rooms: %s (%s)", cause, advice)
+        self._failing = True
+        return _refusal(cause)
+
+
+def _refusal(cause: str) -> Refusal:
+    return Refusal("store_failed", f"The hub cannot store rooms: {cause}.")
+
+
+def _is_damage(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(_DAMAGE)
+
+
+def _damage_advice(path: Path, cause: object) -> str:
+    return (
+        f"{path} is damaged ({cause}); with HueCue stopped, move it away to start with no rooms,"
+        " or choose another --data-dir"
+    )
+
+
+def _open(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=0)
+    try:
+        # The lock keeps a second hub out, on every system, and dies with the process.
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        db.executescript("BEGIN EXCLUSIVE; COMMIT;")
+        stored_format = db.execute("PRAGMA user_version").fetchone()[0]
+        _refuse_newer(path, stored_format)
+        if stored_format == 0:
+            db.executescript(_SCHEMA)
+        # A commit then reaches the operating system, so it outlives the process. Waiting for the
+        # disk as well would only protect the last moves from a power cut.
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = NORMAL")
+        db.execute("PRAGMA foreign_keys = ON")
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _format_in_header(path: Path) -> int:
+    """Read the format without SQLite, which would modify a newer release's file on closing it."""
+    if not path.exists():
+        return 0
+    with path.open("rb") as file:
+        header = file.read(64)
+    return int.from_bytes(header[60:]) if header.startswith(b"SQLite format 3") else 0
+
+
+def _refuse_newer(path: Path, stored_format: int) -> None:
+    if stored_format > FORMAT:
+        raise StoreUnusable(
+            f"{path} is from a newer HueCue (format {stored_format}; this one reads {FORMAT});"
+            " upgrade, or choose another --data-dir"
+        )

@@ -1,0 +1,103 @@
+"""What is true of every room that the hub stores, and that the rules rely on.
+
+A record can be well-formed JSON and still be damaged. These checks find that when it is loaded,
+before it can raise in the middle of a move. A room from any earlier release must pass them.
+"""
+
+from collections.abc import Collection, Iterable
+
+from huecue.game.cell import CELLS
+from huecue.game.game import Game
+from huecue.game.players import Seats
+from huecue.game.round import Phase, Round
+from huecue.referee import languages
+from huecue.rooms import boards
+from huecue.rooms.room import Room
+
+_CELLS = frozenset(CELLS)
+_LARGEST_NUMBER = 2**53  # that JavaScript and Lua hold exactly
+_MOST_LAPS = 100  # far more than any option gives
+_CUES_GIVEN = {
+    Phase.PICK: (0,),
+    Phase.CUE1: (0,),
+    Phase.GUESS1: (1,),
+    Phase.CUE2: (1,),
+    Phase.GUESS2: (2,),
+    Phase.REVEAL: (1, 2),
+}
+
+
+class InvalidRecord(ValueError):
+    """The message goes to the log, so it never quotes the record."""
+
+
+def validate_room(room: Room) -> None:
+    _require(room.board in boards.board_ids(), "its board is not in this release")
+    _require(room.options.language in languages(), "its language is not in this release")
+    numbers = (room.version, room.step, room.changed, room.since, room.deadline, room.time_left)
+    _require(all(0 <= (n or 0) < _LARGEST_NUMBER for n in numbers), "a number is out of range")
+    _require(bool(room.hosts), "it has no host")
+    _check_guests(room)
+    if room.game:
+        _check_game(room.game, room.arrivals)
+
+
+def _check_guests(room: Room) -> None:
+    guests, seats, most = [guest.id for guest in room.guests], room.seats, room.max_players
+    _require(_distinct(guests) and _all_arrived(guests, room.arrivals), "a guest's id is wrong")
+    _require(all(0 <= guest.pawn < most for guest in room.guests), "a pawn has no colour")
+    _require(_distinct(seats) and len(seats) <= most, "it has too many seats")
+    _require({guest.id for guest in room.present} >= set(seats), "a seat names no guest")
+    _require(room.captain in (None, *room.people), "the captain has no seat")
+    _require({None, *guests} >= {claim.player for claim in room.claims}, "a claim names no guest")
+
+
+def _check_game(game: Game, arrivals: int) -> None:
+    circle = game.circle
+    _require(circle.opener in circle.seats, "the first giver has no seat")
+    _require(0 <= circle.laps_after <= _MOST_LAPS, "the number of laps is out of range")
+    _require(bool(game.deck) and all(map(_CELLS.issuperset, game.deck)), "the deck is wrong")
+    _require((game.round is None) != (game.result is None), "the game is neither on nor over")
+
+    # Old leavers are forgotten while the game still names them, so these need only have arrived.
+    named = set(circle.given)
+    for round_ in game.rounds:
+        _check_round(round_)
+        named.update(_players(round_), round_.gains, round_.audience)
+    if game.result:
+        _require(bool(game.result.standings), "the result ranks nobody")
+        named.update(standing.player for standing in game.result.standings)
+    _require(_all_arrived(named, arrivals), "the game names someone who never came")
+    if game.round and game.phase is not Phase.REVEAL:
+        _require(set(circle.seats) >= set(_players(game.round)), "a round's player has no seat")
+
+
+def _check_round(round_: Round) -> None:
+    cues, pawns = len(round_.cues), (*round_.pawns, *round_.sealed)
+    _require(cues in _CUES_GIVEN.get(round_.phase, ()), "a round's cues do not fit its phase")
+    _require((round_.target is None) == (round_.phase is Phase.PICK), "a target is out of step")
+    cells = {*round_.card, *round_.audience.values(), round_.target, *(p.cell for p in pawns)}
+    _require(cells - {None} <= _CELLS, "a cell is not on the board")
+    _require(all(1 <= pawn.cue <= cues for pawn in pawns), "a pawn answers no cue")
+    _require(all(p.player in round_.queue for p in round_.sealed), "a hidden pawn is out of turn")
+    _require(cues > 0 or round_.objector is None, "an objection is to no cue")
+
+
+def _players(round_: Round) -> Seats:
+    placers = (pawn.player for pawn in round_.pawns)
+    objector = () if round_.objector is None else (round_.objector,)
+    return (round_.giver, *round_.queue, *round_.clashed, *placers, *objector)
+
+
+def _all_arrived(players: Iterable[str], arrivals: int) -> bool:
+    """Guests are numbered as they arrive, from `p1`."""
+    return all(p[:1] == "p" and p[1:].isdecimal() and 0 < int(p[1:]) <= arrivals for p in players)
+
+
+def _distinct(players: Collection[str]) -> bool:
+    return len(set(players)) == len(players)
+
+
+def _require(holds: bool, fault: str) -> None:
+    if not holds:
+        raise InvalidRecord(fault)
