@@ -4,8 +4,8 @@ from matplotlib.colors import XKCD_COLORS
 from scipy import ndimage
 
 from huecue.game.cell import CELLS
+from tools.board.descriptions import describe
 from tools.board.regions import regions
-from tools.board.words import describe
 
 # The screens have a word for each of these codes, and for no other.
 TONES = "very_dark dark deep dull greyish medium vivid light pale very_pale"

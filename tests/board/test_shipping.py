@@ -1,6 +1,7 @@
 import hashlib
 import json
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -29,6 +30,7 @@ def test_a_board_file_has_its_id_and_480_colours(path):
 
 def test_a_short_run_of_the_optimiser_improves_on_the_first_draft(monkeypatch):
     monkeypatch.setattr(optimise, "_STRICTNESS", [1, 30])
+    monkeypatch.setattr(optimise, "_ITERATIONS", 30)
     monkeypatch.setattr(optimise, "_REPAIR_PASSES", 0)
     before, after = measure(to_codes(optimise.first_draft())), measure(optimise.colours(1))
     assert after.smallest_step > before.smallest_step + 1
@@ -45,11 +47,12 @@ def test_the_repair_mends_a_board_that_rounding_spoiled(v1):
 
 @pytest.fixture
 def run(monkeypatch, tmp_path, v1):
-    """The command in an empty checkout, with the slow optimiser's answer given."""
+    """Runs the command in an empty checkout, with the slow optimising and dealing replaced."""
 
     def run(*arguments, codes=v1.codes):
         monkeypatch.setattr(command, "colours", lambda seed: codes)
-        monkeypatch.setattr(command, "draw_words", lambda board, folder: None)
+        monkeypatch.setattr("tools.board.board.deal", lambda codes, seed: v1.cards)
+        monkeypatch.setattr(command, "draw_descriptions", lambda board, folder: None)
         return command.main(list(arguments), tmp_path)
 
     return run
@@ -63,7 +66,7 @@ def test_without_an_id_the_command_only_writes_a_draft(run, tmp_path):
 def test_an_id_is_shipped_once(run, tmp_path, v1):
     assert run("--ship", "v2") == 0
     first = read(tmp_path / command.BOARDS / "v2.json")
-    assert (first.id, first.cells) == ("v2", v1.cells)
+    assert first == replace(v1, id="v2")
     with pytest.raises(SystemExit):
         run("--ship", "v2", "--seed", "2")
     assert read(tmp_path / command.BOARDS / "v2.json") == first

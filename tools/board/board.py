@@ -7,8 +7,8 @@ from pathlib import Path
 
 from huecue.game.cell import CELLS, COLUMNS, ROWS, Cell
 from tools.board.deck import deal
+from tools.board.descriptions import describe
 from tools.board.regions import regions
-from tools.board.words import describe
 
 
 @dataclass(frozen=True)
@@ -16,15 +16,14 @@ class Board:
     id: str
     cells: dict[Cell, str]
     cards: list[list[Cell]]
-    # Tone, hue and region.
-    looks: dict[Cell, list[str]]
+    looks: dict[Cell, list[str]]  # each cell's tone, hue and region
 
     @property
     def codes(self) -> list[str]:
         return [self.cells[cell] for cell in CELLS]
 
     def to_json(self) -> str:
-        """One row of the board or one card a line."""
+        """JSON with one row of the board, or one card, on each line."""
         cards = ",\n".join(_compact(card) for card in self.cards)
         return (
             f'{{"id":{_compact(self.id)},"rows":{ROWS},"columns":{COLUMNS},\n'

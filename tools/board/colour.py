@@ -1,7 +1,7 @@
 """Colour arithmetic on whole arrays, whose last axis is the three channels.
 
 The optimiser compares millions of pairs, too many for coloraide's one colour at a time. The
-matrices are coloraide's, and a test holds these functions to its answers.
+matrices are coloraide's, and a test checks these functions against its answers.
 """
 
 from collections.abc import Iterable
@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
-# The step for slopes by finite differences.
-NUDGE = 1e-5
+# The step for estimating gradients by finite differences.
+EPSILON = 1e-5
 
 _TO_XYZ = np.array(RGB_TO_XYZ).T
 _TO_LMS = _TO_XYZ @ np.array(XYZD65_TO_LMS).T
@@ -24,7 +24,7 @@ _TO_OKLAB = np.array(LMS3_TO_OKLAB).T
 
 
 def parse(codes: Iterable[str]) -> Floats:
-    """sRGB from 0 to 1."""
+    """Turn `#rrggbb` codes into sRGB channels from 0 to 1."""
     return np.array([Color(code).coords() for code in codes])
 
 

@@ -9,7 +9,7 @@ from huecue.game.cell import CELLS
 from tools.board.board import Board, assemble, read
 from tools.board.figures import measure, nearest
 from tools.board.optimise import colours
-from tools.board.pictures import draw_board, draw_words
+from tools.board.pictures import draw_board, draw_descriptions
 from tools.board.plan import THINGS
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -42,7 +42,7 @@ def main(arguments: list[str], root: Path = ROOT) -> int:
         _save(board, root / BOARDS, root / PICTURES)
     else:
         _save(board, root / DRAFTS, root / DRAFTS)
-        draw_words(board, root / DRAFTS)
+        draw_descriptions(board, root / DRAFTS)
     for other in shipped.values():
         changed = sum(board.cells[cell] != other.cells[cell] for cell in CELLS)
         print(f"{changed} cells differ from {other.id}.")

@@ -7,20 +7,21 @@ from numpy.typing import NDArray
 
 from huecue.game.cell import CELLS, COLUMNS, ROWS, Cell
 from tools.board.colour import Indices, differences, parse, to_lab, to_oklab
+from tools.board.descriptions import describe
 from tools.board.grid import STEPS
-from tools.board.words import describe
 
 CARD_SIZE = 4
-# Between any two cells of a card: CIEDE2000, degrees of Oklch hue, and steps on the board.
+# How far apart any two cells of a card must be: in CIEDE2000, degrees of Oklch hue, and steps.
 SMALLEST_DIFFERENCE = 25
-# No wider, or the yellows and greens that are this close in hue would outnumber the cards.
+# With a wider angle, the yellows and greens that may not share a card would outnumber the cards.
 SMALLEST_HUE_ANGLE = 40
 FEWEST_STEPS = 5
 
-_SWAPS = 200_000
+_MOST_SWAPS = 200_000
 
 
 def deal(codes: Sequence[str], seed: int) -> list[list[Cell]]:
+    """Deal at random, then swap cells between cards until no card has two that are alike."""
     random = np.random.default_rng(seed)
     alike = _alike(codes)
     cards = random.permutation(_five_of_every_six(random)).reshape(-1, CARD_SIZE)
@@ -29,7 +30,7 @@ def deal(codes: Sequence[str], seed: int) -> list[list[Cell]]:
         counts: Indices = alike[hands[:, :, None], hands[:, None, :]].sum(axis=(1, 2))
         return counts
 
-    for _ in range(_SWAPS):
+    for _ in range(_MOST_SWAPS):
         bad = np.flatnonzero(clashes(cards))
         if not bad.size:
             return [[CELLS[index] for index in card] for card in cards]

@@ -29,7 +29,7 @@ class Figures:
     smallest_step: float
     median_step: float
     largest_step: float
-    closest_twins: float
+    closest_twins: float  # between cells that are three or more steps apart
     survey_reached: int
     farthest_vivid: float
 
@@ -56,7 +56,7 @@ class Figures:
 def measure(codes: Sequence[str]) -> Figures:
     """The figures of a board's `#rrggbb` codes.
 
-    Our own arithmetic only finds the pairs that matter. Every number is coloraide's.
+    The fast arithmetic in `colour.py` only finds the pairs that matter. coloraide measures them.
     """
     lab = to_lab(parse(codes))
     steps = [distance(codes[a], codes[b]) for a, b in SIDE_BY_SIDE]

@@ -6,15 +6,15 @@ from itertools import product
 import numpy as np
 from scipy.optimize import minimize
 
-from tools.board.beauty import ugliness
-from tools.board.colour import NUDGE, Floats, to_codes, to_lab, to_oklab
-from tools.board.limits import Limits, limits_near
+from tools.board.appearance import appearance_cost
+from tools.board.colour import EPSILON, Floats, to_codes, to_lab, to_oklab
+from tools.board.constraints import Constraints, constraints_near
 from tools.board.plan import first_draft
 
-# The limits start soft, so that the board finds a smooth shape before it is held to them.
+# The constraints start soft, so that the board finds a smooth shape before it is held to them.
 _STRICTNESS = np.geomspace(0.2, 200, 30)
 _ITERATIONS = 120
-# Room for rounding to 8 bits, and what must be left of it afterwards.
+# How far inside each limit to stay, before and after rounding to 8 bits.
 _MARGIN = 0.3
 _ROUNDED_MARGIN = 0.05
 _REPAIR_PASSES = 10
@@ -28,7 +28,7 @@ def colours(seed: int) -> list[str]:
         levels = minimize(
             _cost,
             levels.ravel(),
-            args=(limits_near(to_lab(levels / 255), _MARGIN), strictness),
+            args=(constraints_near(to_lab(levels / 255), _MARGIN), strictness),
             jac=True,
             method="L-BFGS-B",
             bounds=[(0, 255)] * levels.size,
@@ -38,18 +38,18 @@ def colours(seed: int) -> list[str]:
 
 
 def repaired(levels: Floats) -> Floats:
-    """Whole levels, with cells that rounding put over a limit moved by one level at a time."""
+    """Move the cells that rounding put over a limit, by one 8-bit level at a time."""
     levels = levels.copy()
-    # Standing still comes first, so that it wins a tie.
+    # The move that changes nothing comes first, so that it wins a tie.
     moves = np.array(sorted(product((0, -1, 1), repeat=3), key=np.count_nonzero))
     for _ in range(_REPAIR_PASSES):
         lab = to_lab(levels / 255)
-        limits = limits_near(lab, _ROUNDED_MARGIN)
-        broken = np.unique(limits.pairs[:, limits.excess(lab) != 0])
+        constraints = constraints_near(lab, _ROUNDED_MARGIN)
+        broken = np.unique(constraints.pairs[:, constraints.excess(lab) != 0])
         if not broken.size:
             break
         for index in broken[broken < len(levels)]:
-            own = limits.touching(index)
+            own = constraints.touching(index)
             options = np.clip(levels[index] + moves, 0, 255)
             costs = []
             for option in options:
@@ -60,11 +60,13 @@ def repaired(levels: Floats) -> Floats:
     return levels
 
 
-def _cost(levels: Floats, limits: Limits, strictness: float) -> tuple[float, Floats]:
+def _cost(levels: Floats, constraints: Constraints, strictness: float) -> tuple[float, Floats]:
     rgb = levels.reshape(-1, 3) / 255
-    penalty, penalty_slope = _in_srgb(limits.penalty, to_lab, rgb)
-    ugly, ugly_slope = _in_srgb(ugliness, to_oklab, rgb)
-    return strictness * penalty + ugly, (strictness * penalty_slope + ugly_slope).ravel() / 255
+    penalty, penalty_slope = _in_srgb(constraints.penalty, to_lab, rgb)
+    appearance, appearance_slope = _in_srgb(appearance_cost, to_oklab, rgb)
+    return strictness * penalty + appearance, (
+        strictness * penalty_slope + appearance_slope
+    ).ravel() / 255
 
 
 def _in_srgb(
@@ -73,5 +75,5 @@ def _in_srgb(
     """A cost that is defined in another colour space, with its gradient brought back to sRGB."""
     converted = convert(rgb)
     value, gradient = cost(converted)
-    jacobian = (convert(rgb[:, None] + NUDGE * np.eye(3)) - converted[:, None]) / NUDGE
+    jacobian = (convert(rgb[:, None] + EPSILON * np.eye(3)) - converted[:, None]) / EPSILON
     return value, np.einsum("nij,nj->ni", jacobian, gradient)

@@ -18,8 +18,8 @@ def draw_board(board: Board, folder: Path) -> None:
     _regions(board).save(folder / "board-regions.png", optimize=True)
 
 
-def draw_words(board: Board, folder: Path) -> None:
-    _words(board).save(folder / "board-words.png", optimize=True)
+def draw_descriptions(board: Board, folder: Path) -> None:
+    _descriptions(board).save(folder / "board-words.png", optimize=True)
 
 
 def _cells(board: Board, size: int) -> Image.Image:
@@ -47,7 +47,7 @@ def _regions(board: Board, size: int = 40) -> Image.Image:
     return image
 
 
-def _words(board: Board, size: int = 62) -> Image.Image:
+def _descriptions(board: Board, size: int = 62) -> Image.Image:
     image = _cells(board, size)
     draw = ImageDraw.Draw(image)
     for cell, (tone, hue, _) in board.looks.items():

@@ -32,8 +32,8 @@ _VIVID_RING = {
     "I9": "#ff70b8",
 }
 
-# Clockwise from the top left. The survey has many greyish colours, and the optimiser smears them
-# through the vivid ones unless they have homes: stone at A30, charcoal at P30, slate about P17.
+# Clockwise from the top left. The xkcd survey has many greyish colours, which the optimiser would
+# spread among the vivid ones if they had no landmarks: stone at A30, charcoal at P30, slate at P17.
 _RIM = {
     "A1": "#38200f",
     "A3": "#583018",

@@ -8,8 +8,8 @@ from coloraide import Color
 from scipy import ndimage
 
 from huecue.game.cell import COLUMNS, ROWS
+from tools.board.descriptions import describe
 from tools.board.grid import NEIGHBOURS
-from tools.board.words import describe
 
 # Tints below this Oklch chroma are neutral, which makes that region wide enough for its label.
 _FAINT = 0.035
@@ -18,7 +18,7 @@ _FAINT = 0.035
 def regions(codes: Sequence[str]) -> list[str]:
     """The region of each cell's hue, except that islands and spurs join what surrounds them."""
     found = _without_islands([_region(code) for code in codes])
-    # Every change fills a cell or shortens the borders, so this ends.
+    # Every change fills an empty cell or shortens the borders, so the loop ends.
     changed = True
     while changed:
         changed = False

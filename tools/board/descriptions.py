@@ -11,7 +11,8 @@ from coloraide import Color
 class Hue(NamedTuple):
     name: str
     region: str
-    # Its typical colour. Tone is judged from there: a dark yellow is lighter than a light purple.
+    # The hue's typical lightness and chroma. A tone is relative to these, since a dark yellow is
+    # lighter than a light purple.
     lightness: float
     chroma: float
 
@@ -47,8 +48,8 @@ HUES = {
     )
 }
 
-# Slices of the hue circle: the angle where each ends, its name, and its names below some
-# lightnesses, darkest first.
+# Slices of the hue circle. Each has the angle where it ends, its name, and the names that it takes
+# instead below given lightnesses, darkest first.
 _SLICES: tuple[tuple[float, str, dict[float, str]], ...] = (
     (13, "pink", {60: "purplish_red"}),
     (25, "pink", {68: "red"}),

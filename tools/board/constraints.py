@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tools.board import figures
-from tools.board.colour import NUDGE, Floats, Indices, difference, differences, parse, to_lab
+from tools.board.colour import EPSILON, Floats, Indices, difference, differences, parse, to_lab
 from tools.board.grid import DISTANT, SIDE_BY_SIDE
 from tools.board.plan import THINGS
 
@@ -14,17 +14,17 @@ _SURVEY = to_lab(parse(figures.SURVEY))
 _ANCHORS = to_lab(parse([*figures.VIVID, *THINGS.values()]))
 _FIXED = np.concatenate([_SURVEY, _ANCHORS])
 
-# Two to spare, for those that rounding loses.
+# Aim for two more colours than are required, since rounding to 8 bits may lose some.
 _SURVEY_NEEDED = math.ceil(figures.SURVEY_SHARE * len(_SURVEY)) + 2
-# Closer than the figure asks: smoothing uses all the room it gets, and dims yellow and white.
+# Aim closer than the figure requires. Smoothing uses up any slack, and would dim yellow and white.
 _ANCHOR_REACH = figures.VIVID_REACH - 1
 
-# A pair with more room than this is left out until the limits are next chosen.
-_SAFE = 3.0
+# A pair that is further than this from its limit is left out until the constraints are next chosen.
+_SAFE_SLACK = 3.0
 
 
 @dataclass(frozen=True)
-class Limits:
+class Constraints:
     # Two rows of indices into the board's cells followed by the fixed colours.
     pairs: Indices
     low: Floats
@@ -44,31 +44,33 @@ class Limits:
         pairs = self.pairs[:, broken]
         for moved, held in (pairs, pairs[::-1]):
             here, there = colours[moved, None], colours[held, None]
-            slope = (difference(here + NUDGE * np.eye(3), there) - difference(here, there)) / NUDGE
+            slope = (
+                difference(here + EPSILON * np.eye(3), there) - difference(here, there)
+            ) / EPSILON
             np.add.at(gradient, moved, 2 * excess[broken, None] * slope)
         return float(excess @ excess), gradient[: len(lab)]
 
-    def touching(self, index: int) -> "Limits":
+    def touching(self, index: int) -> "Constraints":
         kept = (self.pairs == index).any(axis=0)
-        return Limits(self.pairs[:, kept], self.low[kept], self.high[kept])
+        return Constraints(self.pairs[:, kept], self.low[kept], self.high[kept])
 
 
-def limits_near(lab: Floats, margin: float) -> Limits:
-    """The limits that matter to boards like `lab`, each stricter than its figure by `margin`."""
-    twins = DISTANT[difference(*lab[DISTANT.T]) < figures.CLOSEST_TWINS + _SAFE]
+def constraints_near(lab: Floats, margin: float) -> Constraints:
+    """The constraints that matter for boards like `lab`, each tightened by `margin`."""
+    twins = DISTANT[difference(*lab[DISTANT.T]) < figures.CLOSEST_TWINS + _SAFE_SLACK]
     gaps = differences(_FIXED, lab)
     to_fixed = np.column_stack([gaps.argmin(axis=1), len(lab) + np.arange(len(_FIXED))])
     survey_gaps = gaps[: len(_SURVEY)].min(axis=1)
-    # The farthest colours are given up: reaching for them would only grey the board.
+    # Give up on the farthest survey colours: reaching for them would make the board greyer.
     needed = survey_gaps.argsort(kind="stable")[:_SURVEY_NEEDED]
-    at_risk = needed[survey_gaps[needed] > figures.SURVEY_REACH - _SAFE]
+    at_risk = needed[survey_gaps[needed] > figures.SURVEY_REACH - _SAFE_SLACK]
     groups: list[tuple[Indices, float, float]] = [
         (SIDE_BY_SIDE, figures.SMALLEST_STEP, figures.LARGEST_STEP),
         (twins, figures.CLOSEST_TWINS, np.inf),
         (to_fixed[at_risk], -np.inf, figures.SURVEY_REACH),
         (to_fixed[len(_SURVEY) :], -np.inf, _ANCHOR_REACH),
     ]
-    return Limits(
+    return Constraints(
         pairs=np.concatenate([pairs for pairs, _, _ in groups]).T,
         low=np.concatenate([np.full(len(pairs), low + margin) for pairs, low, _ in groups]),
         high=np.concatenate([np.full(len(pairs), high - margin) for pairs, _, high in groups]),

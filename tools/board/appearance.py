@@ -1,6 +1,6 @@
-"""What the four figures do not say: a board is smooth, saturated and true to its plan.
+"""The cost that keeps a board smooth, saturated and close to its plan.
 
-All of it is judged in Oklab. A straight line in CIELAB bends through purple on its way to blue.
+It is computed in Oklab, because a straight line in CIELAB passes through purple on its way to blue.
 """
 
 from math import comb
@@ -12,7 +12,7 @@ from huecue.game.cell import COLUMNS, ROWS
 from tools.board.colour import Floats
 from tools.board.plan import LANDMARK_CELLS, LANDMARK_COLOURS
 
-# Weights, against a landmark's pull of 1.
+# The weights of second differences, third differences and chroma. A landmark's weight is 1.
 _BEND = 0.2
 _KINK = 0.7
 _CHROMA = 0.25
@@ -32,13 +32,13 @@ def _roughness(order: int) -> Floats:
 _ROUGHNESS = sparse.csr_array(_BEND * _roughness(2) + _KINK * _roughness(3))
 
 
-def ugliness(oklab: Floats) -> tuple[float, Floats]:
+def appearance_cost(oklab: Floats) -> tuple[float, Floats]:
     """A cost to minimise, and its gradient in Oklab."""
     rough = np.asarray(_ROUGHNESS @ oklab)
-    astray = oklab[LANDMARK_CELLS] - LANDMARK_COLOURS
-    # The 1 keeps the slope finite at grey.
+    off_plan = oklab[LANDMARK_CELLS] - LANDMARK_COLOURS
+    # Adding 1 keeps the gradient finite at grey.
     chroma = np.sqrt((oklab[:, 1:] ** 2).sum(axis=1, keepdims=True) + 1)
     gradient = 2 * rough
-    gradient[LANDMARK_CELLS] += 2 * astray
+    gradient[LANDMARK_CELLS] += 2 * off_plan
     gradient[:, 1:] -= _CHROMA * oklab[:, 1:] / chroma
-    return float((oklab * rough).sum() + (astray**2).sum() - _CHROMA * chroma.sum()), gradient
+    return float((oklab * rough).sum() + (off_plan**2).sum() - _CHROMA * chroma.sum()), gradient
