@@ -17,7 +17,7 @@ def guess(arguments: list[str]) -> None:
     parser.add_argument("--language", type=str.lower, choices=languages(), default="en")
     language = parser.parse_args(arguments).language
     board = boards.board(boards.newest_board_id())
-    # UTF-8 whatever the system's locale, with or without the mark that Windows editors add.
+    # Read UTF-8 whatever the system's locale is, and skip a byte-order mark.
     lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
     for line in lines:
         answer = guess_line(line.rstrip("\n"), board.id, board.cells, language)

@@ -78,7 +78,8 @@ def test_silence_and_noise_give_no_text(browser, hub, wav, secure_phone):
 def test_most_spoken_cues_arrive_on_the_givers_phone(browser, hub, wav, capsys):
     clips = [(cue, spoken(cue, VOICES[index % 2])) for index, cue in enumerate(CUES)]
     results = {"phone": [], "laptop": []}
-    # A new room for every few cues keeps below the limit on clips, and takes turns at both ways.
+    # Open a new room for every few cues, to stay below the limit on clips. The rooms alternate
+    # between the phone's microphone and the laptop's.
     size = CLIPS_PER_ROOM.burst - 1
     for start in range(0, len(clips), size):
         way = "laptop" if start // size % 2 else "phone"

@@ -1,4 +1,4 @@
-"""Sound for tests that have no model to please, and a way to send it."""
+"""Simple sounds for the tests that use no speech model, and a way to send them."""
 
 import struct
 from base64 import b64encode

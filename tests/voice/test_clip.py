@@ -1,7 +1,7 @@
 import pytest
 
 from huecue.speech.clip import Clip
-from huecue.speech.text import tidy
+from huecue.speech.transcript import tidy
 from tests.voice.sound import hum, hush
 
 

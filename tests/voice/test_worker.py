@@ -1,4 +1,4 @@
-"""The worker's life, in real processes."""
+"""Starting, replacing and stopping the worker, in real processes."""
 
 import os
 import signal
@@ -53,15 +53,12 @@ def test_the_worker_dies_with_the_hub(stand_in_hub, model, ending, loaded):
     until(lambda: stand_in_hub.process.poll() is not None and not is_running(worker))
 
 
-def test_a_worker_that_is_killed_is_replaced(stand_in_hub, model):
-    load(stand_in_hub, model)
+def test_a_worker_that_is_killed_or_crashes_over_a_clip_is_replaced(stand_in_hub, model):
+    load(stand_in_hub, model, "crash")
     os.kill(worker_of(model), signal.SIGKILL)
     until(lambda: stand_in_hub.log.count(READY) == 2)
 
-
-def test_a_crash_in_the_middle_of_a_clip_leaves_the_giver_free_to_try_again(stand_in_hub, model):
-    load(stand_in_hub, model, "crash")
     giver = Table(stand_in_hub).start().play_to("cue1").giver
     stream(giver, giver.ok("listen", through="phone")["clip"])
-    until(lambda: stand_in_hub.log.count(READY) == 2)
+    until(lambda: stand_in_hub.log.count(READY) == 3)
     giver.ok("listen", through="phone")

@@ -33,7 +33,7 @@ def _voice(name):
 
 
 def spoken(cue, voice=VOICES[0]):
-    """The cue's samples, ending where the voice does. Without noise, so that runs are alike."""
+    """The cue's samples, ending where the voice does. Noise is off, so that runs match."""
     how = SynthesisConfig(noise_scale=0, noise_w_scale=0, volume=0.7)
     chunks = _voice(voice).synthesize(f"{cue}.", how)
     samples = np.concatenate([chunk.audio_int16_array for chunk in chunks])

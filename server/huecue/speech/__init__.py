@@ -1,1 +1,1 @@
-"""Spoken cues: a clip of sound in, text out. Only the worker process imports the optional extra."""
+"""Turning a spoken cue into text. Only the worker process imports the optional `speech` extra."""

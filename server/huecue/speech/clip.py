@@ -1,4 +1,4 @@
-"""A few seconds of sound as it arrives, and when the speaker has finished."""
+"""Collecting a few seconds of sound, and noticing when the speaker has finished."""
 
 import struct
 from math import hypot, sqrt
@@ -10,8 +10,9 @@ MOST_BYTES = 2 * RATE * LONGEST_SECONDS
 _FRAME = struct.Struct(f"<{RATE // 50}h")  # 20 ms
 _WORD_FRAMES = 8  # anything shorter is a tap or a clink
 _PAUSE_FRAMES = 25  # longer than the gap between two words
-_AUDIBLE = 300
-_SHARE_OF_PEAK = 0.15  # relative, because a party is never silent
+# A frame is loud if its level is above both of these. The second adapts to a noisy party.
+_QUIETEST_LEVEL = 300
+_SHARE_OF_PEAK = 0.15
 
 
 class Clip:
@@ -27,8 +28,8 @@ class Clip:
 
     @property
     def is_complete(self) -> bool:
-        """It is full, or something was said and a pause has followed."""
-        threshold = max(_AUDIBLE, _SHARE_OF_PEAK * max(self._levels, default=0))
+        """Whether the clip is full, or something was said and a pause has followed."""
+        threshold = max(_QUIETEST_LEVEL, _SHARE_OF_PEAK * max(self._levels, default=0))
         loud = [level > threshold for level in self._levels]
         spoken = sum(loud) >= _WORD_FRAMES and not any(loud[-_PAUSE_FRAMES:])
         return spoken or len(self.pcm) == MOST_BYTES

@@ -1,7 +1,7 @@
 """Rewrites a Whisper model from the Transformers layout into the one that faster-whisper runs.
 
-CTranslate2's own converter needs PyTorch, a far larger install than all the rest, only to read
-the weights. They need no more than renaming, so here they are read with NumPy.
+CTranslate2's own converter needs PyTorch, which is far larger than everything else that speech
+installs. The weights only need renaming, so this module reads them with NumPy instead.
 """
 
 import json
@@ -16,6 +16,8 @@ from tokenizers import Tokenizer
 
 
 class _Weights:
+    """Each method copies one kind of layer from the file into a CTranslate2 `spec`."""
+
     def __init__(self, file: Path) -> None:
         self._file = safe_open(file, framework="numpy")
 
@@ -39,7 +41,8 @@ class _Weights:
             self.linear(linear, *(f"{name}.{part}_proj" for part in stack.split()))
         self.norm(spec.layer_norm, f"{name}_layer_norm")
 
-    def half(self, spec: Any, name: str) -> None:
+    def transformer(self, spec: Any, name: str) -> None:
+        """Fill in the encoder or the decoder."""
         spec.position_encodings.encodings = self[f"{name}.embed_positions.weight"]
         self.norm(spec.layer_norm, f"{name}.layer_norm")
         for index, layer in enumerate(spec.layer):
@@ -63,8 +66,8 @@ def convert(source: Path, target: Path) -> None:
     weights = _Weights(source / "model.safetensors")
     weights.linear(spec.encoder.conv1, "encoder.conv1")
     weights.linear(spec.encoder.conv2, "encoder.conv2")
-    weights.half(spec.encoder, "encoder")
-    weights.half(spec.decoder, "decoder")
+    weights.transformer(spec.encoder, "encoder")
+    weights.transformer(spec.decoder, "decoder")
     spec.decoder.embeddings.weight = weights["decoder.embed_tokens.weight"]
     spec.decoder.projection.weight = spec.decoder.embeddings.weight
 

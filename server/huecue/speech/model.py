@@ -1,4 +1,4 @@
-"""From a model's name or folder to a folder that faster-whisper can load."""
+"""Finding, downloading and converting a model, to give a folder that faster-whisper can load."""
 
 import hashlib
 from contextlib import suppress
@@ -20,14 +20,14 @@ def model_folder(model: str) -> Path:
         if folder.is_absolute() or model.startswith("."):
             raise FileNotFoundError("there is no such folder")
         folder = _download(model)
-    if not _is_whole(folder):
+    if not _is_complete(folder):
         raise FileNotFoundError(
             f"it needs config.json, tokenizer.json, and {_CONVERTED} or {_ORIGINAL}"
         )
     return folder if (folder / _CONVERTED).exists() else _converted(folder)
 
 
-def _is_whole(folder: Path) -> bool:
+def _is_complete(folder: Path) -> bool:
     names = {file.name for file in folder.iterdir()}
     return names >= {"config.json", "tokenizer.json"} and bool(names & {_CONVERTED, _ORIGINAL})
 
@@ -37,9 +37,9 @@ def _download(name: str) -> Path:
     # A party may have no internet, so a model that is here already is not checked for updates.
     with suppress(OSError):
         folder = Path(snapshot_download(name, allow_patterns=files, local_files_only=True))
-        if _is_whole(folder):
+        if _is_complete(folder):
             return folder
-    return Path(snapshot_download(name, allow_patterns=files))  # it draws the progress bar
+    return Path(snapshot_download(name, allow_patterns=files))  # this shows a progress bar
 
 
 def _converted(source: Path) -> Path:
@@ -47,11 +47,11 @@ def _converted(source: Path) -> Path:
     key = hashlib.sha256(f"{weights} {weights.stat().st_mtime_ns}".encode()).hexdigest()[:16]
     target = user_cache_path("huecue", appauthor=False, ensure_exists=True) / f"whisper-{key}"
     if not target.exists():
-        # Renamed when whole, so that a hub stopped halfway leaves nothing that looks finished.
+        # Convert in a scratch folder, so that a hub stopped halfway leaves no partial model.
         with TemporaryDirectory(dir=target.parent) as scratch:
             draft = Path(scratch, "model")
             draft.mkdir()
             convert(source, draft)
-            with suppress(OSError):  # another hub was quicker
+            with suppress(OSError):  # another hub may have finished first
                 draft.rename(target)
     return target

@@ -1,4 +1,4 @@
-"""Hears a word or two with faster-whisper."""
+"""Recognising a word or two with faster-whisper."""
 
 import os
 from importlib.resources import files
@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 
 from huecue.speech.clip import RATE
 from huecue.speech.model import model_folder
-from huecue.speech.text import tidy
+from huecue.speech.transcript import tidy
 
-# `WhisperModel.transcribe` pads every clip to 30 s, and most of the time goes on that padding.
+# `WhisperModel.transcribe` pads every clip to 30 s and spends most of its time on the padding, so
+# this module calls the model itself, with a shorter window.
 WINDOW_SECONDS = 10
 BEAMS = 3
 MOST_TOKENS = 12
@@ -26,7 +27,7 @@ class Whisper:
         self._model = WhisperModel(
             str(model_folder(model)), device="cpu", compute_type="int8", cpu_threads=threads
         )
-        # The first call of each is slow, and no giver should be the one to wait for it.
+        # Warm up the voice detector and the model, because the first call of each is slow.
         quiet = np.zeros(RATE, np.float32)
         get_speech_timestamps(quiet, _VOICE)
         self._decode(quiet, "en")
@@ -57,6 +58,6 @@ class Whisper:
 
 
 def _examples(language: str) -> str:
-    """Whisper takes these for what was said before, and so expects a word, not a sentence."""
+    """Example cues for the prompt, which make Whisper expect a word and not a sentence."""
     file = files("huecue.speech") / "examples" / f"{language}.txt"
     return f" {file.read_text(encoding='utf-8').strip()}" if file.is_file() else ""

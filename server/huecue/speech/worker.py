@@ -11,35 +11,35 @@ from threading import Thread
 
 import msgspec
 
-from huecue.speech import wire
+from huecue.speech import messages
 
 Transcribe = Callable[[bytes, str], str]
 
 
 def work(load: Callable[[str], Transcribe]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches us too, but is the hub's affair
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # leave Ctrl-C to the hub
     with suppress(ConnectionError):
-        hub = socket.create_connection(("127.0.0.1", int(os.environ[wire.PORT])))
-        hub.sendall(os.environ[wire.SECRET].encode())
-        questions: SimpleQueue[bytes] = SimpleQueue()
-        Thread(target=_read_until_hub_dies, args=(hub, questions), daemon=True).start()
+        hub = socket.create_connection(("127.0.0.1", int(os.environ[messages.PORT])))
+        hub.sendall(os.environ[messages.SECRET].encode())
+        requests: SimpleQueue[bytes] = SimpleQueue()
+        Thread(target=_read_until_hub_dies, args=(hub, requests), daemon=True).start()
         try:
             transcribe = load(sys.argv[1])
         except Exception as error:
             why = str(error).strip().partition("\n")[0] or type(error).__name__
-            hub.sendall(wire.line(wire.Answer(problem=why)))
+            hub.sendall(messages.encode(messages.Reply(problem=why)))
             return
-        hub.sendall(wire.line(wire.Answer()))
+        hub.sendall(messages.encode(messages.Reply()))
         while True:
-            question = msgspec.json.decode(questions.get(), type=wire.Question)
-            hub.sendall(wire.line(wire.Answer(transcribe(question.pcm, question.language))))
+            request = msgspec.json.decode(requests.get(), type=messages.Request)
+            hub.sendall(messages.encode(messages.Reply(transcribe(request.pcm, request.language))))
 
 
-def _read_until_hub_dies(hub: socket.socket, questions: SimpleQueue[bytes]) -> None:
-    """However the hub ends, its socket closes. A thread notices that even in mid-download."""
+def _read_until_hub_dies(hub: socket.socket, requests: SimpleQueue[bytes]) -> None:
+    """Exit when the hub's socket closes. This runs in a thread, so it works during a download."""
     with suppress(OSError):
-        for question in hub.makefile("rb"):
-            questions.put(question)
+        for request in hub.makefile("rb"):
+            requests.put(request)
     os._exit(0)
 
 

@@ -1,4 +1,4 @@
-"""From what Whisper writes to what a giver would have typed."""
+"""Turning Whisper's transcript into what the giver would have typed."""
 
 import re
 from itertools import groupby
@@ -13,7 +13,7 @@ _Spoken = list[tuple[str, str]]  # each word, and the punctuation and spaces aft
 
 
 def tidy(transcript: str) -> str:
-    """The first sentence, unpunctuated. Whisper is apt to repeat a short one, or go on from it."""
+    """The first sentence, without punctuation. Whisper often repeats or continues a short one."""
     spoken: _Spoken = _WORD_AND_GAP.findall(transcript.lower())
     return _doubled(spoken) or " ".join(_without_repeats(_first_sentence(spoken)))
 
@@ -21,7 +21,7 @@ def tidy(transcript: str) -> str:
 def _doubled(spoken: _Spoken) -> str | None:
     """The cue, if it is one word said twice on purpose.
 
-    Whisper often writes "Bora. Bora.", just as it writes its own repeats, so that takes a list.
+    Whisper writes "Bora. Bora." just as it writes its own repeats, so such names must be listed.
     """
     if len(spoken) < 2 or spoken[0][0] != spoken[1][0]:
         return None
@@ -47,7 +47,7 @@ def _first_sentence(spoken: _Spoken) -> list[str]:
 
 
 def _without_repeats(words: list[str]) -> list[str]:
-    """`words` up to where they start again, and with no word twice running."""
+    """`words` up to where they start again, and with no word twice in a row."""
     for length in range(1, len(words) // 2 + 1):
         if words[length : 2 * length] == words[:length]:
             return words[:length]
