@@ -114,6 +114,12 @@ def test_a_file_needs_its_header(folder):
         Knowledge(folder).vocabularies("en")
 
 
+def test_an_emptied_file_is_reported(folder):
+    (folder / "concepts" / "fruit.txt").write_text("")
+    with pytest.raises(DataFileError, match=r"fruit\.txt, line 1: the table is empty"):
+        Knowledge(folder).vocabularies("en")
+
+
 def test_a_corrected_file_is_read_at_the_next_move_and_no_row_counts_twice(folder):
     knowledge, path = Knowledge(folder), folder / "concepts" / "plants.txt"
     path.write_text(PLANTS + "nonsense")

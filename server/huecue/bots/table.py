@@ -80,11 +80,13 @@ def read_rows(path: Path, columns: Sequence[str]) -> Iterator[Row]:
             languages = [column for column in header if column not in columns]
             if sorted(header) != sorted({*columns, *filter(_LANGUAGE.fullmatch, languages)}):
                 example = " | ".join([*columns, "en", "id"])
-                raise row.error(f"expected a header such as '{example}'")
+                raise row.error(f"expected a header such as '{example}', with | between columns")
         elif len(fields) < len(header) or any(fields[len(header) :]):
             raise row.error(f"expected {len(header)} columns, found {len(fields)}")
         else:
             yield row
+    if not header:
+        raise DataFileError(path, 1, "the table is empty; restore it from a copy")
 
 
 def _is_comment(fields: list[str]) -> bool:
