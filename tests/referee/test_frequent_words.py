@@ -7,8 +7,8 @@ from wordfreq import iter_wordlist
 
 from tests.referee.verdict import verdict
 
-# Written out here, and not taken from the referee's lists or answers, so that a rule that grows
-# too greedy is counted. Both languages' texts borrow from each other, so the sets are shared.
+# Written out here, and not taken from the referee's lists or answers, so that a rule that
+# refuses too much is noticed. Both languages' texts borrow from each other, so the sets are shared.
 COLOURS = """
     red orange yellow green blue purple pink brown black white grey gray reds blues blacks whites
     merah jingga oranye kuning hijau biru ungu cokelat coklat hitam putih

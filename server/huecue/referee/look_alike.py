@@ -5,7 +5,6 @@ from functools import lru_cache
 
 import regex
 from anyascii import anyascii
-from confusable_homoglyphs.confusables import confusables_data
 
 # These pairs override Unicode's table of confusables, which matches many of the letters with small
 # capitals or with nothing, and reads every upright stroke as "l".
@@ -50,6 +49,9 @@ def latin_look_alike(letter: str) -> str:
         return _LOOK_ALIKES[letter]
     if not letter.isalpha() or not _LATIN_LIKE.match(letter):
         return letter
+    # Few rooms need this table, and importing it with the rest slows the hub's start by a tenth.
+    from confusable_homoglyphs.confusables import confusables_data
+
     twins: list[str] = [twin["c"] for twin in confusables_data.get(letter, ())]
     return next((t for t in twins if len(t) == 1 and t.isascii() and t.isalpha()), letter)
 
