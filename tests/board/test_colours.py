@@ -4,7 +4,7 @@ from coloraide import Color
 
 from huecue.game.cell import CELLS
 from tools.board.colour import difference, parse, to_lab, to_oklab
-from tools.board.figures import SURVEY, distance, measure, nearest
+from tools.board.figures import SURVEY, colour_difference, measure, nearest
 from tools.board.grid import DISTANT, SIDE_BY_SIDE
 from tools.board.plan import THINGS
 
@@ -55,5 +55,5 @@ def test_the_fast_arithmetic_agrees_with_coloraide():
     lab = to_lab(rgb)
     assert np.allclose(lab, [Color(code).convert("lab-d65").coords() for code in SURVEY])
     assert np.allclose(to_oklab(rgb) / 100, [Color(c).convert("oklab").coords() for c in SURVEY])
-    expected = list(map(distance, SURVEY[:-1], SURVEY[1:]))
+    expected = list(map(colour_difference, SURVEY[:-1], SURVEY[1:]))
     assert np.allclose(difference(lab[:-1], lab[1:]), expected, atol=1e-4)

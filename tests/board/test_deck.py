@@ -4,9 +4,9 @@ from itertools import combinations
 import pytest
 from coloraide import Color
 
-from huecue.game.cell import CELLS, position, steps
+from huecue.game.cell import CELLS, distance, position
 from tools.board.deck import deal
-from tools.board.figures import distance
+from tools.board.figures import colour_difference
 
 
 def dealt(board):
@@ -23,7 +23,9 @@ def test_the_deck_is_100_cards_of_four_cells_with_no_cell_twice(board):
 
 
 def test_a_cards_colours_differ_by_at_least_25(board):
-    assert min(distance(board.cells[a], board.cells[b]) for a, b in card_mates(board)) >= 25
+    assert (
+        min(colour_difference(board.cells[a], board.cells[b]) for a, b in card_mates(board)) >= 25
+    )
 
 
 def test_a_cards_hues_are_at_least_40_degrees_apart(board):
@@ -36,7 +38,7 @@ def test_a_cards_colours_are_described_as_four_different_hues(board):
 
 
 def test_no_pawn_could_score_for_two_colours_of_one_card(board):
-    assert min(steps(a, b) for a, b in card_mates(board)) >= 5
+    assert min(distance(a, b) for a, b in card_mates(board)) >= 5
 
 
 def test_every_block_of_six_cells_has_five_in_the_deck(board):

@@ -8,7 +8,7 @@ from huecue.bots import choose_cue, choose_guess, choose_target
 from huecue.bots.candidates import names_near
 from huecue.bots.knowledge import KNOWLEDGE
 from huecue.bots.spelling import lookup_key
-from huecue.game.cell import CELLS, steps
+from huecue.game.cell import CELLS, distance
 from huecue.game.refusal import Refusal
 from huecue.game.scoring import points
 from huecue.referee import judge_cue
@@ -59,7 +59,7 @@ def sharp_cues(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_its_cues_lead_a_guesser_into_the_frame_more_often_than_not(language):
     framed = [
-        steps(choose_guess(sight(cue, language=language), "sharp", Random(0)).cell, target) <= 1
+        distance(choose_guess(sight(cue, language=language), "sharp", Random(0)).cell, target) <= 1
         for target, cue in sharp_cues(language).items()
     ]
     assert sum(framed) > 0.7 * len(framed)

@@ -6,7 +6,7 @@ import pytest
 
 from huecue.bots import choose_guess
 from huecue.bots.expected_score import best_cell, expected_points
-from huecue.game.cell import CELLS, cell, steps
+from huecue.game.cell import CELLS, cell, distance
 from huecue.game.scoring import points
 from tests.bots.table import cell_like, colour_of, lightness, sight
 
@@ -28,12 +28,12 @@ def sharp(seen):
 def test_a_pawn_goes_near_the_colour_of_the_cue(cue, language, colour):
     guess = sharp(sight(cue, language=language))
     assert guess.understood
-    assert steps(guess.cell, cell_like(colour)) <= 2
+    assert distance(guess.cell, cell_like(colour)) <= 2
 
 
 def test_a_taken_cell_gives_way_to_a_neighbour():
     first = sharp(sight("banana")).cell
-    assert steps(sharp(sight("banana", pawns=(first,))).cell, first) == 1
+    assert distance(sharp(sight("banana", pawns=(first,))).cell, first) == 1
 
 
 def test_the_best_cell_is_the_one_that_scores_most_not_the_likeliest():
@@ -62,14 +62,14 @@ def test_darker_as_a_second_cue_corrects_the_first(language, first, second):
     after = sharp(sight(first, second, language=language))
     assert after.understood
     assert lightness(colour_of(after.cell)) < lightness(colour_of(before.cell))
-    assert steps(after.cell, before.cell) <= 4
+    assert distance(after.cell, before.cell) <= 4
 
 
 def test_darker_after_a_cue_said_aloud_corrects_the_pawns():
     pawn = cell_like("#78c0f8")
     guess = sharp(sight(None, "darker", pawns=(pawn,)))
     assert lightness(colour_of(guess.cell)) < lightness(colour_of(pawn))
-    assert steps(guess.cell, pawn) <= 4
+    assert distance(guess.cell, pawn) <= 4
 
 
 @pytest.mark.parametrize("cue", [None, "zzyzx"])
@@ -77,7 +77,7 @@ def test_without_a_cue_that_it_knows_it_says_so_and_follows_the_others(cue):
     own, other = cell("D5"), cell("L22")
     guess = sharp(sight(cue, pawns=(own, other), own_pawns=(own,)))
     assert not guess.understood
-    assert steps(guess.cell, other) == 1
+    assert distance(guess.cell, other) == 1
 
 
 def test_an_unknown_second_cue_leaves_the_first():

@@ -59,13 +59,13 @@ def measure(codes: Sequence[str]) -> Figures:
     The fast arithmetic in `colour.py` only finds the pairs that matter. coloraide measures them.
     """
     lab = to_lab(parse(codes))
-    steps = [distance(codes[a], codes[b]) for a, b in SIDE_BY_SIDE]
+    steps = [colour_difference(codes[a], codes[b]) for a, b in SIDE_BY_SIDE]
     closest = DISTANT[difference(*lab[DISTANT.T]).argsort()[:100]]
     return Figures(
         smallest_step=min(steps),
         median_step=median(steps),
         largest_step=max(steps),
-        closest_twins=min(distance(codes[a], codes[b]) for a, b in closest),
+        closest_twins=min(colour_difference(codes[a], codes[b]) for a, b in closest),
         survey_reached=sum(gap <= SURVEY_REACH for _, gap in nearest(SURVEY, codes)),
         farthest_vivid=max(gap for _, gap in nearest(VIVID, codes)),
     )
@@ -74,8 +74,10 @@ def measure(codes: Sequence[str]) -> Figures:
 def nearest(wanted: Sequence[str], codes: Sequence[str]) -> list[tuple[int, float]]:
     """For each wanted colour, the index of the closest of `codes` and how far off that is."""
     found = differences(to_lab(parse(wanted)), to_lab(parse(codes))).argmin(axis=1)
-    return [(int(i), distance(code, codes[i])) for code, i in zip(wanted, found, strict=True)]
+    return [
+        (int(i), colour_difference(code, codes[i])) for code, i in zip(wanted, found, strict=True)
+    ]
 
 
-def distance(first: str, second: str) -> float:
+def colour_difference(first: str, second: str) -> float:
     return Color(first).delta_e(second, method="2000")

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 
 from huecue.bots.palette import Probabilities
-from huecue.game.cell import CELLS, COLUMNS, ROWS, Cell, position, steps
+from huecue.game.cell import CELLS, COLUMNS, ROWS, Cell, distance, position
 from huecue.game.scoring import points
 
 
@@ -38,4 +38,4 @@ def _scores_around(pawn: Cell) -> tuple[tuple[int, int], ...]:
 def _scoring_reach() -> int:
     """The most steps that a pawn can be from the target and still score."""
     corner = CELLS[0]
-    return max(steps(cell, corner) for cell in CELLS if points(pawn=cell, target=corner))
+    return max(distance(cell, corner) for cell in CELLS if points(pawn=cell, target=corner))
