@@ -20,7 +20,7 @@ from msgspec.structs import replace
 from huecue.game.cell import CELLS
 from huecue.rooms.actions import Action
 from huecue.rooms.tokens import digest
-from huecue.rooms.view import private_view, public_view
+from huecue.rooms.view import private_views, public_view
 from tests.support.local import LocalHub
 from tests.support.table import Table
 
@@ -323,9 +323,8 @@ class Party(RuleBasedStateMachine):
             twin = replace(room, game=twin_game, salt="other")
             assert public_view(twin, frozenset(), 0) == public_view(room, frozenset(), 0)
             tokens = {None: None, "host": room.hosts[0], **{g.id: g.token for g in room.guests}}
-            return {
-                who for who, t in tokens.items() if private_view(twin, t) != private_view(room, t)
-            }
+            ours, theirs = private_views(room, tokens), private_views(twin, tokens)
+            return {who for who in tokens if ours[who] != theirs[who]}
 
         card = tuple(map(other, round_.card))
         assert differences(card=card, target=other(round_.target)) <= {round_.giver}

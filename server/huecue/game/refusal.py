@@ -1,8 +1,10 @@
 """The exception that is raised for every request that the rules or the hub refuse."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 Param = str | int | bool
+_Argument = TypeVar("_Argument")
 
 
 class Refusal(Exception):
@@ -19,10 +21,10 @@ class Refusal(Exception):
         self.params = params
 
 
-def is_allowed(attempt: Callable[[], object]) -> bool:
-    """Whether calling this raises no `Refusal`."""
+def is_allowed(attempt: Callable[[_Argument], object], argument: _Argument) -> bool:
+    """Whether this call raises no `Refusal`."""
     try:
-        attempt()
+        attempt(argument)
     except Refusal:
         return False
     return True

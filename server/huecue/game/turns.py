@@ -1,7 +1,6 @@
 """Whose move it is, which moves they have, and what happens if they make none."""
 
 from collections.abc import Callable
-from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -45,23 +44,27 @@ def waiting_for(game: Game, roles: Roles) -> Seats:
     return (round_.giver,)
 
 
-def open_moves(game: Game, player: PlayerId, ways: Ways) -> tuple[str, ...]:
-    """The moves that this player could make now, by their names in the protocol.
+def open_moves(game: Game, ways: Ways) -> dict[str, Seats]:
+    """Who could make each move now. The moves go by their names in the protocol.
 
     Each is simply tried. The moves are pure functions, so trying one changes nothing, and no rule
     has to be written a second time.
     """
     round_, seats = current(game), game.circle.seats
-    trials: dict[str, Callable[[], object]] = {
-        "pick": partial(rounds.pick, round_, seats, player, round_.card[0], ways),
-        "new_card": partial(rounds.swap_card, round_, player, round_.card, ways),
-        "cue": partial(rounds.give_cue, round_, seats, player, None),
-        "fix_cue": partial(objection.fix_cue, round_, player, None),
-        "skip_cue": partial(rounds.skip_cue, round_, player),
-        "guess": partial(guessing.require_turn, round_, player),
-        "object": partial(objection.object_to_cue, round_, player),
+    giver = (round_.giver,)
+    trials: dict[str, tuple[Seats, Callable[[PlayerId], object]]] = {
+        "pick": (giver, lambda p: rounds.pick(round_, seats, p, round_.card[0], ways)),
+        "new_card": (giver, lambda p: rounds.swap_card(round_, p, round_.card, ways)),
+        "cue": (giver, lambda p: rounds.give_cue(round_, seats, p, None)),
+        "fix_cue": (giver, lambda p: objection.fix_cue(round_, p, None)),
+        "skip_cue": (giver, lambda p: rounds.skip_cue(round_, p)),
+        "guess": (guessing.guessers(round_), lambda p: guessing.require_turn(round_, p)),
+        "object": (seats, lambda p: objection.object_to_cue(round_, p)),
     }
-    return tuple(move for move, trial in trials.items() if is_allowed(trial))
+    return {
+        move: tuple(player for player in players if is_allowed(trial, player))
+        for move, (players, trial) in trials.items()
+    }
 
 
 def decision(game: Game, roles: Roles, ways: Ways) -> object:
@@ -74,8 +77,9 @@ def decision(game: Game, roles: Roles, ways: Ways) -> object:
         return len(game.past), game.phase  # it does not matter who ends up closing a reveal
     # Hidden pawns are left out, because one player's pawn must not make the others' guesses stale.
     game = replace(game, round=replace(game.round, sealed=()))
-    moves = {player: open_moves(game, player, ways) for player in waiting_for(game, roles)}
-    return len(game.past), game.phase, moves
+    waiting = set(waiting_for(game, roles))
+    moves = {move: waiting.intersection(who) for move, who in open_moves(game, ways).items()}
+    return len(game.past), game.phase, waiting, moves
 
 
 def judge(round_: Round, roles: Roles) -> PlayerId | None:

@@ -9,7 +9,7 @@ from huecue.hub.other_hubs import Aim, OtherHubs, RemotePresence
 from huecue.hub.presence import Presence, RoomPresence, holders
 from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
-from huecue.rooms.view import PrivateView, PublicView, private_view, public_view
+from huecue.rooms.view import PrivateView, PublicView, private_views, public_view
 
 
 class Publisher(Protocol):
@@ -93,7 +93,7 @@ class Broadcaster:
 
     def _send(self, here: RoomPresence, sockets: Iterable[str]) -> None:
         room, online = here.room, here.online
-        private = {socket: private_view(room, here.sockets[socket]) for socket in sockets}
+        private = private_views(room, {socket: here.sockets[socket] for socket in sockets})
         self._publisher.send_views(public_view(room, online, self._clock()), private)
         if here.online != online:
             # A socket closed during this send, so the later views showed stale presence.

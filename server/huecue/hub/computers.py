@@ -15,7 +15,7 @@ from huecue.rooms import actions, boards
 from huecue.rooms.apply import apply
 from huecue.rooms.room import Guest, Room
 from huecue.rooms.steps import waiting_for
-from huecue.rooms.view import PublicView, You, private_view, public_view
+from huecue.rooms.view import PublicView, You, public_view, you_view
 
 _log = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ class Computers:
 
     def _move(self, room: Room, guest: Guest) -> None:
         hub, nobody = self._hub, frozenset[PlayerId]()
-        view, you = public_view(room, nobody, hub.clock()), private_view(room, guest.token).you
+        view, you = public_view(room, nobody, hub.clock()), you_view(room, guest.token)
         assert you is not None
         assert guest.bot is not None
         move = decide(view, you, guest.bot, hub.random, self._give_way)

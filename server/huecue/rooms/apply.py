@@ -13,7 +13,7 @@ from huecue.game.refusal import Refusal
 from huecue.rooms import actions, boards, claims, hosts, moves, news, permissions, seating
 from huecue.rooms.moves import game_of, round_of, with_round
 from huecue.rooms.options import OptionChanges, changed
-from huecue.rooms.permissions import guest_with
+from huecue.rooms.permissions import guest_with, require
 from huecue.rooms.room import Room
 from huecue.rooms.staleness import require_fresh
 from huecue.rooms.tokens import Digest
@@ -89,8 +89,7 @@ def _manage_room(
         case actions.Reorder():
             return seating.reorder(room, action.players)
         case actions.Rename():
-            permissions.require_host_or(room, token, room.captain, action.player)
-            permissions.require_no_secret(room, token)
+            require(permissions.host_or(lambda r: [r.captain, action.player]), room, token)
             return seating.rename(room, room.guest(action.player), action.name)
         case actions.SetCaptain():
             if room.seated(action.player) not in room.people:
@@ -118,9 +117,9 @@ def _manage_room(
 
 def _set_options(room: Room, token: Digest, changes: OptionChanges) -> Room:
     if changes.need_host:
-        permissions.require_host(room, token)
+        require(permissions.HOST, room, token)
     if changes.given.get("turn_seconds", room.options.turn_seconds) != room.options.turn_seconds:
-        permissions.require_impartial(room, token)  # a short timer would end an open objection
+        require(permissions.IMPARTIAL, room, token)  # a short timer would end an objection
     options = changed(room.options, changes, room.phase)
     return replace(
         room, options=options, language_set=room.language_set or "language" in changes.given

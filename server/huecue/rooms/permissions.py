@@ -1,48 +1,69 @@
 """Who may send which action, and when.
 
-The same checks refuse an action and list the open ones in the view, so the two cannot disagree.
-Whether an action's arguments are good is checked when it is carried out. The moves of a round are
-checked by `game/`.
+The same table refuses an action and lists the open ones in the view, so the two cannot disagree.
+An action's arguments are checked when it is carried out, and so are the moves of a round.
 """
 
-from collections.abc import Callable
-from functools import cache, partial
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
 
 from huecue.game import game as games
 from huecue.game import guessing, objection, turns
 from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal, is_allowed
-from huecue.game.round import Phase, require_phase, wrong_phase
+from huecue.game.round import Phase, wrong_phase
 from huecue.rooms import actions
 from huecue.rooms.moves import game_of, round_in_play, round_of
 from huecue.rooms.room import Guest, Room
 from huecue.rooms.tokens import Digest
 
-Check = Callable[[Room, Digest], object]
-"""Raises a `Refusal` unless the holder of this token may go ahead."""
+
+@dataclass(frozen=True, eq=False)
+class Who:
+    """A group of senders, and the refusal that anybody else gets."""
+
+    tokens: Callable[[Room], set[Digest]]
+    refusal: Callable[[], Refusal]
+
+
+When = Callable[[Room], object]
+"""Raises a `Refusal` unless this is a moment for the action."""
 
 
 def require_allowed(room: Room, token: Digest, action: actions.Action) -> None:
     for check in _MOVE_CHECKS if isinstance(action, actions.Move) else _CHECKS[type(action)]:
-        check(room, token)
+        if isinstance(check, Who):
+            require(check, room, token)
+        else:
+            check(room)
 
 
-def open_actions(room: Room, token: Digest | None) -> list[str]:
-    """The types of action that this token's holder can usefully send now."""
-    if token is None:
-        return []
+def require(who: Who, room: Room, token: Digest) -> None:
+    if token not in who.tokens(room):
+        if token not in room.hosts:
+            guest_with(room, token)  # a stranger or a leaver is told that instead
+        raise who.refusal()
 
-    @cache  # many actions share a check
-    def passes(check: Check) -> bool:
-        return is_allowed(partial(check, room, token))
 
-    names: list[str] = []
-    if all(map(passes, _MOVE_CHECKS)):
-        names += turns.open_moves(game_of(room), guest_with(room, token).id, room.options)
+def open_actions(room: Room) -> dict[str, set[Digest]]:
+    """For each type of action, the tokens whose holders can usefully send it now."""
+    tokens_of = cache(lambda who: who.tokens(room))  # many actions share a group
+
+    def allowed(checks: tuple[Who | When, ...]) -> set[Digest]:
+        tokens: set[Digest] = tokens_of(HOST_OR_GUEST)
+        for check in checks:
+            if isinstance(check, Who):
+                tokens = tokens & tokens_of(check)
+            elif not is_allowed(check, room):
+                return set()
+        return tokens
+
+    moves = turns.open_moves(game_of(room), room.options) if allowed(_MOVE_CHECKS) else {}
+    senders = {move: _tokens(room, players) for move, players in moves.items() if players}
     for kind, checks in _CHECKS.items():
-        if all(map(passes, checks)) and not _is_useless(kind, room, token):
-            names.append(actions.name_of(kind))
-    return names
+        senders[actions.name_of(kind)] = _useful_to(allowed(checks), kind, room)
+    return senders
 
 
 def guest_with(room: Room, token: Digest | None) -> Guest:
@@ -58,146 +79,152 @@ def not_a_player() -> Refusal:
     return Refusal("not_a_player", "Only a player can do that: join the room first.")
 
 
+def not_allowed() -> Refusal:
+    return Refusal("not_allowed", "That is for the captain or the host.")
+
+
 def seat_gone(guest: Guest) -> Refusal:
     return Refusal("seat_gone", "That seat was given up.", removed=guest.gone == "removed")
 
 
-def require_host(room: Room, token: Digest) -> None:
-    if token not in room.hosts:
-        raise Refusal("host_only", "That is for the host alone.")
+# Who
 
 
-def require_host_or(room: Room, token: Digest, *players: PlayerId | None) -> None:
-    if token not in room.hosts and guest_with(room, token).id not in players:
-        raise Refusal("not_allowed", "That is for the captain or the host.")
+def _tokens(room: Room, players: Iterable[PlayerId | None]) -> set[Digest]:
+    wanted = set(players)
+    return {guest.token for guest in room.guests if guest.id in wanted}
 
 
-def require_impartial(room: Room, token: Digest) -> None:
-    """A captain who is a party to an objection may not use their powers to end it."""
-    guest, round_ = room.holder(token), room.round
-    if not (guest and round_ and round_.objector):
-        return
-    if guest.id in (round_.giver, round_.objector) and guest.id != turns.judge(round_, room.roles):
-        raise Refusal("own_objection", "Somebody else must settle this objection.")
+def _guests(room: Room) -> set[Digest]:
+    return {guest.token for guest in room.present}
 
 
-def require_no_secret(room: Room, token: Digest) -> None:
-    """Names are on every screen, so the giver could spell out the target by renaming somebody."""
-    guest, round_ = room.holder(token), room.round
-    if guest and round_ and round_.giver == guest.id and round_.phase is not Phase.REVEAL:
-        raise Refusal("giver_cannot_rename", "The giver cannot change a name before the reveal.")
+def host_or(players: Callable[[Room], Iterable[PlayerId | None]]) -> Who:
+    return Who(lambda room: {*room.hosts, *_tokens(room, players(room))}, not_allowed)
 
 
-def _seated(room: Room, token: Digest) -> None:
-    room.seated(guest_with(room, token).id)
+def _all_but(players: Callable[[Room], Iterable[PlayerId]], refusal: Callable[[], Refusal]) -> Who:
+    return Who(lambda room: HOST_OR_GUEST.tokens(room) - _tokens(room, players(room)), refusal)
 
 
-def _in_charge(room: Room, token: Digest) -> None:
-    require_host_or(room, token, room.captain)
+def _parties_to_objection(room: Room) -> set[PlayerId]:
+    round_ = room.round
+    if round_ is None or round_.objector is None:
+        return set()
+    return {round_.giver, round_.objector} - {turns.judge(round_, room.roles)}
 
 
-def _host_or_guest(room: Room, token: Digest) -> None:
-    if token not in room.hosts:
-        guest_with(room, token)
+def _secret_holder(room: Room) -> set[PlayerId]:
+    return {room.round.giver} if room.round and room.phase is not Phase.REVEAL else set()
 
 
-def _first_host(room: Room, token: Digest) -> None:
-    if token != room.hosts[0]:
-        raise Refusal("first_host_only", "That is for the screen that opened the room.")
+HOST = Who(
+    lambda room: set(room.hosts), lambda: Refusal("host_only", "That is for the host alone.")
+)
+FIRST_HOST = Who(
+    lambda room: {room.hosts[0]},
+    lambda: Refusal("first_host_only", "That is for the screen that opened the room."),
+)
+GUEST = Who(_guests, not_a_player)
+HOST_OR_GUEST = Who(lambda room: {*room.hosts, *_guests(room)}, not_a_player)
+SEATED = Who(
+    lambda room: _tokens(room, room.seats),
+    lambda: Refusal("not_seated", "That needs a seat in this round."),
+)
+AUDIENCE = Who(
+    lambda room: _guests(room) - _tokens(room, room.seats) if room.options.audience else set(),
+    lambda: Refusal("not_audience", "That is for guests who watch, when the audience plays."),
+)
+IN_CHARGE = host_or(lambda room: [room.captain])
+JUDGE = host_or(lambda room: [turns.judge(round_of(room), room.roles)])
+MAY_CLOSE_ROUND = host_or(lambda room: turns.may_close(round_of(room), room.roles))
+# A captain who is a party to an objection must not use their powers to end it.
+IMPARTIAL = _all_but(
+    _parties_to_objection,
+    lambda: Refusal("own_objection", "Somebody else must settle this objection."),
+)
+# Names are on every screen, so the giver could spell out the target by renaming somebody.
+NOT_THE_GIVER = _all_but(
+    _secret_holder,
+    lambda: Refusal("giver_cannot_rename", "The giver cannot change a name before the reveal."),
+)
 
 
-def _in_play(room: Room, _token: Digest) -> None:
-    round_in_play(room)
+# When. Several of these try the rule itself, which is pure, and drop the result.
 
 
-def _in_round(room: Room, _token: Digest) -> None:
-    round_of(room)
-
-
-def _in_phase(phase: Phase) -> Check:
-    def check(room: Room, _token: Digest) -> None:
+def _in_phase(phase: Phase) -> When:
+    def check(room: Room) -> None:
         if room.phase is not phase:
             raise wrong_phase(room.phase)
 
     return check
 
 
-def _enough_players(room: Room, _token: Digest) -> None:
+def _enough_players(room: Room) -> None:
     seats = room.seats + room.latecomers  # a rematch seats the latecomers first
     games.require_players(seats, room.options)
 
 
-def _can_skip(room: Room, _token: Digest) -> None:
+def _can_skip(room: Room) -> None:
     turns.skip_turn(game_of(room))
 
 
-def _can_pass_over(room: Room, _token: Digest) -> None:
+def _can_pass_over(room: Room) -> None:
     turns.pass_over_giver(game_of(room))
 
 
-def _can_take_back(room: Room, _token: Digest) -> None:
+def _can_take_back(room: Room) -> None:
     guessing.take_back(round_of(room))
 
 
-def _may_close_round(room: Room, token: Digest) -> None:
-    require_phase(round_of(room), Phase.REVEAL)
-    require_host_or(room, token, *turns.may_close(round_of(room), room.roles))
-
-
-def _may_rule(room: Room, token: Digest) -> None:
+def _objection_is_open(room: Room) -> None:
     objection.rule(round_of(room), stands=True)
-    require_host_or(room, token, turns.judge(round_of(room), room.roles))
 
 
-def _in_audience(room: Room, token: Digest) -> None:
-    if not room.options.audience or guest_with(room, token).id in room.seats:
-        raise Refusal("not_audience", "That is for guests who watch, when the audience plays.")
+def _pawns_in_play(room: Room) -> None:
     guessing.require_pawns_in_play(round_of(room))
 
 
 # The checks run in this order, and the first that fails gives the error code.
-_MOVE_CHECKS = (_seated, _in_play)
-_CHECKS: dict[type[actions.Action], tuple[Check, ...]] = {
-    actions.Rule: (_in_play, _may_rule),
-    actions.Next: (_in_play, _may_close_round),
-    actions.AudienceGuess: (guest_with, _in_play, _in_audience),
-    actions.Leave: (guest_with,),
-    actions.TakeSeat: (guest_with,),
-    actions.Rename: (_host_or_guest,),
-    actions.Start: (_in_charge, _in_phase(Phase.LOBBY), _enough_players),
-    actions.Rematch: (_in_charge, _in_phase(Phase.OVER), _enough_players),
-    actions.ToLobby: (_in_charge, _in_phase(Phase.OVER)),
-    actions.Reorder: (_in_charge, _in_phase(Phase.LOBBY)),
-    actions.SkipTurn: (_in_charge, require_impartial, _can_skip),
-    actions.PassGiver: (_in_charge, _can_pass_over),
-    actions.TakeBack: (_in_charge, _can_take_back),
-    actions.Pause: (_in_charge, _in_round),
-    actions.Resume: (_in_charge, _in_round),
-    actions.End: (_in_charge, _in_round),
-    actions.SetOptions: (_in_charge,),
-    actions.Remove: (_in_charge,),
-    actions.SetCaptain: (_in_charge,),
-    actions.AddBot: (_in_charge,),
-    actions.AnswerClaim: (_in_charge,),
-    actions.HostLeaves: (require_host,),
-    actions.EjectWatchers: (require_host,),
-    actions.EndHost: (require_host, _first_host),
+_MOVE_CHECKS = (GUEST, SEATED, round_in_play)
+_CHECKS: dict[type[actions.Action], tuple[Who | When, ...]] = {
+    actions.Rule: (round_in_play, _objection_is_open, JUDGE),
+    actions.Next: (round_in_play, _in_phase(Phase.REVEAL), MAY_CLOSE_ROUND),
+    actions.AudienceGuess: (GUEST, round_in_play, AUDIENCE, _pawns_in_play),
+    actions.Leave: (GUEST,),
+    actions.TakeSeat: (GUEST,),
+    actions.Rename: (NOT_THE_GIVER,),
+    actions.Start: (IN_CHARGE, _in_phase(Phase.LOBBY), _enough_players),
+    actions.Rematch: (IN_CHARGE, _in_phase(Phase.OVER), _enough_players),
+    actions.ToLobby: (IN_CHARGE, _in_phase(Phase.OVER)),
+    actions.Reorder: (IN_CHARGE, _in_phase(Phase.LOBBY)),
+    actions.SkipTurn: (IN_CHARGE, IMPARTIAL, _can_skip),
+    actions.PassGiver: (IN_CHARGE, _can_pass_over),
+    actions.TakeBack: (IN_CHARGE, _can_take_back),
+    actions.Pause: (IN_CHARGE, round_of),
+    actions.Resume: (IN_CHARGE, round_of),
+    actions.End: (IN_CHARGE, round_of),
+    actions.SetOptions: (IN_CHARGE,),
+    actions.Remove: (IN_CHARGE,),
+    actions.SetCaptain: (IN_CHARGE,),
+    actions.AddBot: (IN_CHARGE,),
+    actions.AnswerClaim: (IN_CHARGE,),
+    actions.HostLeaves: (HOST,),
+    actions.EjectWatchers: (HOST,),
+    actions.EndHost: (HOST, FIRST_HOST),
 }
 
 
-def _is_useless(kind: type[actions.Action], room: Room, token: Digest) -> bool:
-    """Whether an action that passes its checks could change nothing, whatever its arguments."""
-    match kind:
-        case actions.Pause:
-            return room.paused
-        case actions.Resume:
-            return not room.paused
-        case actions.TakeSeat:
-            return not (room.free_seats and room.status(guest_with(room, token)) == "watching")
-        case actions.Rename:
-            return not is_allowed(partial(require_no_secret, room, token))
-        case actions.AnswerClaim:
-            return not room.claims
-        case actions.EndHost:
-            return len(room.hosts) == 1
-    return False
+def _useful_to(allowed: set[Digest], kind: type[actions.Action], room: Room) -> set[Digest]:
+    """Leave out those for whom an action could change nothing, whatever its arguments."""
+    if kind is actions.TakeSeat:
+        watchers = {g.token for g in room.present if room.status(g) == "watching"}
+        return watchers if watchers and room.free_seats else set()
+    useless = (
+        (kind is actions.Pause and room.paused)
+        or (kind is actions.Resume and not room.paused)
+        or (kind is actions.AnswerClaim and not room.claims)
+        or (kind is actions.EndHost and len(room.hosts) == 1)
+    )
+    return set() if useless else allowed

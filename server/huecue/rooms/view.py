@@ -1,8 +1,10 @@
 """What a screen may know of a room. This is the only filter between the secrets and the network.
 
-A socket's view is `public_view`, which is the same for everybody, joined to its `private_view`.
+A socket's view is `public_view`, which is the same for everybody, joined to its private part.
 Nothing else of a room leaves the hub.
 """
+
+from collections.abc import Mapping
 
 from msgspec import Struct
 
@@ -223,11 +225,16 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
     )
 
 
-def private_view(room: Room, token: Digest | None) -> PrivateView:
-    return PrivateView(_you(room, token), open_actions(room, token))
+def private_views(room: Room, tokens: Mapping[str, Digest | None]) -> dict[str, PrivateView]:
+    """The private part for each socket, given the token that it holds."""
+    senders = open_actions(room).items()
+    return {
+        socket: PrivateView(you_view(room, token), [name for name, who in senders if token in who])
+        for socket, token in tokens.items()
+    }
 
 
-def _you(room: Room, token: Digest | None) -> You | None:
+def you_view(room: Room, token: Digest | None) -> You | None:
     guest = room.holder(token)
     if guest is None:
         return None
