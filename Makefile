@@ -4,19 +4,27 @@ PYTHONS := $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11)
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(CURDIR)/node_modules/.bin:$(PATH)
 
+# Tests spend much of their time waiting, so three workers keep two cores busy.
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
+
 SCREENS := server/huecue/static/tv.html
 # Stray files are left out: .DS_Store changes by itself, and make would split "en copy.json" in two.
 SCREEN_SOURCES := package-lock.json \
 	$(shell find common_ui controller_ui host_ui tools/screens | grep -v -e '/\.' -e '[^A-Za-z0-9_./-]')
 
-.PHONY: run test test-voice lint format dev screens protocol screenshots board chaos bench wheel
+.PHONY: run check test test-voice lint format dev screens protocol screenshots board chaos bench wheel
 
 run: .venv/installed  ## serve the game; pass flags as ARGS="--port 9000"
 	$(BIN)/huecue $(ARGS)
 
-test: lint screens  ## lint, types and tests; CI runs test-voice as well
+check: lint screens  ## lint, types, and the tests that need no browser, Redis or nginx
+	$(BIN)/npm --silent test
+	$(PYTEST) -m "not outside" $(ARGS)
+
+test: lint screens  ## lint, types and all tests; CI runs test-voice as well
 	tools/ensure_browser.sh
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/npm --silent test
+	$(PYTEST) $(ARGS)
 
 test-voice: build/voice/installed  ## spoken cues through the real model; see docs/speech.md
 	PATH="$$PWD/build/voice/bin:$$PATH" tools/ensure_browser.sh

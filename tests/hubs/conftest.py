@@ -1,13 +1,6 @@
 import pytest
 
-from tests.hubs.servers import PASSWORD, Hubs, RedisServer
-
-
-@pytest.fixture
-def redis_server(tmp_path_factory):
-    server = RedisServer(tmp_path_factory.mktemp("redis"))
-    yield server
-    server.kill()
+from tests.support.cluster import PASSWORD, Hubs
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from huecue.hub import clock
 from huecue.hub.redis.hubs import RedisHubs
 from huecue.limits import HOUR, MINUTE
 from huecue.stores.redis.connection import RedisConnection
-from tests.hubs.servers import Hubs
+from tests.support.cluster import Hubs
 from tests.support.process import patched, until
 from tests.support.table import Table
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hubs.servers import PASSWORD
+from tests.support.cluster import PASSWORD
 from tests.support.process import free_port
 from tests.web.test_command import failure
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.chaos import game_state
-from tests.hubs.servers import Hubs, connected
+from tests.support.cluster import Hubs, connected
 from tests.support.process import Socket, free_port, until
 from tests.support.table import Table
 from tests.support.tools import require

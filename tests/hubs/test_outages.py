@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from tests.hubs.servers import connected
+from tests.support.cluster import connected
 from tests.support.process import until
 from tests.support.table import Table
 

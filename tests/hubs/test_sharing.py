@@ -8,7 +8,7 @@ from huecue import limits
 from huecue.hub.redis.reports import Report, remote_presence
 from huecue.stores.redis.connection import RedisConnection
 from huecue.stores.redis.store import RedisStore
-from tests.hubs.servers import connected
+from tests.support.cluster import connected
 from tests.support.process import until
 from tests.support.table import Table
 

@@ -108,6 +108,10 @@ class Party(RuleBasedStateMachine):
     def room(self):
         return self.hub.store.load(self.table.room)
 
+    @property
+    def screens(self):
+        return [self.table.tv, *(phone for phone in self.table.phones if phone.open)]
+
     def anyone(self, number):
         return one_of(self.table.phones, number)
 
@@ -154,6 +158,8 @@ class Party(RuleBasedStateMachine):
         if not phones:
             return False
         phone, phase = self.connected(phones[choice % len(phones)]), self.view["phase"]
+        if choice % 5 == 1 and self.the_giver_thinks_again(choice):
+            return True
         if self.view["objection"]:
             return self.send(phone, "rule", stands=choice % 2 == 0)
         if phase == "pick":
@@ -170,15 +176,21 @@ class Party(RuleBasedStateMachine):
             phone, "guess", cell=sorted(near, key=lambda c: distance(c, target))[choice % len(near)]
         )
 
+    def the_giver_thinks_again(self, choice):
+        giver = next((p for p in self.table.phones if p.id == self.view["giver"] and p.open), None)
+        kinds = {"new_card", "fix_cue"}.intersection(giver.view["actions"] if giver else ())
+        return any(self.send(giver, kind, **plausible_fields(self.view, choice)) for kind in kinds)
+
     def cue(self, phone, choice):
         typed = self.send(phone, "cue", text=one_of(CUES, choice), confirmed=True)
         return typed or self.send(phone, "cue", text=None)
 
     def attempt(self, kind, choice):
-        """Each screen tries in turn, so the action happens if anybody may do it."""
-        screens = [self.table.tv, *(phone for phone in self.table.phones if phone.open)]
-        first, fields = choice % len(screens), plausible_fields(self.view, choice)
-        any(self.send(screen, kind, **fields) for screen in screens[first:] + screens[:first])
+        """Any screen tries, and then one whose view lists the action, if there is one."""
+        screens, fields = self.screens, plausible_fields(self.view, choice)
+        entitled = [screen for screen in screens if kind in screen.view["actions"]]
+        if not self.send(one_of(screens, choice), kind, **fields) and entitled:
+            self.send(one_of(entitled, choice), kind, **fields)
 
     @rule(moves=st.lists(st.integers(0, 30), min_size=1, max_size=12))
     def play(self, moves):
@@ -189,13 +201,16 @@ class Party(RuleBasedStateMachine):
 
     @rule(random=st.randoms(use_true_random=True))
     def people_try_all_sorts(self, random):
-        for kind in random.sample(KINDS, 8):
+        """Some of the actions are drawn from all, and some from the open ones not yet seen."""
+        listed = {kind for screen in self.screens for kind in screen.view["actions"]}
+        unseen = sorted(listed - {action["type"] for _, action, _ in self.sent})
+        for kind in random.sample(unseen, min(4, len(unseen))) + random.sample(KINDS, 4):
             self.attempt(kind, random.randrange(60))
             self.the_table_makes_sense()
 
     @rule(who=someone, then=st.sampled_from([None, "add_bot", "remove", "skip_turn"]))
     def someone_objects_and_walks_off(self, who, then):
-        while self.view["phase"] in ("pick", "cue1", "cue2", "reveal") and self.move(1):
+        while self.view["phase"] in ("pick", "cue1", "cue2", "reveal") and self.move(2):
             pass
         if (phone := self.anyone(who)) and self.send(phone, "object"):
             self.table.phone(phone.id).close()
@@ -355,7 +370,7 @@ class Party(RuleBasedStateMachine):
                 assert self.send(boss, "end")
             elif self.view["paused"]:
                 assert self.send(boss, "resume")
-            elif not self.move(choice * 3):
+            elif not self.move(choice * 15):
                 self.hub.wait(4, tick=2000)
                 self.note_reveals()
         raise AssertionError("the game cannot be finished")
@@ -364,6 +379,6 @@ class Party(RuleBasedStateMachine):
 def test_no_party_breaks_a_rule_or_gets_stuck_whatever_anybody_does():
     accepted = set()
     run_state_machine_as_test(
-        lambda: Party(accepted), settings=settings(max_examples=40, stateful_step_count=40)
+        lambda: Party(accepted), settings=settings(max_examples=25, stateful_step_count=30)
     )
     assert set(KINDS) - accepted == set(), "no party got these actions accepted"

@@ -1,7 +1,6 @@
 """The whole hub in this process, with a clock that the test moves and no network."""
 
 import itertools
-import json
 from random import Random
 
 import msgspec
@@ -10,6 +9,10 @@ from huecue.hub.hub import TICK
 from huecue.stores.sqlite import SqliteStore
 from huecue.web.service import Service
 from tests.support.table import Screen
+
+
+def as_json(message):
+    return msgspec.json.decode(msgspec.json.encode(message))
 
 
 class LocalScreen(Screen):
@@ -30,7 +33,7 @@ class LocalScreen(Screen):
 
     def send(self, event, *arguments):
         reply = self._hub.handlers["*"](event, self._socket, *arguments)
-        return json.loads(msgspec.json.encode(reply))
+        return as_json(reply)
 
     def close(self):
         if self._hub.screens.pop(self._socket, None):
@@ -78,7 +81,7 @@ class LocalHub:
     def emit(self, event, message, to):
         screen = self.screens.get(to) or Screen()  # as the library does, for one that has closed
         inbox = screen.views if event == "view" else screen.aims
-        inbox.append(json.loads(msgspec.json.encode(message)))
+        inbox.append(message if isinstance(message, dict) else as_json(message))
 
     def disconnect(self, socket):
         if screen := self.screens.get(socket):
@@ -88,7 +91,7 @@ class LocalHub:
         return socket
 
     def send(self, socket, packet):
-        self.emit(*json.loads(packet.removeprefix("2")), to=socket)
+        self.emit(*msgspec.json.decode(packet.removeprefix("2")), to=socket)
 
     def start_background_task(self, work):
         work()

@@ -39,9 +39,10 @@ def until(condition, seconds=PATIENCE):
 
 
 def clean_environment(**extra):
-    """Without pytest's variables too: eventlet keeps a warning to itself when it sees them."""
-    ours = ("HUECUE_", "PYTEST_")
-    return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | extra
+    # eventlet hides a warning when it sees pytest's variables, and without stored bytecode every
+    # hub would compile the whole package again.
+    dropped = ("HUECUE_", "PYTEST_", "PYTHONDONTWRITEBYTECODE")
+    return {k: v for k, v in os.environ.items() if not k.startswith(dropped)} | extra
 
 
 def patched(source):
@@ -155,6 +156,9 @@ class HubProcess:
     def kill(self):
         self.process.kill()
         self.process.wait()
+        self.close_sockets()
+
+    def close_sockets(self):
         for client in self.sockets:
             client.close()
         self.sockets = []

@@ -11,25 +11,25 @@ from tests.support.process import until
 from tests.support.table import Table
 
 
-def test_the_board_has_its_documented_shape_and_can_be_fetched_by_id(real_hub):
-    board = json.load(real_hub.get("/api/board"))
+def test_the_board_has_its_documented_shape_and_can_be_fetched_by_id(shared_hub):
+    board = json.load(shared_hub.get("/api/board"))
     assert (board["rows"], board["columns"], len(board["cells"])) == (16, 30, 480)
     assert re.fullmatch("#[0-9a-f]{6}", board["cells"]["P30"])
     assert "cards" not in board
-    assert json.load(real_hub.get(f"/api/boards/{board['id']}")) == board
-    assert real_hub.get("/api/boards/v0").status == 404
+    assert json.load(shared_hub.get(f"/api/boards/{board['id']}")) == board
+    assert shared_hub.get("/api/boards/v0").status == 404
 
 
 @pytest.mark.parametrize("path", ["/", "/tv", "/tv/KXQP", "/j/kxqp", "/j/KXQP/"])
-def test_each_page_comes_with_a_strict_policy_and_precompressed_assets(real_hub, path):
-    page = real_hub.get(path)
+def test_each_page_comes_with_a_strict_policy_and_precompressed_assets(shared_hub, path):
+    page = shared_hub.get(path)
     policy = page.headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
     script = re.search(r'src="(/assets/[^"]+)"', page.read().decode())[1]
-    zipped = real_hub.get(script, **{"Accept-Encoding": "gzip"})
+    zipped = shared_hub.get(script, **{"Accept-Encoding": "gzip"})
     assert "immutable" in zipped.headers["Cache-Control"]
-    assert gzip.decompress(zipped.read()) == real_hub.get(script).read()
+    assert gzip.decompress(zipped.read()) == shared_hub.get(script).read()
 
 
 def test_on_loopback_the_qr_code_holds_that_address_or_the_public_one(start_hub):
@@ -199,19 +199,19 @@ MEANT = {
 }
 
 
-def test_a_mistyped_address_leads_where_the_guest_meant(real_hub):
+def test_a_mistyped_address_leads_where_the_guest_meant(shared_hub):
     for meant, typings in MEANT.items():
         for typed in typings:
-            page = real_hub.get(typed)
-            assert (page.status, page.url) == (200, real_hub.url + meant), typed
+            page = shared_hub.get(typed)
+            assert (page.status, page.url) == (200, shared_hub.url + meant), typed
 
 
-def test_any_other_page_is_the_start_page_with_status_404(real_hub):
-    start = real_hub.get("/")
+def test_any_other_page_is_the_start_page_with_status_404(shared_hub):
+    start = shared_hub.get("/")
     page, cached = start.read(), {"If-None-Match": start.headers["ETag"], "Range": "bytes=0-1"}
     for typed in ("/help", "/jokes", "/j/KXQP/more", "/tv/KXQP/more", "/apiary", quote("/色")):
-        found = real_hub.get(typed, **cached)
+        found = shared_hub.get(typed, **cached)
         assert (found.status, found.read()) == (404, page), typed
     for path in ("/api", "/api/kxqp", "/api/invitations/kx", "/assets/gone.js"):
-        found = real_hub.get(path)
+        found = shared_hub.get(path)
         assert (found.status, b"<script" in found.read()) == (404, False), path

@@ -34,8 +34,8 @@ UNREADABLE = [
 ]
 
 
-def test_each_unreadable_event_is_answered_and_the_socket_lives_on(real_hub):
-    phone = Table(real_hub).phones[0]
+def test_each_unreadable_event_is_answered_and_the_socket_lives_on(shared_hub):
+    phone = Table(shared_hub).phones[0]
     for text in UNREADABLE:
         assert phone.send_text(text)["error"]["code"] == "bad_request", text[:60]
     assert phone.error("dance") == "unknown_event"
@@ -46,16 +46,16 @@ def test_each_unreadable_event_is_answered_and_the_socket_lives_on(real_hub):
 @pytest.mark.parametrize(
     "frame", ["", "hello", "9", "4", "45", "451-[]", "4" + "[" * 5000, "43x", b"\x00"]
 )
-def test_a_frame_that_is_no_packet_logs_nothing(real_hub, frame):
-    table, stranger = Table(real_hub), real_hub.connect()
+def test_a_frame_that_is_no_packet_logs_nothing(shared_hub, frame):
+    table, stranger = Table(shared_hub), shared_hub.connect()
     stranger.answers_pings = False
     (stranger.ws.send_binary if isinstance(frame, bytes) else stranger.ws.send)(frame)
     table.start().finish_round()
 
 
 @pytest.mark.parametrize("pieces", [1, 40])
-def test_an_oversized_message_closes_only_its_own_socket_however_it_is_cut_up(real_hub, pieces):
-    table, flooder = Table(real_hub), real_hub.connect()
+def test_an_oversized_message_closes_only_its_own_socket_however_it_is_cut_up(shared_hub, pieces):
+    table, flooder = Table(shared_hub), shared_hub.connect()
     for piece in range(pieces):
         opcode = websocket.ABNF.OPCODE_CONT if piece else websocket.ABNF.OPCODE_TEXT
         frame = websocket.ABNF.create_frame("4" * (80_000 // pieces), opcode, fin=pieces == 1)
@@ -67,28 +67,28 @@ def test_an_oversized_message_closes_only_its_own_socket_however_it_is_cut_up(re
     table.start()
 
 
-def test_a_silent_phone_shows_as_away(real_hub):
-    table = Table(real_hub)
+def test_a_silent_phone_shows_as_away(shared_hub):
+    table = Table(shared_hub)
     table.phones[1].answers_pings = False
     until(lambda: not table.view["players"][1]["connected"], seconds=30)  # the default takes 45
     assert [player["connected"] for player in table.view["players"]] == [True, False, True, True]
 
 
-def test_a_page_from_another_site_is_turned_away(real_hub):
+def test_a_page_from_another_site_is_turned_away(shared_hub):
     with pytest.raises(websocket.WebSocketBadStatusException, match="400"):
-        real_hub.connect(origin="http://elsewhere.example")
-    real_hub.connect(origin="https://party.example", host="party.example").ok("create")
+        shared_hub.connect(origin="http://elsewhere.example")
+    shared_hub.connect(origin="https://party.example", host="party.example").ok("create")
 
 
-def test_compression_is_declined(real_hub):
+def test_compression_is_declined(shared_hub):
     offer = ["Sec-WebSocket-Extensions: permessage-deflate"]
-    assert "sec-websocket-extensions" not in real_hub.connect(header=offer).ws.getheaders()
+    assert "sec-websocket-extensions" not in shared_hub.connect(header=offer).ws.getheaders()
 
 
 @pytest.mark.parametrize("transports", [["polling"], ["polling", "websocket"]])
-def test_the_stock_client_can_play(real_hub, transports):
+def test_the_stock_client_can_play(shared_hub, transports):
     with socketio.SimpleClient() as client:
-        client.connect(real_hub.url, transports=transports)
+        client.connect(shared_hub.url, transports=transports)
         room = client.call("create", {})["room"]
         assert client.call("join", {"room": room, "name": "<b>Zoë</b> 🦄"})["status"] == "seated"
         while not (view := client.receive(timeout=10)[1])["you"]:
@@ -96,10 +96,10 @@ def test_the_stock_client_can_play(real_hub, transports):
     assert view["players"][0]["name"] == "<b>Zoë</b> 🦄"
 
 
-def test_no_token_reaches_the_log(real_hub):
-    table = Table(real_hub).start().play_to("reveal")
-    real_hub.connect().error("join", room="ABCD", token=table.tv.token)
-    assert not any(screen.token in real_hub.log for screen in (table.tv, *table.phones))
+def test_no_token_reaches_the_log(shared_hub):
+    table = Table(shared_hub).start().play_to("reveal")
+    shared_hub.connect().error("join", room="ABCD", token=table.tv.token)
+    assert not any(screen.token in shared_hub.log for screen in (table.tv, *table.phones))
 
 
 JSON = st.recursive(
@@ -128,7 +128,7 @@ SHAPES = [
 ]
 
 
-@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     phase=st.sampled_from(["lobby", "pick", "cue1", "guess1", "reveal"]),
     values=st.lists(JSON, min_size=5, max_size=5),

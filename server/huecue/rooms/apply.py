@@ -90,6 +90,7 @@ def _manage_room(
             return seating.reorder(room, action.players)
         case actions.Rename():
             require(permissions.host_or(lambda r: [r.captain, action.player]), room, token)
+            require(permissions.NOT_THE_GIVER, room, token)
             return seating.rename(room, room.guest(action.player), action.name)
         case actions.SetCaptain():
             if room.seated(action.player) not in room.people:

@@ -194,7 +194,7 @@ _CHECKS: dict[type[actions.Action], tuple[Who | When, ...]] = {
     actions.AudienceGuess: (GUEST, round_in_play, AUDIENCE, _pawns_in_play),
     actions.Leave: (GUEST,),
     actions.TakeSeat: (GUEST,),
-    actions.Rename: (NOT_THE_GIVER,),
+    actions.Rename: (HOST_OR_GUEST,),  # the rest depends on who is renamed
     actions.Start: (IN_CHARGE, _in_phase(Phase.LOBBY), _enough_players),
     actions.Rematch: (IN_CHARGE, _in_phase(Phase.OVER), _enough_players),
     actions.ToLobby: (IN_CHARGE, _in_phase(Phase.OVER)),
@@ -218,6 +218,8 @@ _CHECKS: dict[type[actions.Action], tuple[Who | When, ...]] = {
 
 def _useful_to(allowed: set[Digest], kind: type[actions.Action], room: Room) -> set[Digest]:
     """Leave out those for whom an action could change nothing, whatever its arguments."""
+    if kind is actions.Rename:
+        return NOT_THE_GIVER.tokens(room)
     if kind is actions.TakeSeat:
         watchers = {g.token for g in room.present if room.status(g) == "watching"}
         return watchers if watchers and room.free_seats else set()

@@ -14,7 +14,7 @@ from huecue.stores.store import StoreUnusable
 from tests.support.table import Table
 
 
-@pytest.fixture(params=["sqlite", "redis"])
+@pytest.fixture(params=["sqlite", pytest.param("redis", marks=pytest.mark.outside)])
 def open_store(request, tmp_path):
     if request.param == "sqlite":
         return lambda: SqliteStore(tmp_path / "store")

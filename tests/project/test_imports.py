@@ -1,0 +1,73 @@
+"""The layers of docs/architecture.md: imports point one way, and never in a circle."""
+
+import ast
+from graphlib import TopologicalSorter
+
+import pytest
+
+from tests.project.source import MODULES
+
+# Each may import only itself and those before it.
+LAYERS = [
+    *("limits", "game", "language", "referee", "bots", "rooms", "stores", "hub", "speech", "web"),
+    *("settings", "guess_command", "runtime", "cli", "__main__"),
+]
+NOT_PURE = {"time", "datetime", "secrets", "os", "io", "pathlib", "socket", "threading", "sqlite3"}
+
+
+def imports(module):
+    """The modules that it imports, also inside a function or only for the type checker."""
+    for node in ast.walk(MODULES[module]):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, f"{module} has a relative import"
+            for alias in node.names:
+                inner = f"{node.module}.{alias.name}"
+                yield inner if inner in MODULES else node.module
+
+
+def layer_of(module):
+    return module.split(".")[1]
+
+
+def imported_by(layer):
+    own = [module for module in MODULES if module != "huecue" and layer_of(module) == layer]
+    assert own, f"there is no layer called {layer}"
+    return {name for module in own for name in imports(module)}
+
+
+def libraries(names):
+    return {name.split(".")[0] for name in names}
+
+
+def test_every_module_is_in_a_layer():
+    assert {layer_of(module) for module in MODULES if module != "huecue"} == set(LAYERS)
+
+
+@pytest.mark.parametrize("layer", LAYERS[:-1])
+def test_a_layer_imports_none_that_comes_after_it(layer):
+    later = LAYERS[LAYERS.index(layer) + 1 :]
+    ours = imported_by(layer) & MODULES.keys()
+    assert {module for module in ours if layer_of(module) in later} == set()
+
+
+def test_no_imports_form_a_circle():
+    graph = {module: set(imports(module)) & MODULES.keys() for module in MODULES}
+    assert set(TopologicalSorter(graph).static_order()) == MODULES.keys()  # or `CycleError`
+
+
+def test_the_rules_have_no_clock_randomness_or_io():
+    assert libraries(imported_by("game")) & {*NOT_PURE, "random", "importlib"} == set()
+
+
+def test_rooms_have_no_clock_or_io():
+    assert libraries(imported_by("rooms")) & NOT_PURE == set()
+
+
+@pytest.mark.parametrize(
+    ("library", "layer"),
+    [("flask", "web"), ("flask_socketio", "web"), ("socketio", "web"), ("eventlet", "runtime")],
+)
+def test_a_library_stays_in_its_layer(library, layer):
+    assert [each for each in LAYERS if library in libraries(imported_by(each))] == [layer]

@@ -1,0 +1,55 @@
+"""The screens have words for all that the hub can send, in every language."""
+
+import json
+import re
+
+import pytest
+
+from huecue.game.ways import Ways
+from huecue.referee import languages
+from tests.project.source import PACKAGE, ROOT, refusal_codes
+
+CATALOGUES = {
+    path.stem: json.loads(path.read_text(encoding="utf-8-sig"))
+    for path in sorted((ROOT / "common_ui" / "strings").glob("[!.]*.json"))
+}
+
+
+def test_the_screens_and_the_referee_know_the_same_languages():
+    assert set(CATALOGUES) == set(languages())
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_no_string_is_missing_and_none_names_a_value_that_it_is_not_given(language):
+    english, words = CATALOGUES["en"], CATALOGUES[language]
+    assert words.keys() == english.keys()
+    for key, entry in words.items():
+        texts = (
+            [entry]
+            if isinstance(entry, str)
+            else entry
+            if isinstance(entry, list)
+            else [entry["other"], *entry.values()]
+        )
+        assert texts, key
+        assert all(texts), key
+        assert set(re.findall(r"\{\w+\}", str(texts))) == set(
+            re.findall(r"\{\w+\}", str(english[key]))
+        ), key
+
+
+def test_every_refusal_has_words():
+    assert len(refusal_codes()) > 40
+    assert {code for code in refusal_codes() if f"error.{code}" not in CATALOGUES["en"]} == set()
+
+
+def test_every_colour_description_has_words():
+    for file in (PACKAGE / "data" / "boards").glob("v*.json"):
+        for looks in json.loads(file.read_text())["looks"].values():
+            for kind, code in zip(("tone", "hue", "region"), looks, strict=True):
+                assert f"{kind}.{code}" in CATALOGUES["en"]
+
+
+def test_every_way_to_play_has_words():
+    wanted = {f"option.{way}{part}" for way in Ways.__struct_fields__ for part in ("", ".hint")}
+    assert wanted - CATALOGUES["en"].keys() == set()
