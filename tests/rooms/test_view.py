@@ -74,3 +74,15 @@ def test_the_audiences_points_show_at_the_reveal_even_for_a_first_miss(hub):
     assert table.play_to("reveal").view["audience"] == [{**entry, "cell": miss, "points": 0}]
     table.move()
     assert table.play_to("reveal").view["audience"] == [{**entry, "cell": None, "points": None}]
+
+
+def test_each_viewer_is_told_the_actions_that_are_open_to_them(hub):
+    table = Table(hub).start().play_to("guess1")
+    watcher = hub.connect()
+    watcher.ok("watch", room=table.room)
+    _, guesser, other, _ = table.phones
+    assert guesser.view["actions"] == ["guess", "object", "leave", "rename"]
+    assert other.view["actions"] == ["object", "leave", "rename"]
+    assert watcher.view["actions"] == []
+    only_host = set(table.view["actions"]) - set(table.giver.view["actions"])
+    assert only_host == {"rename", "host_leaves", "eject_watchers"}

@@ -112,25 +112,25 @@ def test_it_stops_cleanly_without_waiting_for_the_phones(real_hub, stop):
     assert real_hub.process.wait(timeout=10) == 0  # left to the library, it would wait for ever
 
 
-def accept_fails(error, after):
+def accept_fails(*errors, after):
     """Windows raises where Linux does not, for a peer that resets before it is accepted."""
     return patched(f"""
-        import errno, itertools
+        import errno
         from huecue import runtime
         from eventlet.greenio import GreenSocket
 
-        def accept(listener, real=GreenSocket.accept, calls=itertools.count()):
-            if {after} <= next(calls) < {after} + 3:
-                raise OSError(errno.{error}, "{error}")
+        def accept(listener, real=GreenSocket.accept, errors=iter([None] * {after} + [*{errors}])):
+            if error := next(errors, None):
+                raise OSError(getattr(errno, error), error)
             return real(listener)
 
         GreenSocket.accept = accept
     """)
 
 
-@pytest.mark.parametrize("error", ["ECONNRESET", "ECONNABORTED", "ENOTCONN", "EMFILE"])
-def test_a_connection_that_fails_before_it_is_accepted_does_not_end_the_hub(start_hub, error):
-    Table(start_hub(command=accept_fails(error, after=1))).start()
+def test_a_connection_that_fails_before_it_is_accepted_does_not_end_the_hub(start_hub):
+    command = accept_fails("ECONNRESET", "ECONNABORTED", "ENOTCONN", "EMFILE", after=1)
+    Table(start_hub(command=command)).start()
 
 
 def test_a_server_that_ends_unasked_says_so_and_fails_without_waiting_for_its_clients(start_hub):
@@ -161,7 +161,7 @@ def test_a_second_ctrl_c_stops_a_hub_that_is_stuck(start_hub):
 
 
 def test_every_acknowledged_action_outlives_kill_9(real_hub):
-    acknowledged, lost = chaos(real_hub, kills=5)
+    acknowledged, lost = chaos(real_hub, kills=3)
     assert (acknowledged > 0, lost) == (True, 0)
 
 

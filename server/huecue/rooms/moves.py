@@ -12,8 +12,7 @@ from huecue.game.game import Game
 from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.game.round import Phase, Round
-from huecue.referee import judge_cue
-from huecue.referee.doubt import is_repeat
+from huecue.referee import is_repeat, judge_cue
 from huecue.rooms import actions
 from huecue.rooms.room import Room
 

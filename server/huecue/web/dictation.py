@@ -19,7 +19,7 @@ from huecue.hub.hub import Hub
 from huecue.hub.presence import RoomPresence
 from huecue.hub.throttle import Throttle
 from huecue.limits import SECOND, Rate
-from huecue.referee.rude import is_rude_cue
+from huecue.referee import is_rude_cue
 from huecue.rooms.moves import round_in_play
 from huecue.rooms.permissions import guest_with
 from huecue.speech.clip import LONGEST_SECONDS, Clip

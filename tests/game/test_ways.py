@@ -1,0 +1,42 @@
+"""A way to play changes the classic rules in one class, and the rest of the game follows it."""
+
+from huecue.game import turns
+from huecue.game.game import start
+from huecue.game.ways import Ways
+from huecue.game.ways.classic import Classic
+from tests.support.table import Table
+
+DECK = (("A1", "A2", "A3", "A4"),)
+
+
+def test_ways_combine():
+    rules = Ways(all_at_once=True, gentle=True, strict=True).rules
+    assert (rules.hides_guesses, rules.words_allowed(1), rules.giver_rate(3)) == (True, 3, 2)
+    assert rules.uses_card
+
+
+def test_a_new_card_is_open_only_to_the_giver_and_only_when_there_is_a_card():
+    game = start(("a", "b", "c"), "a", DECK)
+    assert turns.open_moves(game, Ways(gentle=True))["new_card"] == ("a",)
+    assert turns.open_moves(game, Ways(gentle=True, free_choice=True))["new_card"] == ()
+    assert turns.open_moves(game, Ways())["new_card"] == ()
+
+
+def test_other_scoring_in_the_rules_reaches_the_scores_and_the_view(hub, monkeypatch):
+    monkeypatch.setattr(Classic, "points_by_distance", (10, 5, 2, 1))
+    monkeypatch.setattr(Classic, "frame_radius", 3)
+    table = Table(hub, 3).start().play_to("guess1")
+    for distance in (0, 3):
+        table.mover.act("guess", cell=table.free_cell(distance))
+    table.giver.act("skip_cue")
+    assert table.scores == [2, 10, 1]
+    assert [pawn["points"] for pawn in table.view["pawns"]] == [10, 1]
+    assert table.view["rules"]["points"] == [10, 5, 2, 1]
+
+
+def test_other_seat_limits_in_the_rules_reach_the_lobby(hub, monkeypatch):
+    monkeypatch.setattr(Classic, "min_players", 2)
+    monkeypatch.setattr(Classic, "max_players", 2)
+    table = Table(hub, 3)
+    assert [phone.you["status"] for phone in table.phones] == ["seated", "seated", "watching"]
+    assert table.start().play_to("over").view["winner"]
