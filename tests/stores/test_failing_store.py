@@ -10,7 +10,7 @@ def refuse_every_save(hub, monkeypatch):
     saves = count(1)
 
     def save(*_):
-        assert next(saves) <= limits.SAVE_ATTEMPTS
+        assert next(saves) <= limits.SAVE_ATTEMPTS + 1  # the first is made without loading
         return False
 
     monkeypatch.setattr(hub.store, "save", save)

@@ -1,10 +1,6 @@
 """The exception that is raised for every request that the rules or the hub refuse."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 Param = str | int | bool
-_Argument = TypeVar("_Argument")
 
 
 class Refusal(Exception):
@@ -19,12 +15,3 @@ class Refusal(Exception):
         self.code = code
         self.message = message
         self.params = params
-
-
-def is_allowed(attempt: Callable[[_Argument], object], argument: _Argument) -> bool:
-    """Whether this call raises no `Refusal`."""
-    try:
-        attempt(argument)
-    except Refusal:
-        return False
-    return True

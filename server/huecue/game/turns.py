@@ -1,15 +1,12 @@
 """Whose move it is, which moves they have, and what happens if they make none."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from huecue.game import guessing, objection
 from huecue.game import round as rounds
 from huecue.game.game import Game, close_round, current, need_players, players_needed
-from huecue.game.players import PlayerId, Seats
-from huecue.game.refusal import is_allowed
+from huecue.game.players import PlayerId, Seats, clockwise_after
 from huecue.game.round import GUESSING, Phase, Round
 from huecue.game.ways import Ways
 
@@ -45,41 +42,46 @@ def waiting_for(game: Game, roles: Roles) -> Seats:
 
 
 def open_moves(game: Game, ways: Ways) -> dict[str, Seats]:
-    """Who could make each move now. The moves go by their names in the protocol.
-
-    Each is simply tried. The moves are pure functions, so trying one changes nothing, and no rule
-    has to be written a second time.
-    """
+    """Who can make each of this phase's moves now. The moves go by their names in the protocol."""
     round_, seats = current(game), game.circle.seats
     giver = (round_.giver,)
-    trials: dict[str, tuple[Seats, Callable[[PlayerId], object]]] = {
-        "pick": (giver, lambda p: rounds.pick(round_, seats, p, round_.card[0], ways)),
-        "new_card": (giver, lambda p: rounds.swap_card(round_, p, round_.card, ways)),
-        "cue": (giver, lambda p: rounds.give_cue(round_, seats, p, None)),
-        "fix_cue": (giver, lambda p: objection.fix_cue(round_, p, None)),
-        "skip_cue": (giver, lambda p: rounds.skip_cue(round_, p)),
-        "guess": (guessing.guessers(round_), lambda p: guessing.require_turn(round_, p)),
-        "object": (seats, lambda p: objection.object_to_cue(round_, p)),
-    }
-    return {
-        move: tuple(player for player in players if is_allowed(trial, player))
-        for move, (players, trial) in trials.items()
-    }
+    match round_.phase:
+        case Phase.PICK:
+            return {"pick": giver, "new_card": giver if rounds.can_swap_card(round_, ways) else ()}
+        case Phase.CUE1:
+            return {"cue": giver}
+        case Phase.CUE2:
+            return {"cue": giver, "skip_cue": giver}
+        case Phase.GUESS1 | Phase.GUESS2 if round_.objector is None:
+            return {
+                "fix_cue": giver if objection.can_fix_cue(round_) else (),
+                "guess": guessing.guessers(round_),
+                "object": clockwise_after(seats, *giver) if objection.can_object(round_) else (),
+            }
+    return {}
 
 
-def decision(game: Game, roles: Roles, ways: Ways) -> object:
-    """A value that stays equal for as long as the game waits for the same decision.
+def is_same_decision(before: Game, after: Game, roles: tuple[Roles, Roles], ways: Ways) -> bool:
+    """Whether the same players are waited for, at the same stage, with the same moves to make.
 
-    It is derived from who is waited for and which moves they have, so a new move or way to play
-    needs no change here.
+    All of that is derived from the rules, so a new move or way to play needs no change here.
+    `roles` are those before and after.
     """
-    if game.round is None or game.phase is Phase.REVEAL:
-        return len(game.past), game.phase  # it does not matter who ends up closing a reveal
+    if (len(before.past), before.phase) != (len(after.past), after.phase):
+        return False
+    if after.phase in (Phase.REVEAL, Phase.OVER):
+        return True  # it does not matter who ends up closing a reveal
     # Hidden pawns are left out, because one player's pawn must not make the others' guesses stale.
-    game = replace(game, round=replace(game.round, sealed=()))
-    waiting = set(waiting_for(game, roles))
-    moves = {move: waiting.intersection(who) for move, who in open_moves(game, ways).items()}
-    return len(game.past), game.phase, waiting, moves
+    before, after = (replace(g, round=replace(current(g), sealed=())) for g in (before, after))
+    waiting = set(waiting_for(after, roles[1]))
+    if waiting != set(waiting_for(before, roles[0])):
+        return False
+    return _moves_of(waiting, before, ways) == _moves_of(waiting, after, ways)
+
+
+def _moves_of(players: set[PlayerId], game: Game, ways: Ways) -> set[tuple[PlayerId, str]]:
+    moves = open_moves(game, ways).items()
+    return {(player, move) for move, who in moves for player in players.intersection(who)}
 
 
 def judge(round_: Round, roles: Roles) -> PlayerId | None:
@@ -118,8 +120,7 @@ def skip_turn(game: Game, latecomers: Seats = ()) -> Game:
     return replace(game, round=guessing.skip_guess(round_))
 
 
-def pass_over_giver(game: Game, latecomers: Seats = ()) -> Game:
-    """End the round unscored, at any time before its reveal."""
-    if game.phase is Phase.REVEAL:
-        raise rounds.wrong_phase(game.phase)
-    return close_round(game, latecomers)
+def require_before_reveal(game: Game) -> None:
+    """A turn can be skipped, or a giver passed over, only until the round is scored."""
+    if current(game).phase is Phase.REVEAL:
+        raise rounds.wrong_phase(Phase.REVEAL)

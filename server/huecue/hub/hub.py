@@ -60,6 +60,8 @@ class Hub:
 
         A receipt names the action, and is stored with the change so that it applies only once.
         """
+        if saved := self._change_without_loading(code, how, receipt):
+            return saved
         for _ in range(limits.SAVE_ATTEMPTS):
             before = self.load(code)
             # Ask after loading, or another hub could apply the action between the two questions.
@@ -68,10 +70,8 @@ class Hub:
             after = how(before)
             if after is before:
                 return before
-            after = finish_change(before, after, self.clock())
-            if self.store.save(after, receipt):  # it fails if another hub's change came first
-                self.broadcaster.publish(after)
-                return after
+            if saved := self._save_and_publish(before, after, receipt):
+                return saved
         raise Refusal("store_failed", "Other changes to this room kept coming first.")
 
     def load(self, code: str) -> Room:
@@ -140,6 +140,30 @@ class Hub:
         if now - self._last_expiry >= EXPIRE_EVERY:
             self._last_expiry = now
             self.store.expire(now, keep=self.presence.rooms)
+
+    def _save_and_publish(self, before: Room, after: Room, receipt: str | None) -> Room | None:
+        """Returns None if another change came first, or if the receipt is already stored."""
+        room = finish_change(before, after, self.clock())
+        if not self.store.save(room, receipt):
+            return None
+        self.broadcaster.publish(room)
+        return room
+
+    def _change_without_loading(
+        self, code: str, how: Callable[[Room], Room], receipt: str | None
+    ) -> Room | None:
+        """Try the room as it was last published, which is nearly always the stored one.
+
+        Only a successful save proves that it was. On any other outcome this returns None, and the
+        caller loads the room and tries again. See docs/performance.md for what it saves.
+        """
+        if (here := self.presence.rooms.get(code)) is None:
+            return None
+        try:
+            after = how(here.room)
+        except Refusal:
+            return None
+        return None if after is here.room else self._save_and_publish(here.room, after, receipt)
 
     def _apply_timeouts(self, here: RoomPresence, now: int) -> None:
         def how(room: Room) -> Room:

@@ -6,7 +6,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from huecue.game import game as games
-from huecue.game import guessing, objection, turns
+from huecue.game import guessing, objection
 from huecue.game.cell import cell
 from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
@@ -50,12 +50,10 @@ def _control_game(room: Room, token: Digest, action: actions.GameControl, random
             return _start(_lobby_after_game(room), action.first_giver, random)
         case actions.ToLobby():
             return _lobby_after_game(room)
-        case actions.Next():
+        case actions.Next() | actions.PassGiver():
             return replace(room, game=games.close_round(game_of(room), room.latecomers))
         case actions.SkipTurn():
             return moves.skip_turn(room)
-        case actions.PassGiver():
-            return replace(room, game=turns.pass_over_giver(game_of(room), room.latecomers))
         case actions.End():
             return replace(room, game=games.end(game_of(room), room.latecomers))
         case actions.Pause() | actions.Resume():

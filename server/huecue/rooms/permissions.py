@@ -6,12 +6,11 @@ An action's arguments are checked when it is carried out, and so are the moves o
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
 
 from huecue.game import game as games
 from huecue.game import guessing, objection, turns
 from huecue.game.players import PlayerId
-from huecue.game.refusal import Refusal, is_allowed
+from huecue.game.refusal import Refusal
 from huecue.game.round import Phase, wrong_phase
 from huecue.rooms import actions
 from huecue.rooms.moves import game_of, round_in_play, round_of
@@ -48,21 +47,26 @@ def require(who: Who, room: Room, token: Digest) -> None:
 
 def open_actions(room: Room) -> dict[str, set[Digest]]:
     """For each type of action, the tokens whose holders can usefully send it now."""
-    tokens_of = cache(lambda who: who.tokens(room))  # many actions share a group
+    everybody = HOST_OR_GUEST.tokens(room)
+    passing: dict[Who | When, set[Digest]] = {}  # many actions share a check
 
     def allowed(checks: tuple[Who | When, ...]) -> set[Digest]:
-        tokens: set[Digest] = tokens_of(HOST_OR_GUEST)
+        tokens = everybody
         for check in checks:
-            if isinstance(check, Who):
-                tokens = tokens & tokens_of(check)
-            elif not is_allowed(check, room):
-                return set()
+            if check not in passing:
+                if isinstance(check, Who):
+                    passing[check] = check.tokens(room)
+                else:
+                    passing[check] = everybody if _passes(check, room) else set()
+            if not (tokens := tokens & passing[check]):
+                break
         return tokens
 
     moves = turns.open_moves(game_of(room), room.options) if allowed(_MOVE_CHECKS) else {}
     senders = {move: _tokens(room, players) for move, players in moves.items() if players}
     for kind, checks in _CHECKS.items():
-        senders[actions.name_of(kind)] = _useful_to(allowed(checks), kind, room)
+        if tokens := allowed(checks):
+            senders[actions.name_of(kind)] = _useful_to(tokens, kind, room)
     return senders
 
 
@@ -150,7 +154,15 @@ NOT_THE_GIVER = _all_but(
 )
 
 
-# When. Several of these try the rule itself, which is pure, and drop the result.
+# When. Two of these try the rule itself, which is pure, and drop the result.
+
+
+def _passes(check: When, room: Room) -> bool:
+    try:
+        check(room)
+    except Refusal:
+        return False
+    return True
 
 
 def _in_phase(phase: Phase) -> When:
@@ -166,12 +178,12 @@ def _enough_players(room: Room) -> None:
     games.require_players(seats, room.options)
 
 
-def _can_skip(room: Room) -> None:
-    turns.skip_turn(game_of(room))
+def _has_players(room: Room) -> None:
+    turns.playable_round(game_of(room))
 
 
-def _can_pass_over(room: Room) -> None:
-    turns.pass_over_giver(game_of(room))
+def _before_reveal(room: Room) -> None:
+    turns.require_before_reveal(game_of(room))
 
 
 def _can_take_back(room: Room) -> None:
@@ -186,21 +198,23 @@ def _pawns_in_play(room: Room) -> None:
     guessing.require_pawns_in_play(round_of(room))
 
 
+_LOBBY, _REVEAL, _OVER = map(_in_phase, (Phase.LOBBY, Phase.REVEAL, Phase.OVER))
+
 # The checks run in this order, and the first that fails gives the error code.
 _MOVE_CHECKS = (GUEST, SEATED, round_in_play)
 _CHECKS: dict[type[actions.Action], tuple[Who | When, ...]] = {
     actions.Rule: (round_in_play, _objection_is_open, JUDGE),
-    actions.Next: (round_in_play, _in_phase(Phase.REVEAL), MAY_CLOSE_ROUND),
+    actions.Next: (round_in_play, _REVEAL, MAY_CLOSE_ROUND),
     actions.AudienceGuess: (GUEST, round_in_play, AUDIENCE, _pawns_in_play),
     actions.Leave: (GUEST,),
     actions.TakeSeat: (GUEST,),
     actions.Rename: (HOST_OR_GUEST,),  # the rest depends on who is renamed
-    actions.Start: (IN_CHARGE, _in_phase(Phase.LOBBY), _enough_players),
-    actions.Rematch: (IN_CHARGE, _in_phase(Phase.OVER), _enough_players),
-    actions.ToLobby: (IN_CHARGE, _in_phase(Phase.OVER)),
-    actions.Reorder: (IN_CHARGE, _in_phase(Phase.LOBBY)),
-    actions.SkipTurn: (IN_CHARGE, IMPARTIAL, _can_skip),
-    actions.PassGiver: (IN_CHARGE, _can_pass_over),
+    actions.Start: (IN_CHARGE, _LOBBY, _enough_players),
+    actions.Rematch: (IN_CHARGE, _OVER, _enough_players),
+    actions.ToLobby: (IN_CHARGE, _OVER),
+    actions.Reorder: (IN_CHARGE, _LOBBY),
+    actions.SkipTurn: (IN_CHARGE, IMPARTIAL, _has_players, _before_reveal),
+    actions.PassGiver: (IN_CHARGE, _before_reveal),
     actions.TakeBack: (IN_CHARGE, _can_take_back),
     actions.Pause: (IN_CHARGE, round_of),
     actions.Resume: (IN_CHARGE, round_of),
@@ -221,7 +235,7 @@ def _useful_to(allowed: set[Digest], kind: type[actions.Action], room: Room) -> 
     if kind is actions.Rename:
         return NOT_THE_GIVER.tokens(room)
     if kind is actions.TakeSeat:
-        watchers = {g.token for g in room.present if room.status(g) == "watching"}
+        watchers = {guest.token for guest in room.present if guest.only_watches}
         return watchers if watchers and room.free_seats else set()
     useless = (
         (kind is actions.Pause and room.paused)

@@ -28,7 +28,7 @@ def finish_change(before: Room, after: Room, now: int) -> Room:
         paused=room.paused and room.phase is not Phase.OVER,
         relief_judge=room.relief_judge if room.round and room.round.objector else None,
     )
-    new_step = _decision(room) != _decision(before)
+    new_step = not _is_same_decision(before, room)
     if new_step:
         room = replace(room, step=before.step + 1, since=now)
         room = replace(room, first_steps=first_steps_after(before, room))
@@ -55,5 +55,8 @@ def _with_time_left(room: Room, left: int | None, now: int) -> Room:
     return replace(room, deadline=now + left, time_left=None)
 
 
-def _decision(room: Room) -> object:
-    return room.game_number, room.game and turns.decision(room.game, room.roles, room.options)
+def _is_same_decision(before: Room, after: Room) -> bool:
+    if before.game and after.game and before.game_number == after.game_number:
+        roles = before.roles, after.roles
+        return turns.is_same_decision(before.game, after.game, roles, after.options)
+    return (before.game_number, before.phase) == (after.game_number, after.phase)

@@ -1,7 +1,7 @@
 """The ways to play. Each has a file here, with a class that overrides some of the classic rules."""
 
 from enum import Enum, auto
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, get_args, get_type_hints
 
 from msgspec import Struct
@@ -34,7 +34,7 @@ class Ways(Struct, frozen=True):
 
     @property
     def rules(self) -> Classic:
-        return _combined_rules(tuple(way for way in Ways.__struct_fields__ if getattr(self, way)))
+        return _combined_rules(self)
 
     def words_allowed(self, cue_number: int) -> int:
         return self.rules.words_allowed(cue_number)
@@ -46,10 +46,10 @@ class Ways(Struct, frozen=True):
 USUAL = Ways()
 
 
-@cache
-def _combined_rules(ways: tuple[str, ...]) -> Classic:
+@lru_cache(maxsize=256)
+def _combined_rules(ways: Ways) -> Classic:
     """Ways can be combined, so this makes a class that inherits from all that are on."""
     declared = get_type_hints(Ways, include_extras=True)
-    chosen = [get_args(declared[way])[1] for way in ways]
+    chosen = [get_args(declared[way])[1] for way in Ways.__struct_fields__ if getattr(ways, way)]
     rules: Classic = type("Rules", (*chosen, Classic), {})()
     return rules
