@@ -24,8 +24,15 @@ export function guardTaps(root: Element): void {
     attributeFilter: ["aria-checked", "aria-expanded"],
   });
   root.addEventListener("click", noticeClick, true);
+  root.addEventListener("mousedown", keepFocus, true);
   // Whoever moves the focus to a control has seen it.
   root.addEventListener("focusin", ({ target }) => target instanceof Element && unmark(target));
+}
+
+/** An ignored tap falls through to the page. It must not blur a button that is asking "sure?". */
+function keepFocus(event: Event): void {
+  const ignored = !enclosing(event.target as Node, TAPPABLE);
+  if (ignored && document.activeElement?.hasAttribute("data-fresh")) event.preventDefault();
 }
 
 function noticeClick(event: Event): void {

@@ -14,7 +14,9 @@ export function Header({ seats, link, view, open }: Playing): JSX.Element {
       <div class="row grow title">
         <h1 class="grow">
           {seats.shared && !seats.inOwnersHands ? (
-            <Logo />
+            <Fit>
+              <Logo />
+            </Fit>
           ) : (
             <Who player={person(view, view.you.id)} />
           )}
