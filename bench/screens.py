@@ -15,7 +15,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from tests.support.browser import PHONE, Guests, chromium
+from tests.support.browser import FULL_HD, PHONE, Guests, chromium
 from tests.support.process import HubProcess, until
 from tests.support.table import Table
 from tests.support.wifi import Wifi
@@ -31,7 +31,7 @@ START_COUNTING = """() => {
 
 def loads(guests: Guests, table: Table) -> None:
     """From the QR code to the name field, with headers; then the same address again."""
-    page: Page = guests.page(PHONE, has_touch=True, is_mobile=True)
+    page: Page = guests.page(PHONE, has_touch=True, is_mobile=True, real_time=True)
     session = page.context.new_cdp_session(page)
     urls: dict[str, str] = {}
     sizes: dict[str, int] = {}
@@ -93,7 +93,7 @@ def drag(page: Page, box: dict[str, float]) -> None:
 def dragging(guests: Guests, table: Table) -> None:
     while len(table.view["pawns"]) < 16:
         table.move()
-    page: Page = guests.phone_of(table, table.mover, device_scale_factor=2).page
+    page: Page = guests.phone_of(table, table.mover, device_scale_factor=2, real_time=True).page
     page.wait_for_timeout(1000)
     box = page.locator(".picker .overview").evaluate("(e) => e.getBoundingClientRect().toJSON()")
     frames(f"Phone at 1/{SLOWDOWN} speed, dragging", page, lambda: drag(page, box))
@@ -104,7 +104,7 @@ def dragging(guests: Guests, table: Table) -> None:
 
 
 def revealing(guests: Guests, table: Table) -> None:
-    page: Page = guests.tv_of(table)
+    page: Page = guests.tv_of(table, FULL_HD, real_time=True)
     page.wait_for_timeout(1000)
     table.play_to("reveal")
     frames("TV at 1920×1080, a reveal of 18 pawns", page, lambda: page.wait_for_timeout(7000))
@@ -122,8 +122,8 @@ def timed(name: str, work: Callable[[], object]) -> None:
 def recovering(guests: Guests, table: Table) -> None:
     hub, wifi = guests.hub, Wifi(guests.hub)
     table.move()
-    tv = guests.tv_of(table)
-    phone = Guests(guests.browser, wifi).phone_of(table, table.phones[0]).page
+    tv = guests.tv_of(table, real_time=True)
+    phone = Guests(guests.browser, wifi).phone_of(table, table.phones[0], real_time=True).page
 
     def current(*pages: Page) -> None:
         drawn = "(step) => document.querySelector(`[data-step='${step}']`)"

@@ -1,42 +1,47 @@
-"""`make screenshots`: every screen, at TV and phone sizes, in each language."""
+"""`make screenshots`: every screen, in each language and at each size, and the README's pictures.
+
+Arguments choose among them: `python -m tests.screenshots id readme`.
+"""
 
 import shutil
 import sys
 import tempfile
-from functools import partial
 from pathlib import Path
 
 from huecue.referee import languages
-from tests.support.browser import LARGE_TEXT, Guests, chromium
+from tests.support.browser import Guests, chromium
 from tests.support.detours import everywhere
+from tests.support.layout import SIZES, in_sizes
 from tests.support.process import HubProcess
 from tests.support.showcase import showcase
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
-WALKS = {
-    "readme": showcase,
-    **{code: partial(everywhere, language=code, phone_size=(390, 750)) for code in languages()},
-    "small": partial(everywhere, language="id", tv_size=(1280, 720), phone_size=(320, 500)),
-    "landscape": partial(everywhere, tv_size=None, phone_size=(740, 340)),
-    "large-text": partial(everywhere, tv_size=None, script=LARGE_TEXT),
-}
 
 
-def photograph(browser, folder, walk):
+def photograph(guests, subject):
+    folder = FOLDER / subject
     shutil.rmtree(folder, ignore_errors=True)
-    with tempfile.TemporaryDirectory() as scratch:
+    if subject == "readme":
+        for name, page in showcase(guests):
+            page.screenshot(path=folder / f"{name}.png")
+        return
+    for number, (name, page) in enumerate(everywhere(guests, subject)):
+        for size in in_sizes(name, page, ["720p", "1080p", *SIZES["phone"]]):
+            page.screenshot(path=folder / size / f"{number:02}-{name}.png")
+
+
+def main(subjects):
+    with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         hub = HubProcess(Path(scratch))
         guests = Guests(browser, hub)
         try:
-            for number, (name, page) in enumerate(walk(guests)):
-                page.screenshot(path=folder / f"{number:02}-{name}.png")
+            for subject in subjects:
+                photograph(guests, subject)
+                guests.close()
+                print(f"screenshots/{subject}")
         finally:
-            guests.close()
             hub.kill()
 
 
 if __name__ == "__main__":
-    with chromium() as launched:
-        for chosen in sys.argv[1:] or WALKS:
-            photograph(launched, FOLDER / chosen, WALKS[chosen])
-            print(f"screenshots/{chosen}")
+    main(sys.argv[1:] or ["readme", *languages()])

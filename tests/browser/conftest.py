@@ -1,13 +1,48 @@
+"""Each pytest worker has one browser and one hub, because starting either takes a second."""
+
+import json
+import wave
+
 import pytest
 
-from tests.support.browser import Guests, chromium
+from huecue.speech.clip import RATE
+from tests.support.browser import Guests
+from tests.support.process import HubProcess, until
 from tests.support.table import Table
+from tests.support.wifi import Wifi
+from tests.voice.party import browser_hearing
+from tests.voice.sound import hum, hush
 
 
 @pytest.fixture(scope="package")
-def browser():
-    with chromium() as launched:
+def browser(tmp_path_factory):
+    """Its microphone hears a hum as long as a word."""
+    path = tmp_path_factory.mktemp("sound") / "word.wav"
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        # Each sample eight times over, which brings the pitch down to a voice's.
+        tone = hum(0.2)
+        file.writeframes(b"".join(tone[i : i + 2] * 8 for i in range(0, len(tone), 2)) + hush(1))
+    with browser_hearing(path) as launched:
         yield launched
+
+
+@pytest.fixture(scope="package")
+def shared_hub(tmp_path_factory):
+    hub = HubProcess(tmp_path_factory.mktemp("hub"))
+    yield hub
+    hub.kill()
+
+
+@pytest.fixture
+def real_hub(shared_hub):
+    """The worker's hub, with no room in use. A test that kills its hub must use `start_hub`."""
+    until(lambda: json.load(shared_hub.get("/api/nearby")) == [])
+    logged = len(shared_hub.log)
+    yield shared_hub
+    while shared_hub.sockets:
+        shared_hub.sockets.pop().close()
+    assert "Traceback" not in shared_hub.log[logged:], shared_hub.log[logged:]
 
 
 @pytest.fixture
@@ -22,11 +57,11 @@ def guests_of(browser):
     yield open_screens
     for screens in opened:
         screens.close()
-        assert screens.errors == []
+    assert [error for screens in opened for error in screens.errors] == []
 
 
 @pytest.fixture
-def guests(guests_of, real_hub):
+def guests(real_hub, guests_of):
     return guests_of(real_hub)
 
 
@@ -34,3 +69,10 @@ def guests(guests_of, real_hub):
 def table(real_hub):
     """Sari has given her first cue, aloud. Budi is guessing, and Chloe and Dewi come next."""
     return Table(real_hub).start().play_to("guess1")
+
+
+@pytest.fixture
+def wifi(real_hub):
+    relay = Wifi(real_hub)
+    yield relay
+    relay.close()

@@ -1,10 +1,11 @@
 """What the TV says, with a synthesiser that writes it down."""
 
-import re
+from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.detours import LATER
+from tests.support.browser import catalogue, shows, skip_time, stop_clock
 from tests.support.table import Table
 
 SYNTHESISER = """
@@ -18,11 +19,11 @@ Object.defineProperty(window, "speechSynthesis", { value: {
     { name: "english", lang: "en-GB", localService: true },
   ],
   speak(utterance) {
-    setTimeout(() => {
+    requestAnimationFrame(() => {
       const caption = document.querySelector(".caption").textContent;
       spoken.push({ text: utterance.text, voice: utterance.voice.name, caption });
       if (!window.stuck) utterance.onend?.();
-    }, 30);
+    });
   },
   cancel() { cancelled++; },
 }});
@@ -32,43 +33,52 @@ Object.defineProperty(window, "speechSynthesis", { value: {
 def speaking_tv(guests, table):
     tv = guests.tv_of(table, script=SYNTHESISER)
     tv.locator("h1").click()
+    stop_clock(tv)
     return tv
 
 
-def hears(tv, words):
-    tv.wait_for_function("(words) => spoken.some(({ text }) => text.includes(words))", arg=words)
+def wordings(language, key, **values):
+    """Every way in which the catalogue words this line."""
+    entry = catalogue(language)[key]
+    texts = (
+        entry.values() if isinstance(entry, dict) else [entry] if isinstance(entry, str) else entry
+    )
+    return [text.format(**values) for text in texts]
+
+
+def says(tv, *lines, voice="device"):
+    """Waits for these lines, each in one of its wordings. Nothing else may come between them."""
+    tv.wait_for_function("(count) => spoken.length >= count", arg=len(lines))
+    for said, expected in zip(tv.evaluate("spoken.splice(0)"), lines, strict=True):
+        assert said["text"] in expected
+        assert said["caption"] == said["text"]
+        assert said["voice"] == voice
 
 
 def test_a_round_in_indonesian_is_announced_in_order_with_the_same_captions(guests, real_hub):
+    line = partial(wordings, "id")
     table = Table(real_hub, 3, language="id")
     tv = speaking_tv(guests, table)
     table.start()
-    hears(tv, "Sari")
+    says(tv, line("voice.giver", name="Sari"))
     table.move()
     target = table.giver.you["target"]
     table.giver.act("cue", text="pisang")
-    hears(tv, "pisang")
+    says(tv, line("voice.cue1", name="Sari", cue="pisang"))
     table.mover.act("guess", cell=target)
     table.play_to("cue2").giver.act("cue", text="daun kering")
-    hears(tv, "daun kering")
-    table.play_to("reveal")
-    hears(tv, "memimpin")
+    says(tv, line("voice.cue2", name="Sari", cue="daun kering"))
+    shows(tv, table.play_to("reveal").view)
+    skip_time(tv, 6500)
+    says(
+        tv,
+        line("voice.target", cell=f"{target[0]} {target[1:]}"),
+        line("voice.exact", name="Budi"),
+        line("voice.giverEarns", name="Sari", count=1),
+        line("voice.lead", name="Budi"),
+    )
     table.tv.act("end")
-    hears(tv, "menang")
-
-    spoken = tv.evaluate("spoken")
-    assert [line["text"] for line in spoken] == [
-        "Sari memegang kartu. Jangan mengintip!",
-        "Coba cari yang ini: pisang.",
-        "Ada bantuan lagi: daun kering.",
-        f"Ini dia: {target[0]} {target[1:]}.",
-        "Pas sekali, Budi!",
-        "Sari dapat 1 poin.",
-        "Budi kini memimpin.",
-        "Budi menang dengan skor 3!",
-    ]
-    assert all(line["caption"] == line["text"] for line in spoken)
-    assert {line["voice"] for line in spoken} == {"device"}
+    says(tv, line("voice.winner", name="Budi", count=3))
 
 
 def test_a_line_that_the_game_has_overtaken_is_cut_short(guests, real_hub):
@@ -76,11 +86,11 @@ def test_a_line_that_the_game_has_overtaken_is_cut_short(guests, real_hub):
     tv = speaking_tv(guests, table)
     tv.evaluate("window.stuck = true")
     table.start()
-    hears(tv, "Sari")
+    says(tv, wordings("en", "voice.giver", name="Sari"), voice="english")
     table.play_to("cue1").giver.act("cue", text="banana")
     expect(tv.locator(".cues")).to_have_text("banana")
     assert tv.evaluate("cancelled") > 0
-    assert "banana" in tv.locator(".caption").inner_text()
+    says(tv, wordings("en", "voice.cue1", name="Sari", cue="banana"), voice="english")
 
 
 def test_it_is_silent_before_the_first_click_and_when_muted_but_the_captions_go_on(
@@ -102,7 +112,15 @@ def test_without_a_voice_the_settings_say_why(guests, real_hub):
     expect(tv.get_by_text("This browser has no English voice")).to_be_visible()
 
 
-def test_someone_who_keeps_the_room_waiting_is_called_by_name(guests, real_hub):
-    tv = speaking_tv(guests, Table(real_hub).start().play_to("guess1"))
-    tv.evaluate(LATER, 30_000)
-    expect(tv.locator(".caption")).to_have_text(re.compile("Budi, |, Budi"))
+@pytest.mark.parametrize(("turn_seconds", "called_after"), [(None, 30), (50, 25)])
+def test_someone_who_keeps_the_room_waiting_is_called_while_there_is_time_to_move(
+    guests, real_hub, turn_seconds, called_after
+):
+    table = Table(real_hub, turn_seconds=turn_seconds).start().play_to("cue1")
+    tv = guests.tv_of(table)
+    stop_clock(tv)
+    table.move()
+    shows(tv, table.view)
+    skip_time(tv, called_after * 1000)
+    expect(tv.locator(".caption")).to_contain_text("Budi")
+    assert tv.locator(".caption").inner_text() in wordings("en", "voice.call", names="Budi")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Phone
+from tests.support.browser import Phone, click, told
 from tests.support.process import until
 from tests.support.table import Table
 
@@ -24,17 +24,15 @@ def test_of_two_phones_that_ask_for_one_seat_the_captain_allows_the_one_with_the
     expect(stranger.page.get_by_text("The request was refused")).to_be_visible()
 
 
-@pytest.mark.parametrize("way", ["Cancel", "Back"])
-def test_cancelling_withdraws_the_request_so_that_the_next_one_is_allowed(guests, table, way):
+def test_cancel_and_back_withdraw_the_request_so_that_the_next_one_is_allowed(guests, table):
     tv, phone = guests.tv_of(table), guests.phone(table.room)
-    phone.ask_for_seat("Budi")
-    if way == "Cancel":
-        phone.tap("Cancel")
-    else:
-        phone.page.go_back()
-    expect(tv.locator(".claim")).to_have_count(0)
-    expect(phone.page.locator("#name")).to_be_visible()
-    expect(phone.page.locator(".problem")).to_have_count(0)
+    for withdraw in (lambda: phone.tap("Cancel"), phone.page.go_back):
+        phone.ask_for_seat("Budi")
+        phone.page.wait_for_function("() => history.state")
+        withdraw()
+        expect(phone.page.locator("#name")).to_be_visible()
+        expect(phone.page.locator(".problem")).to_have_count(0)
+        expect(tv.locator(".claim")).to_have_count(0)
     answer(tv, phone.ask_for_seat("Budi"), "Allow")
     expect(phone.prompt).to_contain_text("Your turn!")
 
@@ -76,11 +74,10 @@ def test_the_first_host_sees_who_else_has_the_controls_and_can_take_them_away(gu
     [claim] = until(lambda: table.view["claims"])
     table.phones[0].act("answer_claim", claim=claim["id"], approve=True)
     expect(other.get_by_role("button", name="Start the game")).to_be_visible()
-    for name in ("Menu", "Room settings", "Take the controls away"):
-        laptop.get_by_role("button", name=name).click()
+    click(laptop, "Menu", "Room settings", "Take the controls away")
     expect(laptop.locator(".people")).to_contain_text(f"Screen {claim['code']}Allowed by Sari")
     laptop.locator("button.sure").click()
-    expect(other.get_by_text("controls were taken from this screen")).to_be_visible()
+    told(other, "controls were taken from this screen")
     expect(other.get_by_role("button", name="Start the game")).to_be_hidden()
 
 
@@ -88,8 +85,7 @@ def test_the_host_shuts_a_watcher_out_of_a_locked_room(guests, table):
     laptop, watcher = guests.tv_of(table), guests.tv(f"/tv/{table.room}")
     expect(watcher.locator(".field")).to_be_visible()
     table.tv.act("set_options", options={"locked": True})
-    for name in ("Menu", "Room settings", "Shut out screens"):
-        laptop.get_by_role("button", name=name).click()
+    click(laptop, "Menu", "Room settings", "Shut out screens")
     expect(watcher.get_by_role("status")).to_contain_text("Ask them to unlock it")
 
 

@@ -4,11 +4,10 @@ import itertools
 import json
 import re
 
-import pytest
 from coloraide import Color
 from playwright.sync_api import expect
 
-from tests.support.browser import picture
+from tests.support.browser import picture, skip_reveal
 from tests.support.table import Table
 
 SURROUND = "#141414"
@@ -24,41 +23,48 @@ def pixel(image, x, y):
 
 
 def seen(page, selector):
+    """The colour on the screen at the middle of each match, which dark mode must not alter."""
     expect(page.locator(selector).first).to_be_visible()
-    image = picture(page)
-    return {cell: pixel(image, x, y) for cell, x, y, _ in page.evaluate(CENTRES, selector)}
+    centres, looks = page.evaluate(CENTRES, selector), []
+    for image in light_and_dark(page):
+        looks.append({cell: pixel(image, x, y) for cell, x, y, _ in centres})
+    assert looks[0] == looks[1]
+    return looks[0]
 
 
 def left_of(page, selector, pixels):
     [(_, _, y, left)] = page.evaluate(CENTRES, selector)
-    return pixel(picture(page), left - pixels, y)
+    return {pixel(image, left - pixels, y) for image in light_and_dark(page)}
 
 
-@pytest.mark.parametrize("forced_dark", [False, True])
-def test_a_cell_has_one_value_on_the_tv_the_card_the_magnifier_and_the_reveal(
-    guests, real_hub, forced_dark
-):
+def light_and_dark(page):
+    session = page.context.new_cdp_session(page)
+    for dark in (False, True):
+        page.emulate_media(color_scheme="dark" if dark else "light")
+        session.send("Emulation.setAutoDarkModeOverride", {"enabled": dark})
+        yield picture(page)
+    session.detach()
+
+
+def test_a_cell_has_one_value_on_the_tv_the_card_the_magnifier_and_the_reveal(guests, real_hub):
     cells = json.load(real_hub.get("/api/board"))["cells"]
     table = Table(real_hub).start()
-    how = {"color_scheme": "dark" if forced_dark else "light", "reduced_motion": "reduce"}
-    tv = guests.tv_of(table, **how)
-    giver, guesser = (guests.phone_of(table, screen, **how) for screen in table.phones[:2])
-    for page in (tv, giver.page, guesser.page):
-        session = page.context.new_cdp_session(page)
-        session.send("Emulation.setAutoDarkModeOverride", {"enabled": forced_dark})
+    tv = guests.tv_of(table)
+    giver, guesser = (guests.phone_of(table, screen) for screen in table.phones[:2])
 
     card = table.giver.you["card"]
     target = card[0]
     assert seen(tv, "[data-cell]") == cells
     assert seen(guesser.page, ".overview [data-cell]") == cells
     assert seen(giver.page, "[data-swatch]") == {cell: cells[cell] for cell in card}
-    assert left_of(giver.page, f"[data-swatch={target}]", 2) == SURROUND
+    assert left_of(giver.page, f"[data-swatch={target}]", 2) == {SURROUND}
     guesser.touch("H1")
-    assert left_of(guesser.page, ".magnifier [data-cell=H1]", 12) == SURROUND
+    assert left_of(guesser.page, ".magnifier [data-cell=H1]", 12) == {SURROUND}
     guesser.touch(target)
     assert seen(guesser.page, f".magnifier [data-cell={target}]") == {target: cells[target]}
 
     table.play_to("reveal")
+    skip_reveal(tv, guesser.page)
     for page, board in ((tv, ".field"), (guesser.page, ".magnifier")):
         assert seen(page, "[data-swatch]") == {target: cells[target]}
         assert seen(page, f"{board} [data-cell={target}]") == {target: cells[target]}
@@ -82,20 +88,22 @@ def test_colour_help_describes_the_card_and_any_touched_cell_and_is_remembered(g
     assert rows == ["20", "620"]
 
 
-@pytest.mark.parametrize("vision", ["protanopia", "deuteranopia", "tritanopia"])
-def test_every_regions_name_stands_out_to_a_colour_blind_eye(guests, real_hub, vision):
-    table = Table(real_hub).start()
-    helped = "localStorage.setItem('huecue.preferences', '{\"colourHelp\": true}')"
-    page = guests.phone_of(table, table.phones[1], script=helped, device_scale_factor=3).page
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setEmulatedVisionDeficiency", {"type": vision})
+def test_every_regions_name_stands_out_to_a_colour_blind_eye(guests, real_hub):
+    table, helped = Table(real_hub).start(), {"preferences": {"colourHelp": True}}
+    page = guests.phone_of(table, table.phones[1], stored=helped, device_scale_factor=3).page
     labels = page.locator(".regions text")
     expect(labels).to_have_count(13)
-    for label in labels.all():
-        darkest, lightest = (
-            Color("srgb", [v / 255] * 3) for v in picture(label).convert("L").getextrema()
-        )
-        assert darkest.contrast(lightest) > 15
+    boxes = labels.evaluate_all("""(all) => all.map((each) => {
+      const { left, top, right, bottom } = each.getBoundingClientRect();
+      return [left, top, right, bottom].map((edge) => edge * devicePixelRatio);
+    })""")
+    session = page.context.new_cdp_session(page)
+    for vision in ("protanopia", "deuteranopia", "tritanopia"):
+        session.send("Emulation.setEmulatedVisionDeficiency", {"type": vision})
+        image = picture(page).convert("L")
+        for box in boxes:
+            darkest, lightest = (Color("srgb", [v / 255] * 3) for v in image.crop(box).getextrema())
+            assert darkest.contrast(lightest) > 15, vision
 
 
 def test_no_two_pawns_share_a_shape(guests, real_hub):

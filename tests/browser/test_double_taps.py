@@ -1,91 +1,139 @@
-"""The second tap of a double tap never lands on the next screen."""
+"""The second tap of a double tap never lands on the next screen.
 
-import pytest
+The page's clock is stopped, so the taps are 200 ms apart however slow the machine is.
+"""
+
 from playwright.sync_api import expect
 
+from tests.support.browser import click, middle_of, shows, skip_time, stop_clock
 from tests.support.process import until
 from tests.support.table import Table
 
-# Counts the taps that reach a control, so that a test does not depend on what lies where.
-COUNT_PRESSES = """
-window.presses = 0;
-addEventListener("click", ({ target }) => { presses += !!target.closest("button, a"); });
+# Records whether each click reached a control, so that a test does not depend on what lies where.
+RECORD_CLICKS = """
+window.clicks = [];
+addEventListener("click", ({ target }) => clicks.push(!!target.closest("button, a")), true);
 """
 
 
-def presses_from_double_tap(phone, name):
-    phone.page.evaluate("presses = 0")
-    phone.double_tap(name)
-    return phone.page.evaluate("presses")
+def guarded_phone(guests, table, screen, **how):
+    phone = guests.phone_of(table, screen, guarded=True, script=RECORD_CLICKS, **how)
+    stop_clock(phone.page)
+    return phone
 
 
-def test_allow_does_not_approve_the_next_request_unseen(guests, real_hub, table):
-    captain = guests.phone_of(table, table.phones[0])
+def tap_deliberately(locator):
+    expect(locator).to_be_visible()
+    skip_time(locator.page, 1000)
+    locator.tap()
+
+
+def double_tap(phone, name, *, brings):
+    """Taps a button, and the same spot again once the first tap `brings` this selector.
+
+    Returns whether the second tap pressed anything.
+    """
+    page, button = phone.page, phone.button(name).first
+    expect(button).to_be_enabled()
+    button.scroll_into_view_if_needed()
+    skip_time(page, 1000)
+    spot = middle_of(button)
+    page.evaluate("clicks = []")
+    page.touchscreen.tap(**spot)
+    expect(page.locator(brings)).to_be_visible()
+    skip_time(page, 200)
+    page.touchscreen.tap(**spot)
+    # A disabled button takes a tap without any click, so this waits for frames and not for that.
+    page.evaluate("async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame) }")
+    first, *second = page.evaluate("clicks")
+    assert first
+    return any(second)
+
+
+def test_allow_does_not_approve_the_next_request_unseen(guests, table):
+    captain = guarded_phone(guests, table, table.phones[0])
     for name in ("Budi", "Chloe"):
-        real_hub.connect().ok("claim", room=table.room, name=name)
+        table.claim(name=name)
     expect(captain.page.locator(".claim")).to_have_count(2)
-    captain.double_tap("Allow")
-    assert [claim["player"] for claim in table.view["claims"]] == ["p3"]
+    assert not double_tap(captain, "Allow", brings=".claim:only-child")
+    until(lambda: [claim["player"] for claim in table.view["claims"]] == ["p3"])
 
 
 def test_i_am_does_not_place_a_pawn(guests, table):
-    phone = guests.phone_of(table, table.phones[1], shared_with=[table.phones[2]])
-    phone.tap("I am Budi")
+    phone = guarded_phone(guests, table, table.phones[1], shared_with=[table.phones[2]])
+    tap_deliberately(phone.button("I am Budi"))
+    skip_time(phone.page, 1000)
     phone.touch("C3")
     phone.page.reload()
-    phone.double_tap("I am Budi")
+    stop_clock(phone.page)
+    assert not double_tap(phone, "I am Budi", brings=".actions .main:enabled:text('Place pawn')")
     expect(phone.page.locator(".chosen b")).to_have_text("C3")
-    assert table.view["pawns"] == []
 
 
 def test_each_of_the_givers_buttons_is_pressed_once_and_the_colour_stays_hidden(guests, real_hub):
     table = Table(real_hub)
-    phone = guests.phone_of(table, table.phones[0], script=COUNT_PRESSES)
-    assert presses_from_double_tap(phone, "Start the game") == 1
-    assert table.view["phase"] == "lobby"
-    phone.page.get_by_role("dialog").get_by_role("button", name="Sari").tap()
-    phone.page.locator(".card button").first.tap()
-    for name in ("Hide", "Use this colour", "I said it"):
-        assert presses_from_double_tap(phone, name) == 1, name
-        expect(phone.page.locator(".cover")).to_be_visible()
+    phone = guarded_phone(guests, table, table.phones[0])
+    page = phone.page
+    assert not double_tap(phone, "Start the game", brings=".sheet")
+    tap_deliberately(page.get_by_role("dialog").get_by_role("button", name="Sari"))
+    tap_deliberately(page.locator(".card button").first)
+    presses = {"Hide": ".cover", "Use this colour": ".cue-form", "I said it": ".cues"}
+    for name, brings in presses.items():
+        assert not double_tap(phone, name, brings=brings), name
+        expect(page.locator(".cover")).to_be_visible()
     real_hub.catch_up()
     table.play_to("cue2")
-    phone.page.get_by_label("Your cue").fill("banana")
-    assert presses_from_double_tap(phone, "Send") == 1
-    phone.tap("Menu")
-    assert presses_from_double_tap(phone, "Skip Dewi") == 1
-    expect(phone.page.get_by_role("dialog")).to_be_hidden()
+    page.get_by_label("Your cue").fill("banana")
+    assert not double_tap(phone, "Send", brings=".cues")
+    tap_deliberately(phone.button("Menu"))
+    assert not double_tap(phone, "Skip Dewi", brings=".prompt :text('Chloe is guessing')")
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
-def test_a_control_that_a_closing_sheet_uncovers_is_guarded_too(guests, table):
-    phone = guests.phone_of(table, table.phones[1], script=COUNT_PRESSES)
-    phone.tap("Menu")
-    assert presses_from_double_tap(phone, "Close") == 1
+def test_a_control_that_a_closing_sheet_uncovers_is_guarded_but_one_that_stays_is_not(
+    guests, table
+):
+    phone = guarded_phone(guests, table, table.mover)
+    tap_deliberately(phone.button("Menu"))
+    assert not double_tap(phone, "Close", brings=".phone:not(:has(.sheet))")
+    skip_time(phone.page, 1000)
+    phone.touch("H15")
+    assert double_tap(phone, "One cell left", brings=".chosen b:text('H14')")
+    expect(phone.page.locator(".chosen b")).to_have_text("H13")
+
+
+def test_skip_and_score_asks_first_and_warns_of_a_typed_cue(guests, table):
+    phone = guarded_phone(guests, table, table.play_to("cue2").giver)
+    question = phone.page.locator("button.sure")
+    assert not double_tap(phone, "Skip and score", brings="button.sure")
+    expect(question).to_have_text("Skip and scorePress again.")
+    skip_time(phone.page, 1000)
+    phone.page.get_by_label("Your cue").fill("ripe mango")
+    assert not double_tap(phone, "Skip and score", brings="button.sure")
+    expect(question).to_contain_text("Your cue is not sent")
+    assert table.view["phase"] == "cue2"
+    tap_deliberately(question)
+    until(lambda: table.view["phase"] == "reveal")
 
 
 def test_a_second_press_of_ok_does_not_confirm_what_the_first_asked(guests, table):
-    tv = guests.tv_of(table)
-    tv.get_by_role("button", name="Menu").click()
+    tv = guests.tv_of(table, guarded=True)
+    click(tv, "Menu")
+    stop_clock(tv)
     tv.get_by_role("button", name="End the game").focus()
     tv.keyboard.press("Enter")
     tv.keyboard.press("Enter")
-    expect(tv.locator("button.sure:not([data-fresh])")).to_be_visible()
+    skip_time(tv, 1000)
+    expect(tv.locator("button.sure")).to_be_visible()
     assert table.view["phase"] == "guess1"
     tv.keyboard.press("Enter")
     until(lambda: table.view["phase"] == "over")
 
 
-@pytest.mark.parametrize(("typed", "warned"), [("", False), ("ripe mango", True)])
-def test_skip_and_score_asks_first(guests, table, typed, warned):
-    phone = guests.phone_of(table, table.play_to("cue2").giver)
-    phone.page.get_by_label("Your cue").fill(typed)
-    phone.double_tap("Skip and score")
-    assert table.view["phase"] == "cue2"
-    assert ("Your cue is not sent" in phone.page.locator("button.sure").inner_text()) is warned
-
-
-def test_deliberate_quick_taps_on_one_control_all_count(guests, table):
-    phone = guests.phone_of(table, table.mover)
-    phone.touch("H15")
-    phone.double_tap("One cell left", gap=120)
-    expect(phone.page.locator(".chosen b")).to_have_text("H13")
+def test_the_same_action_twice_in_an_instant_skips_one_turn(guests, table):
+    tv = guests.tv_of(table)
+    stop_clock(tv)
+    click(tv, "Menu", "Skip Budi")
+    shows(tv, until(lambda: table.view["turn"] == "p3" and table.view))
+    click(tv, "Menu", "Skip Chloe", "Menu", "Pause")
+    assert until(lambda: table.view["paused"] and table.view)["turn"] == "p3"

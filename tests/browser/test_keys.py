@@ -16,16 +16,19 @@ def press(page, *keys):
 def reachable(page):
     """Every control that some run of arrow presses leads to."""
     press(page, "ArrowDown")
-    found, queue = set(), [page.evaluate_handle("document.activeElement")]
-    while queue:
-        control = queue.pop()
-        for arrow in ("ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"):
-            control.evaluate("(control) => control.focus()")
-            press(page, arrow)
-            if (name := page.evaluate(FOCUSED)) not in found:
-                found.add(name)
-                queue.append(page.evaluate_handle("document.activeElement"))
-    return found
+    return set(
+        page.evaluate("""() => {
+          const found = new Set([document.activeElement]);
+          for (const control of found) {
+            for (const keyCode of [37, 38, 39, 40]) {
+              control.focus();
+              control.dispatchEvent(new KeyboardEvent("keydown", { keyCode, bubbles: true }));
+              found.add(document.activeElement);
+            }
+          }
+          return [...found].map((each) => each.ariaLabel ?? each.textContent);
+        }""")
+    )
 
 
 def test_the_arrows_reach_every_control_in_the_lobby_and_its_sheets(guests, real_hub):
@@ -41,7 +44,7 @@ def test_the_arrows_reach_every_control_in_the_lobby_and_its_sheets(guests, real
 
 def test_ok_starts_a_game_skips_the_how_to_play_and_goes_full_screen(guests, real_hub):
     table = Table(real_hub)
-    tv = guests.tv_of(table, script="localStorage.removeItem('huecue.taught')")
+    tv = guests.tv_of(table, stored={"taught": False})
     press(tv, "ArrowDown", "Enter")
     expect(tv.get_by_role("dialog")).to_be_visible()
     press(tv, "ArrowDown", "Enter")
@@ -75,7 +78,10 @@ def test_a_pawn_can_be_placed_by_keyboard_with_each_cell_read_out(guests, real_h
 def test_with_reduced_motion_nothing_moves(guests, real_hub):
     table = Table(real_hub).start().play_to("guess1")
     table.move()
+    tv = guests.tv_of(table)
+    expect(tv.locator("[data-pawn]")).to_be_visible()
+    animated = """[...document.querySelectorAll("#app *")].some(
+      (each) => getComputedStyle(each).animationName !== "none")"""
     for motion, moves in (("no-preference", True), ("reduce", False)):
-        tv = guests.tv_of(table, reduced_motion=motion)
-        expect(tv.locator("[data-pawn]")).to_be_visible()
-        assert tv.evaluate("document.getAnimations().length > 0") is moves
+        tv.emulate_media(reduced_motion=motion)
+        assert tv.evaluate(animated) is moves

@@ -2,50 +2,49 @@
 
 from typing import get_args
 
-import pytest
 from playwright.sync_api import expect
 
 from huecue.rooms.room import NewsKind
-from tests.support.browser import catalogue, room_of
+from tests.support.browser import catalogue, click, room_of, skip_time, stop_clock, told
 from tests.support.table import Table
 
 
-def told(pages, line):
+def all_told(pages, line):
     for page in pages:
-        expect(page.locator(".news")).to_contain_text(line)
+        told(page, line)
 
 
-@pytest.mark.parametrize("kind", get_args(NewsKind))
-def test_every_kind_of_news_has_words(kind):
+def test_every_kind_of_news_has_words():
     keys = catalogue("en").keys()
-    assert f"news.{kind}" in keys or {f"news.{kind}.player", f"news.{kind}.timer"} <= keys
+    for kind in get_args(NewsKind):
+        assert f"news.{kind}" in keys or {f"news.{kind}.player", f"news.{kind}.timer"} <= keys
 
 
 def test_what_the_captain_and_the_host_do_is_told_on_the_tv_and_the_phones(guests, real_hub, table):
     sari, budi, chloe, dewi = table.phones
     pages = guests.tv_of(table), guests.phone_of(table, chloe).page
     sari.act("skip_turn")
-    told(pages, "Sari skipped Budi.")
+    all_told(pages, "Sari skipped Budi.")
     table.move()
     table.tv.act("take_back")
-    told(pages, "The host took back Chloe's pawn, to be placed again.")
+    all_told(pages, "The host took back Chloe's pawn, to be placed again.")
     dewi.act("object")
     budi.act("rule", stands=False)
-    told(pages, "Budi ruled the cue out. Sari gives a new one.")
+    all_told(pages, "Budi ruled the cue out. Sari gives a new one.")
     table.tv.act("pass_giver")
-    told(pages, "The host passed over Sari's round.")
+    all_told(pages, "The host passed over Sari's round.")
     real_hub.connect().ok("claim", room=table.room, name="Dewi")
     sari.act("answer_claim", claim=table.view["claims"][0]["id"], approve=True)
-    told(pages, "Sari allowed Dewi's seat to move to another phone.")
+    all_told(pages, "Sari allowed Dewi's seat to move to another phone.")
     budi.act("leave")
-    told(pages, "Budi left the game. Their round is not scored.")
+    all_told(pages, "Budi left the game. Their round is not scored.")
 
 
 def test_timeouts_and_the_automatic_pause_are_explained(guests, real_hub):
     table = Table(real_hub, turn_seconds=2)
     tv, phone = guests.tv_of(table), guests.phone_of(table, table.phones[2])
     table.start()
-    told((tv, phone.page), "Time ran out, so Sari's round was passed over.")
+    all_told((tv, phone.page), "Time ran out, so Sari's round was passed over.")
     for line in (tv.locator(".status"), phone.prompt):
         expect(line).to_have_text("Paused, because two givers in a row ran out of time.")
 
@@ -53,24 +52,23 @@ def test_timeouts_and_the_automatic_pause_are_explained(guests, real_hub):
 def test_news_goes_away_but_a_phone_that_was_locked_still_gets_its_own(guests, table):
     budi, dewi = (guests.phone_of(table, table.phones[seat]).page for seat in (1, 3))
     for page in (budi, dewi):
-        page.clock.install()
+        stop_clock(page)
     table.tv.act("skip_turn")
-    told((budi, dewi), "The host skipped Budi.")
+    all_told((budi, dewi), "The host skipped Budi.")
     for page in (budi, dewi):
-        page.clock.fast_forward(60_000)
+        skip_time(page, 60_000)
         expect(page.locator(".news")).to_be_empty()
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         page.get_by_role("button", name="Menu").tap()
-    told([budi], "The host skipped Budi.")
+    expect(budi.locator(".news")).to_have_text("The host skipped Budi.")
     expect(dewi.locator(".news")).to_be_empty()
 
 
 def test_a_new_room_is_announced_on_the_tv_and_to_the_phones_left_behind(guests, table):
     tv, phone = guests.tv_of(table), guests.phone_of(table, table.phones[1])
-    for name in ("Menu", "New room", "Press again"):
-        tv.get_by_role("button", name=name).click()
-    expect(tv.get_by_text("This is a new room")).to_be_visible()
-    told([phone.page], "The TV has moved to a new room.")
+    click(tv, "Menu", "New room", "Press again")
+    told(tv, "This is a new room")
+    told(phone.page, "The TV has moved to a new room.")
     assert room_of(tv) not in phone.page.content()
 
 

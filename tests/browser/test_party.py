@@ -7,21 +7,21 @@ import pytest
 from playwright.sync_api import expect
 
 from huecue.web.invitations import qr_rows
-from tests.support.browser import qr_codes, room_of, shows
-from tests.support.detours import LATER
+from tests.support.browser import (
+    FULL_HD,
+    qr_codes,
+    room_of,
+    shows,
+    skip_reveal,
+    skip_time,
+    stop_clock,
+    told,
+)
 from tests.support.process import until
 from tests.support.table import Table
-from tests.support.wifi import Wifi
 
 OFFLINE = "No connection to the game"
 COME_TO_THE_FRONT = "document.dispatchEvent(new Event('visibilitychange'))"
-
-
-@pytest.fixture
-def wifi(real_hub):
-    relay = Wifi(real_hub)
-    yield relay
-    relay.close()
 
 
 @pytest.fixture
@@ -30,7 +30,8 @@ def phone(guests_of, wifi, table):
     return guests_of(wifi).phone_of(table, table.phones[1])
 
 
-def test_a_tap_made_offline_is_applied_once_when_the_phone_is_back(table, wifi, phone):
+def test_a_tap_made_offline_is_applied_once_when_the_phone_is_back(guests_of, wifi, table):
+    phone = guests_of(wifi).phone_of(table, table.mover, real_time=True)
     wifi.drop()
     phone.guess("C3")
     expect(phone.page.get_by_text(OFFLINE)).to_be_visible()
@@ -49,7 +50,7 @@ def test_a_tap_made_offline_never_lands_in_a_later_turn(table, wifi, phone):
         table.move()
     wifi.restore()
     phone.page.evaluate(COME_TO_THE_FRONT)
-    expect(phone.page.get_by_text("that tap did not count")).to_be_visible()
+    told(phone.page, "that tap did not count")
     assert table.view["turn"] == "p2"
 
 
@@ -69,47 +70,21 @@ def test_a_phone_that_wakes_up_drops_its_dead_socket_without_waiting_for_a_ping(
     wifi.drop()
     wifi.restore()
     table.move()
-    phone.page.clock.install()
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 1"))
+    stop_clock(phone.page)
     phone.page.evaluate(COME_TO_THE_FRONT)
-    with phone.page.expect_websocket(timeout=3000):
-        phone.page.clock.run_for(500)
-    phone.page.clock.resume()
+    skip_time(phone.page, 500)
     shows(phone.page, table.view)
 
 
-def test_a_double_tap_skips_one_turn(guests, table):
-    tv = guests.tv_of(table)
-    tv.evaluate(
-        """async () => {
-          for (let tap = 0; tap < 2; tap++) {
-            const button = (text) => [...document.querySelectorAll("button")].find(
-              (each) => (each.ariaLabel ?? each.textContent).startsWith(text));
-            const step = document.querySelector(".tv").dataset.step;
-            const now = Date.now;
-            Date.now = () => 1;
-            button("Menu").click();
-            await new Promise((drawn) => setTimeout(drawn, 20));
-            button("Skip").click();
-            Date.now = now;
-            while (tap === 0 && document.querySelector(".tv").dataset.step === step) {
-              await new Promise((drawn) => setTimeout(drawn, 5));
-            }
-          }
-        }"""
-    )
-    tv.get_by_role("button", name="Menu").click()
-    tv.get_by_role("button", name="Pause").click()
-    assert until(lambda: table.view["paused"] and table.view)["turn"] == "p3"
-
-
-def test_the_screens_carry_on_by_themselves_after_a_restart_in_mid_round(guests, real_hub, table):
+def test_the_screens_carry_on_by_themselves_after_a_restart_in_mid_round(start_hub, guests_of):
+    hub = start_hub()
+    guests, table = guests_of(hub), Table(hub).start().play_to("guess1")
     table.move()
     tv, phone = guests.tv_of(table), guests.phone_of(table, table.mover)
     phone.touch("P1")
-    real_hub.kill()
+    hub.kill()
     expect(tv.get_by_text(OFFLINE)).to_be_visible()
-    real_hub.start()
+    hub.start()
     phone.guess("P2")
     expect(tv.locator("[data-pawn]")).to_have_count(2)
     expect(tv.get_by_text(OFFLINE)).to_be_hidden()
@@ -165,6 +140,7 @@ def test_one_phone_holds_several_seats_and_keeps_the_card_secret(guests):
         phone.guess(cell)
     phone.tap("I am Ana")
     phone.tap_twice("Skip and score")
+    skip_reveal(phone.page)
     expect(phone.page.locator(".earnings .name")).to_have_count(3)
 
 
@@ -204,11 +180,20 @@ def test_the_screens_ask_to_stay_awake_on_plain_http(guests, table):
         page.wait_for_function("() => window.playing && !navigator.wakeLock")
 
 
-def test_a_wrong_code_is_explained_and_a_typed_one_leads_in(guests, table):
+def test_a_wrong_code_or_address_leads_to_the_code_box_and_a_typed_code_leads_in(guests, table):
     phone = guests.phone("AAAA")
-    phone.page.get_by_role("link", name="Type another code").tap()
-    phone.page.get_by_label("Room code").fill(f" {table.room.lower()}.")
-    phone.page.keyboard.press("Enter")
+    page, code_box = phone.page, phone.page.get_by_label("Room code")
+    page.get_by_role("link", name="Type another code").tap()
+    expect(code_box).to_be_visible()
+    for meant in (f"/J/{table.room}", f"/{table.room.lower()}"):
+        page.goto(guests.url + meant)
+        expect(page.locator(".door h1")).to_contain_text(table.room)
+    page.goto(f"{guests.url}/j/")
+    expect(code_box).to_be_visible()
+    page.goto(f"{guests.url}/no/such/page")
+    expect(page.get_by_role("alert")).to_contain_text("There is no page at that address")
+    code_box.fill(f" {table.room.lower()}.")
+    page.keyboard.press("Enter")
     phone.type_name("Kim")
     expect(phone.prompt).to_have_text("You join in at the next round.")
 
@@ -244,7 +229,7 @@ def test_at_the_next_party_the_tv_offers_a_new_room(guests, table):
         phone.close()
     expect(tv.locator(".track").get_by_text("Away")).to_have_count(4)
     expect(tv.locator(".claim")).to_be_hidden()
-    tv.evaluate(LATER, 4 * 3600_000)
+    skip_time(tv, 4 * 3600_000)
     tv.locator("h1").click()
     tv.get_by_role("button", name="New room").click()
     expect(tv.get_by_text("Scan to play")).to_be_visible()
@@ -275,7 +260,7 @@ def test_a_hidden_code_is_neither_on_the_screen_nor_in_the_address_bar(guests, t
 
 
 def lobby_on_networks(guests, *addresses):
-    page = guests.page((1920, 1080))
+    page = guests.page(FULL_HD)
     answer = [{"base": a, "adapter": "wlan0", "url": a, "qr": list(qr_rows(a))} for a in addresses]
     page.route(re.compile("/api/invitations/"), lambda route: route.fulfill(json=answer))
     page.goto(f"{guests.url}/tv")
@@ -295,13 +280,9 @@ def test_with_several_addresses_the_host_can_switch(guests):
 
 
 def test_when_no_phone_arrives_the_tv_says_what_to_check(guests):
-    tv = guests.page((1920, 1080))
-    tv.clock.install()
-    tv.goto(f"{guests.url}/tv")
+    tv = guests.tv()
     expect(tv.locator(".seats")).to_be_visible()
-    tv.wait_for_timeout(300)
-    tv.route_web_socket(re.compile("socket.io"), lambda socket: socket.close())
-    tv.clock.fast_forward(46_000)
+    skip_time(tv, 46_000)
     expect(tv.get_by_text("firewall")).to_be_visible()
 
 

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import middle_of, skip_time, stop_clock
 from tests.support.process import until
 
 
@@ -13,13 +14,8 @@ def phone(guests, table):
     return guests.phone_of(table, table.mover, size=(320, 568))
 
 
-def middle_of(phone, selector):
-    box = phone.page.locator(selector).bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-
 def centre(phone, part, cell):
-    return middle_of(phone, f".picker .{part} [data-cell={cell}]")
+    return middle_of(phone.page.locator(f".picker .{part} [data-cell={cell}]"))
 
 
 def drag(phone, start, end):
@@ -63,7 +59,7 @@ def test_a_cell_is_adjusted_by_tapping_dragging_or_nudging_and_the_tv_follows(gu
 
 def cursors_are_on(phone, cell):
     return all(
-        middle_of(phone, f".{part} .cursor .over")
+        middle_of(phone.page.locator(f".{part} .cursor .over"))
         == pytest.approx(centre(phone, part, cell), abs=1)
         for part in ("overview", "magnifier")
     )
@@ -83,18 +79,17 @@ def test_the_cursors_follow_a_moving_finger_and_the_cell_is_chosen_where_it_rest
 ):
     page, tv = phone.page, guests.tv_of(table)
     touch = page.context.new_cdp_session(page)
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.5)
+    stop_clock(page)
     for kind, cell in (("touchStart", "C3"), ("touchMove", "F12"), ("touchMove", "K20")):
         point = centre(phone, "overview", cell)
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
         until(partial(cursors_are_on, phone, cell))
-        page.clock.run_for(90)
+        skip_time(page, 90)
         expect(tv.locator(f"[data-cursor={cell}]")).to_be_visible()
     expect(page.locator(".hint")).to_have_css("opacity", "0")
     expect(page.locator(".chosen")).to_be_empty()
 
-    page.clock.run_for(20)
+    skip_time(page, 20)
     expect(page.locator(".chosen b")).to_have_text("K20")
     assert cursors_are_on(phone, "K20")
 

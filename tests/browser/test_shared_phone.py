@@ -5,6 +5,8 @@ from functools import partial
 
 from playwright.sync_api import expect
 
+from tests.support.browser import told
+from tests.support.process import until
 from tests.support.table import Table
 
 # Notes whether a secret is ever in the page, however briefly.
@@ -22,7 +24,7 @@ def leaked(phone):
 def test_a_reload_shows_no_secret_while_the_other_seat_is_slow_to_come_back(guests, table):
     sari, budi = table.phones[:2]
     phone = guests.phone_of(table, sari, shared_with=[budi], script=WATCH_FOR_SECRETS)
-    held = []
+    held, answered = [], []
 
     def hold_budi(socket):
         hub = socket.connect_to_server()
@@ -33,12 +35,21 @@ def test_a_reload_shows_no_secret_while_the_other_seat_is_slow_to_come_back(gues
             else:
                 hub.send(text)
 
+        def pass_back(text):
+            socket.send(text)
+            if sari.token in text:
+                answered.append(text)
+
         socket.on_message(pass_on)
+        hub.on_message(pass_back)
 
     phone.page.route_web_socket(re.compile("socket.io"), hold_budi)
     phone.page.reload()
     expect(phone.page.get_by_text("Finding your seat")).to_be_visible()
-    phone.page.wait_for_timeout(700)
+    # Playwright runs the handlers above only during a call, so each try waits for a frame.
+    next_frame = partial(phone.page.evaluate, "new Promise(requestAnimationFrame)")
+    until(lambda: next_frame() and held and answered)
+    next_frame()
     held.pop()()
     expect(phone.prompt).to_have_text("Pass the phone to Budi.")
     assert not leaked(phone)
@@ -52,7 +63,7 @@ def test_when_the_other_seat_moves_away_the_giver_must_still_say_that_they_hold_
     phone.tap("I am Budi")
     real_hub.connect().ok("claim", room=table.room, name="Budi")
     table.tv.act("answer_claim", claim=table.view["claims"][0]["id"], approve=True)
-    expect(phone.page.locator(".notices")).to_contain_text("Budi's seat was given to another phone")
+    told(phone.page, "Budi's seat was given to another phone")
     for _ in ("at once", "after a reload"):
         expect(phone.prompt).to_have_text("Pass the phone to Sari.")
         assert not leaked(phone)

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import shows
-from tests.support.detours import LATER
+from tests.support.browser import shows, skip_reveal, stop_clock, told
 from tests.support.table import Table
 
 
@@ -26,16 +25,9 @@ def test_in_the_last_round_a_latecomer_is_promised_the_next_game(guests, real_hu
 
 def test_a_game_ended_before_any_reveal_has_no_winner(guests, table):
     table.tv.act("end")
-    for page in (guests.tv_of(table), guests.phone_of(table, table.giver).page):
+    for page in (guests.tv_of(table), guests.phone_of(table, table.phones[0]).page):
         expect(page.get_by_text("nobody wins")).to_be_visible()
         expect(page.locator(".podium, .standings, .confetti")).to_have_count(0)
-
-
-def test_with_a_timer_a_player_is_called_while_there_is_time_to_move(guests, real_hub):
-    tv = guests.tv_of(Table(real_hub, turn_seconds=30).start().play_to("guess1"))
-    tv.evaluate(LATER, 14_000)
-    expect(tv.locator(".caption")).to_contain_text("Budi")
-    assert int(tv.get_by_role("timer").inner_text()) > 5
 
 
 def test_the_audience_sees_its_pawn_and_points_but_the_tally_waits_for_the_answer(guests, real_hub):
@@ -44,9 +36,11 @@ def test_the_audience_sees_its_pawn_and_points_but_the_tally_waits_for_the_answe
     tv, phone = guests.tv_of(table), guests.phone_of(table, fan)
     target = table.start().play_to("guess1").giver.you["target"]
     fan.act("audience_guess", cell=target)
+    stop_clock(tv)
     table.play_to("reveal")
     shows(tv, table.view)
     assert tv.locator(".audience").inner_text() == "Audience: Fan 0"
+    skip_reveal(tv, phone.page)
     expect(tv.locator(".audience")).to_have_text("Audience: Fan 3")
     expect(phone.page.locator(f".magnifier [data-pawn={target}]")).to_be_visible()
     expect(phone.page.locator(f".magnifier [data-owner={fan.id}]")).to_have_text("3")
@@ -100,7 +94,7 @@ def test_phones_follow_the_rooms_language_once_it_is_set_unless_their_owner_chos
     captain.tap("Ways to play")
     captain.tap("Bahasa Indonesia")
     expect(captain.prompt).to_contain_text("Kamu kaptennya")
-    expect(captain.page.locator(".notices")).to_contain_text("kini berbahasa Indonesia")
+    told(captain.page, "kini berbahasa Indonesia")
     expect(chooser.prompt).to_have_text("Waiting for Sari to start.")
     captain.tap("English")
     expect(visitor.prompt).to_have_text("Waiting for Sari to start.")
@@ -110,6 +104,8 @@ def test_far_away_phones_show_what_the_tv_does_without_scrolling(guests, real_hu
     table = Table(real_hub, 6, far_away=True).start()
     giver, guesser = (guests.phone_of(table, screen).page for screen in table.phones[:2])
     table.join("Kim")
+    for page in (giver, guesser):
+        stop_clock(page)
     for phase in ("pick", "cue1", "guess1"):
         table.play_to(phase)
         for page in (giver, guesser):
@@ -154,9 +150,3 @@ def test_an_open_menu_follows_a_new_name(guests, table):
     phone.tap("Menu")
     table.tv.act("rename", player="p2", name="Bud")
     expect(phone.page.get_by_label("New name")).to_have_value("Bud")
-
-
-def test_an_address_that_leads_nowhere_offers_the_code_box(guests):
-    page = guests.tv("/no/such/page")
-    expect(page.get_by_role("alert")).to_contain_text("There is no page at that address")
-    expect(page.get_by_label("Room code")).to_be_visible()

@@ -3,28 +3,32 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import shows
+from tests.support.browser import shows, skip_reveal, told
 from tests.support.process import until
 from tests.support.table import Table
+
+STROKE_IN_PIXELS = "(e) => parseFloat(getComputedStyle(e).strokeWidth) * e.getScreenCTM().a"
 
 
 class Party:
     def __init__(self, guests, table):
         self.guests, self.table = guests, table
-        self.tv = guests.tv_of(table, size=(1280, 720), reduced_motion="reduce")
-        self.phones = [guests.phone_of(table, screen) for screen in table.phones]
+        self.tv = guests.tv_of(table)
+        self.sari = self.phone(0)
+
+    def phone(self, seat):
+        return self.guests.phone_of(self.table, self.table.phones[seat])
 
     def turn_on(self, way):
-        captain = self.phones[0]
-        captain.tap("Ways to play")
-        captain.page.get_by_role("switch", name=way).tap()
-        captain.tap("Close")
+        self.sari.tap("Ways to play")
+        self.sari.page.get_by_role("switch", name=way).tap()
+        self.sari.tap("Close")
         expect(self.tv.locator(".status small")).to_have_text(way)
 
     def start(self, way):
         self.turn_on(way)
         self.table.start()
-        return self.phones
+        return self.sari
 
     def finish(self):
         self.table.hub.catch_up()
@@ -38,7 +42,7 @@ def party(guests, real_hub):
 
 
 def test_all_at_once(party):
-    sari, budi, chloe = party.start("All at once")
+    sari, budi, chloe = party.start("All at once"), party.phone(1), party.phone(2)
     sari.pick()
     sari.cue("banana")
     chloe.guess("E18")
@@ -48,7 +52,7 @@ def test_all_at_once(party):
     budi.guess("E18")
     expect(chloe.prompt).to_contain_text("Choose another.")
     for page in (party.tv, chloe.page, budi.page):
-        expect(page.locator(".news")).to_contain_text("Budi and Chloe chose E18. Budi keeps it")
+        told(page, "Budi and Chloe chose E18. Budi keeps it")
     chloe.guess("E19")
     expect(party.tv.locator("[data-pawn]")).to_have_count(2)
     party.finish()
@@ -74,7 +78,7 @@ def test_length(party):
 
 
 def test_gentle(party):
-    sari, _, _ = party.start("Gentle")
+    sari = party.start("Gentle")
     sari.tap("New card")
     expect(sari.button("New card")).to_be_hidden()
     sari.pick()
@@ -85,21 +89,21 @@ def test_gentle(party):
 
 
 def test_strict(party):
-    sari, budi, _ = party.start("Strict")
+    sari = party.start("Strict")
     target = sari.pick()
     sari.cue("lighter")
     expect(sari.page.locator(".problem")).to_contain_text("In the strict game")
     sari.cue("banana")
-    budi.guess(target)
-    until(lambda: party.table.view["pawns"])
-    party.table.hub.catch_up()
+    until(lambda: party.table.view["cues"])
+    party.table.mover.act("guess", cell=target)
     party.table.play_to("reveal")
+    skip_reveal(party.tv)
     expect(party.tv.locator(".status")).to_have_text("Sari gets 2 points for the cue.")
     party.finish()
 
 
 def test_free_choice(party):
-    sari, _, _ = party.start("Free choice")
+    sari = party.start("Free choice")
     expect(sari.prompt).to_contain_text("Pick any colour")
     sari.touch("P30")
     sari.tap("Use this colour")
@@ -119,16 +123,18 @@ def test_audience(party):
     fan.tap("Place pawn")
     expect(fan.prompt).to_contain_text(f"Your guess is {target}")
     party.table.play_to("reveal")
+    skip_reveal(party.tv)
     expect(party.tv.locator(".audience")).to_have_text("Audience: Fan 3")
     party.finish()
 
 
 def test_far_away_friends_need_no_tv(party):
-    sari, budi, chloe = party.start("Far-away friends")
+    sari, budi, chloe = party.start("Far-away friends"), party.phone(1), party.phone(2)
     sari.pick()
     sari.cue("banana")
     budi.touch("E18")
-    expect(chloe.page.locator(".overview [data-aim=E18]")).to_be_visible()
+    considered = chloe.page.locator(".overview [data-aim=E18] .over")
+    assert considered.evaluate(STROKE_IN_PIXELS) >= 2
     expect(chloe.page.locator(".far-away")).to_contain_text("banana")
     expect(chloe.page.locator(".far-away .name")).to_have_text(["Sari", "Budi", "Chloe"])
     party.finish()
@@ -140,8 +146,8 @@ def test_the_tie_break_is_explained_and_the_recap_saves_as_a_picture(party):
     expect(party.tv.locator("h1")).to_contain_text(
         "Chloe wins for having given a cue most recently"
     )
-    budi = party.phones[1]
-    budi.tap("Save the recap as a picture")
-    with budi.page.expect_download() as download:
-        budi.page.get_by_role("link", name="Download").tap()
+    sari = party.sari
+    sari.tap("Save the recap as a picture")
+    with sari.page.expect_download() as download:
+        sari.page.get_by_role("link", name="Download").tap()
     assert download.value.path().read_bytes().startswith(b"\x89PNG")

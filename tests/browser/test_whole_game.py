@@ -3,11 +3,22 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import HOSTNAME, catalogue, qr_codes, room_of
-from tests.support.process import free_port, until
+from tests.support.browser import (
+    HOSTNAME,
+    catalogue,
+    click,
+    qr_codes,
+    room_of,
+    skip_reveal,
+    skip_time,
+)
+from tests.support.process import free_port, patched, until
+from tests.support.table import Table
 
 NAMES = ["Sari", "Budi", "Chloe", "Dewi"]
 CUES = ["banana", "ocean", "moss", "sunset", "dragon", "candy", "storm", "cherry"]
+POLLS = """performance.getEntriesByType("resource").filter(
+  ({ name }) => name.includes("transport=polling")).length"""
 # What televisions from 2020 lack, so that a library which needs one of them fails here.
 CHROMIUM_68 = """
 for (const name of ["queueMicrotask", "structuredClone", "WeakRef"]) window[name] = undefined;
@@ -15,6 +26,12 @@ for (const name of ["flat", "flatMap", "at", "findLast"]) delete Array.prototype
 for (const name of ["replaceAll", "matchAll", "at"]) delete String.prototype[name];
 delete Object.fromEntries;
 delete Object.hasOwn;
+"""
+# A computer waits two or three seconds before it moves, so this hub's clock runs ten times as fast.
+FAST_CLOCK = """
+import time
+began, real_time = time.time_ns(), time.time_ns
+time.time_ns = lambda: began + 10 * (real_time() - began)
 """
 
 
@@ -28,7 +45,7 @@ def beside(target, rows, columns):
 def test_a_tv_and_four_phones_play_from_the_qr_code_to_the_winner(start_hub, guests_of):
     port = free_port()
     guests = guests_of(start_hub("--public-url", f"http://{HOSTNAME}:{port}", port=port))
-    tv = guests.tv(size=(1280, 720))
+    tv = guests.tv()
     [address] = until(lambda: qr_codes(tv))
     assert address == f"{guests.url}/j/{room_of(tv)}"
     phones = [guests.phone(address, name) for name in NAMES]
@@ -60,11 +77,13 @@ def test_a_tv_and_four_phones_play_from_the_qr_code_to_the_winner(start_hub, gue
         if not second:
             phones[giver].tap_twice("Skip and score")
 
+        skip_reveal(tv, phones[giver].page)
         expect(tv.locator(f"[data-target={target}]")).to_be_visible()
         expect(tv.locator("[data-points]")).to_have_text(sorted(str(p[1][1]) for p in pawns))
         expect(tv.locator(".track .score")).to_have_text([str(score) for score in scores])
         if number == 0:
             assert qr_codes(tv) == [address]
+            skip_reveal(phones[2].page)
             expect(phones[2].page.locator(".earnings")).to_contain_text("+5")
         phones[giver].tap(re.compile("Next round|See who won"))
 
@@ -81,9 +100,10 @@ def test_a_tv_and_four_phones_play_from_the_qr_code_to_the_winner(start_hub, gue
 
 
 @pytest.mark.parametrize(("language", "cue"), [("en", "banana"), ("id", "pisang")])
-def test_one_person_and_two_computers_finish_a_game(guests, language, cue):
+def test_one_person_and_two_computers_finish_a_game(start_hub, guests_of, language, cue):
+    guests = guests_of(start_hub(command=patched(FAST_CLOCK)))
     words = catalogue(language)
-    tv = guests.tv(size=(1280, 720), locale=language, script=CHROMIUM_68)
+    tv = guests.tv(locale=language, script=CHROMIUM_68)
     phone = guests.phone(room_of(tv), "Sari", locale=language)
     phone.tap(f"+ {words['bot.easy']}")
     phone.tap(f"+ {words['bot.sharp']}")
@@ -99,10 +119,63 @@ def test_one_person_and_two_computers_finish_a_game(guests, language, cue):
     phone.pick()
     phone.cue(cue)
     phone.tap_twice(words["cue.skip"])
+    skip_reveal(phone.page)
     phone.tap(words["reveal.next"])
     for closing in ("reveal.next", "reveal.finish"):
         for corner in ("A30", "P30"):
             phone.guess_near(corner)
+        skip_reveal(phone.page)
         phone.tap(words[closing])
     expect(tv.locator(".podium li")).to_have_count(3)
     expect(tv.locator(".rounds li")).to_have_count(3)
+
+
+def test_a_game_is_played_by_long_polling_where_websockets_hang(real_hub, wifi, guests_of):
+    wifi.holds_websockets = True
+    guests, table = guests_of(wifi), Table(real_hub, 2, turns=1)
+    tv = guests.tv(f"/tv/{table.room}", stored={f"host.{table.room}": table.tv.token})
+    phone = guests.phone(table.room)
+    phone.type_name("Kim")
+    until(lambda: wifi.held_websockets)
+    for page in (tv, phone.page):
+        skip_time(page, 4000)
+    expect(tv.locator(".seats .name")).to_have_text(["Sari", "Budi", "Kim"])
+    click(tv, "Start the game", "Kim", "Skip")
+
+    target = phone.pick()
+    phone.cue("banana")
+    expect(tv.locator(".cues")).to_have_text("banana")
+    for other, cell in zip(table.phones, (target, beside(target, 0, 3)), strict=True):
+        other.act("guess", cell=cell)
+    phone.tap_twice("Skip and score")
+    for giver, guesser in (table.phones, table.phones[::-1]):
+        skip_reveal(tv)
+        click(tv, "Next round")
+        card = until(lambda giver=giver: giver.you["card"])
+        giver.act("pick", cell=card[0])
+        giver.act("cue", text=None)
+        for order in range(2):
+            cell = beside(card[0], order, 4)
+            if table.view["turn"] == guesser.id:
+                guesser.act("guess", cell=cell)
+            else:
+                phone.guess(cell)
+            expect(tv.locator(f"[data-pawn={cell}]")).to_be_visible()
+            real_hub.catch_up()
+        giver.act("skip_cue")
+    skip_reveal(tv)
+    click(tv, "See who won")
+    expect(tv.locator("h1")).to_contain_text("Sari wins!")
+    expect(phone.page.locator(".standings b")).to_have_text(["3", "1", "0"])
+    for page in (tv, phone.page):
+        assert page.evaluate(POLLS) > 10
+
+
+def test_a_reveal_plays_out_by_itself_in_real_time(guests, table):
+    tv = guests.tv_of(table, real_time=True)
+    giver = guests.phone_of(table, table.giver, real_time=True)
+    table.mover.act("guess", cell=table.giver.you["target"])
+    table.play_to("reveal")
+    expect(tv.locator(".track .score")).to_have_text(["1", "3", "0", "0"])
+    giver.tap("Next round")
+    expect(tv.locator("h1")).to_contain_text("Round 2")

@@ -67,7 +67,7 @@ def test_a_typo_fix_takes_the_focus_and_says_when_a_pawn_has_made_it_too_late(gu
     ids=["usual", "far away", "small", "landscape", "large text"],
 )
 def test_the_board_never_moves_during_a_round(guests, real_hub, size, script, far_away):
-    table = Table(real_hub, 2, far_away=far_away, turn_seconds=90)
+    table = Table(real_hub, 2, far_away=far_away, turn_seconds=300)
     table.join("Bartholomew O'Connor")
     phone = guests.phone_of(table, table.join("Dewi"), size, script=script)
     table.start()
@@ -130,13 +130,16 @@ def test_back_closes_a_sheet_and_only_then_leaves_the_game(guests, table):
     phone = guests.phone_of(table, table.phones[1])
     sheet, address = phone.page.get_by_role("dialog"), phone.page.url
     phone.menu("How to play")
+    phone.page.wait_for_function("() => history.state")
     phone.page.go_back()
     expect(sheet).to_be_hidden()
     assert phone.page.url == address
-    phone.menu("Close")
+    phone.menu()
+    phone.page.wait_for_function("() => history.state")
+    phone.tap("Close")
     phone.page.wait_for_function("() => history.state === null")
     phone.page.go_back()
-    assert phone.page.url.endswith("/healthz")
+    assert phone.page.url == "about:blank"
 
 
 def test_the_tvs_how_to_play_holds_the_focus_and_escape_closes_it(guests, real_hub):

@@ -15,18 +15,43 @@ from tests.support.process import until
 
 # localhost counts as secure, and would hide everything that plain http lacks.
 HOSTNAME = "party.test"
+HD = (1280, 720)
 FULL_HD = (1920, 1080)
 PHONE = (360, 640)
+REVEAL_MS = 7000
 LARGE_TEXT = """addEventListener("DOMContentLoaded", () => {
   document.documentElement.style.fontSize = "200%";
-})"""
+});"""
 
-expect.set_options(timeout=15_000)
+_CLOCK = Path(__file__).with_name("clock.js").read_text(encoding="utf-8")
+# Decoding the video that keeps a screen awake would take a sixth of a core for each page.
+_NO_VIDEO = "HTMLMediaElement.prototype.play = async () => {};"
+_NO_TAP_GUARD = """new MutationObserver((changes) => {
+  for (const { target } of changes) target.removeAttribute("data-fresh");
+}).observe(document, { subtree: true, attributeFilter: ["data-fresh"] });"""
+_RECORD_MESSAGES = """window.messages = new Set();
+new MutationObserver(() => {
+  for (const each of document.querySelectorAll("[role=alert], .news")) {
+    messages.add(each.textContent);
+  }
+}).observe(document, { subtree: true, childList: true, characterData: true });"""
+_STORE_ONCE = """if (location.protocol === "http:" && !localStorage.filled) {
+  localStorage.filled = true;
+  for (const [key, value] of Object.entries(%s)) {
+    localStorage[`huecue.${key}`] = JSON.stringify(value);
+  }
+}"""
+
+expect.set_options(timeout=30_000)
 
 
 def installed_chromium():
-    """None leaves it to the one that Playwright downloads."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    """None leaves it to the one that Playwright downloads.
+
+    The headless shell comes first. The full browser also draws its own toolbar for every page that
+    a test opens, which doubles the work.
+    """
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -36,7 +61,13 @@ def chromium(*flags):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=installed_chromium(),
-            args=[rules, "--no-proxy-server", "--force-color-profile=srgb", *flags],
+            args=[
+                rules,
+                "--no-proxy-server",
+                "--force-color-profile=srgb",
+                "--disable-gpu",
+                *flags,
+            ],
         )
         yield browser
         browser.close()
@@ -64,12 +95,20 @@ class Guests:
         self.errors = []
         self._contexts = []
 
-    def page(self, size, script=None, locale="en-GB", **options):
-        viewport = {"width": size[0], "height": size[1]}
-        context = self.browser.new_context(viewport=viewport, locale=locale, **options)
-        context.set_default_timeout(15_000)
-        if script:
-            context.add_init_script(script)
+    def page(self, size, script=None, stored=None, *, real_time=False, guarded=False, **options):
+        """A page in a browser of its own, with `stored` in its localStorage.
+
+        To save time it has no animations, its clock can be moved, and new controls take a tap at
+        once unless it is `guarded`. With `real_time` it is exactly as a guest has it.
+        """
+        scripts = [_STORE_ONCE % json.dumps(stored or {})]
+        if not real_time:
+            options.setdefault("reduced_motion", "reduce")
+            scripts += [_CLOCK, _RECORD_MESSAGES, _NO_VIDEO, "" if guarded else _NO_TAP_GUARD]
+        options.setdefault("locale", "en-GB")
+        context = self.browser.new_context(viewport=viewport(size), **options)
+        context.set_default_timeout(30_000)
+        context.add_init_script("\n".join([*scripts, script or ""]))
         self._contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -80,17 +119,15 @@ class Guests:
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
 
-    def tv(self, path="/tv", size=FULL_HD, **options):
+    def tv(self, path="/tv", size=HD, **options):
         page = self.page(size, **options)
         page.goto(self.url + path)
         return page
 
-    def tv_of(self, table, size=FULL_HD, **options):
+    def tv_of(self, table, size=HD, stored=None, **options):
         """The TV of a room that sockets opened, with the host's powers and no how-to-play."""
-        page = self.page(size, **options)
-        stored = {f"host.{table.room}": table.tv.token, "taught": True}
-        self._open_with(page, f"/tv/{table.room}", stored)
-        return page
+        stored = {f"host.{table.room}": table.tv.token, "taught": True, **(stored or {})}
+        return _once_in_room(self.tv(f"/tv/{table.room}", size, stored=stored, **options))
 
     def phone(self, address, name=None, size=PHONE, **options):
         phone = Phone(self.page(size, has_touch=True, is_mobile=True, **options))
@@ -100,26 +137,32 @@ class Guests:
             expect(phone.page.locator("header")).to_be_visible()
         return phone
 
-    def phone_of(self, table, screen, size=PHONE, shared_with=(), **options):
+    def phone_of(self, table, screen, size=PHONE, shared_with=(), stored=None, **options):
         """A phone in a seat that a socket holds too, so a test can move by either."""
-        phone = Phone(self.page(size, has_touch=True, is_mobile=True, **options))
         tickets = [{"name": "", "key": s.id, "token": s.token} for s in (screen, *shared_with)]
-        self._open_with(phone.page, f"/j/{table.room}", {f"seats.{table.room}": tickets})
+        stored = {f"seats.{table.room}": tickets, **(stored or {})}
+        phone = self.phone(table.room, size=size, stored=stored, **options)
+        _once_in_room(phone.page)
         return phone
-
-    def _open_with(self, page, path, stored):
-        page.goto(f"{self.url}/healthz")
-        page.evaluate(
-            "all => Object.entries(all).forEach("
-            "([key, value]) => localStorage.setItem('huecue.' + key, JSON.stringify(value)))",
-            stored,
-        )
-        page.goto(self.url + path)
-        expect(page.locator("[data-phase] main:not(.no-room, .door)")).to_be_visible()
 
     def close(self):
         for context in self._contexts:
             context.close()
+        self._contexts = []
+
+
+def _once_in_room(page):
+    expect(page.locator("[data-phase] main:not(.no-room, .door)")).to_be_visible()
+    return page
+
+
+def viewport(size):
+    return {"width": size[0], "height": size[1]}
+
+
+def middle_of(locator):
+    box = until(locator.bounding_box)
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 def room_of(tv):
@@ -130,6 +173,35 @@ def room_of(tv):
 def shows(page, view):
     """Wait until the page has drawn this step of the game."""
     expect(page.locator(f"[data-step='{view['step']}'] main")).to_be_visible()
+
+
+def told(page, text):
+    """Wait until the page has shown this as a notice or as news, even if it has gone since."""
+    page.wait_for_function("(text) => [...messages].some((each) => each.includes(text))", arg=text)
+
+
+def stop_clock(page):
+    page.evaluate("testClock.stop()")
+
+
+def start_clock(page):
+    page.evaluate("testClock.start()")
+
+
+def skip_time(page, ms):
+    """The page also thinks that the hub's clock has moved, until the next view corrects it."""
+    page.evaluate("(ms) => testClock.skip(ms)", ms)
+
+
+def skip_reveal(*pages):
+    for page in pages:
+        expect(page.locator("[data-phase=reveal]")).to_be_visible()
+        skip_time(page, REVEAL_MS)
+
+
+def click(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name).click()
 
 
 class Phone:
@@ -147,15 +219,6 @@ class Phone:
         """For a button that asks whether you are sure."""
         self.tap(name)
         self.page.locator("button.sure").tap()
-
-    def double_tap(self, name, gap=200):
-        """Two taps on one spot, whatever has come to be there by the second."""
-        button = self.button(name).first
-        button.tap(trial=True)
-        box = button.bounding_box()
-        for wait in (gap, 700):
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.page.wait_for_timeout(wait)
 
     def ask_for_seat(self, name):
         """Returns the number that the phone then shows."""
@@ -189,8 +252,7 @@ class Phone:
         square = self.page.locator(f".picker .{part} [data-cell={cell}]")
         square.scroll_into_view_if_needed()
         expect(self.page.locator(".picker[data-fresh]")).to_have_count(0)
-        box = until(square.bounding_box)
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.page.touchscreen.tap(**middle_of(square))
         expect(self.page.locator(".chosen b")).to_have_text(cell)
 
     def guess(self, cell):

@@ -2,21 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import FULL_HD, PHONE, catalogue, shows
+from tests.support.browser import catalogue, shows, skip_reveal, skip_time
 from tests.support.table import Table
-from tests.support.tour import LONG_NAMES, tour
+from tests.support.tour import LONG_NAMES, tour, unwatched
 
-LATER = "(ms) => { const now = Date.now; Date.now = () => now() + ms; }"
-
-
-def detours(guests, language="en", tv_size=FULL_HD, phone_size=PHONE, script=None):
-    """Like `tour`, and with the same arguments."""
-    how = {"locale": language, "reduced_motion": "reduce", "script": script}
-    words = catalogue(language)
-    if tv_size:
-        yield from _tv(guests, language, words, tv_size, how)
-    if phone_size:
-        yield from _phone(guests, language, words, phone_size, how)
+SLIDE_MS = 7000
+TURN_SECONDS = 300  # so long that no turn runs out while its screens are being measured
 
 
 def _seen(name, page, text):
@@ -24,19 +15,23 @@ def _seen(name, page, text):
     return name, page
 
 
-def _tv(guests, language, words, size, how):
-    yield _seen("tv-no-room", guests.tv("/tv/AAAA", size, **how), words["error.no_such_room"])
+def _tv(guests, language):
+    words, how = catalogue(language), {"locale": language}
+    yield _seen("tv-no-room", guests.tv("/tv/AAAA", **how), words["error.no_such_room"])
 
     table = Table(guests.hub, 0, language=language, hide_code=True)
-    tv = guests.tv_of(table, size, **how)
+    other_room = Table(guests.hub, 3)
+    tv = guests.tv_of(table, **how)
     yield _seen("tv-second-room", tv, words["lobby.second"])
     tv.route("**/api/nearby", lambda route: route.fulfill(json=[]))
-    tv.evaluate(LATER, 60_000)
+    other_room.tv.close()
+    skip_time(tv, 60_000)
     yield _seen("tv-trouble", tv, words["trouble.title"])
 
     ways = dict.fromkeys(["all_at_once", "gentle", "strict", "audience", "far_away"], True)
     table.tv.act(
-        "set_options", options={"hide_code": False, "turn_seconds": 90, "turns": 3, **ways}
+        "set_options",
+        options={"hide_code": False, "turn_seconds": TURN_SECONDS, "turns": 3, **ways},
     )
     for name in LONG_NAMES[:9]:
         table.join(name)
@@ -47,8 +42,10 @@ def _tv(guests, language, words, size, how):
     yield _seen("tv-wifi-code", tv, words["wifi.first"])
     tv.get_by_role("button", name=words["rules.title"]).click()
     for slide in ("cue1", "cue2", "score"):
+        expect(tv.locator(".how-to")).to_be_visible()
+        skip_time(tv, SLIDE_MS)
         yield _seen(f"tv-how-to-{slide}", tv, words[f"howTo.{slide}"])
-    tv.get_by_role("button", name=words["howTo.skip"]).click()
+    tv.keyboard.press("Escape")
     tv.get_by_role("button", name=words["lobby.start"]).click()
     yield _seen("tv-first-giver", tv, words["first.hint"])
     tv.keyboard.press("Escape")
@@ -68,19 +65,21 @@ def _tv(guests, language, words, size, how):
     expect(tv.locator(".claim")).to_be_hidden()
     yield "tv-all-at-once", tv
     table.tv.act("skip_turn")
+    skip_reveal(tv)
     expect(tv.locator(".answer")).to_be_visible()
     yield "tv-reveal-longest-cues", tv
     table.tv.act("remove", player=table.phones.pop(-2).id)
     table.join("Latecomer Long-Named")
     expect(tv.locator(".notes")).to_contain_text("Latecomer")
     yield "tv-latecomer", tv
-    table.move()
-    while table.view["phase"] != "over":
+    with unwatched(tv):
         table.move()
-        table.move()
-        table.tv.act("skip_turn")
-        table.tv.act("skip_turn")
-        table.move()
+        while table.view["phase"] != "over":
+            table.move()
+            table.move()
+            table.tv.act("skip_turn")
+            table.tv.act("skip_turn")
+            table.move()
     shows(tv, table.view)
     yield "tv-over-long-game", tv
     table.tv.act("rematch")
@@ -88,15 +87,19 @@ def _tv(guests, language, words, size, how):
     yield _seen("tv-over-no-winner", tv, words["over.noWinner"])
 
 
-def _phone(guests, language, words, size, how):
-    yield _seen(
-        "phone-no-room", guests.phone("AAAA", size=size, **how).page, words["door.otherCode"]
-    )
+def _phone(guests, language):
+    words, how = catalogue(language), {"locale": language}
+    yield _seen("phone-no-room", guests.phone("AAAA", **how).page, words["door.otherCode"])
 
-    options = {"far_away": True, "free_choice": True, "audience": True, "turn_seconds": 90}
+    options = {
+        "far_away": True,
+        "free_choice": True,
+        "audience": True,
+        "turn_seconds": TURN_SECONDS,
+    }
     table = Table(guests.hub, 3, language=language, **options)
-    fan = guests.phone_of(table, table.join("Fan", only_watch=True), size, **how)
-    sari, budi = (guests.phone_of(table, screen, size, **how) for screen in table.phones[:2])
+    fan = guests.phone_of(table, table.join("Fan", only_watch=True), **how)
+    sari, budi = (guests.phone_of(table, screen, **how) for screen in table.phones[:2])
     table.start()
     sari.touch("L4")
     yield "phone-free-choice", sari.page
@@ -105,13 +108,14 @@ def _phone(guests, language, words, size, how):
     table.play_to("cue1").giver.act("cue", text="Supercalifragilisticexpialidocious")
     budi.touch("K5")
     yield "phone-far-away", budi.page
+    expect(fan.page.locator("[data-aim=K5]").first).to_be_attached()
     sari.tap(words["cue.fix"])
     yield "phone-fix-cue", sari.page
     sari.tap(words["cancel"])
     fan.touch("M3")
     yield "phone-audience", fan.page
 
-    asker = guests.phone(table.room, size=size, **how)
+    asker = guests.phone(table.room, **how)
     asker.type_name("Chloe")
     asker.tap(words["door.claim"].format(name="Chloe"))
     expect(asker.page.locator(".claim-code")).not_to_be_empty()
@@ -129,6 +133,10 @@ def _phone(guests, language, words, size, how):
     yield _seen("phone-hand-over", budi.page, words["pass.prompt"])
 
 
-def everywhere(guests, *how, **more):
-    yield from tour(guests, *how, **more)
-    yield from detours(guests, *how, **more)
+PARTS = {"game": tour, "tv-detours": _tv, "phone-detours": _phone}
+
+
+def everywhere(guests, language):
+    for part in PARTS.values():
+        yield from part(guests, language)
+        guests.close()

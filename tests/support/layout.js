@@ -3,14 +3,15 @@
 // biome-ignore lint/correctness/noUnusedVariables: layout.py calls it
 async function layoutFaults(mayScroll) {
   await document.fonts.ready;
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
 
   const found = new Set();
   const describe = (each) => `${each.tagName}.${each.className} ${each.textContent.slice(0, 30)}`;
   const scrollsDown = (each) => getComputedStyle(each).overflowY === "auto";
+  const pageScrolls = getComputedStyle(document.documentElement).overflowY !== "hidden";
   const ignored = "svg, .unseen, .stripe, .confetti";
 
-  /** The middle of a line of text. Its ends are room for accents, which may overlap a neighbour. */
+  /** The middle of a line of text. Its top and bottom are kept for accents, and may overlap. */
   const ink = ({ left, right, top, bottom }) => {
     const spare = (bottom - top) / 4;
     return { left: left + 1, right: right - 1, top: top + spare, bottom: bottom - spare };
@@ -32,7 +33,7 @@ async function layoutFaults(mayScroll) {
       const { display, position } = getComputedStyle(box);
       if (display === "inline") continue;
       const room = box.getBoundingClientRect();
-      canBeScrolledTo ||= mayScroll && scrollsDown(box);
+      canBeScrolledTo ||= mayScroll && (scrollsDown(box) || (box.id === "app" && pageScrolls));
       if (
         lines.some((line) => outsideX(line, room) || (!canBeScrolledTo && outsideY(line, room)))
       ) {

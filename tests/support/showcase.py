@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import shows
+from tests.support.browser import shows, skip_reveal
 from tests.support.table import Table
 
 # The target, then each cue with the pawns that answer it.
@@ -17,7 +17,7 @@ ROUNDS = [
 
 def showcase(guests):
     table = Table(guests.hub, 5, turns=1)
-    tv = guests.tv_of(table, (1600, 900))
+    tv = guests.tv_of(table, (1600, 900), reduced_motion="no-preference")
     sari, budi = (guests.phone_of(table, seat, (360, 700)) for seat in table.phones[:2])
     tv.locator("h1").click()
     table.start()
@@ -35,13 +35,14 @@ def showcase(guests):
                 if (target, cell) == ("D14", "E13"):
                     shows(budi.page, table.view)
                     budi.touch(cell)
-                    budi.page.wait_for_timeout(600)
                     yield "phone-guess", budi.page
                 table.mover.act("guess", cell=cell)
         if target == "D14":
+            skip_reveal(tv, budi.page)
             expect(tv.get_by_role("button", name="Next round")).to_be_visible()
+            tv.wait_for_timeout(2500)  # for the points to appear and the markers to move
             yield "tv-reveal", tv
             yield "phone-reveal", budi.page
         table.move()
-    tv.wait_for_timeout(2000)
+    tv.wait_for_timeout(2000)  # for the podium to rise
     yield "tv-over", tv

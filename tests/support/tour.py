@@ -3,10 +3,12 @@
 The layout tests, the accessibility tests and `make screenshots` all follow it.
 """
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
-from huecue.game.cell import CELLS, steps
-from tests.support.browser import FULL_HD, PHONE, catalogue, shows
+from huecue.game.cell import CELLS, distance
+from tests.support.browser import catalogue, shows, skip_reveal
 from tests.support.table import Table
 
 LONG_NAMES = [
@@ -27,23 +29,20 @@ CUES = {
 }
 
 
-def tour(guests, language="en", tv_size=FULL_HD, phone_size=PHONE, script=None):
-    """Yields each screen's name and the page that is showing it. Either size may be None."""
+def tour(guests, language):
+    """Yields each screen's name, which begins with "tv" or "phone", and the page that shows it."""
     words = catalogue(language)
     table = Table(guests.hub, players=0, language=language)
-    how = {"locale": language, "reduced_motion": "reduce", "script": script}
-    tv = tv_size and guests.tv_of(table, tv_size, **how)
-    phones = {}
+    tv = guests.tv_of(table, locale=language)
 
-    def stop(name, **on):
+    def stop(name, *, on_tv=True, **seats):
         """One moment, on the TV and on the phones given by role."""
-        if tv and on.pop("tv", True):
+        if on_tv:
             shows(tv, table.view)
             yield f"tv-{name}", tv
-        for role, seat in on.items():
-            if role != "tv" and phones:
-                shows(phones[seat].page, table.view)
-                yield f"phone-{name}-{role}", phones[seat].page
+        for role, seat in seats.items():
+            shows(phones[seat].page, table.view)
+            yield f"phone-{name}-{role}", phones[seat].page
 
     def sheets(kind, page, pages):
         for name, path in pages.items():
@@ -53,61 +52,53 @@ def tour(guests, language="en", tv_size=FULL_HD, phone_size=PHONE, script=None):
             yield f"{kind}-{name}", page
             page.keyboard.press("Escape")
 
-    if tv:
-        start = guests.tv("/", tv_size, **how)
-        expect(start.locator("#code")).to_be_visible()
-        yield "tv-start", start
-        start.close()
-        expect(tv.locator(".qr")).to_be_visible()
-        yield from stop("lobby-empty")
+    start = guests.tv("/", locale=language)
+    expect(start.locator("#code")).to_be_visible()
+    yield "tv-start", start
+    start.close()
+    expect(tv.locator(".qr")).to_be_visible()
+    yield from stop("lobby-empty")
     for name in LONG_NAMES:
         table.join(name)
-    if phone_size:
-        door = guests.phone(table.room, size=phone_size, **how)
-        expect(door.page.locator("#name")).to_be_visible()
-        yield "phone-door", door.page
-        door.type_name(LONG_NAMES[0].upper())
-        expect(door.page.locator(".problem")).to_be_visible()
-        yield "phone-door-taken", door.page
-        door.page.goto(guests.url)
-        expect(door.page.locator("#code")).to_be_visible()
-        yield "phone-start", door.page
-        door.page.close()
-        phones = {n: guests.phone_of(table, table.phones[n], phone_size, **how) for n in (0, 1)}
-    if tv:
-        expect(tv.locator(".seats .name")).to_have_count(10)
+    door = guests.phone(table.room, locale=language)
+    expect(door.page.locator("#name")).to_be_visible()
+    yield "phone-door", door.page
+    door.type_name(LONG_NAMES[0].upper())
+    expect(door.page.locator(".problem")).to_be_visible()
+    yield "phone-door-taken", door.page
+    door.page.goto(guests.url)
+    expect(door.page.locator("#code")).to_be_visible()
+    yield "phone-start", door.page
+    door.page.close()
+    phones = [guests.phone_of(table, seat, locale=language) for seat in table.phones[:2]]
+    expect(tv.locator(".seats .name")).to_have_count(10)
     yield from stop("lobby", captain=0, guest=1)
 
     shared = {"menu": [], "players": ["manage.players"], "ways": ["ways"], "check": ["check.title"]}
-    if tv:
-        yield from sheets("tv", tv, {**shared, "room": ["tv.room"], "wifi": ["wifi.title"]})
-        tv.get_by_role("button", name=words["rules.title"]).click()
-        yield "tv-how-to", tv
-        tv.get_by_role("button", name=words["howTo.skip"]).click()
-    if phones:
-        phones[0].tap(words["lobby.start"])
-        yield "phone-first-giver", phones[0].page
-        phones[0].page.keyboard.press("Escape")
+    yield from sheets("tv", tv, {**shared, "room": ["tv.room"], "wifi": ["wifi.title"]})
+    tv.get_by_role("button", name=words["rules.title"]).click()
+    yield "tv-how-to", tv
+    tv.keyboard.press("Escape")
+    phones[0].tap(words["lobby.start"])
+    yield "phone-first-giver", phones[0].page
+    phones[0].page.keyboard.press("Escape")
 
     table.start()
     yield from stop("pick", giver=0, guesser=1)
-    if phones:
-        phones[0].page.locator(".card button").first.tap()
-        yield "phone-pick-chosen", phones[0].page
+    phones[0].page.locator(".card button").first.tap()
+    yield "phone-pick-chosen", phones[0].page
     table.move()
-    yield from stop("cue1", giver=0, tv=False)
-    if phones:
-        phones[0].cue("sofa")
-        expect(phones[0].page.locator(".problem")).to_be_visible()
-        yield "phone-cue-doubtful", phones[0].page
+    yield from stop("cue1", giver=0, on_tv=False)
+    phones[0].cue("sofa")
+    expect(phones[0].page.locator(".problem")).to_be_visible()
+    yield "phone-cue-doubtful", phones[0].page
 
     cues = iter(CUES[language] * 3)
     table.giver.act("cue", text=next(cues))
-    if phones:
-        phones[1].touch(table.free_cell(2))
+    phones[1].touch(table.free_cell(2))
     yield from stop("guess1", giver=0, guesser=1)
     _guess_round(table, [1, 2, 5, 1, 3, 9, 2, 4, 2])
-    yield from stop("cue2", giver=0, tv=False)
+    yield from stop("cue2", giver=0, on_tv=False)
     table.giver.act("cue", text=next(cues))
     table.phones[2].act("object")
     yield from stop("objection", judge=1)
@@ -115,21 +106,40 @@ def tour(guests, language="en", tv_size=FULL_HD, phone_size=PHONE, script=None):
     _guess_round(table, [2, 1, 3, 2, 6])
     table.mover.ok("aim", cell=table.free_cell(4))
     yield from stop("guess2", guesser=1)
-    if phones:
-        yield from sheets(
-            "phone", phones[0].page, {**shared, "rules": ["rules.title"], "invite": ["invite"]}
-        )
-        yield from _with_colour_help(phones[1], words)
+    yield from sheets(
+        "phone", phones[0].page, {**shared, "rules": ["rules.title"], "invite": ["invite"]}
+    )
+    yield from _with_colour_help(phones[1], words)
     table.tv.act("pause")
-    for page in filter(None, (tv, phones and phones[0].page)):
+    for page in (tv, phones[0].page):
         expect(page.get_by_text(words["wait.paused"])).to_be_visible()
     yield from stop("paused", captain=0)
     table.tv.act("resume")
     _guess_round(table, [4, 1, 2, 0])
-    page = tv or phones[0].page
-    expect(page.get_by_role("button", name=words["reveal.next"])).to_be_enabled()
+    skip_reveal(tv, *(phone.page for phone in phones))
+    expect(tv.get_by_role("button", name=words["reveal.next"])).to_be_enabled()
     yield from stop("reveal", giver=0, guesser=1)
 
+    with unwatched(tv, *(phone.page for phone in phones)):
+        _play_the_rest(table, cues)
+    yield from stop("over", captain=0)
+    phones[1].tap(words["recap.save"])
+    expect(phones[1].page.locator("img.picture")).to_be_visible()
+    yield "phone-picture", phones[1].page
+
+
+@contextmanager
+def unwatched(*pages):
+    """Closes the screens meanwhile, so that they need not draw a hundred moves."""
+    addresses = [page.url for page in pages]
+    for page in pages:
+        page.goto("about:blank")
+    yield
+    for page, address in zip(pages, addresses, strict=True):
+        page.goto(address)
+
+
+def _play_the_rest(table, cues):
     table.move()
     while table.view["phase"] != "over":
         table.move()
@@ -137,20 +147,15 @@ def tour(guests, language="en", tv_size=FULL_HD, phone_size=PHONE, script=None):
         _guess_round(table, [(seat * table.view["round"]) % 5 + 1 for seat in range(9)])
         table.giver.act("skip_cue")
         table.move()
-    yield from stop("over", captain=0)
-    if phones:
-        phones[1].tap(words["recap.save"])
-        expect(phones[1].page.locator("img.picture")).to_be_visible()
-        yield "phone-picture", phones[1].page
 
 
 def _guess_round(table, distances):
-    for distance in distances:
+    for wanted in distances:
         target, taken = table.giver.you["target"], {pawn["cell"] for pawn in table.view["pawns"]}
         free = [cell for cell in CELLS if cell not in taken]
         # Not in reading order, or every miss would lie on the same side.
         free.sort(
-            key=lambda cell: (abs(steps(cell, target) - distance), CELLS.index(cell) * 37 % 101)
+            key=lambda cell: (abs(distance(cell, target) - wanted), CELLS.index(cell) * 37 % 101)
         )
         table.mover.act("guess", cell=free[0])
 

@@ -1,4 +1,4 @@
-"""A relay on loopback between one phone and the hub, which fails as Wi-Fi does: in silence."""
+"""A relay on loopback between some screens and the hub, which fails as Wi-Fi does: in silence."""
 
 import socket
 import threading
@@ -14,6 +14,8 @@ class Wifi:
         self._era = 0
         self._sockets = [self._listener]
         self.carries_answers = True
+        self.holds_websockets = False
+        self.held_websockets = 0
         threading.Thread(target=self._accept, daemon=True).start()
 
     def drop(self):
@@ -51,7 +53,9 @@ class Wifi:
     def _carry(self, source, sink, answers, era):
         with suppress(OSError):
             while data := source.recv(65536):
-                if era == self._era and (self.carries_answers or not answers):
+                if self.holds_websockets and b"upgrade: websocket" in data.lower():
+                    self.held_websockets += 1  # the connection stays open, and is never answered
+                elif era == self._era and (self.carries_answers or not answers):
                     sink.sendall(data)
             if era == self._era:
                 sink.shutdown(socket.SHUT_WR)

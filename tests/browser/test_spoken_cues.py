@@ -1,0 +1,62 @@
+"""Spoken cues, from Chromium's fake microphone to a stand-in for the speech model."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import told
+from tests.support.process import until
+from tests.voice.party import party
+from tests.voice.stand_in import COMMAND
+
+FETCHED = "performance.getEntriesByType('resource').some(r => r.name.includes('dictation'))"
+
+
+@pytest.fixture
+def speech_hub(start_hub, tmp_path):
+    """Its model loads once there is a file called `loaded`, and hears what that file says."""
+    return start_hub("--speech-model", str(tmp_path), command=COMMAND)
+
+
+def test_a_secure_phone_hears_the_cue_itself_once_the_model_is_ready(browser, speech_hub, tmp_path):
+    with party(browser, speech_hub, secure_phone=True) as room:
+        page = room.phone.page
+        expect(room.field).to_be_visible()
+        expect(room.phone.button("Speak")).to_be_hidden()
+        assert not page.evaluate(FETCHED)
+        (tmp_path / "loaded").write_text("banana")
+        expect(room.phone.button("Speak")).to_be_visible()
+        assert page.evaluate(FETCHED)
+
+        page.evaluate("window.refuse = true")
+        room.phone.tap("Speak")
+        expect(room.problem).to_contain_text("Allow it in the browser's settings")
+
+        page.evaluate("window.refuse = false")
+        room.phone.tap("Speak")
+        expect(room.field).to_have_value("banana")
+        room.wait_for_closed_microphones()
+        room.phone.cue("bandana")
+        until(lambda: room.table.view["cues"] == [{"text": "bandana"}])
+        assert "banana" not in speech_hub.log
+
+
+def test_the_laptop_listens_once_the_host_agrees_and_shows_that_it_does(
+    browser, speech_hub, tmp_path
+):
+    (tmp_path / "loaded").write_text("banana")
+    with party(browser, speech_hub, secure_phone=False) as room:
+        expect(room.switch).not_to_be_checked()
+        expect(room.phone.button("Speak")).to_be_hidden()
+        assert room.tv.evaluate("microphones.length") == 0
+        room.switch.click()
+        expect(room.switch).to_be_checked()
+        room.tv.reload()
+        room.open_menu()
+        expect(room.switch).to_be_checked()
+        room.phone.tap("Speak")
+        told(room.tv, "Listening to Sari…")
+        expect(room.field).to_have_value("banana")
+        expect(room.tv.get_by_text("Listening to")).to_be_hidden()
+        room.wait_for_closed_microphones()
+        room.switch.click()
+        expect(room.phone.button("Speak")).to_be_hidden()
