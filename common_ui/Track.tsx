@@ -4,18 +4,13 @@ import type { JSX } from "preact";
 import { colourOf, PawnIcon } from "./board/Pawn";
 import { Icon } from "./controls";
 import { Fit } from "./Fit";
-import type { Link } from "./link";
+import type { RoomProps } from "./link";
 import type { PlayerView } from "./protocol";
 import { useRevealed } from "./time";
 import { nameOf, type View } from "./view";
 import { t } from "./words";
 
-interface Props {
-  link: Link;
-  view: View;
-}
-
-function useShownScore({ link, view }: Props): (player: PlayerView) => number {
+function useShownScore({ link, view }: RoomProps): (player: PlayerView) => number {
   const counted = useRevealed(link, view, "track");
   return (player) => player.score - (counted ? 0 : (player.gained ?? 0));
 }
@@ -35,13 +30,13 @@ function NameAndRoles({ view, player }: { view: View; player: PlayerView }): JSX
 }
 
 /** One lane a player, in seat order, with their marker on it. */
-export function Track({ link, view }: Props): JSX.Element {
+export function Track({ link, view }: RoomProps): JSX.Element {
   const gainsShown = useRevealed(link, view, "giver");
   const scoreOf = useShownScore({ link, view });
   const top = Math.max(...view.players.map(scoreOf));
   const length = Math.max(20, Math.ceil((top + 1) / 10) * 10);
   return (
-    <ol class={`track of-${view.players.length}`} aria-label={t("scores")}>
+    <ol class={view.players.length > 7 ? "track crowded" : "track"} aria-label={t("scores")}>
       {view.players.map((player) => {
         const score = scoreOf(player);
         const along = `${(100 * score) / length}%`;
@@ -70,7 +65,7 @@ export function Track({ link, view }: Props): JSX.Element {
 }
 
 /** The same scores run together, for where there is no room for lanes. */
-export function ScoreStrip({ link, view }: Props): JSX.Element {
+export function ScoreStrip({ link, view }: RoomProps): JSX.Element {
   const scoreOf = useShownScore({ link, view });
   return (
     <Fit block class="score-strip">
@@ -86,7 +81,7 @@ export function ScoreStrip({ link, view }: Props): JSX.Element {
   );
 }
 
-export function AudienceTally({ link, view }: Props): JSX.Element | null {
+export function AudienceTally({ link, view }: RoomProps): JSX.Element | null {
   const counted = useRevealed(link, view, "track");
   const best = view.audience
     .map(({ player, score, points }) => ({ player, score: score - (counted ? 0 : (points ?? 0)) }))

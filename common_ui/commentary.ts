@@ -40,7 +40,7 @@ export function commentary(view: View): Line[] {
       say("voice.clash", { names }, 0, `${view.step}`);
     }
   } else if (view.phase === "reveal") {
-    const exact = view.pawns.find((pawn) => pawn.points === 3);
+    const exact = view.pawns.find((pawn) => pawn.cell === view.target);
     const earned = person(view, view.giver).gained ?? 0;
     say("voice.target", { cell: (view.target ?? "").replace(/\d+/, " $&") }, REVEAL.landed);
     if (exact) say("voice.exact", { name: nameOf(view, exact.player) }, REVEAL.pawns);

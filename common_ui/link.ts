@@ -34,6 +34,12 @@ interface Tap {
   settle: (reply: Reply<wire.Acted>) => void;
 }
 
+/** A view, and the connection on which its owner's actions are sent. */
+export interface RoomProps {
+  link: Link;
+  view: View;
+}
+
 export const OFFLINE = "offline";
 const PROBE_MS = 400;
 const DOUBLE_TAP_MS = 600;

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { PawnIcon } from "./board/Pawn";
 import { Fit } from "./Fit";
 import { notice } from "./failure";
-import type { Link } from "./link";
+import type { RoomProps } from "./link";
 import type { PlayerView } from "./protocol";
 import { useSignal } from "./signal";
 import { isOnlooker, type View } from "./view";
@@ -65,7 +65,7 @@ export function Qr({ rows, label }: { rows: string[]; label: string }): JSX.Elem
   );
 }
 
-export function Countdown({ link, view }: { link: Link; view: View }): JSX.Element | null {
+export function Countdown({ link, view }: RoomProps): JSX.Element | null {
   const [, redraw] = useState(0);
   const { deadline } = view;
   useEffect(() => {

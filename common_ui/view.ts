@@ -1,9 +1,15 @@
 /** Reading a view. No rule of the game lives here: the hub has already applied them all. */
 
-import type { PlayerView, PublicView, You } from "./protocol";
+import type { Action, PlayerView, PrivateView, PublicView } from "./protocol";
 import { listOf, t } from "./words";
 
-export type View = PublicView & { you: You | null };
+export type View = PublicView & PrivateView;
+
+/** Whether the hub says that this view's owner may send that action now. */
+export const can = (view: View, type: Action["type"]): boolean => view.actions.includes(type);
+
+/** The hub offers this action to a host's screen at all times, and never to any other. */
+export const isHost = (view: View): boolean => can(view, "host_leaves");
 
 const NOBODY: PlayerView = {
   id: "",

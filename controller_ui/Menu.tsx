@@ -14,9 +14,9 @@ import { Sheet } from "../common_ui/Sheet";
 import { AudienceTally, Track } from "../common_ui/Track";
 import { isPlaying, nameOf, person } from "../common_ui/view";
 import { type Key, t } from "../common_ui/words";
-import type { Playing } from "./playing";
+import { LanguageChoice } from "./language";
+import type { Page, Playing } from "./playing";
 import { prefer, preferences } from "./preferences";
-import { LanguageChoice } from "./screens/Door";
 import { FixCue } from "./screens/FixCue";
 import { RecapPicture } from "./screens/RecapPicture";
 import type { PlayerView } from "./seat";
@@ -30,9 +30,7 @@ const PAGES = {
   rules: ["rules.title", Rules],
   fix: ["cue.fix", FixCue],
   picture: ["recap.title", RecapPicture],
-} satisfies Record<string, [Key, unknown]>;
-
-export type Page = "menu" | "players" | "ways" | "invite" | "check" | "rules" | "fix" | "picture";
+} satisfies Record<Page, [Key, unknown]>;
 
 export function Menu(props: Playing & { page: Page }): JSX.Element {
   const [title, Body] = PAGES[props.page];
@@ -57,7 +55,7 @@ function Main({ seats, link, view, captain, open }: Playing): JSX.Element {
       {captain && (
         <>
           <h3>{t("tag.captain")}</h3>
-          <GameControls link={captain} view={view} onDone={close} />
+          <GameControls {...captain} onDone={close} />
           <div class="buttons">
             {go("players")}
             {go("ways")}
@@ -116,22 +114,22 @@ function leaveWarning(view: PlayerView | null): string | undefined {
   return t(view.giver === view.you.id ? "phone.leave.giver" : "phone.leave.guesser");
 }
 
-function PlayersPage({ captain, view }: Playing): JSX.Element {
+function PlayersPage({ captain }: Playing): JSX.Element {
   if (!captain) return <p>{t("error.not_allowed")}</p>;
   return (
     <>
-      <Players link={captain} view={view} />
-      <AddComputer link={captain} view={view} />
+      <Players {...captain} />
+      <AddComputer {...captain} />
     </>
   );
 }
 
-function WaysPage({ captain, view }: Playing): JSX.Element {
+function WaysPage({ captain }: Playing): JSX.Element {
   if (!captain) return <p>{t("error.not_allowed")}</p>;
   return (
     <>
-      <WaysToPlay link={captain} view={view} />
-      <RoomSettings link={captain} view={view} />
+      <WaysToPlay {...captain} />
+      <RoomSettings {...captain} />
     </>
   );
 }

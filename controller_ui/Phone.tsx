@@ -7,13 +7,13 @@ import { useBoard } from "../common_ui/board/colours";
 import { Claims } from "../common_ui/manage/Claims";
 import { Notices } from "../common_ui/pieces";
 import { useSignal } from "../common_ui/signal";
-import { isPlaying } from "../common_ui/view";
+import { can, isPlaying } from "../common_ui/view";
 import { useTurnAlert } from "./alerts";
 import { FarAway } from "./FarAway";
 import { Header } from "./Header";
 import { useLanguage } from "./language";
-import { Menu, type Page } from "./Menu";
-import type { Playing } from "./playing";
+import { Menu } from "./Menu";
+import type { Page, Playing } from "./playing";
 import { preferencesChanged } from "./preferences";
 import { Door } from "./screens/Door";
 import { Giver } from "./screens/Giver";
@@ -38,7 +38,7 @@ export function Phone({ seats }: { seats: Seats }): JSX.Element | null {
 
   const { link } = seat;
   const view = atDoor ? null : shownView;
-  const captain = seats.holding(room?.captain)?.link;
+  const captain = seats.whoCan("set_options");
   const withTv = view?.options.far_away && isPlaying(view);
   return (
     <div class={withTv ? "phone with-tv" : "phone"} data-phase={view?.phase} data-step={view?.step}>
@@ -47,7 +47,7 @@ export function Phone({ seats }: { seats: Seats }): JSX.Element | null {
       ) : (
         <Door seats={seats} seat={seat} key={seats.all.indexOf(seat)} />
       )}
-      <div class="claims">{captain && room && <Claims link={captain} view={room} />}</div>
+      <div class="claims">{captain && <Claims {...captain} />}</div>
       <Notices cutOff={link.cutOff} />
     </div>
   );
@@ -74,7 +74,7 @@ function Moment(props: Playing): JSX.Element {
   if (!isPlaying(view)) return <Over {...props} />;
   if (view.paused || view.needed) return <Held {...props} />;
   if (next) return <HandOver {...props} to={next} />;
-  if (view.objection?.judge === view.you.id) return <Ruling {...props} />;
+  if (can(view, "rule")) return <Ruling {...props} />;
   if (view.phase === "reveal") return <Reveal {...props} />;
   if (view.giver === view.you.id) return <Giver {...props} />;
   return <Guess {...props} key={`${view.you.id} ${seats.inOwnersHands}`} />;

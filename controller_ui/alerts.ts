@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { play, unlockSounds } from "../common_ui/sounds";
-import { isMyMove } from "./playing";
 import { preferences } from "./preferences";
+import { isMyMove } from "./seat";
 import type { Seats } from "./seats";
 
 /** A buzz and a chime when a move comes to this phone. iPhones cannot buzz, so they only chime. */

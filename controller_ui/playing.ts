@@ -1,18 +1,19 @@
-import type { Link } from "../common_ui/link";
+import type { Link, RoomProps } from "../common_ui/link";
 import type { Board } from "../common_ui/protocol";
-import type { Page } from "./Menu";
 import type { PlayerView } from "./seat";
 import type { Seats } from "./seats";
 
-/** What every screen past the door is given. */
+/** The sheets that can be opened over the game. */
+export type Page = "menu" | "players" | "ways" | "invite" | "check" | "rules" | "fix" | "picture";
+
+/** What each of the phone's screens is given, once it has joined a room. */
 export interface Playing {
   seats: Seats;
+  /** The connection and the view of the seat that is being shown. */
   link: Link;
   view: PlayerView;
   board: Board;
-  /** The captain's link, if the captain's seat is on this phone. */
-  captain: Link | undefined;
+  /** The seat that may manage the room, if it is on this phone. */
+  captain: RoomProps | undefined;
   open: (page: Page | null) => void;
 }
-
-export const isMyMove = (view: PlayerView): boolean => view.waiting.includes(view.you.id);

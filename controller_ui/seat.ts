@@ -9,6 +9,8 @@ import { replaceTicket, type Ticket } from "./tickets";
 
 export type PlayerView = View & { you: You };
 
+export const isMyMove = (view: PlayerView): boolean => view.waiting.includes(view.you.id);
+
 const ASK_AGAIN_MS = 1000;
 /** Refusals that say nothing against the ticket. */
 const PASSING = ["claim_pending", "store_failed", "too_fast", "internal"];

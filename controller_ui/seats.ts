@@ -1,10 +1,12 @@
 /** All the seats on this phone. Most phones hold one; a child without a phone shares another's. */
 
 import { explain, notice } from "../common_ui/failure";
+import type { RoomProps } from "../common_ui/link";
+import type { Action } from "../common_ui/protocol";
 import { Signal } from "../common_ui/signal";
 import { recall, remember } from "../common_ui/storage";
-import { isMyMove } from "./playing";
-import { type PlayerView, Seat } from "./seat";
+import { can } from "../common_ui/view";
+import { isMyMove, type PlayerView, Seat } from "./seat";
 import { storedTickets, type Ticket } from "./tickets";
 
 export class Seats extends Signal {
@@ -53,9 +55,8 @@ export class Seats extends Signal {
   get shown(): Seat | undefined {
     const { inside } = this;
     const notGiver = inside.filter((seat) => seat.view?.giver !== seat.view?.you.id);
-    return (
-      this.holder ?? this.holding(inside[0]?.view?.captain, notGiver) ?? notGiver[0] ?? inside[0]
-    );
+    const captain = notGiver.find(({ view }) => view?.captain === view?.you.id);
+    return this.holder ?? captain ?? notGiver[0] ?? inside[0];
   }
 
   /** Whether the phone is known to be with the player whose seat is shown. */
@@ -70,9 +71,12 @@ export class Seats extends Signal {
     return { ...view, you: { ...view.you, card: null, target: null, hidden_guess: null } };
   }
 
-  /** This phone's seat for that player, if it has one. */
-  holding(player: string | null | undefined, among = this.inside): Seat | undefined {
-    return among.find((seat) => seat.view?.you.id === player);
+  /** The first seat on this phone that may send the action. Its secrets are left out. */
+  whoCan(type: Action["type"]): RoomProps | undefined {
+    for (const { link, view } of this.all) {
+      if (view && can(view, type)) return { link, view: { ...view, you: null } };
+    }
+    return undefined;
   }
 
   handTo(seat: Seat): void {

@@ -9,18 +9,16 @@ import { AddComputer, Players } from "../common_ui/manage/Players";
 import { RoomSettings, WaysToPlay } from "../common_ui/manage/Settings";
 import { Rules } from "../common_ui/Rules";
 import { Sheet } from "../common_ui/Sheet";
+import { isHost } from "../common_ui/view";
 import { type Key, language, t } from "../common_ui/words";
 import { toggleFullScreen } from "./fullscreen";
 import { typed } from "./invitation";
 import { OtherScreens } from "./OtherScreens";
 import { HowTo } from "./screens/HowTo";
-import type { Showing } from "./showing";
+import type { Page, SheetPage, Showing } from "./showing";
 import { EarSwitch } from "./voice/Ear";
 import { voiceFor } from "./voice/speech";
 import { WifiForm } from "./wifi";
-
-type SheetPage = "menu" | "players" | "ways" | "room" | "wifi" | "check" | "rules";
-export type Page = SheetPage | "start" | "howTo";
 
 const PAGES: Record<SheetPage, [Key, (props: Showing) => JSX.Element]> = {
   menu: ["menu", Main],
@@ -46,7 +44,7 @@ export function Menu(props: Showing & { page: Page }): JSX.Element {
 }
 
 function Main(props: Showing): JSX.Element {
-  const { station, announcer, open } = props;
+  const { station, view, announcer, open } = props;
   const go = (page: SheetPage): JSX.Element => (
     <Button onClick={() => open(page)}>{t(PAGES[page][0])}</Button>
   );
@@ -56,7 +54,7 @@ function Main(props: Showing): JSX.Element {
   };
   return (
     <>
-      {station.host ? (
+      {isHost(view) ? (
         <>
           <GameControls {...props} onDone={() => open(null)} />
           <div class="buttons">
@@ -75,7 +73,7 @@ function Main(props: Showing): JSX.Element {
         value={!announcer.muted}
         onChange={(on) => announcer.mute(!on)}
       />
-      {station.host && <EarSwitch {...props} />}
+      {isHost(view) && <EarSwitch {...props} />}
       <AddressChoice {...props} />
       <div class="buttons">
         <Button onClick={closing(toggleFullScreen)}>{t("tv.fullScreen")}</Button>
@@ -93,7 +91,7 @@ function Main(props: Showing): JSX.Element {
 function RoomPage(props: Showing): JSX.Element {
   return (
     <>
-      <RoomSettings {...props} host />
+      <RoomSettings {...props} />
       <OtherScreens {...props} />
     </>
   );

@@ -3,12 +3,12 @@
 import type { JSX } from "preact";
 import { Button, CarefulButton } from "../common_ui/controls";
 import { notice } from "../common_ui/failure";
-import { nameOf } from "../common_ui/view";
+import { can, nameOf } from "../common_ui/view";
 import { t } from "../common_ui/words";
 import type { Showing } from "./showing";
 
-export function OtherScreens({ station, link, view }: Showing): JSX.Element {
-  const hosts = station.firstHost ? view.hosts : [];
+export function OtherScreens({ link, view }: Showing): JSX.Element {
+  const hosts = can(view, "end_host") ? view.hosts : [];
   const ejectWatchers = async (): Promise<void> => {
     const reply = await link.attempt({ type: "eject_watchers" });
     notice.show(reply.ok ? t("tv.ejected") : t("error.internal"));

@@ -9,16 +9,16 @@ import { Claims } from "../common_ui/manage/Claims";
 import { Logo, Notices } from "../common_ui/pieces";
 import { useSignal } from "../common_ui/signal";
 import { recall, remember } from "../common_ui/storage";
-import { isPlaying } from "../common_ui/view";
+import { can, isHost, isPlaying } from "../common_ui/view";
 import { browserLanguage, language, languageChanged, speak, t } from "../common_ui/words";
 import { useInvitations } from "./invitation";
-import { Menu, type Page } from "./Menu";
+import { Menu } from "./Menu";
 import { OldGame } from "./OldGame";
 import { Game } from "./screens/Game";
 import { HowTo } from "./screens/HowTo";
 import { Lobby } from "./screens/Lobby";
 import { Over } from "./screens/Over";
-import type { Showing } from "./showing";
+import type { Page, Showing } from "./showing";
 import { explainOnTv, type Station } from "./station";
 import { Announcer } from "./voice/announcer";
 import { useChimes } from "./voice/chimes";
@@ -57,19 +57,19 @@ function Room(props: Showing & { page: Page | null }): JSX.Element {
   useChimes(announcer, link, view);
   useEffect(() => {
     // The captain may start the game while the TV is still asking who goes first.
-    if (page === "start" && view.phase !== "lobby") open(null);
-  }, [page, view.phase, open]);
+    if (page === "start" && !can(view, "start")) open(null);
+  }, [page, view, open]);
   const Screen = view.phase === "lobby" ? Lobby : isPlaying(view) ? Game : Over;
   return (
     <>
       <Screen {...props} />
       {page ? <Menu {...props} page={page} /> : <FirstLesson {...props} />}
       <div class="claims">
-        {station.host && <OldGame {...props} />}
-        {station.host && <Claims link={link} view={view} />}
+        {isHost(view) && <OldGame {...props} />}
+        <Claims link={link} view={view} />
         {station.asking && <Asking station={station} />}
       </div>
-      {station.host && <Ear key={view.room} link={link} view={view} />}
+      {isHost(view) && <Ear key={view.room} link={link} view={view} />}
     </>
   );
 }

@@ -1,16 +1,16 @@
-import type { Link } from "../common_ui/link";
+import type { RoomProps } from "../common_ui/link";
 import type { Board } from "../common_ui/protocol";
-import type { View } from "../common_ui/view";
 import type { Invitations } from "./invitation";
-import type { Page } from "./Menu";
 import type { Station } from "./station";
 import type { Announcer } from "./voice/announcer";
 
-/** What every screen of a room is given. */
-export interface Showing {
+export type SheetPage = "menu" | "players" | "ways" | "room" | "wifi" | "check" | "rules";
+/** What can be opened over the game. */
+export type Page = SheetPage | "start" | "howTo";
+
+/** What each of the TV's screens is given, once it shows a room. */
+export interface Showing extends RoomProps {
   station: Station;
-  link: Link;
-  view: View;
   board: Board;
   invitations: Invitations;
   announcer: Announcer;

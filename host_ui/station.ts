@@ -22,10 +22,9 @@ export const explainOnTv = (failure: Failure): string =>
 
 export class Station extends Signal {
   readonly link = new Link(() => this.greet());
-  host = false;
-  /** This screen opened the room, so it may end other screens' powers. */
-  firstHost = false;
   problem: Failure | null = null;
+  /** Whether the hub last let this screen in as a host. */
+  private host = false;
   private room: string | null;
   /** The address named a room, so its absence is an error and not a reason to open another. */
   private readonly named: boolean;
@@ -76,7 +75,8 @@ export class Station extends Signal {
     const problem = await (this.room ? this.open(this.room) : this.create());
     if (problem?.code === OFFLINE) return false;
     this.problem = problem;
-    if (problem ? problem.code !== "no_such_room" : this.claim) {
+    const worthRetrying = problem ? problem.code !== "no_such_room" : this.claim !== null;
+    if (worthRetrying) {
       clearTimeout(this.retry);
       this.retry = setTimeout(() => void this.link.enter(), ASK_AGAIN_MS);
     }
@@ -93,7 +93,7 @@ export class Station extends Signal {
     if (!reply.ok) return reply.error;
     this.room = reply.room;
     remember(`host.${reply.room}`, reply.token);
-    this.setPowers(true, true);
+    this.setHost(true);
     remember("creating", null);
     if (replacesRoom) notice.show(t("tv.newRoom.opened"));
     return null;
@@ -102,30 +102,37 @@ export class Station extends Signal {
   private async open(room: string): Promise<Failure | null> {
     const token = recall<string | null>(`host.${room}`, null) ?? (await this.sendClaim(room));
     if (token && this.claim?.cancelled) await this.link.request("withdraw_claim", { room, token });
-    let reply = await this.link.request("watch", { room, token });
-    const { code, params } = reply.ok ? { code: "", params: {} as Failure["params"] } : reply.error;
-
+    const reply = await this.link.request("watch", { room, token });
+    if (reply.ok) {
+      this.setHost(reply.host);
+      return null;
+    }
+    const { code, params } = reply.error;
     if (code === "claim_pending") {
       this.claim = { key: randomKey(), ...this.claim, code: String(params.code) };
-    } else if (code === "bad_token") {
-      remember(`host.${room}`, null);
-      // The dead token is from an earlier visit, and this request has yet to be sent.
-      if (this.asking && !this.claimCode) return this.open(room);
-      if (this.asking) notice.show(t("error.claim_refused"));
-      else if (this.host) notice.show(t("tv.powersEnded"));
-      // A lost token to the room last hosted means that its code now belongs to strangers.
-      else if (!this.named && !this.claim) return this.create();
-      this.claim = null;
-    } else if (!this.named && (code === "no_such_room" || code === "room_unreadable")) {
-      return this.create();
+      return this.watchWithoutPowers(room);
     }
-    if (code === "claim_pending" || code === "bad_token") {
-      this.setPowers(false, false);
-      reply = await this.link.request("watch", { room });
-    }
-    if (!reply.ok) return reply.error;
-    this.setPowers(reply.host, reply.first_host);
-    return null;
+    if (code === "bad_token") return this.forgetToken(room);
+    const gone = code === "no_such_room" || code === "room_unreadable";
+    return gone && !this.named ? this.create() : reply.error;
+  }
+
+  private forgetToken(room: string): Promise<Failure | null> {
+    remember(`host.${room}`, null);
+    // The token was left from an earlier visit, and the present request has not been sent yet.
+    if (this.asking && !this.claimCode) return this.open(room);
+    if (this.asking) notice.show(t("error.claim_refused"));
+    else if (this.host) notice.show(t("tv.powersEnded"));
+    // The room that this browser last hosted has expired, and strangers now have its code.
+    else if (!this.named && !this.claim) return this.create();
+    this.claim = null;
+    return this.watchWithoutPowers(room);
+  }
+
+  private async watchWithoutPowers(room: string): Promise<Failure | null> {
+    this.setHost(false);
+    const reply = await this.link.request("watch", { room });
+    return reply.ok ? null : reply.error;
   }
 
   /** Returns the token that will be a host's if the request is allowed. */
@@ -147,9 +154,8 @@ export class Station extends Signal {
     return null;
   }
 
-  private setPowers(host: boolean, firstHost: boolean): void {
+  private setHost(host: boolean): void {
     this.host = host;
-    this.firstHost = firstHost;
     if (!host) return;
     this.claim = null;
     remember("hosted", this.room);

@@ -5,9 +5,18 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Board } from "../protocol";
+import type { Board, RulesView } from "../protocol";
 import { t } from "../words";
-import { COLUMNS, centreOf, LETTERS, moveTo, placeOfCell, ROWS, UNIT } from "./geometry";
+import {
+  COLUMNS,
+  centreOf,
+  LETTERS,
+  moveTo,
+  placeOfCell,
+  ROWS,
+  squareWidth,
+  UNIT,
+} from "./geometry";
 
 const GAP = 2;
 /** Room for the letters and numbers. */
@@ -119,12 +128,19 @@ export function Cursor({ cell }: { cell: string }): JSX.Element {
   );
 }
 
-/** The scoring frame, with the target marked inside it and the one-point ring dotted round it. */
-export function Frame({ target, closing }: { target: string; closing?: boolean }): JSX.Element {
+interface FrameProps {
+  target: string;
+  rules: RulesView;
+  /** Whether it closes in on the target, as at a reveal. */
+  closing?: boolean;
+}
+
+/** The scoring frame, with the target marked, and a dotted line round all the cells that score. */
+export function Frame({ target, rules, closing }: FrameProps): JSX.Element {
   return (
     <g transform={moveTo(target)} data-target={target} class={closing ? "closing" : undefined}>
-      <Outline cells={5} class="ring" cropAt={target} />
-      <Outline cells={3} class="frame" />
+      <Outline cells={squareWidth(rules.points.length - 1)} class="ring" cropAt={target} />
+      <Outline cells={squareWidth(rules.frame_radius)} class="frame" />
       <Outline cells={1} class="bull" />
     </g>
   );

@@ -44,6 +44,9 @@ export function moveTo(cell: string): string {
   return `translate(${x} ${y})`;
 }
 
+/** The width, in cells, of the square that reaches this far from its middle cell. */
+export const squareWidth = (radius: number): number => 2 * radius + 1;
+
 export function stepsBetween(a: string, b: string): number {
   const [from, to] = [placeOfCell(a), placeOfCell(b)];
   return Math.max(Math.abs(from.row - to.row), Math.abs(from.column - to.column));

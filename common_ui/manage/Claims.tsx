@@ -2,12 +2,13 @@
 
 import type { JSX } from "preact";
 import { Button } from "../controls";
+import type { RoomProps } from "../link";
 import type { ClaimView } from "../protocol";
-import { person } from "../view";
+import { can, person } from "../view";
 import { t } from "../words";
-import type { Managing } from "./managing";
 
-export function Claims({ link, view }: Managing): JSX.Element {
+export function Claims({ link, view }: RoomProps): JSX.Element | null {
+  if (!can(view, "answer_claim")) return null;
   return (
     <>
       {view.claims.map((claim, place) => (
@@ -18,7 +19,7 @@ export function Claims({ link, view }: Managing): JSX.Element {
   );
 }
 
-function Claim({ link, view, claim }: Managing & { claim: ClaimView }): JSX.Element {
+function Claim({ link, view, claim }: RoomProps & { claim: ClaimView }): JSX.Element {
   const { name, connected, bot } = person(view, claim.player);
   const answer = (approve: boolean) => () =>
     link.act({ type: "answer_claim", claim: claim.id, approve });

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { Button } from "../controls";
+import type { RoomProps } from "../link";
 import { Who } from "../pieces";
 import { Sheet } from "../Sheet";
 import { t } from "../words";
-import type { Managing } from "./managing";
 
 /** The last question before a game: whoever is dressed most colourfully goes first. */
-export function FirstGiver(props: Managing & { onClose: () => void }): JSX.Element {
+export function FirstGiver(props: RoomProps & { onClose: () => void }): JSX.Element {
   const { link, view, onClose } = props;
   const start = (giver: string | null) => () => {
     link.act({ type: "start", first_giver: giver });

@@ -2,48 +2,47 @@
 
 import type { JSX } from "preact";
 import { Button, CarefulButton } from "../controls";
+import type { RoomProps } from "../link";
 import type { Action } from "../protocol";
-import { isGuessing, isPlaying, nameOf, type View } from "../view";
+import { can, isPlaying, nameOf, type View } from "../view";
 import { listOf, t } from "../words";
-import type { Managing } from "./managing";
 
-export function GameControls(props: Managing & { onDone: () => void }): JSX.Element | null {
+export function GameControls(props: RoomProps & { onDone: () => void }): JSX.Element | null {
   const { link, view, onDone } = props;
   if (!isPlaying(view)) return null;
   const send = (action: Action) => () => {
     link.act(action);
     onDone();
   };
-  const open = view.phase !== "reveal";
-  const skippable = (isGuessing(view) || view.phase === "cue2") && !view.objection && !view.needed;
-  const self = link.view?.you?.id; // The host is nobody's seat.
-  const involved = self === view.giver || self === view.objection?.by;
-  const mayDismiss = !involved || self === view.objection?.judge;
-  const waited = view.waiting.map((id) => nameOf(view, id));
   return (
     <div class="buttons">
-      <Button onClick={send({ type: view.paused ? "resume" : "pause" })}>
-        {t(view.paused ? "manage.resume" : "manage.pause")}
-      </Button>
-      {skippable && (
-        <Button onClick={send({ type: "skip_turn" })}>
-          {waited.length > 2 ? t("manage.skipRest") : t("manage.skip", { name: listOf(waited) })}
-        </Button>
+      {can(view, "pause") && <Button onClick={send({ type: "pause" })}>{t("manage.pause")}</Button>}
+      {can(view, "resume") && (
+        <Button onClick={send({ type: "resume" })}>{t("manage.resume")}</Button>
       )}
-      {view.objection && mayDismiss && (
-        <Button onClick={send({ type: "skip_turn" })}>{t("objection.stands")}</Button>
+      {/* Before the first cue, a skip would do the same as "Pass over", but without its warning. */}
+      {can(view, "skip_turn") && view.cues.length > 0 && (
+        <Button onClick={send({ type: "skip_turn" })}>{skipLabel(view)}</Button>
       )}
-      {view.take_back && <TakeBack view={view} onClick={send({ type: "take_back" })} />}
-      {open && (
+      {can(view, "take_back") && <TakeBack view={view} onClick={send({ type: "take_back" })} />}
+      {can(view, "pass_giver") && (
         <CarefulButton warning={t("manage.pass.warning")} onClick={send({ type: "pass_giver" })}>
           {t("manage.pass", { name: nameOf(view, view.giver) })}
         </CarefulButton>
       )}
-      <CarefulButton warning={t("manage.end.warning")} onClick={send({ type: "end" })}>
-        {t("manage.end")}
-      </CarefulButton>
+      {can(view, "end") && (
+        <CarefulButton warning={t("manage.end.warning")} onClick={send({ type: "end" })}>
+          {t("manage.end")}
+        </CarefulButton>
+      )}
     </div>
   );
+}
+
+function skipLabel(view: View): string {
+  if (view.objection) return t("objection.stands");
+  const names = view.waiting.map((id) => nameOf(view, id));
+  return names.length > 2 ? t("manage.skipRest") : t("manage.skip", { name: listOf(names) });
 }
 
 function TakeBack({ view, onClick }: { view: View; onClick: () => void }): JSX.Element {

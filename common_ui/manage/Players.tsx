@@ -3,15 +3,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, CarefulButton, Form, Icon } from "../controls";
+import type { RoomProps } from "../link";
 import { Tags, Who } from "../pieces";
 import type { PlayerView } from "../protocol";
-import { isPlaying, onlookers } from "../view";
+import { can, isPlaying, onlookers } from "../view";
 import { t } from "../words";
-import type { Managing } from "./managing";
 
 const LEVELS = ["easy", "normal", "sharp"] as const;
 
-export function Players({ link, view }: Managing): JSX.Element {
+export function Players({ link, view }: RoomProps): JSX.Element {
   const [opened, open] = useState<string | null>(null);
   const ids = view.players.map((player) => player.id);
   const move = (seat: number, by: number) => () => {
@@ -19,60 +19,59 @@ export function Players({ link, view }: Managing): JSX.Element {
     players.splice((seat + by + ids.length) % ids.length, 0, ...players.splice(seat, 1));
     link.act({ type: "reorder", players });
   };
+  const listed = [...view.players, ...(isPlaying(view) ? view.others : onlookers(view))];
   return (
     <ol class="people">
-      {[...view.players, ...(isPlaying(view) ? view.others : onlookers(view))].map(
-        (player, seat) => {
-          const { id, name } = player;
-          return (
-            <li key={id}>
-              <div class="row">
-                <span class="grow">
-                  <Who player={player} />
-                  <Tags view={view} player={player} />
-                </span>
-                {view.phase === "lobby" && seat < ids.length && ids.length > 1 && (
-                  <>
-                    <Button kind="icon" label={t("manage.up", { name })} onClick={move(seat, -1)}>
-                      <Icon name="up" />
-                    </Button>
-                    <Button kind="icon" label={t("manage.down", { name })} onClick={move(seat, 1)}>
-                      <Icon name="down" />
-                    </Button>
-                  </>
-                )}
-                <Button
-                  kind="icon"
-                  label={t("manage.more", { name })}
-                  expanded={opened === id}
-                  onClick={() => open(opened === id ? null : id)}
-                >
-                  <Icon name="more" />
-                </Button>
-              </div>
-              {opened === id && <PlayerActions link={link} view={view} player={player} />}
-            </li>
-          );
-        },
-      )}
+      {listed.map((player, seat) => {
+        const { id, name } = player;
+        return (
+          <li key={id}>
+            <div class="row">
+              <span class="grow">
+                <Who player={player} />
+                <Tags view={view} player={player} />
+              </span>
+              {can(view, "reorder") && seat < ids.length && ids.length > 1 && (
+                <>
+                  <Button kind="icon" label={t("manage.up", { name })} onClick={move(seat, -1)}>
+                    <Icon name="up" />
+                  </Button>
+                  <Button kind="icon" label={t("manage.down", { name })} onClick={move(seat, 1)}>
+                    <Icon name="down" />
+                  </Button>
+                </>
+              )}
+              <Button
+                kind="icon"
+                label={t("manage.more", { name })}
+                expanded={opened === id}
+                onClick={() => open(opened === id ? null : id)}
+              >
+                <Icon name="more" />
+              </Button>
+            </div>
+            {opened === id && <PlayerActions link={link} view={view} player={player} />}
+          </li>
+        );
+      })}
     </ol>
   );
 }
 
-function PlayerActions({ link, view, player }: Managing & { player: PlayerView }): JSX.Element {
+function PlayerActions({ link, view, player }: RoomProps & { player: PlayerView }): JSX.Element {
   const { id, status, bot, connected } = player;
   const gone = status === "left" || status === "removed";
-  const person = status === "seated" && !bot;
+  const human = status === "seated" && !bot;
   return (
     <div class="player-actions">
       {!gone && <Rename link={link} view={view} player={player} />}
       <div class="buttons">
-        {person && id !== view.captain && (
+        {human && id !== view.captain && (
           <Button onClick={() => link.act({ type: "set_captain", player: id })}>
             {t("manage.captain")}
           </Button>
         )}
-        {(gone || (person && !connected)) && (
+        {(gone || (human && !connected)) && (
           <Button onClick={() => link.act({ type: "add_bot", player: id })}>
             {t("manage.standIn")}
           </Button>
@@ -87,10 +86,12 @@ function PlayerActions({ link, view, player }: Managing & { player: PlayerView }
   );
 }
 
-export function Rename({ link, player }: Managing & { player: PlayerView }): JSX.Element {
+export function Rename(props: RoomProps & { player: PlayerView }): JSX.Element | null {
+  const { link, view, player } = props;
   // What was typed counts only until the name changes, whoever changes it.
   const [typed, setTyped] = useState({ over: player.name, name: player.name });
   const name = typed.over === player.name ? typed.name : player.name;
+  if (!can(view, "rename")) return null;
   return (
     <Form class="row" onSubmit={() => link.act({ type: "rename", player: player.id, name })}>
       <input
@@ -106,8 +107,8 @@ export function Rename({ link, player }: Managing & { player: PlayerView }): JSX
   );
 }
 
-export function AddComputer({ link, view }: Managing): JSX.Element | null {
-  if (!view.free_seats) return null;
+export function AddComputer({ link, view }: RoomProps): JSX.Element | null {
+  if (!can(view, "add_bot") || !view.free_seats) return null;
   return (
     <fieldset class="choice">
       <legend>{t("bot.add")}</legend>

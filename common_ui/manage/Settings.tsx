@@ -2,19 +2,21 @@
 
 import type { JSX } from "preact";
 import { Button, Choice, languageChoices, Toggle } from "../controls";
-import type { OptionChanges, Options } from "../protocol";
+import type { RoomProps } from "../link";
+import { type OptionChanges, type Options, WAYS } from "../protocol";
+import { can, isHost } from "../view";
 import { t } from "../words";
-import type { Managing } from "./managing";
 
 type Switch = { [K in keyof Options]: Options[K] extends boolean ? K : never }[keyof Options];
 
-const WAYS: Switch[] = ["all_at_once", "gentle", "strict", "free_choice", "audience", "far_away"];
+/** To a guest, the audience and far-away friends are ways to play too, though they change no rule. */
+const WAY_SWITCHES: Switch[] = [...WAYS, "audience", "far_away"];
 const SUGGEST_ALL_AT_ONCE_FROM = 7;
 
-const set = ({ link }: Managing, options: OptionChanges): void =>
+const set = ({ link }: RoomProps, options: OptionChanges): void =>
   link.act({ type: "set_options", options });
 
-function Switches(props: Managing & { names: Switch[] }): JSX.Element {
+function Switches(props: RoomProps & { names: Switch[] }): JSX.Element {
   const { view, names } = props;
   return (
     <>
@@ -32,12 +34,12 @@ function Switches(props: Managing & { names: Switch[] }): JSX.Element {
   );
 }
 
-export function WaysToPlay(props: Managing): JSX.Element {
+export function WaysToPlay(props: RoomProps): JSX.Element {
   const { options, fixed_options: fixed } = props.view;
   return (
     <>
       {fixed.length > 0 && <p class="soft">{t("option.fixed")}</p>}
-      <Switches {...props} names={WAYS} />
+      <Switches {...props} names={WAY_SWITCHES} />
       <Choice
         label={t("option.turns")}
         hint={t("option.turns.hint")}
@@ -60,7 +62,7 @@ export function WaysToPlay(props: Managing): JSX.Element {
   );
 }
 
-export function RoomSettings(props: Managing & { host?: boolean }): JSX.Element {
+export function RoomSettings(props: RoomProps): JSX.Element {
   return (
     <>
       <Choice
@@ -71,15 +73,16 @@ export function RoomSettings(props: Managing & { host?: boolean }): JSX.Element 
       />
       <Switches
         {...props}
-        names={props.host ? ["family_filter", "locked", "hide_code"] : ["family_filter"]}
+        names={isHost(props.view) ? ["family_filter", "locked", "hide_code"] : ["family_filter"]}
       />
     </>
   );
 }
 
-export function AllAtOnceTip(props: Managing): JSX.Element | null {
+export function AllAtOnceTip(props: RoomProps): JSX.Element | null {
   const { players, options } = props.view;
-  if (players.length < SUGGEST_ALL_AT_ONCE_FROM || options.all_at_once) return null;
+  const useful = players.length >= SUGGEST_ALL_AT_ONCE_FROM && !options.all_at_once;
+  if (!useful || !can(props.view, "set_options")) return null;
   return (
     <div class="row tip">
       <span class="grow">{t("option.tip")}</span>
@@ -90,7 +93,7 @@ export function AllAtOnceTip(props: Managing): JSX.Element | null {
 
 /** The ways that are on, by name, for those who did not choose them. */
 export function chosenWays(options: Options): string {
-  const names = WAYS.filter((way) => options[way]).map((way) => t(`option.${way}`));
+  const names = WAY_SWITCHES.filter((way) => options[way]).map((way) => t(`option.${way}`));
   if (options.turns) names.push(`${t("option.turns")}: ${options.turns}`);
   if (options.turn_seconds) names.push(t("option.seconds", { n: options.turn_seconds }));
   return names.join(" · ");

@@ -1,10 +1,10 @@
 /** The board on a phone: all of it, and a part of it close up. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { Cells, WholeBoard } from "../../common_ui/board/Board";
+import { Cells, Frame, WholeBoard } from "../../common_ui/board/Board";
 import { describe } from "../../common_ui/board/colours";
-import { centreOf, UNIT } from "../../common_ui/board/geometry";
-import type { Board } from "../../common_ui/protocol";
+import { centreOf, squareWidth, UNIT } from "../../common_ui/board/geometry";
+import type { Board, RulesView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/words";
 import { preferences } from "../preferences";
 import { Regions } from "./Regions";
@@ -47,15 +47,24 @@ export function Description({ board, cell }: { board: Board; cell: string }): JS
   return <span class={preferences.colourHelp ? "looks" : "unseen"}> {describe(board, cell)}</span>;
 }
 
-/** The whole board and the cells round one of them, with the same marks on both. */
-export function Surroundings(props: Props & { centre: string }): JSX.Element {
+/** The whole board and a close-up of the target, each with the frame and the same other marks. */
+export function Surroundings(props: Props & { target: string; rules: RulesView }): JSX.Element {
+  const { board, target, rules, children } = props;
+  const marks = (
+    <>
+      <Frame target={target} rules={rules} />
+      {children}
+    </>
+  );
   return (
     <div class="panes">
       <div class="magnifier">
-        <CloseUp {...props} span={5.6} />
+        <CloseUp board={board} centre={target} span={squareWidth(rules.points.length - 1) + 0.6}>
+          {marks}
+        </CloseUp>
       </div>
       <div class="overview">
-        <Overview {...props} />
+        <Overview board={board}>{marks}</Overview>
       </div>
     </div>
   );

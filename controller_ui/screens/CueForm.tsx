@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { Button, CarefulButton, Form } from "../../common_ui/controls";
 import { explain, type Failure } from "../../common_ui/failure";
 import type { Link } from "../../common_ui/link";
-import { cueText } from "../../common_ui/view";
+import { can, cueText } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import { useKept } from "../kept";
 import type { PlayerView } from "../seat";
@@ -30,7 +30,7 @@ export function CueForm({ link, view, children }: Props): JSX.Element {
     setText(typed);
     setProblem(null);
   };
-  const first = view.phase === "cue2" ? view.cues[0] : undefined;
+  const first = view.cues[0];
 
   return (
     <CueField
@@ -44,7 +44,7 @@ export function CueForm({ link, view, children }: Props): JSX.Element {
     >
       <Speak link={link} onText={type} onProblem={setProblem} />
       <Button onClick={() => void send(null)}>{t("cue.said")}</Button>
-      {first && (
+      {can(view, "skip_cue") && (
         <CarefulButton
           warning={text.trim() ? t("cue.skip.warning") : undefined}
           onClick={() => link.act({ type: "skip_cue" })}

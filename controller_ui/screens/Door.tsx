@@ -2,11 +2,12 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Choice, Form, languageChoices } from "../../common_ui/controls";
+import { Button, Form } from "../../common_ui/controls";
 import { useCloseOnBack } from "../../common_ui/dialogs";
 import { explain } from "../../common_ui/failure";
 import { Logo } from "../../common_ui/pieces";
-import { language, t } from "../../common_ui/words";
+import { t } from "../../common_ui/words";
+import { LanguageChoice } from "../language";
 import { prefer, preferences } from "../preferences";
 import type { Seat } from "../seat";
 import type { Seats } from "../seats";
@@ -20,7 +21,7 @@ interface Props {
 export function Door({ seats, seat }: Props): JSX.Element {
   const [name, setName] = useState(seats.shared ? "" : preferences.name);
   const { problem, ticket } = seat;
-  const knock = (onlyWatch: boolean): void => {
+  const submit = (onlyWatch: boolean): void => {
     if (ticket) return;
     if (!seats.shared) prefer({ name: name.trim() });
     const inOtherTab = seatedTicket(seats.room, name);
@@ -57,7 +58,7 @@ export function Door({ seats, seat }: Props): JSX.Element {
   } else {
     const namesake = problem?.code === "name_taken" ? String(problem.params.name) : null;
     body = (
-      <Form class="stack" onSubmit={() => knock(false)}>
+      <Form class="stack" onSubmit={() => submit(false)}>
         <label for="name">{t(seats.shared ? "door.theirName" : "door.name")}</label>
         <input
           id="name"
@@ -84,7 +85,7 @@ export function Door({ seats, seat }: Props): JSX.Element {
           </Button>
         )}
         {seat.link.view?.options.audience && !seats.shared && (
-          <Button onClick={() => knock(true)}>{t("door.watch")}</Button>
+          <Button onClick={() => submit(true)}>{t("door.watch")}</Button>
         )}
         {seats.shared && <Button onClick={cancel}>{t("cancel")}</Button>}
       </Form>
@@ -102,16 +103,5 @@ export function Door({ seats, seat }: Props): JSX.Element {
       {navigator.userAgent.includes("SamsungBrowser") && <p class="tip">{t("door.samsung")}</p>}
       <LanguageChoice />
     </main>
-  );
-}
-
-export function LanguageChoice(): JSX.Element {
-  return (
-    <Choice
-      label={t("phone.language")}
-      value={language}
-      from={languageChoices()}
-      onChange={(code) => prefer({ language: code })}
-    />
   );
 }

@@ -1,10 +1,10 @@
 /** The cue giver's round: pick a colour, give the cues, watch the pawns land. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { Cursor, Frame, Swatch } from "../../common_ui/board/Board";
+import { Cursor, Swatch } from "../../common_ui/board/Board";
 import { Pawns } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
-import { isGuessing, waitingLine } from "../../common_ui/view";
+import { can, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import { useFinger } from "../board/finger";
 import { Nudges, Picker } from "../board/Picker";
@@ -53,7 +53,7 @@ function Pick({ link, view, board, privacy }: Playing & { privacy: Privacy }): J
   const buttons = (
     <>
       {!card && <Nudges cell={cell} onChoose={choose} />}
-      {view.can_swap_card && (
+      {can(view, "new_card") && (
         <Button onClick={() => link.act({ type: "new_card" })}>{t("pick.newCard")}</Button>
       )}
       <Button kind="main" disabled={!cell} onClick={pick}>
@@ -111,8 +111,8 @@ function Pick({ link, view, board, privacy }: Playing & { privacy: Privacy }): J
 }
 
 function Describe(props: Playing & { privacy: Privacy; target: string }): JSX.Element {
-  const { link, view, board, privacy, target, open } = props;
-  const cueing = !isGuessing(view);
+  const { link, view, board, privacy, target } = props;
+  const cueing = can(view, "cue");
   const count = view.max_words;
   const asking = view.phase === "cue2" ? t("cue.second", { count }) : t("cue.first", { count });
   const colour = (
@@ -140,15 +140,16 @@ function Describe(props: Playing & { privacy: Privacy; target: string }): JSX.El
         <div class="row">
           {colour}
           <div class="grow">
-            <Cues view={view}>{view.can_fix_cue && <FixCueButton open={open} />}</Cues>
+            <Cues view={view}>
+              <FixCueButton {...props} />
+            </Cues>
           </div>
         </div>
       )}
       {privacy.cover(
         <>
           <Description board={board} cell={target} />
-          <Surroundings board={board} centre={target}>
-            <Frame target={target} />
+          <Surroundings board={board} target={target} rules={view.rules}>
             <Pawns view={view} />
             {link.aim && <Cursor cell={link.aim.cell} />}
           </Surroundings>

@@ -6,16 +6,16 @@ import { Outline } from "../../common_ui/board/Board";
 import { moveTo } from "../../common_ui/board/geometry";
 import { Pawns } from "../../common_ui/board/Pawn";
 import { Button, CarefulButton } from "../../common_ui/controls";
-import { nameOf, waitingLine } from "../../common_ui/view";
+import { can, nameOf, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import { useAim } from "../board/aim";
 import { useFinger } from "../board/finger";
 import { Nudges, Picker } from "../board/Picker";
 import { useKept } from "../kept";
-import { isMyMove, type Playing } from "../playing";
+import type { Playing } from "../playing";
 import { Cues, Screen } from "../Screen";
 import type { PlayerView } from "../seat";
-import { canFixCue, FixCueButton } from "./FixCue";
+import { FixCueButton } from "./FixCue";
 import { TakeSeat } from "./TakeSeat";
 
 export function Guess(props: Playing): JSX.Element {
@@ -28,10 +28,10 @@ export function Guess(props: Playing): JSX.Element {
   );
   const { id, status, hidden_guess: hidden } = view.you;
   const seated = status === "seated";
-  const myTurn = isMyMove(view);
-  const cheering = !seated && view.options.audience && view.cues.length > 0;
+  const myTurn = can(view, "guess");
+  const inAudience = can(view, "audience_guess");
   const occupant = view.pawns.find((pawn) => pawn.cell === cell);
-  const allowed = cheering ? cell !== hidden : myTurn && !occupant;
+  const allowed = inAudience ? cell !== hidden : myTurn && !occupant;
   const finger = useFinger(choose);
   useAim(link, view.turn === id, finger, cell);
 
@@ -41,11 +41,11 @@ export function Guess(props: Playing): JSX.Element {
   }, [view, id, hidden]);
   const place = (): void => {
     const shown = finger.passing ?? cell;
-    if (shown) link.act({ type: seated ? "guess" : "audience_guess", cell: shown });
+    if (shown) link.act({ type: inAudience ? "audience_guess" : "guess", cell: shown });
   };
   return (
     <Screen
-      prompt={prompt(view, cheering)}
+      prompt={prompt(view, inAudience)}
       yourMove={myTurn}
       steady
       buttons={
@@ -81,10 +81,11 @@ export function Guess(props: Playing): JSX.Element {
 }
 
 /** The one thing that can be done besides guessing. */
-function SideAction({ seats, link, view, open }: Playing): JSX.Element | null {
-  if (view.you.status !== "seated") return <TakeSeat link={link} view={view} />;
-  if (canFixCue(seats) && !isMyMove(view)) return <FixCueButton open={open} />;
-  if (!view.can_object) return null;
+function SideAction(props: Playing): JSX.Element | null {
+  const { seats, link, view } = props;
+  if (can(view, "take_seat")) return <TakeSeat link={link} view={view} />;
+  if (seats.whoCan("fix_cue") && !can(view, "guess")) return <FixCueButton {...props} />;
+  if (!can(view, "object")) return null;
   return (
     <span class="object">
       <CarefulButton onClick={() => link.act({ type: "object" })}>
@@ -98,11 +99,11 @@ function takenBy(view: PlayerView, player: string): string {
   return player === view.you.id ? t("guess.own") : t("guess.taken", { name: nameOf(view, player) });
 }
 
-function prompt(view: PlayerView, cheering: boolean): string {
+function prompt(view: PlayerView, inAudience: boolean): string {
   const { id, status, hidden_guess: hidden } = view.you;
-  if (cheering) return hidden ? t("audience.placed", { cell: hidden }) : t("audience.prompt");
+  if (inAudience) return hidden ? t("audience.placed", { cell: hidden }) : t("audience.prompt");
   if (status === "waiting") return t(view.next_giver ? "guess.nextRound" : "guess.nextGame");
-  if (isMyMove(view)) {
+  if (can(view, "guess")) {
     if (view.clashed.includes(id)) return t("guess.clash");
     return t(view.phase === "guess1" ? "guess.first" : "guess.second");
   }

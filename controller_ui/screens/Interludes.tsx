@@ -6,16 +6,16 @@ import { Button } from "../../common_ui/controls";
 import { AddComputer } from "../../common_ui/manage/Players";
 import { Name } from "../../common_ui/pieces";
 import { Track } from "../../common_ui/Track";
-import { nameOf, person, waitingLine } from "../../common_ui/view";
+import { can, nameOf, person, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import type { Playing } from "../playing";
 import { Cues, Screen } from "../Screen";
 import type { Seat } from "../seat";
-import { canFixCue, FixCueButton } from "./FixCue";
+import { FixCueButton } from "./FixCue";
 
 export function Held({ link, view, captain, open }: Playing): JSX.Element {
-  const resume = captain && view.paused && (
-    <Button kind="main" onClick={() => captain.act({ type: "resume" })}>
+  const resume = captain && can(captain.view, "resume") && (
+    <Button kind="main" onClick={() => captain.link.act({ type: "resume" })}>
       {t("manage.resume")}
     </Button>
   );
@@ -24,13 +24,14 @@ export function Held({ link, view, captain, open }: Playing): JSX.Element {
       <div class="stack">
         {!view.options.far_away && <Track link={link} view={view} />}
         {view.needed > 0 && <Button onClick={() => open("invite")}>{t("invite")}</Button>}
-        {view.needed > 0 && captain && <AddComputer link={captain} view={view} />}
+        {view.needed > 0 && captain && <AddComputer {...captain} />}
       </div>
     </Screen>
   );
 }
 
-export function HandOver({ seats, view, to, open }: Playing & { to: Seat }): JSX.Element {
+export function HandOver(props: Playing & { to: Seat }): JSX.Element {
+  const { seats, view, to } = props;
   const player = person(view, to.view?.you.id);
   const { name } = player;
   return (
@@ -43,7 +44,9 @@ export function HandOver({ seats, view, to, open }: Playing & { to: Seat }): JSX
         </Button>
       }
     >
-      <Cues view={view}>{canFixCue(seats) && <FixCueButton open={open} />}</Cues>
+      <Cues view={view}>
+        <FixCueButton {...props} />
+      </Cues>
       <div class="centred">
         <span class="portrait">
           <PawnIcon player={player} />

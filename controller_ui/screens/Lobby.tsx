@@ -5,7 +5,7 @@ import { FirstGiver } from "../../common_ui/manage/FirstGiver";
 import { AddComputer, Players } from "../../common_ui/manage/Players";
 import { AllAtOnceTip, chosenWays } from "../../common_ui/manage/Settings";
 import { Tags, Who } from "../../common_ui/pieces";
-import { onlookers, waitingLine } from "../../common_ui/view";
+import { can, onlookers, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import type { Playing } from "../playing";
 import { Screen } from "../Screen";
@@ -13,7 +13,7 @@ import { TakeSeat } from "./TakeSeat";
 
 export function Lobby({ link, view, captain, open }: Playing): JSX.Element {
   const [starting, setStarting] = useState(false);
-  const ready = !!captain && !view.needed;
+  const ready = !!captain && can(captain.view, "start");
   const seated = view.you.status === "seated";
   const ways = chosenWays(view.options);
   return (
@@ -34,9 +34,9 @@ export function Lobby({ link, view, captain, open }: Playing): JSX.Element {
           {captain ? (
             <>
               <p class="soft">{t("lobby.sofa")}</p>
-              <Players link={captain} view={view} />
-              <AllAtOnceTip link={captain} view={view} />
-              <AddComputer link={captain} view={view} />
+              <Players {...captain} />
+              <AllAtOnceTip {...captain} />
+              <AddComputer {...captain} />
             </>
           ) : (
             <ol class="people">
@@ -58,9 +58,7 @@ export function Lobby({ link, view, captain, open }: Playing): JSX.Element {
           </div>
         </div>
       </Screen>
-      {starting && captain && (
-        <FirstGiver link={captain} view={view} onClose={() => setStarting(false)} />
-      )}
+      {starting && captain && <FirstGiver {...captain} onClose={() => setStarting(false)} />}
     </>
   );
 }

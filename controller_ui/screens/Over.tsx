@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Button } from "../../common_ui/controls";
+import { PlayAgain } from "../../common_ui/manage/PlayAgain";
 import { Highlights, Rounds, Standings } from "../../common_ui/Story";
 import { AudienceTally } from "../../common_ui/Track";
 import { tieLines, waitingLine } from "../../common_ui/view";
@@ -10,14 +11,7 @@ import { TakeSeat } from "./TakeSeat";
 
 export function Over({ seats, link, view, board, captain, open }: Playing): JSX.Element {
   const won = !seats.shared && view.winner === view.you.id;
-  const buttons = captain && (
-    <>
-      <Button onClick={() => captain.act({ type: "to_lobby" })}>{t("over.lobby")}</Button>
-      <Button kind="main" onClick={() => captain.act({ type: "rematch" })}>
-        {t("over.rematch")}
-      </Button>
-    </>
-  );
+  const buttons = captain && <PlayAgain {...captain} />;
   return (
     <Screen prompt={won ? t("over.youWin") : waitingLine(view)} yourMove={won} buttons={buttons}>
       <div class="stack">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Frame, Swatch } from "../../common_ui/board/Board";
+import { Swatch } from "../../common_ui/board/Board";
 import { Pawns } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
 import { Who } from "../../common_ui/pieces";
@@ -12,12 +12,12 @@ import type { Playing } from "../playing";
 import { Cues, Screen } from "../Screen";
 import type { PlayerView } from "../seat";
 
-export function Reveal({ seats, link, view, board, captain }: Playing): JSX.Element {
+export function Reveal({ seats, link, view, board }: Playing): JSX.Element {
   const landed = useRevealed(link, view, "landed");
   const scored = useRevealed(link, view, "pawns");
   const totals = useRevealed(link, view, "giver");
   const done = useRevealed(link, view, "done");
-  const closer = seats.holding(view.giver)?.link ?? captain;
+  const closer = seats.whoCan("next")?.link;
   const target = view.target ?? "";
   const pawns = [...view.pawns, ...audiencePawns(view, seats.ids)];
   const prompt = !done ? t("reveal.watch") : closer ? t("reveal.yours") : waitingLine(view);
@@ -50,8 +50,7 @@ export function Reveal({ seats, link, view, board, captain }: Playing): JSX.Elem
             {totals &&
               seats.ids.map((id) => <Earnings key={id} view={view} id={id} pawns={pawns} />)}
           </div>
-          <Surroundings board={board} centre={target}>
-            <Frame target={target} />
+          <Surroundings board={board} target={target} rules={view.rules}>
             <Pawns view={view} pawns={pawns} scored={scored} />
           </Surroundings>
         </>

@@ -7,6 +7,7 @@ import { Countdown, Who } from "../../common_ui/pieces";
 import { AudienceTally, Track } from "../../common_ui/Track";
 import { useRevealed } from "../../common_ui/time";
 import {
+  can,
   cueText,
   joiningLine,
   nextLine,
@@ -47,7 +48,7 @@ export function Game(props: Showing): JSX.Element {
       </header>
       <div class="field">
         <WholeBoard board={board} lit={landed ? view.target : aim}>
-          {view.target && <Frame target={view.target} closing />}
+          {view.target && <Frame target={view.target} rules={view.rules} closing />}
           <Pawns view={view} scored={scored} />
           {aim && <Cursor cell={aim} />}
         </WholeBoard>
@@ -87,7 +88,7 @@ function Cues({ view }: { view: View }): JSX.Element {
 }
 
 function Status(props: Showing): JSX.Element {
-  const { station, link, view } = props;
+  const { link, view } = props;
   const giverShown = useRevealed(link, view, "giver");
   const done = useRevealed(link, view, "done");
   const revealing = view.phase === "reveal" && !view.paused;
@@ -107,12 +108,12 @@ function Status(props: Showing): JSX.Element {
         <Caption {...props} />
       </div>
       <Countdown link={link} view={view} />
-      {station.host && view.paused && (
+      {can(view, "resume") && (
         <Button kind="main" onClick={() => link.act({ type: "resume" })}>
           {t("manage.resume")}
         </Button>
       )}
-      {station.host && revealing && done && (
+      {can(view, "next") && done && (
         <Button kind="main" onClick={() => link.act({ type: "next" })}>
           {t(view.next_giver ? "reveal.next" : "reveal.finish")}
         </Button>

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Cells, Cursor, Frame, Swatch } from "../../common_ui/board/Board";
-import { centreOf, moveTo, shifted, UNIT } from "../../common_ui/board/geometry";
+import { centreOf, moveTo, stepsBetween, UNIT } from "../../common_ui/board/geometry";
 import { PawnShape, Points } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
 import { useDialog } from "../../common_ui/dialogs";
@@ -16,14 +16,14 @@ const SLIDE_MS = 7000;
 const TARGET = "E18";
 const CARD = [TARGET, "L4", "F5", "M21"];
 
-/** Whose pawn, how far down and right of the target, on which slide it lands, and its points. */
+/** Each example pawn's look, its cell, and the slide on which it lands. */
 const PAWNS = [
-  [0, 1, 3, 1, 0],
-  [1, -2, -2, 1, 1],
-  [3, 1, -4, 1, 0],
-  [3, 1, -1, 2, 2],
-  [1, 0, 0, 2, 3],
-  [0, -1, 2, 2, 1],
+  [0, "F21", 1],
+  [1, "C16", 1],
+  [3, "F14", 1],
+  [3, "F17", 2],
+  [1, TARGET, 2],
+  [0, "D20", 2],
 ] as const;
 
 export function HowTo({ view, board, onDone }: Showing & { onDone: () => void }): JSX.Element {
@@ -38,7 +38,8 @@ export function HowTo({ view, board, onDone }: Showing & { onDone: () => void })
   }, [slide]);
 
   const { x, y } = centreOf(TARGET);
-  const rules = rulesOf(view.options);
+  const rules = rulesOf(view);
+  const pointsAt = (cell: string): number => view.rules.points[stepsBetween(cell, TARGET)] ?? 0;
   const name = SLIDES[slide] ?? "pick";
   return (
     <div
@@ -66,17 +67,15 @@ export function HowTo({ view, board, onDone }: Showing & { onDone: () => void })
           >
             <Cells board={board} />
             {name === "pick" && <Cursor cell={TARGET} />}
-            {name === "score" && <Frame target={TARGET} closing />}
-            {PAWNS.filter((pawn) => pawn[3] <= slide).map(
-              ([pawn, down, right, , points], order) => (
-                <g key={order} transform={moveTo(shifted(TARGET, down, right))}>
-                  <g class="dropping" style={{ animationDelay: `${1200 + (order % 3) * 700}ms` }}>
-                    <PawnShape player={{ pawn, initial: "ABCC".charAt(pawn), status: "seated" }} />
-                  </g>
-                  {name === "score" && <Points points={points} delay={1400} />}
+            {name === "score" && <Frame target={TARGET} rules={view.rules} closing />}
+            {PAWNS.filter(([, , landsOn]) => landsOn <= slide).map(([pawn, cell], order) => (
+              <g key={order} transform={moveTo(cell)}>
+                <g class="dropping" style={{ animationDelay: `${1200 + (order % 3) * 700}ms` }}>
+                  <PawnShape player={{ pawn, initial: "ABCC".charAt(pawn), status: "seated" }} />
                 </g>
-              ),
-            )}
+                {name === "score" && <Points points={pointsAt(cell)} delay={1400} />}
+              </g>
+            ))}
           </svg>
         )}
       </div>

@@ -4,7 +4,7 @@ import { Patches } from "../../common_ui/ColourCheck";
 import { Button } from "../../common_ui/controls";
 import { AllAtOnceTip, chosenWays } from "../../common_ui/manage/Settings";
 import { Logo, Name, Tags } from "../../common_ui/pieces";
-import { onlookers, waitingLine } from "../../common_ui/view";
+import { can, isHost, onlookers, waitingLine } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import { Caption } from "../Caption";
 import { Corner } from "../Corner";
@@ -12,10 +12,10 @@ import type { Showing } from "../showing";
 import { Invite } from "./Invite";
 import { LobbyHelp } from "./LobbyHelp";
 
-const SEATS = Array.from({ length: 10 }, (_, seat) => seat);
-
 export function Lobby(props: Showing): JSX.Element {
-  const { station, view, open } = props;
+  const { view, open } = props;
+  const seats = view.rules.max_players;
+  const twoColumns = { gridTemplateRows: `repeat(${Math.ceil(seats / 2)}, minmax(0, 1fr))` };
   const watching = onlookers(view).length;
   const notes = [chosenWays(view.options), watching && t("lobby.watchers", { count: watching })];
   return (
@@ -30,8 +30,8 @@ export function Lobby(props: Showing): JSX.Element {
       <Invite {...props} />
       <section class="table">
         <LobbyHelp {...props}>
-          <ol class="seats" aria-label={t("manage.players")}>
-            {SEATS.map((seat) => {
+          <ol class="seats" style={twoColumns} aria-label={t("manage.players")}>
+            {Array.from({ length: seats }, (_, seat) => {
               const player = view.players[seat];
               if (!player) return <li key={seat} class="empty" aria-hidden="true" />;
               return (
@@ -51,16 +51,16 @@ export function Lobby(props: Showing): JSX.Element {
             {waitingLine(view)}
             <small>{notes.filter(Boolean).join(" · ")}</small>
           </p>
-          {station.host && (
-            <Button kind="main" disabled={view.needed > 0} onClick={() => open("start")}>
+          {isHost(view) && (
+            <Button kind="main" disabled={!can(view, "start")} onClick={() => open("start")}>
               {t("lobby.start")}
             </Button>
           )}
         </div>
-        {station.host && <AllAtOnceTip {...props} />}
+        <AllAtOnceTip {...props} />
         <div class="buttons">
-          {station.host && <Button onClick={() => open("ways")}>{t("ways")}</Button>}
-          {station.host && <Button onClick={() => open("players")}>{t("lobby.players")}</Button>}
+          {isHost(view) && <Button onClick={() => open("ways")}>{t("ways")}</Button>}
+          {isHost(view) && <Button onClick={() => open("players")}>{t("lobby.players")}</Button>}
           <Button onClick={() => open("howTo")}>{t("rules.title")}</Button>
           <Button onClick={() => open("check")}>{t("check.title")}</Button>
         </div>

@@ -3,9 +3,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useReached } from "../../common_ui/time";
 import { t } from "../../common_ui/words";
+import { useNearbyRooms } from "../nearby";
 import type { Showing } from "../showing";
 import { TAKE_OVER } from "../station";
-import { useNearbyRooms } from "./Start";
 
 const PATIENCE_MS = 45_000;
 

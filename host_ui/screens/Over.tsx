@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { PawnIcon } from "../../common_ui/board/Pawn";
-import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
+import { PlayAgain } from "../../common_ui/manage/PlayAgain";
 import { Name } from "../../common_ui/pieces";
 import { Highlights, Rounds, Standings } from "../../common_ui/Story";
 import { AudienceTally } from "../../common_ui/Track";
@@ -17,7 +17,7 @@ import { SmallInvite } from "./Invite";
 const ROUNDS_SHOWN = 30;
 
 export function Over(props: Showing): JSX.Element {
-  const { station, link, view, board } = props;
+  const { link, view, board } = props;
   return (
     <main class="over">
       <header class="row">
@@ -29,14 +29,7 @@ export function Over(props: Showing): JSX.Element {
       </header>
       {view.winner ? <Results {...props} /> : <Players view={view} />}
       <footer class="row">
-        {station.host && (
-          <>
-            <Button kind="main" onClick={() => link.act({ type: "rematch" })}>
-              {t("over.rematch")}
-            </Button>
-            <Button onClick={() => link.act({ type: "to_lobby" })}>{t("over.lobby")}</Button>
-          </>
-        )}
+        <PlayAgain link={link} view={view} />
         <div class="grow remarks">
           <Fit block class="tally">
             <AudienceTally link={link} view={view} />

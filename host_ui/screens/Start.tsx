@@ -5,16 +5,11 @@ import { useEffect, useState } from "preact/hooks";
 import { Patches } from "../../common_ui/ColourCheck";
 import { typedCode } from "../../common_ui/code";
 import { Button, Form } from "../../common_ui/controls";
-import { usePolled } from "../../common_ui/fetching";
 import { Logo } from "../../common_ui/pieces";
-import type { NearbyRoom } from "../../common_ui/protocol";
 import { useSignal } from "../../common_ui/signal";
 import { browserLanguage, language, languageChanged, speak, t } from "../../common_ui/words";
+import { useNearbyRooms } from "../nearby";
 import { TAKE_OVER } from "../station";
-
-/** The fullest first: that is where the party is. */
-export const useNearbyRooms = (): NearbyRoom[] | null =>
-  usePolled<NearbyRoom[]>("/api/nearby", 3000)?.sort((a, b) => b.players - a.players) ?? null;
 
 export function Start(): JSX.Element | null {
   useSignal(languageChanged);

@@ -4,18 +4,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Toggle } from "../../common_ui/controls";
 import { explain, notice } from "../../common_ui/failure";
-import type { Link } from "../../common_ui/link";
+import type { RoomProps } from "../../common_ui/link";
 import { canRecord, Microphone } from "../../common_ui/microphone";
 import { Signal, useSignal } from "../../common_ui/signal";
 import { recall, remember } from "../../common_ui/storage";
-import { nameOf, type View } from "../../common_ui/view";
+import { nameOf } from "../../common_ui/view";
 import { t } from "../../common_ui/words";
 import "./ear.css";
-
-interface Props {
-  link: Link;
-  view: View;
-}
 
 const consent = new Signal();
 const hasAgreed = (): boolean => recall("microphone", false);
@@ -25,7 +20,7 @@ function agree(yes: boolean): void {
   consent.notify();
 }
 
-const isUsable = ({ link, view }: Props): boolean =>
+const isUsable = ({ link, view }: RoomProps): boolean =>
   !!link.speech?.ready && canRecord() && !view.options.far_away;
 
 async function open(): Promise<Microphone | null> {
@@ -37,7 +32,7 @@ async function open(): Promise<Microphone | null> {
   return microphone;
 }
 
-export function EarSwitch(props: Props): JSX.Element | null {
+export function EarSwitch(props: RoomProps): JSX.Element | null {
   useSignal(consent);
   /** The browser asks its own question now, and not in the middle of somebody's turn. */
   const tryOut = async (): Promise<void> => {
@@ -50,7 +45,7 @@ export function EarSwitch(props: Props): JSX.Element | null {
   return <Toggle label={t("speech.allow")} value={hasAgreed()} onChange={change} />;
 }
 
-export function Ear(props: Props): JSX.Element | null {
+export function Ear(props: RoomProps): JSX.Element | null {
   const { link, view } = props;
   const [recordings, setRecordings] = useState(0);
   useSignal(consent);

@@ -1,9 +1,11 @@
+import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Choice, languageChoices } from "../common_ui/controls";
 import { notice } from "../common_ui/failure";
 import { useSignal } from "../common_ui/signal";
 import type { View } from "../common_ui/view";
 import { browserLanguage, language, languageChanged, speak, t } from "../common_ui/words";
-import { preferences } from "./preferences";
+import { prefer, preferences } from "./preferences";
 
 /**
  * Loads the phone's language, and returns it once it is there. The owner's choice comes first, then
@@ -23,4 +25,15 @@ export function useLanguage(room: View | null | undefined): string {
     hadRoom.current = !!room;
   });
   return language;
+}
+
+export function LanguageChoice(): JSX.Element {
+  return (
+    <Choice
+      label={t("phone.language")}
+      value={language}
+      from={languageChoices()}
+      onChange={(code) => prefer({ language: code })}
+    />
+  );
 }
