@@ -1,4 +1,4 @@
-/** The same patches on every screen: equal values still look different on different glass. */
+/** Test patches for comparing screens, which can show one colour value very differently. */
 
 import type { JSX } from "preact";
 import { t } from "./words";

@@ -1,8 +1,8 @@
 /**
  * Text that is never cut off. It wraps, and then shrinks until it is measured to fit its box.
  *
- * The styles give the box its limits. With no limit to its height, the text shrinks only to keep a
- * long word whole. The box must have no padding, and what is in it must be sized in `em`.
+ * The styles set the box's size. If they do not limit its height, the text shrinks only to keep a
+ * long word whole. The box must have no padding, and its content must be sized in `em`.
  */
 
 import type { ComponentChildren, JSX } from "preact";

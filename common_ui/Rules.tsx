@@ -1,4 +1,4 @@
-/** How to play, in the ways that this room has turned on. */
+/** How to play, worded for this room's options and rules. */
 
 import type { JSX } from "preact";
 import { squareWidth } from "./board/geometry";

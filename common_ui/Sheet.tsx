@@ -1,4 +1,4 @@
-/** A dialog over the page. `<dialog>` is too new for the iPhones that guests bring. */
+/** A dialog over the page. It is not a `<dialog>`, which older iPhones lack. */
 
 import type { ComponentChildren, JSX } from "preact";
 import { Button, Icon } from "./controls";

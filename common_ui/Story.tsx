@@ -1,4 +1,4 @@
-/** A finished game's standings and recap: every round's cues beside its colour, and the highlights. */
+/** A finished game's standings, its highlights, and each round's cues beside its colour. */
 
 import type { JSX } from "preact";
 import { Swatch } from "./board/Board";

@@ -29,7 +29,7 @@ function NameAndRoles({ view, player }: { view: View; player: PlayerView }): JSX
   );
 }
 
-/** One lane a player, in seat order, with their marker on it. */
+/** One lane for each player, in seat order. Their pawn moves along it as they score. */
 export function Track({ link, view }: RoomProps): JSX.Element {
   const gainsShown = useRevealed(link, view, "giver");
   const scoreOf = useShownScore({ link, view });
@@ -64,7 +64,7 @@ export function Track({ link, view }: RoomProps): JSX.Element {
   );
 }
 
-/** The same scores run together, for where there is no room for lanes. */
+/** The same scores as running text, for screens that have no room for lanes. */
 export function ScoreStrip({ link, view }: RoomProps): JSX.Element {
   const scoreOf = useShownScore({ link, view });
   return (
@@ -85,7 +85,7 @@ export function AudienceTally({ link, view }: RoomProps): JSX.Element | null {
   const counted = useRevealed(link, view, "track");
   const best = view.audience
     .map(({ player, score, points }) => ({ player, score: score - (counted ? 0 : (points ?? 0)) }))
-    // The hub's order counts this round's points, so it would give them away.
+    // Sort again, because the hub's order already counts points that are not shown yet.
     .sort((a, b) => b.score - a.score || a.player.localeCompare(b.player))
     .slice(0, 3)
     .map(({ player, score }) => `${nameOf(view, player)} ${score}`);

@@ -6,12 +6,13 @@ import type * as late from "./nosleep";
 export function useAwake(wanted: boolean): void {
   const [code, setCode] = useState<typeof late | null>(null);
   useEffect(() => {
-    if (wanted) import(LATE.nosleep).then(setCode, () => {}); // without it the screen may dim
+    // If this fails to load, the only harm is that the screen may dim.
+    if (wanted) import(LATE.nosleep).then(setCode, () => {});
   }, [wanted]);
   useEffect(() => {
     if (!wanted || !code) return;
     let holding = false;
-    // Browsers allow it only after a tap, and drop it when the page is hidden.
+    // Browsers allow the video only after a tap, and stop it when the page is hidden.
     const hold = (): void => {
       if (holding) return;
       holding = true;

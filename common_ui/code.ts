@@ -1,4 +1,4 @@
-/** A room code as it is stored and shown, whatever case, spaces, accents or stops were typed. */
+/** Turns what was typed into a room code, ignoring case, spaces, accents and punctuation. */
 export function typedCode(text: string): string {
   return text
     .normalize("NFKD")

@@ -1,6 +1,8 @@
 /**
- * What there is to say about the present moment. It is worked out from the public view alone, so
- * it cannot hold a secret, and a line that is no longer in the list is no longer worth saying.
+ * The lines that the TV's voice and the captions could say about the present view.
+ *
+ * They use only the public part of the view, so they cannot give away a secret. When a line drops
+ * out of the list, it is out of date and should not be said.
  */
 
 import { REVEAL } from "./time";
@@ -10,7 +12,7 @@ import { type Key, listOf, type Params, t } from "./words";
 export interface Line {
   id: string;
   text: string;
-  /** Not before this time on the hub's clock. */
+  /** The earliest time to say it, on the hub's clock. With 0, it may be said at any time. */
   from: number;
 }
 

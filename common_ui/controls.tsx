@@ -32,12 +32,15 @@ export function Button(props: ButtonProps): JSX.Element {
 
 const CONFIRM_WITHIN_MS = 12_000;
 
-/** For what cannot be undone. The first press only shows the `warning`, and asks for a second. */
+/**
+ * A button for something that cannot be undone. The first press shows the `warning` and asks for a
+ * second.
+ */
 export function CarefulButton(props: ButtonProps & { warning?: string }): JSX.Element {
   const { onClick, children, warning } = props;
   const [asking, setAsking] = useState(false);
   useEffect(() => {
-    // An iPhone gives a button no focus to lose, so the question must also end by itself.
+    // Buttons never get the focus on an iPhone, so `onBlur` alone would not end the question.
     const timer = asking ? setTimeout(() => setAsking(false), CONFIRM_WITHIN_MS) : 0;
     return () => clearTimeout(timer);
   }, [asking]);
@@ -128,7 +131,8 @@ export function Form({ onSubmit, children, class: name }: FormProps): JSX.Elemen
         event.preventDefault();
         onSubmit();
       }}
-      // Enter also confirms a word being composed. Safari gives that away only by key code 229.
+      // Enter also confirms a word in an input method, and must not submit the form then. Safari
+      // marks that only by key code 229.
       onKeyDown={(event) => {
         const composing = event.isComposing || event.keyCode === 229;
         if (event.key === "Enter" && composing) event.preventDefault();

@@ -16,7 +16,7 @@ class OpenDialogs extends Signal {
     return this.closers.length > 0;
   }
 
-  /** Returns the way to remove it again. */
+  /** Returns a function that removes it again. */
   add(closer: RefObject<() => void>): () => void {
     this.closers.push(closer);
     this.notify();
@@ -45,7 +45,7 @@ export function useCloseOnBack(close: (() => void) | null): void {
   useLayoutEffect(() => (closable ? openDialogs.add(closer) : undefined), [closable]);
 }
 
-/** Makes a dialog of the element that is given the returned ref. A new `page` takes the focus anew. */
+/** Returns a ref that makes its element a dialog. When `page` changes, it takes the focus again. */
 export function useDialog<T extends HTMLElement>(close: () => void, page = ""): RefObject<T> {
   const ref = useRef<T>(null);
   useCloseOnBack(close);

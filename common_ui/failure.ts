@@ -1,4 +1,4 @@
-/** The hub's refusals, in words, and the brief notice that shows one. */
+/** Puts the hub's refusals into words, and holds the notice that briefly shows a message. */
 
 import { Signal } from "./signal";
 import { type Params, t, tIfKnown } from "./words";

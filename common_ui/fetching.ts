@@ -1,4 +1,4 @@
-/** GET requests that outlast a hub's restart. */
+/** GET requests that are retried until they succeed, so that a hub's restart does no harm. */
 
 import { useEffect, useState } from "preact/hooks";
 
@@ -10,13 +10,13 @@ export async function fetchJson<T>(url: string): Promise<T> {
       const response = await fetch(url);
       if (response.ok) return await response.json();
     } catch {
-      // The hub or the Wi-Fi is away; the connection's banner already says so.
+      // The hub cannot be reached. The "no connection" banner already tells the user.
     }
     await wait(1000);
   }
 }
 
-/** The answer at `url`, asked for again every `every` ms; null until the first one comes. */
+/** Fetches `url` every `every` ms, and returns the latest answer, or null before the first. */
 export function usePolled<T>(url: string | null, every: number): T | null {
   const [answer, setAnswer] = useState<{ url: string; value: T } | null>(null);
   useEffect(() => {

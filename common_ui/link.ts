@@ -1,4 +1,4 @@
-/** One socket to the hub, which keeps itself connected and applies each tap at most once. */
+/** One socket to the hub. It reconnects by itself, and sends each action until it is answered. */
 
 import type { Socket } from "socket.io-client";
 import { explain, notice, type Reply } from "./failure";
@@ -56,11 +56,12 @@ export class Link extends Signal {
   private lowestVersion = 0;
   private admitted = false;
   private cutOffTimer = 0;
-  // Our own outbox: the library would send its queue before we have joined again.
+  // Unanswered actions wait here. Socket.IO's own queue would send them on reconnecting, before the
+  // socket has rejoined its room.
   private outbox: Tap[] = [];
   private lastTap: Tap | null = null;
 
-  /** `greet` runs on every connection, and says whether the socket may now act in its room. */
+  /** `enterRoom` runs each time the socket connects, and returns whether it got into its room. */
   constructor(private readonly greet: () => Promise<boolean>) {
     super();
     this.socket = openSocket();
@@ -89,7 +90,7 @@ export class Link extends Signal {
     window.addEventListener("online", this.probe);
   }
 
-  /** The hub's clock. A phone's own may be minutes out. */
+  /** The time on the hub's clock. A phone's own clock may be wrong by minutes. */
   now(): number {
     return Date.now() + this.clockOffset;
   }
@@ -98,7 +99,7 @@ export class Link extends Signal {
     return this.outbox.length > 0;
   }
 
-  /** Greet the hub again, and send whatever was tapped meanwhile. */
+  /** Runs `enterRoom` again. If the socket gets in, the unanswered actions are sent. */
   async enter(): Promise<void> {
     this.admitted = await this.greet();
     if (this.admitted) for (const tap of this.outbox) void this.deliver(tap);
@@ -117,11 +118,12 @@ export class Link extends Signal {
     return { ok: false, error: { code: OFFLINE, params: {} } };
   }
 
-  /** Send an action until it is answered. Its `id` and `step` make a resend harmless. */
+  /** Sends an action until it is answered. Its `id` and `step` make resending harmless. */
   attempt(action: wire.Action): Promise<Reply<wire.Acted>> {
     const what = JSON.stringify(action);
     const last = this.lastTap;
-    // The second tap of a double tap can come after the new view, and so carry a fresh step.
+    // Ignore the second tap of a double tap. It can come after the next view, and then its `step`
+    // would be valid.
     if (
       last?.what === what &&
       (Date.now() - last.at < DOUBLE_TAP_MS || this.outbox.includes(last))
@@ -141,12 +143,12 @@ export class Link extends Signal {
     return reply;
   }
 
-  /** As `attempt`, with a refusal shown as a notice. */
+  /** Like `send`, but shows a refusal as a notice. */
   act(action: wire.Action): void {
     void this.attempt(action).then((reply) => reply.ok || notice.show(explain(reply.error)));
   }
 
-  /** Returns the way to stop listening. */
+  /** Returns a function that stops listening. */
   on<E extends keyof News>(event: E, listener: (news: News[E]) => void): () => void {
     this.socket.on(event as string, listener);
     return () => this.socket.off(event as string, listener);
@@ -181,7 +183,7 @@ export class Link extends Signal {
     this.notify();
   }
 
-  /** A phone that was locked can hold a socket that looks open and is dead. */
+  /** After a phone has been locked, its socket can seem open although it is dead. So test it. */
   private readonly probe = (): void => {
     if (document.hidden) return;
     const { id } = this.socket;
@@ -192,7 +194,7 @@ export class Link extends Signal {
     else this.socket.timeout(PROBE_MS).emitWithAck("probe", {}).catch(reconnect);
   };
 
-  /** A blink of the connection is not worth a banner. */
+  /** Going offline is shown only after a delay, so that a brief drop does not flash a banner. */
   private markCutOff(cutOff: boolean): void {
     const mark = (): void => {
       this.cutOff = cutOff;

@@ -3,8 +3,9 @@
 import type { Link } from "./link";
 
 const RATE = 16000;
-const SAMPLES_A_MESSAGE = 1400; // in base64, just under the hub's limit for one event
-/** The hub stops a clip sooner. This closes the microphone even if the hub has gone quiet. */
+// In base64, this is just under the hub's size limit for one event.
+const SAMPLES_A_MESSAGE = 1400;
+/** The hub normally ends a recording sooner. This limit closes the microphone if it does not. */
 const LONGEST_MS = 8000;
 
 /** Browsers give plain http no microphone, except on localhost. */
@@ -19,12 +20,15 @@ export class Microphone {
     private readonly stream: MediaStream,
   ) {}
 
-  /** Null if it is refused or missing. Call it straight from a tap: iPhones insist. */
+  /**
+   * Returns null if the microphone is refused or missing. iPhones require this to be called
+   * directly from a tap.
+   */
   static async open(): Promise<Microphone | null> {
     const context = new AudioContext();
     void context.resume();
     try {
-      // Whisper copes with noise better than with what the browser's filters leave of a word.
+      // The browser's noise filters distort a word, which troubles Whisper more than noise does.
       const audio = { echoCancellation: false, noiseSuppression: false };
       return new Microphone(context, await navigator.mediaDevices.getUserMedia({ audio }));
     } catch {
@@ -41,7 +45,8 @@ export class Microphone {
       if (!reply.ok || !reply.more) this.close();
     };
     const take = downsampler(context.sampleRate, (pcm) => void deliver(pcm));
-    // Deprecated, but unlike a worklet it needs no script file of its own, and every browser has it.
+    // This API is deprecated, but every browser has it, and an AudioWorklet would need its own
+    // script file.
     const tap = context.createScriptProcessor(2048, 1, 1);
     tap.onaudioprocess = (event) => take(event.inputBuffer.getChannelData(0));
     const source = context.createMediaStreamSource(this.stream);
@@ -61,7 +66,7 @@ export class Microphone {
   close(): void {
     this.finish();
     for (const track of this.stream.getTracks()) track.stop();
-    // Several late answers may each ask for this, and only the first can succeed.
+    // `close` can be called more than once, and closing a closed context fails.
     this.context.close().catch(() => {});
   }
 }

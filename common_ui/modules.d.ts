@@ -1,6 +1,6 @@
 declare module "*.css";
 
-/** Every file in common_ui/strings, filled in by the build. */
+/** The name and address of each catalogue in common_ui/strings. The build fills this in. */
 declare const CATALOGUES: Record<string, { name: string; url: string }>;
 
 /** The addresses of the bundles that are fetched only when they are needed. */

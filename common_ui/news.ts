@@ -8,7 +8,7 @@ import { listOf, t, tIfKnown } from "./words";
 
 const MOST_NAMES = 4;
 const SHOWN_MS = 8000;
-/** News about a phone's own players waits this long for the phone to be unlocked. */
+/** News about a phone's own players is still shown if the phone is unlocked within this time. */
 const KEPT_MS = 3 * 60_000;
 
 let visibleSince = Date.now();
@@ -28,7 +28,7 @@ function wordsFor({ kind, cause, by, names, cell }: News): string {
   return tIfKnown(`news.${kind}.${variant}`, params) ?? tIfKnown(`news.${kind}`, params) ?? "";
 }
 
-/** What the latest change needs explaining, or "". A phone passes the ids of its own players. */
+/** The latest news as text, or "" if there is none. A phone passes its own players' ids. */
 export function useNews(link: Link, view: View, own?: string[]): string {
   const now = link.now();
   const isOwn = (item: News): boolean => item.players.some((id) => own?.includes(id));

@@ -1,4 +1,4 @@
-/** Small things that both screens show. */
+/** Small components that both the TV and the phone use. */
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -42,7 +42,7 @@ export function Who({ player }: { player: PlayerView }): JSX.Element {
   );
 }
 
-/** Captain, computer, away and the like. */
+/** The labels beside a name, such as "Captain", "Computer" and "Away". */
 export function Tags({ view, player }: { view: View; player: PlayerView }): JSX.Element {
   const nextGame = player.status === "waiting" && !view.next_giver;
   const tags = [

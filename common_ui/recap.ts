@@ -1,4 +1,4 @@
-/** The stories in a finished game. */
+/** Finds the highlights of a finished game: the best cue and the wildest miss. */
 
 import { stepsBetween } from "./board/geometry";
 import type { PawnView, RoundView } from "./protocol";

@@ -1,4 +1,4 @@
-/** State lives in plain objects that know no DOM; a component redraws when one of them says so. */
+/** State is kept in plain objects, outside the components. A `Signal` tells them to redraw. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
@@ -18,7 +18,8 @@ export class Signal {
 export function useSignal(signal: Signal): void {
   const [, redraw] = useState(0);
   useLayoutEffect(() => {
-    redraw((count) => count + 1); // it may have changed since this component was drawn
+    // The state may have changed between drawing the component and subscribing.
+    redraw((count) => count + 1);
     return signal.subscribe(() => redraw((count) => count + 1));
   }, [signal]);
 }

@@ -10,12 +10,13 @@ export function openSocket(): Socket {
     forceNew: true,
     transports: WEBSOCKET_FIRST,
     tryAllTransports: true,
-    reconnectionDelay: 250, // the default backoff takes 5 s to come back
+    // With the default delays, reconnecting takes 5 s.
+    reconnectionDelay: 250,
     reconnectionDelayMax: 1000,
     timeout: 4000,
   });
   // Safari on iOS 26 and some proxies leave a WebSocket hanging, and `tryAllTransports` reacts only
-  // to errors. Polling still moves up to a WebSocket whenever one answers, so it can stay first.
+  // to errors. So after a timeout, start with polling. It upgrades to a WebSocket if one answers.
   socket.on("connect_error", (error) => {
     if (error.message === "timeout") socket.io.opts.transports = POLLING_FIRST;
   });

@@ -1,4 +1,7 @@
-/** localStorage, for browsers that may refuse it (private tabs, a scanner's built-in browser). */
+/**
+ * JSON in localStorage. If the browser refuses, as in a private tab or a QR scanner's built-in
+ * browser, values are kept in memory.
+ */
 
 const fallback = new Map<string, unknown>();
 
@@ -19,7 +22,7 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
-/** `crypto.randomUUID` does not exist on plain http, which is where guests are. */
+/** Guests connect over plain http, where `crypto.randomUUID` does not exist. */
 export function randomKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

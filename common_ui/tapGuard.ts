@@ -7,7 +7,7 @@
  */
 
 const FRESH_MS = 450;
-/** On slow Wi-Fi, the screen can take this long to answer a tap. */
+/** On slow Wi-Fi, the screen can take this long to change after a tap. */
 const ANSWER_MS = 2000;
 
 const BUTTONS = "button, a[href]";
@@ -25,7 +25,7 @@ export function guardTaps(root: Element): void {
   });
   root.addEventListener("click", noticeClick, true);
   root.addEventListener("mousedown", keepFocus, true);
-  // Whoever moves the focus to a control has seen it.
+  // Someone who moves the focus to a control has seen it, so it needs no guard.
   root.addEventListener("focusin", ({ target }) => target instanceof Element && unmark(target));
 }
 
@@ -41,7 +41,7 @@ function noticeClick(event: Event): void {
   if (presses) {
     lastTap = { x, y, at: Date.now(), on };
   } else if (on === document.activeElement && on?.hasAttribute("data-fresh")) {
-    // A second press of Enter, or of a remote's OK, is not stopped by the styles.
+    // `pointer-events` does not stop a second press of Enter or of a remote's OK, so stop it here.
     event.preventDefault();
     event.stopPropagation();
   }

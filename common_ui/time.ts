@@ -1,4 +1,4 @@
-/** The reveal's pace, shared by every screen so that no phone spoils what the TV has yet to show. */
+/** The timing of the reveal. Every screen follows it, so no phone shows a result before the TV. */
 
 import { useEffect, useState } from "preact/hooks";
 import type { Link } from "./link";

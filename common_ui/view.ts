@@ -1,4 +1,4 @@
-/** Reading a view. No rule of the game lives here: the hub has already applied them all. */
+/** Helpers that read a view and put it into words. The hub has already applied the rules. */
 
 import type { Action, PlayerView, PrivateView, PublicView } from "./protocol";
 import { listOf, t } from "./words";
@@ -46,7 +46,7 @@ export function placeOf(view: View, player: PlayerView): number {
 
 export const cueText = (cue: { text: string | null }): string => cue.text ?? t("cue.aloud");
 
-/** One line for those whose move it is not: who or what the room is waiting for. */
+/** A sentence that says who or what the room is waiting for. */
 export function waitingLine(view: View): string {
   const name = nameOf(view, view.waiting[0]);
   if (view.paused) return t(pausedItself(view) ? "wait.unattended" : "wait.paused");
@@ -78,7 +78,7 @@ function waitingForAll(view: View): string {
   return t(view.clashed.length ? "wait.clash" : "wait.some", { names });
 }
 
-/** What follows the move that is being waited for; empty while the game is held up. */
+/** A sentence that says what comes after the present move. It is empty while play is stopped. */
 export function nextLine(view: View): string {
   if (view.paused || view.needed || view.objection) return "";
   if (view.turn && view.queue[1]) return t("turn.next", { name: nameOf(view, view.queue[1]) });
@@ -89,7 +89,7 @@ export function nextLine(view: View): string {
     : t("turn.last");
 }
 
-/** Who is waiting for a seat, and until when; empty if nobody is. */
+/** A sentence that says who will get a seat, and when. It is empty if nobody is waiting. */
 export function joiningLine(view: View): string {
   const names = view.others.filter(({ status }) => status === "waiting").map(({ name }) => name);
   if (!names.length) return "";

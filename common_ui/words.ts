@@ -1,4 +1,4 @@
-/** The hub sends codes, and a screen words them from the catalogue of its language. */
+/** Translations. Each language has a catalogue in strings/, which is loaded when it is needed. */
 
 import { fetchJson } from "./fetching";
 import { Signal } from "./signal";
@@ -7,7 +7,10 @@ import type english from "./strings/en.json";
 export type Key = keyof typeof english;
 export type Params = Record<string, string | number | boolean>;
 
-/** A text; or texts by number or plural category, for `count`; or variations, chosen by `variant`. */
+/**
+ * An entry is one of three things: a text; an object of texts, chosen by the number or plural
+ * category of `count`; or a list of variations, chosen by `variant`.
+ */
 type Entry = string | Record<string, string> | string[];
 
 export const languageChanged = new Signal();
@@ -27,7 +30,7 @@ export async function speak(code: string): Promise<void> {
   languageChanged.notify();
 }
 
-/** "id-ID" is Indonesian, and so is "in", which older Android still uses. */
+/** The language in a tag such as "id-ID". Older Android calls Indonesian "in". */
 export function languageOf(tag: string): string {
   const code = tag.toLowerCase().split(/[-_]/)[0] ?? "";
   return code === "in" ? "id" : code;
@@ -43,7 +46,7 @@ export function t(key: Key, params: Params = {}): string {
   );
 }
 
-/** For keys that are put together from the hub's codes, which a newer hub may add to. */
+/** Like `t`, for a key that is built from one of the hub's codes and so may be unknown. */
 export function tIfKnown(key: string, params: Params = {}): string | undefined {
   return key in catalogue ? t(key as Key, params) : undefined;
 }
@@ -60,7 +63,7 @@ function choose(entry: Entry, params: Params): string {
   return entry[count] ?? entry[new Intl.PluralRules(language).select(count)] ?? entry.other ?? "";
 }
 
-/** A name in a right-to-left script must not turn the sentence round it. */
+/** Isolates right-to-left text, such as a name, so that it cannot reorder the words round it. */
 export function isolated(text: string): string {
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
 }

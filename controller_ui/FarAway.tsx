@@ -10,7 +10,7 @@ import { joiningLine, nameOf, nextLine } from "../common_ui/view";
 import { t } from "../common_ui/words";
 import type { Playing } from "./playing";
 
-/** The same query as in far-away.css. */
+/** This must match the media query in far-away.css. */
 const LAPTOP = matchMedia("(min-width: 900px) and (min-height: 521px)");
 
 export function FarAway({ link, view }: Playing): JSX.Element {

@@ -1,4 +1,4 @@
-/** Everything that is not the move in hand. */
+/** The phone's menu, and the sheets that open from it. */
 
 import type { JSX } from "preact";
 import { ColourCheck } from "../common_ui/ColourCheck";
@@ -136,7 +136,7 @@ function WaysPage({ captain }: Playing): JSX.Element {
 
 function Invite({ view }: Playing): JSX.Element {
   const invitations = usePolled<Invitation[]>(`/api/invitations/${view.room}`, 30_000);
-  // The address that this phone came by is known to work.
+  // Prefer the address that this phone used, because it is known to work.
   const invitation = invitations?.find(({ base }) => base === location.origin) ?? invitations?.[0];
   return (
     <div class="invite stack">

@@ -1,4 +1,4 @@
-/** Chooses the screen for the present moment, and frames it. */
+/** The phone's root component. It chooses which screen to show. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,4 +1,4 @@
-/** Every screen is one line that says what to do, a body that may scroll, and its buttons. */
+/** The layout of every phone screen: a prompt, a body that may scroll, and a row of buttons. */
 
 import type { ComponentChildren, JSX } from "preact";
 import { Fit } from "../common_ui/Fit";
@@ -7,7 +7,9 @@ import { cueText, type View } from "../common_ui/view";
 interface ScreenProps {
   prompt: string;
   yourMove?: boolean;
-  /** The lines above the board keep their height, so that it never moves under a finger. */
+  /**
+   * Fixes the height of the lines above the board, so that the board never moves under a finger.
+   */
   steady?: boolean;
   beside?: ComponentChildren;
   buttons?: ComponentChildren;
@@ -20,7 +22,7 @@ export function Screen(props: ScreenProps): JSX.Element {
     <main class={`screen ${yourMove ? "your-move" : ""} ${steady ? "steady" : ""}`}>
       <div class="prompt row">
         <p class="grow" role="status">
-          {/* Each line is a new element, in case a translator has replaced the last one's text. */}
+          {/* The key makes a new element, in case a page translator has replaced the old text. */}
           <Fit key={prompt}>{prompt}</Fit>
         </p>
         {beside}

@@ -4,7 +4,7 @@ import { preferences } from "./preferences";
 import { isMyMove } from "./seat";
 import type { Seats } from "./seats";
 
-/** A buzz and a chime when a move comes to this phone. iPhones cannot buzz, so they only chime. */
+/** Vibrates and chimes when it is this phone's turn. A page cannot make an iPhone vibrate. */
 export function useTurnAlert(seats: Seats): void {
   const mover = seats.inside.find(({ view }) => view && view.phase !== "reveal" && isMyMove(view));
   const player = mover?.view?.you.id;

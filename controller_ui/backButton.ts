@@ -1,4 +1,7 @@
-/** The phone's Back closes an open sheet. For that, the history has one extra entry while any is open. */
+/**
+ * Makes the phone's Back button close an open sheet. To do so, the history is given one extra entry
+ * while any sheet is open.
+ */
 
 import { openDialogs } from "../common_ui/dialogs";
 
@@ -22,5 +25,6 @@ export function closeDialogsOnBack(): void {
     droppingEntry = false;
     matchSoon();
   });
-  matchSoon(); // A reload closes every dialog, but keeps the entry.
+  // A reload closes every dialog but keeps the extra entry, so remove that.
+  matchSoon();
 }

@@ -3,8 +3,8 @@ import { recall, remember } from "../common_ui/storage";
 import type { PlayerView } from "./seat";
 
 /**
- * State that lasts for one player's round, through a pause, an objection or a reload. It starts
- * afresh when `part` changes, for what belongs to only a part of the round.
+ * Like `useState`, but the value is stored, so it survives a pause, an objection or a reload. It is
+ * reset for each round and player, and whenever `part` changes.
  */
 export function useKept<T>(
   name: string,

@@ -1,4 +1,6 @@
-/** The recap as a picture. Plain http has no share sheet, so it is offered as a download. */
+/**
+ * Draws the recap as a picture. It is offered as a download, because plain http has no Web Share.
+ */
 
 import type { Board } from "../common_ui/protocol";
 import { cuesOf, highlights, playedRounds } from "../common_ui/recap";
@@ -63,7 +65,7 @@ export function recapPicture(view: View, board: Board): Promise<string | null> {
 const font = (size: number, soft: boolean): string =>
   `${soft ? 600 : 900} ${size}px Nunito, sans-serif`;
 
-/** The sentence in lines that fit across the picture, in the pen's present font. */
+/** Splits a sentence into lines that fit across the picture in the canvas's present font. */
 function wrapped(pen: CanvasRenderingContext2D, sentence: string): string[] {
   const lines: string[] = [];
   for (const word of sentence.split(" ")) {

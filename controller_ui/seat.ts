@@ -1,4 +1,7 @@
-/** One player's place in a room, from the door onwards. Each seat has a socket of its own. */
+/**
+ * One player on this phone: joining a room, rejoining, and losing the seat. Each has its own
+ * socket.
+ */
 
 import type { Failure, Reply } from "../common_ui/failure";
 import { Link, OFFLINE } from "../common_ui/link";
@@ -12,7 +15,7 @@ export type PlayerView = View & { you: You };
 export const isMyMove = (view: PlayerView): boolean => view.waiting.includes(view.you.id);
 
 const ASK_AGAIN_MS = 1000;
-/** Refusals that say nothing against the ticket. */
+/** These refusals are temporary, so the ticket is kept and tried again. */
 const PASSING = ["claim_pending", "store_failed", "too_fast", "internal"];
 
 export class Seat {
@@ -74,7 +77,8 @@ export class Seat {
       return false;
     }
     const reply = await this.present(ticket);
-    if (this.ticket !== ticket) return this.inside; // A later greeting has taken over.
+    // If the ticket was replaced meanwhile, the attempt with the new one decides.
+    if (this.ticket !== ticket) return this.inside;
     if (reply.ok) {
       this.inside = true;
       this.hold({ name: ticket.name, key: ticket.key, token: reply.token }, null);
@@ -95,7 +99,8 @@ export class Seat {
     }
     const { token } = ticket;
     if (!token) return this.link.request("join", { room, name, key, only_watch: ticket.onlyWatch });
-    // The join is tried even so: if the captain was quicker, this token is now the seat's only one.
+    // Try to join even after withdrawing. If the captain had already allowed the claim, this token
+    // is now the only one for the seat.
     if (ticket.cancelled) await this.link.request("withdraw_claim", { room, token });
     return this.link.request("join", { room, token });
   }

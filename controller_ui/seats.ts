@@ -11,9 +11,13 @@ import { storedTickets, type Ticket } from "./tickets";
 
 export class Seats extends Signal {
   all: Seat[];
-  /** Who said that the phone is in their hands. It lasts only as long as their move does. */
+  /**
+   * The seat whose player has said that they hold the phone. It is cleared when their move ends.
+   */
   private holder: Seat | null = null;
-  /** The phone has been shared, and no sole owner has said since then that they have it back. */
+  /**
+   * True once the phone has been shared, until its only remaining player says that they hold it.
+   */
   private passedAround = false;
   /** The seat that "Add a player" made, until it has got in. */
   private newcomer: Seat | null = null;
@@ -37,21 +41,26 @@ export class Seats extends Signal {
     return this.all.length > 1;
   }
 
-  /** The seat whose door is to be shown. One that is kept out does not hold up the others. */
+  /**
+   * The seat whose join screen is shown. A seat that cannot get back in does not block the others.
+   */
   get atDoor(): Seat | undefined {
     const keptOut = (seat: Seat): boolean =>
       !!seat.problem && seat !== this.newcomer && !seat.ticket?.claiming && this.inside.length > 0;
     return this.all.find((seat) => !seat.view && !keptOut(seat));
   }
 
-  /** The seat that must be handed the phone before its screen is shown. */
+  /** The seat whose player must say that they hold the phone before their screen is shown. */
   get toPassTo(): Seat | undefined {
     if (!this.passedAround || this.holder) return undefined;
     const mover = this.shared ? this.inside.find(hasPrivateMove) : undefined;
     return mover ?? (this.shown && isGiving(this.shown) ? this.shown : undefined);
   }
 
-  /** Between moves a shared phone may be in anyone's hands, so it is not the giver's then. */
+  /**
+   * The seat whose screen is shown. Between moves anyone may hold a shared phone, so the giver's
+   * seat is the last choice.
+   */
   get shown(): Seat | undefined {
     const { inside } = this;
     const notGiver = inside.filter((seat) => seat.view?.giver !== seat.view?.you.id);
@@ -112,7 +121,7 @@ export class Seats extends Signal {
   private update(): void {
     if (this.newcomer?.view) this.newcomer = null;
     if (this.holder && !this.shared) this.setPassedAround(false);
-    // A holder who is the only one inside keeps the phone, since there is nobody to pass it to.
+    // If only one seat is in the room, its player keeps the phone: there is nobody to pass it to.
     const keepsPhone = (seat: Seat): boolean =>
       hasPrivateMove(seat) || (this.inside.length === 1 && isGiving(seat));
     if (this.holder && !keepsPhone(this.holder)) this.holder = null;

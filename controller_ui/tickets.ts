@@ -2,7 +2,10 @@
 
 import { recall, remember } from "../common_ui/storage";
 
-/** Stored before it is sent, so that a reload or a lost answer leads to the same seat. */
+/**
+ * What a phone shows the hub to get its seat. It is stored before it is sent, so that a reload or a
+ * lost answer leads to the same seat.
+ */
 export interface Ticket {
   name: string;
   key: string;
@@ -15,7 +18,7 @@ export interface Ticket {
 
 export const storedTickets = (room: string): Ticket[] => recall<Ticket[]>(`seats.${room}`, []);
 
-/** Changes one ticket and leaves the rest as they are stored, since another tab may have added some. */
+/** Changes one stored ticket. The list is read again first, as another tab may have added to it. */
 export function replaceTicket(room: string, old: Ticket | null, next: Ticket | null): void {
   const tickets = storedTickets(room);
   const place = tickets.findIndex(({ key }) => key === (old ?? next)?.key);

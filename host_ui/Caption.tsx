@@ -3,7 +3,7 @@ import { Fit } from "../common_ui/Fit";
 import { useNews } from "../common_ui/news";
 import type { Showing } from "./showing";
 
-/** One line for what has just happened and what the voice is saying. Else it shows `idle`. */
+/** One line for the news and for what the voice is saying. With neither, it shows `idle`. */
 export function Caption({ link, view, announcer, idle }: Showing & { idle?: string }): JSX.Element {
   const news = useNews(link, view);
   return (

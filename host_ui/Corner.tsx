@@ -3,7 +3,7 @@ import { Button, Icon } from "../common_ui/controls";
 import { t } from "../common_ui/words";
 import type { Showing } from "./showing";
 
-/** The menu's button, and until someone clicks, a request for the click that allows sound. */
+/** The menu button. Browsers allow no sound before a click, so until then it also asks for one. */
 export function Corner({ announcer, open }: Showing): JSX.Element {
   return (
     <div class="corner row">

@@ -1,4 +1,4 @@
-/** Chooses the screen for the present moment, and frames it. */
+/** The TV's root component. It chooses which screen to show. */
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -74,7 +74,7 @@ function Room(props: Showing & { page: Page | null }): JSX.Element {
   );
 }
 
-/** How to play, shown by itself once, while this screen's first giver is thinking. */
+/** Shows How to play automatically, once for each browser, while the first giver is thinking. */
 function FirstLesson(props: Showing): JSX.Element | null {
   const { game, round, cues } = props.view;
   const [taught, setTaught] = useState(() => recall("taught", false));

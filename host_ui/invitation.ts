@@ -1,4 +1,4 @@
-/** The address that the QR code holds. It is asked for again, because laptops change networks. */
+/** The addresses for the QR code. They are polled, because a laptop can change networks. */
 
 import { useState } from "preact/hooks";
 import { usePolled } from "../common_ui/fetching";
@@ -14,7 +14,7 @@ export interface Invitations {
 
 export function useInvitations(room: string | undefined): Invitations {
   const all = usePolled<Invitation[]>(room ? `/api/invitations/${room}` : null, 5000);
-  // A television that reached the hub by one of these addresses has shown that it works.
+  // Prefer the address that this screen used, because it is known to work.
   const [base, setBase] = useState(() => recall("address", location.origin));
   const choose = (chosen: string): void => {
     remember("address", chosen);
@@ -23,5 +23,5 @@ export function useInvitations(room: string | undefined): Invitations {
   return { all, chosen: all?.find((one) => one.base === base) ?? all?.[0], choose };
 }
 
-/** As people type it. Browsers try plain http for an address with a port. */
+/** An address without "http://". Browsers add that themselves when the address has a port. */
 export const typed = (base: string): string => base.replace(/^http:\/\//, "");

@@ -1,4 +1,6 @@
-/** A TV remote has arrows and OK. OK already clicks; the arrows move to the nearest control. */
+/**
+ * Makes a TV remote's arrows move the focus to the nearest control. Its OK button already clicks.
+ */
 
 import { FOCUSABLE } from "../common_ui/dialogs";
 
@@ -27,7 +29,7 @@ function movesCaret(target: EventTarget | null, right: number): boolean {
 
 function neighbour([right, down]: [number, number]): HTMLElement | undefined {
   const scope = document.querySelector("[role=dialog]") ?? document.body;
-  // A claim is drawn over an open sheet, so its buttons stay within reach.
+  // A claim's card is drawn over an open sheet, so its buttons must be reachable too.
   const controls = [...document.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (control) =>
       control.tagName !== "DIV" && (scope.contains(control) || control.closest(".claim")),
@@ -46,7 +48,7 @@ function neighbour([right, down]: [number, number]): HTMLElement | undefined {
       (down > 0 && to.top >= from.bottom - 1) ||
       (down < 0 && to.bottom <= from.top + 1);
     if (!ahead) return Number.POSITIVE_INFINITY;
-    // Sideways, stay in the row. Up and down, visit every row, or a narrow one would be missed.
+    // Left and right prefer the same row. Up and down prefer the next row, however narrow it is.
     return right ? gapX + 8 * gapY : gapY + gapX / 20;
   };
   return controls

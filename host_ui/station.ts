@@ -6,7 +6,7 @@ import { Signal } from "../common_ui/signal";
 import { randomKey, recall, remember } from "../common_ui/storage";
 import { browserLanguage, t } from "../common_ui/words";
 
-/** Added to a room's address by the start page: ask for the host's powers on arrival. */
+/** The start page adds this to a room's address, to ask for the host's powers on arrival. */
 export const TAKE_OVER = "#host";
 const ASK_AGAIN_MS = 1000;
 
@@ -26,14 +26,16 @@ export class Station extends Signal {
   /** Whether the hub last let this screen in as a host. */
   private host = false;
   private room: string | null;
-  /** The address named a room, so its absence is an error and not a reason to open another. */
+  /**
+   * Whether the address named a room. If so, a missing room is an error, and no new one is opened.
+   */
   private readonly named: boolean;
   private claim: Claim | null;
   private retry = 0;
 
   constructor(code: string) {
     super();
-    // With the code hidden from the address bar, the history entry remembers it over a reload.
+    // When the code is hidden from the address bar, the history entry keeps it over a reload.
     this.room = code || history.state?.room || recall<string | null>("hosted", null);
     this.named = code !== "";
     this.claim = location.hash === TAKE_OVER ? { key: randomKey() } : null;

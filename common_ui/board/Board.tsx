@@ -19,11 +19,11 @@ import {
 } from "./geometry";
 
 const GAP = 2;
-/** Room for the letters and numbers. */
+/** The space round the board for the row letters and column numbers. */
 const MARGIN = 30;
 
 export function Cells({ board }: { board: Board }): JSX.Element {
-  // Preact skips a subtree that it is handed again, so a moving pawn does not revisit 480 cells.
+  // Preact skips elements that it has seen before, so a new pawn does not redraw 480 cells.
   return useMemo(
     () => (
       <g>
@@ -50,7 +50,7 @@ export function Cells({ board }: { board: Board }): JSX.Element {
 
 interface AxesProps {
   lit?: string | null;
-  /** On a phone, every number would be too small to read. */
+  /** Labels only two sides and every fifth column, so that they are readable on a phone. */
   sparse?: boolean;
 }
 

@@ -8,7 +8,7 @@ import { moveTo } from "./geometry";
 const DARK = "#111";
 const LIGHT = "#fff";
 
-/** Outline, colour and ink for each of the ten pawns. */
+/** The outline, the fill colour and the initial's colour of each pawn. */
 const PAWNS = [
   ["M-12 0a12 12 0 1 0 24 0a12 12 0 1 0-24 0Z", "#d81e2c", LIGHT],
   ["M-10.5-10.5h21v21h-21Z", "#1f62e0", LIGHT],
@@ -22,7 +22,7 @@ const PAWNS = [
   ["M-6.5-13H6.5V-6.5H13V6.5H6.5V13H-6.5V6.5H-13V-6.5H-6.5Z", "#70431f", LIGHT],
 ] as const;
 
-/** Guests without a seat have no pawn of their own, and must not borrow a player's. */
+/** Guests without a seat share one grey pawn, so that none is mistaken for a player. */
 const AUDIENCE = ["M-11 13V-2a11 11 0 0 1 22 0V13Z", "#555", LIGHT] as const;
 
 type Look = Pick<PlayerView, "pawn" | "initial" | "status">;
@@ -82,7 +82,7 @@ interface PawnsProps {
 }
 
 export function Pawns({ view, pawns = view.pawns, scored }: PawnsProps): JSX.Element {
-  // Points come last, so that no pawn covers them, and misses first, so that the best come last.
+  // The points are drawn after the pawns, so that no pawn covers them. The best appear last.
   const worstFirst = scored ? [...pawns].sort((a, b) => (a.points ?? 0) - (b.points ?? 0)) : [];
   return (
     <g>

@@ -1,4 +1,4 @@
-/** A board's colours, fetched once: a board never changes. */
+/** Loads a board's colours, and describes them in words. */
 
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../fetching";
@@ -13,7 +13,7 @@ export function useBoard(id: string | undefined): Board | null {
   return board?.id === id ? board : null;
 }
 
-/** "dark yellowish green": systematic, and never a thing's name, which would do the guessing. */
+/** Gives "dark yellowish green", say. It never names a thing, because that would be a hint. */
 export function describe(board: Board, cell: string): string {
   const [tone, hue] = board.looks[cell] ?? [];
   return tIfKnown(`tone.${tone}`, { hue: tIfKnown(`hue.${hue}`) ?? "" }) ?? "";

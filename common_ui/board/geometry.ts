@@ -1,4 +1,4 @@
-/** Cells by name and by place. A drawing gives each cell `UNIT` units, the gap included. */
+/** Converts between cell names and positions. In a drawing, cells are `UNIT` units apart. */
 
 export const ROWS = 16;
 export const COLUMNS = 30;
@@ -18,7 +18,7 @@ export function placeOfCell(cell: string): Place {
   return { row: LETTERS.indexOf(cell.charAt(0)), column: Number(cell.slice(1)) - 1 };
 }
 
-/** The nearest cell, also for a place beyond the edge. */
+/** The cell at this position. For a position off the board, it is the nearest cell. */
 export function cellAt(row: number, column: number): string {
   const letter = LETTERS.charAt(within(Math.floor(row), 0, ROWS - 1));
   return `${letter}${within(Math.floor(column), 0, COLUMNS - 1) + 1}`;

@@ -12,7 +12,8 @@ export function Claims({ link, view }: RoomProps): JSX.Element | null {
   return (
     <>
       {view.claims.map((claim, place) => (
-        // A card that moves is drawn anew, so that the tap guard covers it.
+        // The key holds the position, so a card that moves is made anew and the tap guard covers
+        // it.
         <Claim key={`${claim.id} ${place}`} link={link} view={view} claim={claim} />
       ))}
     </>

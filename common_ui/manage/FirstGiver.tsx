@@ -5,7 +5,7 @@ import { Who } from "../pieces";
 import { Sheet } from "../Sheet";
 import { t } from "../words";
 
-/** The last question before a game: whoever is dressed most colourfully goes first. */
+/** Asks who gives the first cue, and then starts the game. */
 export function FirstGiver(props: RoomProps & { onClose: () => void }): JSX.Element {
   const { link, view, onClose } = props;
   const start = (giver: string | null) => () => {

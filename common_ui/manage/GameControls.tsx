@@ -1,4 +1,4 @@
-/** Ways to get a stuck game moving. */
+/** The captain's and the host's controls during a game: pause, skip, take back and end. */
 
 import type { JSX } from "preact";
 import { Button, CarefulButton } from "../controls";

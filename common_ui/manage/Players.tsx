@@ -88,7 +88,7 @@ function PlayerActions({ link, view, player }: RoomProps & { player: PlayerView 
 
 export function Rename(props: RoomProps & { player: PlayerView }): JSX.Element | null {
   const { link, view, player } = props;
-  // What was typed counts only until the name changes, whoever changes it.
+  // If the player is renamed from elsewhere, the field drops what was typed and shows the new name.
   const [typed, setTyped] = useState({ over: player.name, name: player.name });
   const name = typed.over === player.name ? typed.name : player.name;
   if (!can(view, "rename")) return null;

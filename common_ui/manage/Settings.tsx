@@ -1,4 +1,4 @@
-/** The room's options. The hub says which of them it would be unfair to change just now. */
+/** The room's options. Those that the hub lists in `fixed_options` cannot be changed now. */
 
 import type { JSX } from "preact";
 import { Button, Choice, languageChoices, Toggle } from "../controls";
@@ -91,7 +91,7 @@ export function AllAtOnceTip(props: RoomProps): JSX.Element | null {
   );
 }
 
-/** The ways that are on, by name, for those who did not choose them. */
+/** A line that lists the ways to play that are on. */
 export function chosenWays(options: Options): string {
   const names = WAY_SWITCHES.filter((way) => options[way]).map((way) => t(`option.${way}`));
   if (options.turns) names.push(`${t("option.turns")}: ${options.turns}`);

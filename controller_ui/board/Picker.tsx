@@ -39,7 +39,7 @@ interface PickerProps extends Choosing {
 export function Picker(props: PickerProps): JSX.Element {
   const { board, finger, cell, onChoose, note, children } = props;
   const overview = useRef<HTMLDivElement>(null);
-  // Measured once a gesture: asking on every move would force a layout each time.
+  // This is measured once for each gesture. Measuring on every move would force a layout each time.
   const toBoard = useRef<DOMMatrix | null>(null);
   const drag = useRef<{ x: number; y: number; from: string; moved: boolean } | null>(null);
 
@@ -69,7 +69,8 @@ export function Picker(props: PickerProps): JSX.Element {
     if (!held || !event.isPrimary) return;
     const [right, down] = [event.clientX - held.x, event.clientY - held.y];
     held.moved ||= Math.hypot(right, down) > TAP_SLOP;
-    finger.moveTo(shifted(held.from, cellsIn(-down), cellsIn(-right))); // the board is dragged
+    // The finger drags the board, so the cursor moves the opposite way.
+    finger.moveTo(shifted(held.from, cellsIn(-down), cellsIn(-right)));
   };
   const endDrag = (event: Pointer): void => {
     const held = drag.current;
@@ -133,7 +134,7 @@ export function Picker(props: PickerProps): JSX.Element {
   );
 }
 
-/** It covers a lens that is ready, or the first touch would have 480 cells to build. */
+/** The lens is already drawn under this hint, so the first touch need not build 480 cells. */
 function Hint({ finger }: { finger: Finger }): JSX.Element {
   const cover = useRef<HTMLParagraphElement>(null);
   useFollowing(finger, () => cover.current?.toggleAttribute("data-touched", !!finger.passing));

@@ -14,12 +14,12 @@ interface Region {
   small: boolean;
 }
 
-/** An area of fewer cells lies in a corner of the board, and gets a small label that ends there. */
+/** An area with fewer cells than this lies in a right-hand corner, and gets a small label there. */
 const SMALL_AREA = 5;
 
 /**
- * A board's `region` merges small islands into the area round them. That must not make a grey or
- * a brown "green", since those are just what a colour-blind eye confuses.
+ * A board's `region` counts a small patch as part of the area round it. Greys and browns are kept
+ * out of "green" here, because those are the colours that colour-blind people confuse with it.
  */
 function regionOf(board: Board, cell: string): string {
   const [, hue = "", region = ""] = board.looks[cell] ?? [];

@@ -1,4 +1,6 @@
-/** Shows the TV which cell is being considered: at a steady rate, and always the last one. */
+/**
+ * Tells the TV which cell is being considered. It is throttled, but the last cell is always sent.
+ */
 
 import { useEffect, useRef } from "preact/hooks";
 import type { Link } from "../../common_ui/link";

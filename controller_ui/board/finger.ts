@@ -1,6 +1,6 @@
 /**
- * A finger on the board. Redrawing the screen takes a slow phone longer than a frame, so a cell is
- * chosen where the finger rests or lifts, and not all along its way.
+ * Tracks a finger on the board. A slow phone needs more than a frame to redraw the whole screen, so
+ * only the cursors follow each move. The cell is chosen when the finger rests or lifts.
  */
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
@@ -9,7 +9,7 @@ import { Signal } from "../../common_ui/signal";
 const REST_MS = 100;
 
 export class Finger extends Signal {
-  /** The cell under it, while that has yet to be chosen. */
+  /** The cell under the finger, until that cell is chosen. */
   passing: string | null = null;
 
   private cell: string | null = null;
@@ -28,7 +28,8 @@ export class Finger extends Signal {
 
   lift(): void {
     this.cell = null;
-    this.chooseAfter(0); // not at once: this frame has the finger's last move to draw
+    // Wait for a timer, so that this frame only has to draw the finger's last move.
+    this.chooseAfter(0);
   }
 
   private chooseAfter(delay: number): void {

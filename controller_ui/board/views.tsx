@@ -23,7 +23,7 @@ export function Overview({ board, children }: Props): JSX.Element {
   );
 }
 
-/** At least `span` cells each way round the centre, as large as they fit. */
+/** A square of `span` cells round the centre, as large as fits. A wider box shows more cells. */
 export function CloseUp(props: Props & { centre: string; span: number }): JSX.Element {
   const { board, centre, span, children } = props;
   const { x, y } = centreOf(centre);
@@ -42,7 +42,7 @@ export function CloseUp(props: Props & { centre: string; span: number }): JSX.El
   );
 }
 
-/** Screen readers always get the description; eyes get it when colour help is on. */
+/** A colour in words. It is visible when colour help is on, and screen readers always read it. */
 export function Description({ board, cell }: { board: Board; cell: string }): JSX.Element {
   return <span class={preferences.colourHelp ? "looks" : "unseen"}> {describe(board, cell)}</span>;
 }

@@ -1,4 +1,4 @@
-/** A cue is judged when it is sent, not key by key: keyboards replace whole words as they go. */
+/** The form for a cue. It is checked only when sent, as keyboards replace words during typing. */
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -64,7 +64,7 @@ interface FieldProps {
   onSend: (confirmed: boolean) => void;
   beside?: ComponentChildren;
   hint?: string;
-  /** More buttons. */
+  /** Further buttons, to go under the field. */
   children: ComponentChildren;
 }
 

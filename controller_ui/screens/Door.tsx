@@ -1,4 +1,6 @@
-/** Scan, type a name, be seated. Or ask for a seat back. */
+/**
+ * The first screen after the QR code. A guest types a name to join, or asks for their seat back.
+ */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -99,7 +101,7 @@ export function Door({ seats, seat }: Props): JSX.Element {
         <small>{t("room", { room: seats.room })}</small>
       </h1>
       {body}
-      {/* It has no reliable way for a page to opt out of its dark mode. */}
+      {/* Samsung Internet gives a page no reliable way to opt out of its dark mode. */}
       {navigator.userAgent.includes("SamsungBrowser") && <p class="tip">{t("door.samsung")}</p>}
       <LanguageChoice />
     </main>

@@ -15,7 +15,7 @@ import { Cues, Screen } from "../Screen";
 import { CueForm } from "./CueForm";
 import { FixCueButton } from "./FixCue";
 
-/** Hidden, a secret is not in the page at all. */
+/** Lets the giver hide their colour. While hidden, it is left out of the page altogether. */
 interface Privacy {
   hidden: boolean;
   button: JSX.Element;

@@ -1,4 +1,6 @@
-/** Everybody but the giver: line up a cell while waiting, and place a pawn on your turn. */
+/**
+ * The screen of everyone but the giver. They can choose a cell early, and place it on their turn.
+ */
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -20,7 +22,7 @@ import { TakeSeat } from "./TakeSeat";
 
 export function Guess(props: Playing): JSX.Element {
   const { seats, link, view, board } = props;
-  // On a shared phone, the cell that a player chose is not for whoever holds it next.
+  // On a shared phone, the cell that a player chose must not be shown to whoever holds it next.
   const [cell, choose] = useKept<string | null>(
     seats.inOwnersHands ? "cell" : "browsing",
     view,
@@ -80,7 +82,7 @@ export function Guess(props: Playing): JSX.Element {
   );
 }
 
-/** The one thing that can be done besides guessing. */
+/** The button beside the cues. There is room for only one. */
 function SideAction(props: Playing): JSX.Element | null {
   const { seats, link, view } = props;
   if (can(view, "take_seat")) return <TakeSeat link={link} view={view} />;

@@ -5,7 +5,7 @@ import { t } from "../../common_ui/words";
 import { recapPicture } from "../picture";
 import type { Playing } from "../playing";
 
-/** The picture is drawn once, as the sheet opens, so that it outlasts a rematch. */
+/** The picture is drawn once, when the sheet opens, so that a rematch does not change it. */
 export function RecapPicture({ view, board }: Playing): JSX.Element | null {
   const [address, setAddress] = useState<string | null>(null);
   useEffect(() => {

@@ -61,7 +61,7 @@ export function Reveal({ seats, link, view, board }: Playing): JSX.Element {
   );
 }
 
-/** These guests' guesses from the audience. Only their own phones show them. */
+/** The pawns that these guests placed from the audience. Only their own phones show them. */
 function audiencePawns(view: PlayerView, ids: string[]): PawnView[] {
   return view.audience
     .filter(({ player, cell }) => cell && ids.includes(player))

@@ -1,4 +1,4 @@
-/** The button for speaking a cue. All that it does is in `dictation`, which is fetched late. */
+/** The button for speaking a cue. Its logic is in dictation.ts, which is loaded only if needed. */
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -12,7 +12,8 @@ export function Speak(field: late.Field): JSX.Element | null {
   const dictation = useRef<late.Dictation>();
   const ready = field.link.speech?.ready;
   useEffect(() => {
-    if (ready) import(LATE.dictation).then(setCode, () => {}); // without it the giver types
+    // If this fails to load, there is no button, and the giver types the cue.
+    if (ready) import(LATE.dictation).then(setCode, () => {});
   }, [ready]);
   useEffect(() => {
     dictation.current = code?.dictation(field, show);

@@ -1,6 +1,6 @@
 /**
- * The giver's side of a spoken cue. This is bundled apart and fetched late, so it must import
- * nothing that has state of its own, such as Preact or the catalogue.
+ * The giver's side of a spoken cue. This file is a separate bundle, so it must not import anything
+ * that has state, such as Preact or the translations: it would get its own copy.
  */
 
 import type { Failure } from "../../common_ui/failure";
@@ -20,7 +20,7 @@ export interface Dictation {
   close: () => void;
 }
 
-/** `show` is given null while there is no way to be heard. */
+/** `show` is called with each new stage, or with null while no microphone can be used. */
 export function dictation(field: Field, show: (stage: Stage | null) => void): Dictation {
   const { link, onText, onProblem } = field;
   let stage: Stage = "idle";
@@ -44,7 +44,7 @@ export function dictation(field: Field, show: (stage: Stage | null) => void): Di
     const own = canRecord() && !(ownRefused && link.speech?.laptop);
     const opened = own ? await Microphone.open() : null;
     microphone = opened;
-    // The browser's question may have stayed open for longer than the turn.
+    // The turn may have ended while the browser was asking for permission.
     if (closed || stage === "idle") return opened?.close();
     if (own && !opened) {
       ownRefused = true;

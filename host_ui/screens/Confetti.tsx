@@ -3,7 +3,7 @@ import type { Board } from "../../common_ui/protocol";
 
 const PIECES = 60;
 
-/** Cells of the board, falling once. Multiples of primes scatter them the same way every time. */
+/** Confetti in the board's colours. Multiples of primes scatter it, the same way every time. */
 export function Confetti({ board }: { board: Board }): JSX.Element {
   const colours = Object.values(board.cells);
   return (

@@ -1,4 +1,4 @@
-/** The game in half a minute, acted out on the real board. */
+/** Four slides that explain the game, with an example round on the real board. */
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";

@@ -10,7 +10,7 @@ import { typed } from "../invitation";
 import type { Showing } from "../showing";
 import { storedWifi, wifiRows } from "../wifi";
 
-/** Why no way in is shown, if none is. */
+/** The reason why the QR code is not shown, or null if it is shown. */
 function closedBecause({ view, invitations }: Showing): string | null {
   if (view.options.hide_code) return t("invite.hidden");
   if (view.options.locked) return t("invite.locked");

@@ -13,7 +13,7 @@ import type { Showing } from "../showing";
 import { Confetti } from "./Confetti";
 import { SmallInvite } from "./Invite";
 
-/** More than this do not fit; a phone lists them all. */
+/** Only this many rounds fit on the TV. A phone lists them all. */
 const ROUNDS_SHOWN = 30;
 
 export function Over(props: Showing): JSX.Element {
@@ -70,7 +70,7 @@ function Results({ view, board }: Showing): JSX.Element {
   );
 }
 
-/** With no round scored there is no podium, only those who can play again. */
+/** If no round was scored there is no podium, so the players are shown without places. */
 function Players({ view }: { view: View }): JSX.Element {
   return (
     <ul class="unranked">

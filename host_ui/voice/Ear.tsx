@@ -1,4 +1,7 @@
-/** The laptop listens for phones that may not: only if the host agrees, and never unseen. */
+/**
+ * Phones on plain http get no microphone, so the laptop can record spoken cues for them. The host
+ * must agree first, and the TV always shows when it is recording.
+ */
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -34,7 +37,9 @@ async function open(): Promise<Microphone | null> {
 
 export function EarSwitch(props: RoomProps): JSX.Element | null {
   useSignal(consent);
-  /** The browser asks its own question now, and not in the middle of somebody's turn. */
+  /**
+   * Opens the microphone once, so that the browser asks for permission now and not during a turn.
+   */
   const tryOut = async (): Promise<void> => {
     const microphone = await open();
     microphone?.close();
@@ -56,7 +61,7 @@ export function Ear(props: RoomProps): JSX.Element | null {
     let offered = true;
     let microphone: Microphone | null = null;
     const record = async (clip: number): Promise<void> => {
-      // The TV's own voice would be taken for the cue. Its captions carry on.
+      // Silence the TV's voice, or it would be recorded as the cue. The captions carry on.
       const hush = setInterval(() => window.speechSynthesis?.cancel(), 50);
       setRecordings((count) => count + 1);
       const opened = await open();

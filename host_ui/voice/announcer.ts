@@ -1,8 +1,8 @@
 /**
  * Reads out the commentary, one line at a time, and shows each line as a caption.
  *
- * There is no queue to fall behind in: the next line is always taken from what is true now, and a
- * line that the game has overtaken is cut short.
+ * It keeps no queue, so it cannot fall behind the game. The next line always comes from the present
+ * view, and a line that is out of date is cut short.
  */
 
 import { commentary, type Line } from "../../common_ui/commentary";

@@ -1,4 +1,7 @@
-/** The browser's speech synthesis, whose voices come late or never and whose `end` can be lost. */
+/**
+ * Wraps the browser's speech synthesis. Its voices may load late or never, and its `end` event is
+ * sometimes lost.
+ */
 
 import { languageOf } from "../../common_ui/words";
 
@@ -12,7 +15,7 @@ export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   return local.find((voice) => voice.default) ?? local[0] ?? voices[0];
 }
 
-/** Say the text and call `done` once; the function returned stops it without calling `done`. */
+/** Says the text and then calls `done`. Returns a function that stops it without calling `done`. */
 export function say(text: string, voice: SpeechSynthesisVoice, done: () => void): () => void {
   const utterance = new SpeechSynthesisUtterance(text);
   const stop = (): void => {
@@ -28,7 +31,7 @@ export function say(text: string, voice: SpeechSynthesisVoice, done: () => void)
   utterance.voice = voice;
   utterance.lang = voice.lang;
   utterance.onend = finish;
-  // Errors are left to the watchdog, which gives people time to read the caption instead.
+  // After an error the watchdog still ends the line, which leaves time to read the caption.
   synthesis?.speak(utterance);
   return stop;
 }

@@ -49,7 +49,7 @@ async function addBundle(name: string, entry: string, options: BuildOptions): Pr
   return [".js", ".css"].map((kind) => `/assets/${names.find((file) => file.endsWith(kind))}`);
 }
 
-/** Named for a language, unlike the files that desktops and editors leave in a folder. */
+/** Only files named for a language count. Desktops and editors leave other files in a folder. */
 function catalogueFiles(): string[] {
   return readdirSync(STRINGS).filter((file) => /^[\w-]+\.json$/.test(file));
 }
@@ -76,7 +76,7 @@ function addCatalogues(without: string[]): Record<string, { name: unknown; url: 
   return Object.fromEntries(entries);
 }
 
-/** The bundled libraries and the typeface ask that their licences travel with them. */
+/** The licences of the bundled libraries and the typeface, which must be shipped with them. */
 function licences(): string {
   const folders = inputs.map((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0]);
   return [...new Set(folders)]

@@ -1,8 +1,8 @@
 /**
- * Holds the TV's scripts and styles to Chromium 68, which televisions from 2020 run.
+ * Checks that the TV's scripts and styles work in Chromium 68, which televisions from 2020 run.
  *
  * esbuild lowers syntax but adds no APIs, and the `lib` in tsconfig.json keeps out newer built-ins.
- * This checks the rest against MDN's compatibility data. Arguments are folders to check.
+ * This checks the rest against MDN's compatibility data. The arguments are the folders to check.
  */
 
 import { globSync, readFileSync } from "node:fs";
@@ -15,16 +15,19 @@ import postcss from "postcss";
 
 const OLDEST = 68;
 
-/** Newer, but guarded where they are used, or harmless when a browser ignores them. */
+/** These features are newer, but have a fallback or are harmless when a browser ignores them. */
 const ALLOWED = new Set([
-  "fullscreenElement", // each has its prefixed fallback beside it
+  // Each of these three has a prefixed fallback where it is used.
+  "fullscreenElement",
   "exitFullscreen",
   "requestFullscreen",
-  "color-scheme", // these only opt out of newer browsers' recolouring, or tint a scrollbar
+  // These three only turn off newer browsers' recolouring, or colour a scrollbar.
+  "color-scheme",
   "forced-color-adjust",
   "scrollbar-color",
   "prefers-reduced-motion",
-  "focus-visible", // only in a rule of its own, which takes a focus ring away
+  // This is used only in a rule of its own, which removes a focus ring.
+  "focus-visible",
 ]);
 
 function isTooNew(feature: Identifier | undefined): boolean {
@@ -47,7 +50,7 @@ function newMembers(): Set<string> {
   const added = new Set<string>();
   for (const [name, api] of interfaces) {
     (isTooNew(api) ? added : old).add(name);
-    // A member of a newer interface cannot be reached without first naming something newer.
+    // Skip a newer interface's members: code that uses one must also use a newer name to get it.
     for (const [member, feature] of isTooNew(api) ? [] : features(api)) {
       (isTooNew(feature) ? added : old).add(member.replace(/_static$/, ""));
     }
