@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { squareWidth } from "./board/geometry";
+import { listOf, t } from "./i18n";
 import type { View } from "./view";
-import { listOf, t } from "./words";
 
 type Topic = "pick" | "cue1" | "cue2" | "limits" | "score" | "end" | "timer" | "audience";
 

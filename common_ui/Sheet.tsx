@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Button, Icon } from "./controls";
 import { useDialog } from "./dialogs";
-import { t } from "./words";
+import { t } from "./i18n";
 
 interface SheetProps {
   title: string;

@@ -1,22 +1,22 @@
 /** Keeps the screen on. Plain http has no Wake Lock, so there NoSleep plays a tiny silent video. */
 
 import { useEffect, useState } from "preact/hooks";
-import type * as late from "./nosleep";
+import type * as lazy from "./nosleep";
 
 export function useAwake(wanted: boolean): void {
-  const [code, setCode] = useState<typeof late | null>(null);
+  const [bundle, setBundle] = useState<typeof lazy | null>(null);
   useEffect(() => {
     // If this fails to load, the only harm is that the screen may dim.
-    if (wanted) import(LATE.nosleep).then(setCode, () => {});
+    if (wanted) import(LAZY_BUNDLES.nosleep).then(setBundle, () => {});
   }, [wanted]);
   useEffect(() => {
-    if (!wanted || !code) return;
+    if (!wanted || !bundle) return;
     let holding = false;
     // Browsers allow the video only after a tap, and stop it when the page is hidden.
     const hold = (): void => {
       if (holding) return;
       holding = true;
-      code.noSleep.enable().catch(lose);
+      bundle.noSleep.enable().catch(lose);
     };
     const lose = (): void => {
       holding = false;
@@ -27,7 +27,7 @@ export function useAwake(wanted: boolean): void {
     return () => {
       document.removeEventListener("click", hold);
       document.removeEventListener("visibilitychange", lose);
-      code.noSleep.disable();
+      bundle.noSleep.disable();
     };
-  }, [wanted, code]);
+  }, [wanted, bundle]);
 }

@@ -5,9 +5,9 @@
  * out of the list, it is out of date and should not be said.
  */
 
+import { type Key, listOf, type Params, t } from "./i18n";
 import { REVEAL } from "./time";
-import { isGuessing, isPlaying, nameOf, person, tieLines, type View } from "./view";
-import { type Key, listOf, type Params, t } from "./words";
+import { findPlayer, isGuessing, isPlaying, nameOf, tieLines, type View } from "./view";
 
 export interface Line {
   id: string;
@@ -43,7 +43,7 @@ export function commentary(view: View): Line[] {
     }
   } else if (view.phase === "reveal") {
     const exact = view.pawns.find((pawn) => pawn.cell === view.target);
-    const earned = person(view, view.giver).gained ?? 0;
+    const earned = findPlayer(view, view.giver).gained ?? 0;
     say("voice.target", { cell: (view.target ?? "").replace(/\d+/, " $&") }, REVEAL.landed);
     if (exact) say("voice.exact", { name: nameOf(view, exact.player) }, REVEAL.pawns);
     else if (view.pawns.every((pawn) => !pawn.points)) say("voice.allMissed", {}, REVEAL.pawns);

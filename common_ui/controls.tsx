@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "./words";
+import { t } from "./i18n";
 
 interface ButtonProps {
   onClick: () => void;
@@ -36,7 +36,7 @@ const CONFIRM_WITHIN_MS = 12_000;
  * A button for something that cannot be undone. The first press shows the `warning` and asks for a
  * second.
  */
-export function CarefulButton(props: ButtonProps & { warning?: string }): JSX.Element {
+export function ConfirmButton(props: ButtonProps & { warning?: string }): JSX.Element {
   const { onClick, children, warning } = props;
   const [asking, setAsking] = useState(false);
   useEffect(() => {

@@ -1,6 +1,6 @@
 /** Streams the microphone to the hub, which says when it has heard enough. */
 
-import type { Link } from "./link";
+import type { Connection } from "./connection";
 
 const RATE = 16000;
 // In base64, this is just under the hub's size limit for one event.
@@ -38,25 +38,25 @@ export class Microphone {
   }
 
   /** Resolves once the microphone is closed again. */
-  send(link: Link, clip: number): Promise<void> {
+  send(connection: Connection, clip: number): Promise<void> {
     const { context } = this;
     const deliver = async (pcm: string): Promise<void> => {
-      const reply = await link.request("audio", { clip, pcm });
+      const reply = await connection.request("audio", { clip, pcm });
       if (!reply.ok || !reply.more) this.close();
     };
     const take = downsampler(context.sampleRate, (pcm) => void deliver(pcm));
     // This API is deprecated, but every browser has it, and an AudioWorklet would need its own
     // script file.
-    const tap = context.createScriptProcessor(2048, 1, 1);
-    tap.onaudioprocess = (event) => take(event.inputBuffer.getChannelData(0));
+    const processor = context.createScriptProcessor(2048, 1, 1);
+    processor.onaudioprocess = (event) => take(event.inputBuffer.getChannelData(0));
     const source = context.createMediaStreamSource(this.stream);
-    source.connect(tap).connect(context.destination);
+    source.connect(processor).connect(context.destination);
     void context.resume();
     const timer = setTimeout(() => this.close(), LONGEST_MS);
     return new Promise((resolve) => {
       this.finish = () => {
         clearTimeout(timer);
-        tap.onaudioprocess = null;
+        processor.onaudioprocess = null;
         source.disconnect();
         resolve();
       };

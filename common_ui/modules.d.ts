@@ -4,4 +4,4 @@ declare module "*.css";
 declare const CATALOGUES: Record<string, { name: string; url: string }>;
 
 /** The addresses of the bundles that are fetched only when they are needed. */
-declare const LATE: { dictation: string; nosleep: string };
+declare const LAZY_BUNDLES: { dictation: string; nosleep: string };

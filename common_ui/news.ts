@@ -1,10 +1,10 @@
 /** Things that happened without the viewer asking, such as a skip or a ruling, put into words. */
 
-import type { Link } from "./link";
+import type { Connection } from "./connection";
+import { listOf, t, tIfKnown } from "./i18n";
 import type { News } from "./protocol";
 import { useReached } from "./time";
 import type { View } from "./view";
-import { listOf, t, tIfKnown } from "./words";
 
 const MOST_NAMES = 4;
 const SHOWN_MS = 8000;
@@ -29,8 +29,8 @@ function wordsFor({ kind, cause, by, names, cell }: News): string {
 }
 
 /** The latest news as text, or "" if there is none. A phone passes its own players' ids. */
-export function useNews(link: Link, view: View, own?: string[]): string {
-  const now = link.now();
+export function useNews(connection: Connection, view: View, own?: string[]): string {
+  const now = connection.now();
   const isOwn = (item: News): boolean => item.players.some((id) => own?.includes(id));
   const shownUntil = (item: News): number => {
     const seenAt = visibleSince + now - Date.now();
@@ -41,7 +41,7 @@ export function useNews(link: Link, view: View, own?: string[]): string {
     (item) => shownUntil(item) > now && (item.kind !== "clash" || !own || isOwn(item)),
   );
   const latest = current[current.length - 1];
-  useReached(link, latest ? shownUntil(latest) : 0);
+  useReached(connection, latest ? shownUntil(latest) : 0);
   if (!latest) return view.host_left ? t("news.hostLeft") : "";
   return current
     .filter((item) => item.at === latest.at)

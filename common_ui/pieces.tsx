@@ -3,13 +3,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PawnIcon } from "./board/Pawn";
+import type { RoomProps } from "./connection";
 import { Fit } from "./Fit";
 import { notice } from "./failure";
-import type { RoomProps } from "./link";
+import { t } from "./i18n";
 import type { PlayerView } from "./protocol";
 import { useSignal } from "./signal";
 import { isOnlooker, type View } from "./view";
-import { t } from "./words";
 
 export function Logo(): JSX.Element {
   return (
@@ -33,7 +33,7 @@ export function Name({ player }: { player: PlayerView }): JSX.Element {
   );
 }
 
-export function Who({ player }: { player: PlayerView }): JSX.Element {
+export function PawnAndName({ player }: { player: PlayerView }): JSX.Element {
   return (
     <span class="who">
       {!isOnlooker(player) && <PawnIcon player={player} />}
@@ -65,7 +65,7 @@ export function Qr({ rows, label }: { rows: string[]; label: string }): JSX.Elem
   );
 }
 
-export function Countdown({ link, view }: RoomProps): JSX.Element | null {
+export function Countdown({ connection, view }: RoomProps): JSX.Element | null {
   const [, redraw] = useState(0);
   const { deadline } = view;
   useEffect(() => {
@@ -74,7 +74,7 @@ export function Countdown({ link, view }: RoomProps): JSX.Element | null {
     return () => clearInterval(timer);
   }, [deadline]);
   if (deadline === null) return null;
-  const seconds = Math.max(0, Math.ceil((deadline - link.now()) / 1000));
+  const seconds = Math.max(0, Math.ceil((deadline - connection.now()) / 1000));
   return (
     <span class={seconds <= 5 ? "countdown urgent" : "countdown"} role="timer">
       {seconds}
@@ -82,11 +82,11 @@ export function Countdown({ link, view }: RoomProps): JSX.Element | null {
   );
 }
 
-export function Notices({ cutOff }: { cutOff: boolean }): JSX.Element {
+export function Notices({ offline }: { offline: boolean }): JSX.Element {
   useSignal(notice);
   return (
     <div class="notices" role="alert">
-      {cutOff && <p class="offline">{t("error.offline")}</p>}
+      {offline && <p class="offline">{t("error.offline")}</p>}
       {notice.text && <p>{notice.text}</p>}
     </div>
   );

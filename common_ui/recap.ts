@@ -1,9 +1,9 @@
 /** Finds the highlights of a finished game: the best cue and the wildest miss. */
 
 import { stepsBetween } from "./board/geometry";
+import { t } from "./i18n";
 import type { PawnView, RoundView } from "./protocol";
 import { cueText, nameOf, type View } from "./view";
-import { t } from "./words";
 
 export type Played = RoundView & { target: string };
 
@@ -18,7 +18,7 @@ export const playedRounds = (view: View): Played[] =>
 
 export const cuesOf = (round: RoundView): string => round.cues.map(cueText).join(" · ");
 
-function most<T>(items: T[], measure: (item: T) => number): T | undefined {
+function highest<T>(items: T[], measure: (item: T) => number): T | undefined {
   return items.filter((item) => measure(item) > 0).sort((a, b) => measure(b) - measure(a))[0];
 }
 
@@ -26,7 +26,7 @@ export function highlights(view: View): Highlight[] {
   const rounds = playedRounds(view);
   const found: Highlight[] = [];
 
-  const best = most(rounds, ({ pawns }) =>
+  const best = highest(rounds, ({ pawns }) =>
     pawns.reduce((mean, pawn) => mean + (pawn.points ?? 0) / pawns.length, 0),
   );
   if (best) {
@@ -38,7 +38,7 @@ export function highlights(view: View): Highlight[] {
   for (const round of rounds) {
     for (const pawn of round.pawns) if (!pawn.points) misses.push({ round, pawn });
   }
-  const wildest = most(misses, ({ round, pawn }) => stepsBetween(round.target, pawn.cell));
+  const wildest = highest(misses, ({ round, pawn }) => stepsBetween(round.target, pawn.cell));
   if (wildest) {
     const { round, pawn } = wildest;
     const text = t("recap.miss", {

@@ -5,7 +5,7 @@
 
 const fallback = new Map<string, unknown>();
 
-export function recall<T>(key: string, otherwise: T): T {
+export function readStored<T>(key: string, otherwise: T): T {
   if (fallback.has(key)) return fallback.get(key) as T;
   try {
     return JSON.parse(localStorage.getItem(`huecue.${key}`) ?? "null") ?? otherwise;
@@ -14,7 +14,7 @@ export function recall<T>(key: string, otherwise: T): T {
   }
 }
 
-export function remember(key: string, value: unknown): void {
+export function writeStored(key: string, value: unknown): void {
   try {
     localStorage.setItem(`huecue.${key}`, JSON.stringify(value));
   } catch {

@@ -1,7 +1,7 @@
 /** Helpers that read a view and put it into words. The hub has already applied the rules. */
 
+import { listOf, t } from "./i18n";
 import type { Action, PlayerView, PrivateView, PublicView } from "./protocol";
-import { listOf, t } from "./words";
 
 export type View = PublicView & PrivateView;
 
@@ -23,11 +23,12 @@ const NOBODY: PlayerView = {
   bot: null,
 };
 
-export function person(view: View, id: string | null | undefined): PlayerView {
+export function findPlayer(view: View, id: string | null | undefined): PlayerView {
   return [...view.players, ...view.others].find((player) => player.id === id) ?? NOBODY;
 }
 
-export const nameOf = (view: View, id: string | null | undefined): string => person(view, id).name;
+export const nameOf = (view: View, id: string | null | undefined): string =>
+  findPlayer(view, id).name;
 
 export const isPlaying = (view: View): boolean => view.phase !== "lobby" && view.phase !== "over";
 
@@ -40,7 +41,7 @@ export const isOnlooker = ({ status }: Pick<PlayerView, "status">): boolean =>
 
 export const onlookers = (view: View): PlayerView[] => view.others.filter(isOnlooker);
 
-export function placeOf(view: View, player: PlayerView): number {
+export function rankOf(view: View, player: PlayerView): number {
   return 1 + view.players.filter((other) => other.score > player.score).length;
 }
 

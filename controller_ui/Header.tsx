@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { Button, Icon } from "../common_ui/controls";
 import { Fit } from "../common_ui/Fit";
+import { t } from "../common_ui/i18n";
 import { useNews } from "../common_ui/news";
-import { Countdown, Logo, Who } from "../common_ui/pieces";
-import { isPlaying, person } from "../common_ui/view";
-import { t } from "../common_ui/words";
-import type { Playing } from "./playing";
+import { Countdown, Logo, PawnAndName } from "../common_ui/pieces";
+import { findPlayer, isPlaying } from "../common_ui/view";
+import type { PhoneProps } from "./props";
 
-export function Header({ seats, link, view, open }: Playing): JSX.Element {
-  const news = useNews(link, view, seats.ids);
+export function Header({ seats, connection, view, open }: PhoneProps): JSX.Element {
+  const news = useNews(connection, view, seats.ids);
   return (
     <header class="row">
       <div class="row grow title">
@@ -18,7 +18,7 @@ export function Header({ seats, link, view, open }: Playing): JSX.Element {
               <Logo />
             </Fit>
           ) : (
-            <Who player={person(view, view.you.id)} />
+            <PawnAndName player={findPlayer(view, view.you.id)} />
           )}
         </h1>
         <span class="soft round">
@@ -30,7 +30,7 @@ export function Header({ seats, link, view, open }: Playing): JSX.Element {
           {news && <Fit>{news}</Fit>}
         </p>
       </div>
-      <Countdown link={link} view={view} />
+      <Countdown connection={connection} view={view} />
       <Button kind="icon" label={t("menu")} onClick={() => open("menu")}>
         <Icon name="menu" />
       </Button>

@@ -2,24 +2,24 @@
 
 import type { JSX } from "preact";
 import { ColourCheck } from "../common_ui/ColourCheck";
-import { Button, CarefulButton, Toggle } from "../common_ui/controls";
+import { Button, ConfirmButton, Toggle } from "../common_ui/controls";
 import { usePolled } from "../common_ui/fetching";
+import { type Key, t } from "../common_ui/i18n";
 import { GameControls } from "../common_ui/manage/GameControls";
 import { AddComputer, Players, Rename } from "../common_ui/manage/Players";
 import { RoomSettings, WaysToPlay } from "../common_ui/manage/Settings";
 import { Qr } from "../common_ui/pieces";
 import type { Invitation } from "../common_ui/protocol";
 import { Rules } from "../common_ui/Rules";
+import { AudienceTally, ScoreTrack } from "../common_ui/Scores";
 import { Sheet } from "../common_ui/Sheet";
-import { AudienceTally, Track } from "../common_ui/Track";
-import { isPlaying, nameOf, person } from "../common_ui/view";
-import { type Key, t } from "../common_ui/words";
+import { findPlayer, isPlaying, nameOf } from "../common_ui/view";
 import { LanguageChoice } from "./language";
-import type { Page, Playing } from "./playing";
-import { prefer, preferences } from "./preferences";
+import { preferences, setPreferences } from "./preferences";
+import type { Page, PhoneProps } from "./props";
 import { FixCue } from "./screens/FixCue";
 import { RecapPicture } from "./screens/RecapPicture";
-import type { PlayerView } from "./seat";
+import type { SeatView } from "./seat";
 
 const PAGES = {
   menu: ["menu", Main],
@@ -32,7 +32,7 @@ const PAGES = {
   picture: ["recap.title", RecapPicture],
 } satisfies Record<Page, [Key, unknown]>;
 
-export function Menu(props: Playing & { page: Page }): JSX.Element {
+export function Menu(props: PhoneProps & { page: Page }): JSX.Element {
   const [title, Body] = PAGES[props.page];
   return (
     <Sheet title={t(title)} onClose={() => props.open(null)}>
@@ -41,7 +41,7 @@ export function Menu(props: Playing & { page: Page }): JSX.Element {
   );
 }
 
-function Main({ seats, link, view, captain, open }: Playing): JSX.Element {
+function Main({ seats, connection, view, captain, open }: PhoneProps): JSX.Element {
   const go = (page: Page): JSX.Element => (
     <Button onClick={() => open(page)}>{t(PAGES[page][0])}</Button>
   );
@@ -65,8 +65,8 @@ function Main({ seats, link, view, captain, open }: Playing): JSX.Element {
       {isPlaying(view) && (
         <>
           <h3>{t("scores")}</h3>
-          <Track link={link} view={view} />
-          <AudienceTally link={link} view={view} />
+          <ScoreTrack connection={connection} view={view} />
+          <AudienceTally connection={connection} view={view} />
         </>
       )}
       <h3>{t("phone.title")}</h3>
@@ -74,12 +74,12 @@ function Main({ seats, link, view, captain, open }: Playing): JSX.Element {
         label={t("phone.help")}
         hint={t("phone.help.hint")}
         value={preferences.colourHelp}
-        onChange={(colourHelp) => prefer({ colourHelp })}
+        onChange={(colourHelp) => setPreferences({ colourHelp })}
       />
       <Toggle
         label={t("phone.alerts")}
         value={preferences.alerts}
-        onChange={(alerts) => prefer({ alerts })}
+        onChange={(alerts) => setPreferences({ alerts })}
       />
       <LanguageChoice />
       <div class="buttons">
@@ -88,33 +88,35 @@ function Main({ seats, link, view, captain, open }: Playing): JSX.Element {
         {go("invite")}
         <Button onClick={addPlayer}>{t("phone.addPlayer")}</Button>
       </div>
-      {!seats.shared && <Rename link={link} view={view} player={person(view, view.you.id)} />}
-      {seats.inside.map((seat) => (
-        <CarefulButton
+      {!seats.shared && (
+        <Rename connection={connection} view={view} player={findPlayer(view, view.you.id)} />
+      )}
+      {seats.joined.map((seat) => (
+        <ConfirmButton
           key={seat.ticket?.key}
           warning={leaveWarning(seat.view)}
           onClick={() => {
-            seat.link.act({ type: "leave" });
+            seat.connection.act({ type: "leave" });
             close();
           }}
         >
           {seats.shared
             ? t("phone.leaveAs", { name: nameOf(view, seat.view?.you.id) })
             : t("phone.leave")}
-        </CarefulButton>
+        </ConfirmButton>
       ))}
     </>
   );
 }
 
-function leaveWarning(view: PlayerView | null): string | undefined {
+function leaveWarning(view: SeatView | null): string | undefined {
   if (view?.you.status !== "seated") return undefined;
   if (!isPlaying(view)) return t("phone.leave.seat");
   if (view.phase === "reveal") return t("phone.leave.scored");
   return t(view.giver === view.you.id ? "phone.leave.giver" : "phone.leave.guesser");
 }
 
-function PlayersPage({ captain }: Playing): JSX.Element {
+function PlayersPage({ captain }: PhoneProps): JSX.Element {
   if (!captain) return <p>{t("error.not_allowed")}</p>;
   return (
     <>
@@ -124,7 +126,7 @@ function PlayersPage({ captain }: Playing): JSX.Element {
   );
 }
 
-function WaysPage({ captain }: Playing): JSX.Element {
+function WaysPage({ captain }: PhoneProps): JSX.Element {
   if (!captain) return <p>{t("error.not_allowed")}</p>;
   return (
     <>
@@ -134,7 +136,7 @@ function WaysPage({ captain }: Playing): JSX.Element {
   );
 }
 
-function Invite({ view }: Playing): JSX.Element {
+function Invite({ view }: PhoneProps): JSX.Element {
   const invitations = usePolled<Invitation[]>(`/api/invitations/${view.room}`, 30_000);
   // Prefer the address that this phone used, because it is known to work.
   const invitation = invitations?.find(({ base }) => base === location.origin) ?? invitations?.[0];

@@ -13,12 +13,12 @@ import { FarAway } from "./FarAway";
 import { Header } from "./Header";
 import { useLanguage } from "./language";
 import { Menu } from "./Menu";
-import type { Page, Playing } from "./playing";
 import { preferencesChanged } from "./preferences";
-import { Door } from "./screens/Door";
+import type { Page, PhoneProps } from "./props";
 import { Giver } from "./screens/Giver";
 import { Guess } from "./screens/Guess";
-import { HandOver, Held, Ruling } from "./screens/Interludes";
+import { HandOver, OnHold, Ruling } from "./screens/Interludes";
+import { Join } from "./screens/Join";
 import { Lobby } from "./screens/Lobby";
 import { Over } from "./screens/Over";
 import { Reveal } from "./screens/Reveal";
@@ -27,52 +27,52 @@ import type { Seats } from "./seats";
 export function Phone({ seats }: { seats: Seats }): JSX.Element | null {
   useSignal(seats);
   useSignal(preferencesChanged);
-  const { atDoor, shown, shownView } = seats;
-  const seat = atDoor ?? shown;
-  const room = shownView ?? seat?.link.view;
+  const { joining, shown, shownView } = seats;
+  const seat = joining ?? shown;
+  const room = shownView ?? seat?.connection.view;
   const board = useBoard(room?.board);
   const language = useLanguage(room);
   useAwake(!!shownView && isPlaying(shownView));
   useTurnAlert(seats);
   if (!language || !seat) return null;
 
-  const { link } = seat;
-  const view = atDoor ? null : shownView;
+  const { connection } = seat;
+  const view = joining ? null : shownView;
   const captain = seats.whoCan("set_options");
   const withTv = view?.options.far_away && isPlaying(view);
   return (
     <div class={withTv ? "phone with-tv" : "phone"} data-phase={view?.phase} data-step={view?.step}>
       {view && board ? (
-        <Inside seats={seats} link={link} view={view} board={board} captain={captain} />
+        <InRoom seats={seats} connection={connection} view={view} board={board} captain={captain} />
       ) : (
-        <Door seats={seats} seat={seat} key={seats.all.indexOf(seat)} />
+        <Join seats={seats} seat={seat} key={seats.all.indexOf(seat)} />
       )}
       <div class="claims">{captain && <Claims {...captain} />}</div>
-      <Notices cutOff={link.cutOff} />
+      <Notices offline={connection.offline} />
     </div>
   );
 }
 
-function Inside(props: Omit<Playing, "open">): JSX.Element {
+function InRoom(props: Omit<PhoneProps, "open">): JSX.Element {
   const [page, open] = useState<Page | null>(null);
   const { view } = props;
-  const playing = { ...props, open };
+  const screenProps = { ...props, open };
   return (
     <>
-      <Header {...playing} />
-      {view.options.far_away && isPlaying(view) && <FarAway {...playing} />}
-      <Moment {...playing} key={`${view.game} ${view.round}`} />
-      {page && <Menu {...playing} page={page} />}
+      <Header {...screenProps} />
+      {view.options.far_away && isPlaying(view) && <FarAway {...screenProps} />}
+      <CurrentScreen {...screenProps} key={`${view.game} ${view.round}`} />
+      {page && <Menu {...screenProps} page={page} />}
     </>
   );
 }
 
-function Moment(props: Playing): JSX.Element {
+function CurrentScreen(props: PhoneProps): JSX.Element {
   const { seats, view } = props;
   const next = seats.toPassTo;
   if (view.phase === "lobby") return <Lobby {...props} />;
   if (!isPlaying(view)) return <Over {...props} />;
-  if (view.paused || view.needed) return <Held {...props} />;
+  if (view.paused || view.needed) return <OnHold {...props} />;
   if (next) return <HandOver {...props} to={next} />;
   if (can(view, "rule")) return <Ruling {...props} />;
   if (view.phase === "reveal") return <Reveal {...props} />;

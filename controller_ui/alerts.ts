@@ -6,7 +6,7 @@ import type { Seats } from "./seats";
 
 /** Vibrates and chimes when it is this phone's turn. A page cannot make an iPhone vibrate. */
 export function useTurnAlert(seats: Seats): void {
-  const mover = seats.inside.find(({ view }) => view && view.phase !== "reveal" && isMyMove(view));
+  const mover = seats.joined.find(({ view }) => view && view.phase !== "reveal" && isMyMove(view));
   const player = mover?.view?.you.id;
   useEffect(() => {
     document.addEventListener("click", unlockSounds);

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Choice, languageChoices } from "../common_ui/controls";
 import { notice } from "../common_ui/failure";
+import { browserLanguage, language, languageChanged, loadLanguage, t } from "../common_ui/i18n";
 import { useSignal } from "../common_ui/signal";
 import type { View } from "../common_ui/view";
-import { browserLanguage, language, languageChanged, speak, t } from "../common_ui/words";
-import { prefer, preferences } from "./preferences";
+import { preferences, setPreferences } from "./preferences";
 
 /**
  * Loads the phone's language, and returns it once it is there. The owner's choice comes first, then
@@ -19,7 +19,7 @@ export function useLanguage(room: View | null | undefined): string {
   const hadRoom = useRef(false);
   useEffect(() => {
     const changedByRoom = hadRoom.current && !preferences.language;
-    void speak(wanted).then(() => changedByRoom && notice.show(t("phone.language.changed")));
+    void loadLanguage(wanted).then(() => changedByRoom && notice.show(t("phone.language.changed")));
   }, [wanted]);
   useEffect(() => {
     hadRoom.current = !!room;
@@ -33,7 +33,7 @@ export function LanguageChoice(): JSX.Element {
       label={t("phone.language")}
       value={language}
       from={languageChoices()}
-      onChange={(code) => prefer({ language: code })}
+      onChange={(code) => setPreferences({ language: code })}
     />
   );
 }

@@ -1,7 +1,7 @@
 /** What a phone remembers from one party to the next. */
 
 import { Signal } from "../common_ui/signal";
-import { recall, remember } from "../common_ui/storage";
+import { readStored, writeStored } from "../common_ui/storage";
 
 interface Preferences {
   name: string;
@@ -17,10 +17,10 @@ export const preferences: Preferences = {
   language: null,
   colourHelp: false,
   alerts: true,
-  ...recall<Partial<Preferences>>("preferences", {}),
+  ...readStored<Partial<Preferences>>("preferences", {}),
 };
 
-export function prefer(changes: Partial<Preferences>): void {
-  remember("preferences", Object.assign(preferences, changes));
+export function setPreferences(changes: Partial<Preferences>): void {
+  writeStored("preferences", Object.assign(preferences, changes));
   preferencesChanged.notify();
 }

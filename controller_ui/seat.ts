@@ -3,25 +3,25 @@
  * socket.
  */
 
+import { Connection, OFFLINE } from "../common_ui/connection";
 import type { Failure, Reply } from "../common_ui/failure";
-import { Link, OFFLINE } from "../common_ui/link";
 import type { You } from "../common_ui/protocol";
 import { randomKey } from "../common_ui/storage";
 import { nameOf, type View } from "../common_ui/view";
 import { replaceTicket, type Ticket } from "./tickets";
 
-export type PlayerView = View & { you: You };
+export type SeatView = View & { you: You };
 
-export const isMyMove = (view: PlayerView): boolean => view.waiting.includes(view.you.id);
+export const isMyMove = (view: SeatView): boolean => view.waiting.includes(view.you.id);
 
 const ASK_AGAIN_MS = 1000;
 /** These refusals are temporary, so the ticket is kept and tried again. */
-const PASSING = ["claim_pending", "store_failed", "too_fast", "internal"];
+const TEMPORARY = ["claim_pending", "store_failed", "too_fast", "internal"];
 
 export class Seat {
-  readonly link = new Link(() => this.greet());
+  readonly connection = new Connection(() => this.enterRoom());
   problem: Failure | null = null;
-  private inside = false;
+  private joined = false;
   private retry = 0;
 
   constructor(
@@ -29,104 +29,105 @@ export class Seat {
     public ticket: Ticket | null,
     private readonly changed: () => void,
   ) {
-    this.link.subscribe(() => {
+    this.connection.subscribe(() => {
       this.followView();
       changed();
     });
   }
 
   /** The view, once this seat is in the room. */
-  get view(): PlayerView | null {
-    const view = this.link.view;
-    return this.inside && view?.you ? (view as PlayerView) : null;
+  get view(): SeatView | null {
+    const view = this.connection.view;
+    return this.joined && view?.you ? (view as SeatView) : null;
   }
 
-  knock(name: string, how: Pick<Ticket, "claiming" | "onlyWatch"> = {}): void {
-    this.enterWith({ name, key: randomKey(), ...how });
+  join(name: string, how: Pick<Ticket, "claiming" | "onlyWatch"> = {}): void {
+    this.joinWith({ name, key: randomKey(), ...how });
   }
 
-  enterWith(ticket: Ticket): void {
-    this.hold(ticket, null);
-    void this.link.enter();
+  joinWith(ticket: Ticket): void {
+    this.setTicket(ticket, null);
+    void this.connection.reenter();
   }
 
   cancelClaim(): void {
-    if (this.ticket) this.enterWith({ ...this.ticket, cancelled: true });
+    if (this.ticket) this.joinWith({ ...this.ticket, cancelled: true });
   }
 
   close(): void {
     clearTimeout(this.retry);
     replaceTicket(this.room, this.ticket, null);
-    this.link.close();
+    this.connection.close();
   }
 
-  private hold(ticket: Ticket | null, problem: Failure | null): void {
+  private setTicket(ticket: Ticket | null, problem: Failure | null): void {
     replaceTicket(this.room, this.ticket, ticket);
     this.ticket = ticket;
     this.problem = problem;
-    if (!ticket) this.inside = false;
+    if (!ticket) this.joined = false;
     this.changed();
   }
 
-  private async greet(): Promise<boolean> {
+  private async enterRoom(): Promise<boolean> {
     clearTimeout(this.retry);
     const { ticket, room } = this;
     if (!ticket) {
-      const reply = await this.link.request("watch", { room });
+      const reply = await this.connection.request("watch", { room });
       if (!reply.ok && reply.error.code !== OFFLINE) this.problem ??= reply.error;
       return false;
     }
-    const reply = await this.present(ticket);
+    const reply = await this.sendTicket(ticket);
     // If the ticket was replaced meanwhile, the attempt with the new one decides.
-    if (this.ticket !== ticket) return this.inside;
+    if (this.ticket !== ticket) return this.joined;
     if (reply.ok) {
-      this.inside = true;
-      this.hold({ name: ticket.name, key: ticket.key, token: reply.token }, null);
+      this.joined = true;
+      this.setTicket({ name: ticket.name, key: ticket.key, token: reply.token }, null);
     } else if (reply.error.code !== OFFLINE) {
       this.refused(ticket, reply.error);
     }
     return reply.ok;
   }
 
-  private async present(ticket: Ticket): Promise<Reply<{ token: string }>> {
+  private async sendTicket(ticket: Ticket): Promise<Reply<{ token: string }>> {
     const { room } = this;
     const { name, key } = ticket;
     if (ticket.claiming && !ticket.token) {
-      const claimed = await this.link.request("claim", { room, name, key });
+      const claimed = await this.connection.request("claim", { room, name, key });
       if (!claimed.ok) return claimed;
       ticket.token = claimed.token;
-      if (this.ticket === ticket) this.hold(ticket, null);
+      if (this.ticket === ticket) this.setTicket(ticket, null);
     }
     const { token } = ticket;
-    if (!token) return this.link.request("join", { room, name, key, only_watch: ticket.onlyWatch });
+    if (!token)
+      return this.connection.request("join", { room, name, key, only_watch: ticket.onlyWatch });
     // Try to join even after withdrawing. If the captain had already allowed the claim, this token
     // is now the only one for the seat.
-    if (ticket.cancelled) await this.link.request("withdraw_claim", { room, token });
-    return this.link.request("join", { room, token });
+    if (ticket.cancelled) await this.connection.request("withdraw_claim", { room, token });
+    return this.connection.request("join", { room, token });
   }
 
   private refused(ticket: Ticket, error: Failure): void {
     const keepsToken = ticket.token && ["room_full", "room_unreadable"].includes(error.code);
-    if (keepsToken || PASSING.includes(error.code)) {
+    if (keepsToken || TEMPORARY.includes(error.code)) {
       this.problem = error;
-      this.retry = setTimeout(() => void this.link.enter(), ASK_AGAIN_MS);
+      this.retry = setTimeout(() => void this.connection.reenter(), ASK_AGAIN_MS);
     } else if (error.code === "bad_token") {
       this.lose(ticket.cancelled ? null : ticket.claiming ? "claim_refused" : "seat_moved");
     } else if (error.code === "seat_gone") {
       this.lose(error.params.removed ? "removed" : null);
     } else {
-      this.hold(null, error);
+      this.setTicket(null, error);
     }
   }
 
   private lose(code: string | null): void {
-    this.hold(null, code ? { code, params: { name: this.ticket?.name ?? "" } } : null);
+    this.setTicket(null, code ? { code, params: { name: this.ticket?.name ?? "" } } : null);
   }
 
   /** Notices when the seat has been taken away, or its player renamed. */
   private followView(): void {
-    const { view } = this.link;
-    if (!this.inside || !view || !this.ticket) return;
+    const { view } = this.connection;
+    if (!this.joined || !view || !this.ticket) return;
     const { you } = view;
     if (!you) this.lose("seat_moved");
     else if (you.status === "removed") this.lose("removed");

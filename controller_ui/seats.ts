@@ -1,12 +1,12 @@
 /** All the seats on this phone. Most phones hold one; a child without a phone shares another's. */
 
+import type { RoomProps } from "../common_ui/connection";
 import { explain, notice } from "../common_ui/failure";
-import type { RoomProps } from "../common_ui/link";
 import type { Action } from "../common_ui/protocol";
 import { Signal } from "../common_ui/signal";
-import { recall, remember } from "../common_ui/storage";
+import { readStored, writeStored } from "../common_ui/storage";
 import { can } from "../common_ui/view";
-import { isMyMove, type PlayerView, Seat } from "./seat";
+import { isMyMove, Seat, type SeatView } from "./seat";
 import { storedTickets, type Ticket } from "./tickets";
 
 export class Seats extends Signal {
@@ -26,15 +26,15 @@ export class Seats extends Signal {
     super();
     const tickets = storedTickets(room);
     this.all = (tickets.length ? tickets : [null]).map((ticket) => this.newSeat(ticket));
-    this.setPassedAround(this.shared || recall(`shared.${room}`, false));
+    this.setPassedAround(this.shared || readStored(`shared.${room}`, false));
   }
 
-  get inside(): Seat[] {
+  get joined(): Seat[] {
     return this.all.filter((seat) => seat.view);
   }
 
   get ids(): string[] {
-    return this.inside.map((seat) => seat.view?.you.id ?? "");
+    return this.joined.map((seat) => seat.view?.you.id ?? "");
   }
 
   get shared(): boolean {
@@ -44,16 +44,16 @@ export class Seats extends Signal {
   /**
    * The seat whose join screen is shown. A seat that cannot get back in does not block the others.
    */
-  get atDoor(): Seat | undefined {
+  get joining(): Seat | undefined {
     const keptOut = (seat: Seat): boolean =>
-      !!seat.problem && seat !== this.newcomer && !seat.ticket?.claiming && this.inside.length > 0;
+      !!seat.problem && seat !== this.newcomer && !seat.ticket?.claiming && this.joined.length > 0;
     return this.all.find((seat) => !seat.view && !keptOut(seat));
   }
 
   /** The seat whose player must say that they hold the phone before their screen is shown. */
   get toPassTo(): Seat | undefined {
     if (!this.passedAround || this.holder) return undefined;
-    const mover = this.shared ? this.inside.find(hasPrivateMove) : undefined;
+    const mover = this.shared ? this.joined.find(hasPrivateMove) : undefined;
     return mover ?? (this.shown && isGiving(this.shown) ? this.shown : undefined);
   }
 
@@ -62,10 +62,10 @@ export class Seats extends Signal {
    * seat is the last choice.
    */
   get shown(): Seat | undefined {
-    const { inside } = this;
-    const notGiver = inside.filter((seat) => seat.view?.giver !== seat.view?.you.id);
+    const { joined } = this;
+    const notGiver = joined.filter((seat) => seat.view?.giver !== seat.view?.you.id);
     const captain = notGiver.find(({ view }) => view?.captain === view?.you.id);
-    return this.holder ?? captain ?? notGiver[0] ?? inside[0];
+    return this.holder ?? captain ?? notGiver[0] ?? joined[0];
   }
 
   /** Whether the phone is known to be with the player whose seat is shown. */
@@ -74,7 +74,7 @@ export class Seats extends Signal {
   }
 
   /** The view to draw. It holds a player's secrets only while that player holds the phone. */
-  get shownView(): PlayerView | null {
+  get shownView(): SeatView | null {
     const view = this.shown?.view ?? null;
     if (view?.you.status !== "seated" || this.inOwnersHands) return view;
     return { ...view, you: { ...view.you, card: null, target: null, hidden_guess: null } };
@@ -82,8 +82,8 @@ export class Seats extends Signal {
 
   /** The first seat on this phone that may send the action. Its secrets are left out. */
   whoCan(type: Action["type"]): RoomProps | undefined {
-    for (const { link, view } of this.all) {
-      if (view && can(view, type)) return { link, view: { ...view, you: null } };
+    for (const { connection, view } of this.all) {
+      if (view && can(view, type)) return { connection, view: { ...view, you: null } };
     }
     return undefined;
   }
@@ -114,7 +114,7 @@ export class Seats extends Signal {
   }
 
   private setPassedAround(passedAround: boolean): void {
-    if (passedAround !== this.passedAround) remember(`shared.${this.room}`, passedAround);
+    if (passedAround !== this.passedAround) writeStored(`shared.${this.room}`, passedAround);
     this.passedAround = passedAround;
   }
 
@@ -123,7 +123,7 @@ export class Seats extends Signal {
     if (this.holder && !this.shared) this.setPassedAround(false);
     // If only one seat is in the room, its player keeps the phone: there is nobody to pass it to.
     const keepsPhone = (seat: Seat): boolean =>
-      hasPrivateMove(seat) || (this.inside.length === 1 && isGiving(seat));
+      hasPrivateMove(seat) || (this.joined.length === 1 && isGiving(seat));
     if (this.holder && !keepsPhone(this.holder)) this.holder = null;
     const gone = this.all.find((seat) => !seat.ticket && seat !== this.newcomer);
     if (gone && this.shared) {

@@ -1,6 +1,6 @@
 /** The seats that this browser holds in a room. All its tabs share them. */
 
-import { recall, remember } from "../common_ui/storage";
+import { readStored, writeStored } from "../common_ui/storage";
 
 /**
  * What a phone shows the hub to get its seat. It is stored before it is sent, so that a reload or a
@@ -16,7 +16,7 @@ export interface Ticket {
   onlyWatch?: boolean;
 }
 
-export const storedTickets = (room: string): Ticket[] => recall<Ticket[]>(`seats.${room}`, []);
+export const storedTickets = (room: string): Ticket[] => readStored<Ticket[]>(`seats.${room}`, []);
 
 /** Changes one stored ticket. The list is read again first, as another tab may have added to it. */
 export function replaceTicket(room: string, old: Ticket | null, next: Ticket | null): void {
@@ -24,7 +24,7 @@ export function replaceTicket(room: string, old: Ticket | null, next: Ticket | n
   const place = tickets.findIndex(({ key }) => key === (old ?? next)?.key);
   if (place >= 0) tickets.splice(place, 1);
   if (next) tickets.splice(place >= 0 ? place : tickets.length, 0, next);
-  remember(`seats.${room}`, tickets);
+  writeStored(`seats.${room}`, tickets);
 }
 
 /** The seat that another tab took under this name, if any did. */

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { Button, Icon } from "../common_ui/controls";
-import { t } from "../common_ui/words";
-import type { Showing } from "./showing";
+import { t } from "../common_ui/i18n";
+import type { TvProps } from "./props";
 
 /** The menu button. Browsers allow no sound before a click, so until then it also asks for one. */
-export function Corner({ announcer, open }: Showing): JSX.Element {
+export function Corner({ announcer, open }: TvProps): JSX.Element {
   return (
     <div class="corner row">
       {!announcer.unlocked && !announcer.muted && (

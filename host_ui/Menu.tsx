@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { ColourCheck } from "../common_ui/ColourCheck";
-import { Button, CarefulButton, Choice, Toggle } from "../common_ui/controls";
+import { Button, Choice, ConfirmButton, Toggle } from "../common_ui/controls";
+import { type Key, language, t } from "../common_ui/i18n";
 import { FirstGiver } from "../common_ui/manage/FirstGiver";
 import { GameControls } from "../common_ui/manage/GameControls";
 import { AddComputer, Players } from "../common_ui/manage/Players";
@@ -10,17 +11,16 @@ import { RoomSettings, WaysToPlay } from "../common_ui/manage/Settings";
 import { Rules } from "../common_ui/Rules";
 import { Sheet } from "../common_ui/Sheet";
 import { isHost } from "../common_ui/view";
-import { type Key, language, t } from "../common_ui/words";
 import { toggleFullScreen } from "./fullscreen";
-import { typed } from "./invitation";
+import { shortAddress } from "./invitation";
 import { OtherScreens } from "./OtherScreens";
+import type { Page, SheetPage, TvProps } from "./props";
 import { HowTo } from "./screens/HowTo";
-import type { Page, SheetPage, Showing } from "./showing";
-import { EarSwitch } from "./voice/Ear";
+import { MicrophoneSwitch } from "./voice/LaptopMicrophone";
 import { voiceFor } from "./voice/speech";
 import { WifiForm } from "./wifi";
 
-const PAGES: Record<SheetPage, [Key, (props: Showing) => JSX.Element]> = {
+const PAGES: Record<SheetPage, [Key, (props: TvProps) => JSX.Element]> = {
   menu: ["menu", Main],
   players: ["manage.players", PlayersPage],
   ways: ["ways", WaysPage],
@@ -30,7 +30,7 @@ const PAGES: Record<SheetPage, [Key, (props: Showing) => JSX.Element]> = {
   rules: ["rules.title", Rules],
 };
 
-export function Menu(props: Showing & { page: Page }): JSX.Element {
+export function Menu(props: TvProps & { page: Page }): JSX.Element {
   const { page, open } = props;
   const close = (): void => open(null);
   if (page === "start") return <FirstGiver {...props} onClose={close} />;
@@ -43,8 +43,8 @@ export function Menu(props: Showing & { page: Page }): JSX.Element {
   );
 }
 
-function Main(props: Showing): JSX.Element {
-  const { station, view, announcer, open } = props;
+function Main(props: TvProps): JSX.Element {
+  const { session, view, announcer, open } = props;
   const go = (page: SheetPage): JSX.Element => (
     <Button onClick={() => open(page)}>{t(PAGES[page][0])}</Button>
   );
@@ -64,7 +64,7 @@ function Main(props: Showing): JSX.Element {
           </div>
         </>
       ) : (
-        <Button onClick={closing(() => station.askToHost())}>{t("tv.askToHost")}</Button>
+        <Button onClick={closing(() => session.askToHost())}>{t("tv.askToHost")}</Button>
       )}
       <h3>{t("tv.screen")}</h3>
       <Toggle
@@ -73,22 +73,22 @@ function Main(props: Showing): JSX.Element {
         value={!announcer.muted}
         onChange={(on) => announcer.mute(!on)}
       />
-      {isHost(view) && <EarSwitch {...props} />}
+      {isHost(view) && <MicrophoneSwitch {...props} />}
       <AddressChoice {...props} />
       <div class="buttons">
         <Button onClick={closing(toggleFullScreen)}>{t("tv.fullScreen")}</Button>
         {go("wifi")}
         {go("check")}
         {go("rules")}
-        <CarefulButton warning={t("tv.newRoom.warning")} onClick={closing(() => station.newRoom())}>
+        <ConfirmButton warning={t("tv.newRoom.warning")} onClick={closing(() => session.newRoom())}>
           {t("tv.newRoom")}
-        </CarefulButton>
+        </ConfirmButton>
       </div>
     </>
   );
 }
 
-function RoomPage(props: Showing): JSX.Element {
+function RoomPage(props: TvProps): JSX.Element {
   return (
     <>
       <RoomSettings {...props} />
@@ -97,7 +97,7 @@ function RoomPage(props: Showing): JSX.Element {
   );
 }
 
-function WaysPage(props: Showing): JSX.Element {
+function WaysPage(props: TvProps): JSX.Element {
   return (
     <div class="columns">
       <WaysToPlay {...props} />
@@ -105,7 +105,7 @@ function WaysPage(props: Showing): JSX.Element {
   );
 }
 
-function PlayersPage(props: Showing): JSX.Element {
+function PlayersPage(props: TvProps): JSX.Element {
   return (
     <>
       <Players {...props} />
@@ -114,14 +114,14 @@ function PlayersPage(props: Showing): JSX.Element {
   );
 }
 
-function AddressChoice({ invitations }: Showing): JSX.Element | null {
+function AddressChoice({ invitations }: TvProps): JSX.Element | null {
   const { all, chosen, choose } = invitations;
   if (!all || !chosen || all.length < 2) return null;
   return (
     <Choice
       label={t("invite.address")}
       value={chosen.base}
-      from={all.map(({ base, adapter }) => [base, `${typed(base)} (${adapter})`])}
+      from={all.map(({ base, adapter }) => [base, `${shortAddress(base)} (${adapter})`])}
       onChange={choose}
     />
   );

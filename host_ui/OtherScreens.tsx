@@ -1,16 +1,16 @@
 /** Other screens in the room: those that share the host's controls, and those that only watch. */
 
 import type { JSX } from "preact";
-import { Button, CarefulButton } from "../common_ui/controls";
+import { Button, ConfirmButton } from "../common_ui/controls";
 import { notice } from "../common_ui/failure";
+import { t } from "../common_ui/i18n";
 import { can, nameOf } from "../common_ui/view";
-import { t } from "../common_ui/words";
-import type { Showing } from "./showing";
+import type { TvProps } from "./props";
 
-export function OtherScreens({ link, view }: Showing): JSX.Element {
+export function OtherScreens({ connection, view }: TvProps): JSX.Element {
   const hosts = can(view, "end_host") ? view.hosts : [];
   const ejectWatchers = async (): Promise<void> => {
-    const reply = await link.attempt({ type: "eject_watchers" });
+    const reply = await connection.send({ type: "eject_watchers" });
     notice.show(reply.ok ? t("tv.ejected") : t("error.internal"));
   };
   return (
@@ -26,9 +26,9 @@ export function OtherScreens({ link, view }: Showing): JSX.Element {
                 <small>{t("tv.allowedBy", { name: nameOf(view, approved_by) })}</small>
               )}
             </span>
-            <CarefulButton onClick={() => link.act({ type: "end_host", host: id })}>
+            <ConfirmButton onClick={() => connection.act({ type: "end_host", host: id })}>
               {t("tv.endHost")}
-            </CarefulButton>
+            </ConfirmButton>
           </li>
         ))}
       </ul>

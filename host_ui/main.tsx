@@ -3,7 +3,7 @@ import { codeInAddress } from "../common_ui/code";
 import { guardTaps } from "../common_ui/tapGuard";
 import { followRemote } from "./remote";
 import { Start } from "./screens/Start";
-import { Station } from "./station";
+import { RoomSession } from "./session";
 import { Tv } from "./Tv";
 import "../common_ui/theme.css";
 import "./tv.css";
@@ -18,7 +18,7 @@ followRemote();
 guardTaps(document.body);
 if (app && page === "tv") {
   document.documentElement.className = "is-tv";
-  render(<Tv station={new Station(codeInAddress())} />, app);
+  render(<Tv session={new RoomSession(codeInAddress())} />, app);
 } else if (app) {
   render(<Start />, app);
 }

@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import qrcode from "qrcode-generator";
 import { Button, Form } from "../common_ui/controls";
-import { recall, remember } from "../common_ui/storage";
-import { t } from "../common_ui/words";
+import { t } from "../common_ui/i18n";
+import { readStored, writeStored } from "../common_ui/storage";
 
 export interface Wifi {
   name: string;
@@ -14,7 +14,7 @@ export interface Wifi {
 
 const QUIET_ZONE = 4;
 
-export const storedWifi = (): Wifi | null => recall<Wifi | null>("wifi", null);
+export const storedWifi = (): Wifi | null => readStored<Wifi | null>("wifi", null);
 
 export function wifiRows({ name, password }: Wifi): string[] {
   const escaped = (text: string): string => text.replace(/[\\;,:"]/g, "\\$&");
@@ -35,7 +35,7 @@ export function wifiRows({ name, password }: Wifi): string[] {
 export function WifiForm({ onDone }: { onDone: () => void }): JSX.Element {
   const [wifi, setWifi] = useState(() => storedWifi() ?? { name: "", password: "" });
   const keep = (value: Wifi | null): void => {
-    remember("wifi", value);
+    writeStored("wifi", value);
     onDone();
   };
   const field = (key: keyof Wifi, type: "text" | "password"): JSX.Element => (

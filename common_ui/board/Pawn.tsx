@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { PawnView, PlayerView } from "../protocol";
-import { isOnlooker, person, type View } from "../view";
+import { findPlayer, isOnlooker, type View } from "../view";
 import { moveTo } from "./geometry";
 
 const DARK = "#111";
@@ -90,7 +90,7 @@ export function Pawns({ view, pawns = view.pawns, scored }: PawnsProps): JSX.Ele
         <g key={`${pawn.player} ${pawn.cell}`} transform={moveTo(pawn.cell)} data-pawn={pawn.cell}>
           <g class="dropping">
             <g transform="scale(0.86)">
-              <PawnShape player={person(view, pawn.player)} />
+              <PawnShape player={findPlayer(view, pawn.player)} />
             </g>
           </g>
         </g>

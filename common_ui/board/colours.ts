@@ -2,8 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../fetching";
+import { tIfKnown } from "../i18n";
 import type { Board } from "../protocol";
-import { tIfKnown } from "../words";
 
 export function useBoard(id: string | undefined): Board | null {
   const [board, setBoard] = useState<Board | null>(null);

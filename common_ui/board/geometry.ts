@@ -11,7 +11,7 @@ export interface Place {
   column: number;
 }
 
-export const within = (value: number, low: number, high: number): number =>
+export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
 
 export function placeOfCell(cell: string): Place {
@@ -20,8 +20,8 @@ export function placeOfCell(cell: string): Place {
 
 /** The cell at this position. For a position off the board, it is the nearest cell. */
 export function cellAt(row: number, column: number): string {
-  const letter = LETTERS.charAt(within(Math.floor(row), 0, ROWS - 1));
-  return `${letter}${within(Math.floor(column), 0, COLUMNS - 1) + 1}`;
+  const letter = LETTERS.charAt(clamp(Math.floor(row), 0, ROWS - 1));
+  return `${letter}${clamp(Math.floor(column), 0, COLUMNS - 1) + 1}`;
 }
 
 /** Row by row. */

@@ -1,29 +1,29 @@
 /** Requests for a seat, or to be the TV, for the captain or the host to answer. */
 
 import type { JSX } from "preact";
+import type { RoomProps } from "../connection";
 import { Button } from "../controls";
-import type { RoomProps } from "../link";
+import { t } from "../i18n";
 import type { ClaimView } from "../protocol";
-import { can, person } from "../view";
-import { t } from "../words";
+import { can, findPlayer } from "../view";
 
-export function Claims({ link, view }: RoomProps): JSX.Element | null {
+export function Claims({ connection, view }: RoomProps): JSX.Element | null {
   if (!can(view, "answer_claim")) return null;
   return (
     <>
       {view.claims.map((claim, place) => (
         // The key holds the position, so a card that moves is made anew and the tap guard covers
         // it.
-        <Claim key={`${claim.id} ${place}`} link={link} view={view} claim={claim} />
+        <Claim key={`${claim.id} ${place}`} connection={connection} view={view} claim={claim} />
       ))}
     </>
   );
 }
 
-function Claim({ link, view, claim }: RoomProps & { claim: ClaimView }): JSX.Element {
-  const { name, connected, bot } = person(view, claim.player);
+function Claim({ connection, view, claim }: RoomProps & { claim: ClaimView }): JSX.Element {
+  const { name, connected, bot } = findPlayer(view, claim.player);
   const answer = (approve: boolean) => () =>
-    link.act({ type: "answer_claim", claim: claim.id, approve });
+    connection.act({ type: "answer_claim", claim: claim.id, approve });
   return (
     <div class="claim" role="alert">
       <p>

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
+import type { RoomProps } from "../connection";
 import { Button } from "../controls";
-import type { RoomProps } from "../link";
-import { Who } from "../pieces";
+import { t } from "../i18n";
+import { PawnAndName } from "../pieces";
 import { Sheet } from "../Sheet";
-import { t } from "../words";
 
 /** Asks who gives the first cue, and then starts the game. */
 export function FirstGiver(props: RoomProps & { onClose: () => void }): JSX.Element {
-  const { link, view, onClose } = props;
+  const { connection, view, onClose } = props;
   const start = (giver: string | null) => () => {
-    link.act({ type: "start", first_giver: giver });
+    connection.act({ type: "start", first_giver: giver });
     onClose();
   };
   return (
@@ -18,7 +18,7 @@ export function FirstGiver(props: RoomProps & { onClose: () => void }): JSX.Elem
       <div class="buttons">
         {view.players.map((player) => (
           <Button key={player.id} onClick={start(player.id)}>
-            <Who player={player} />
+            <PawnAndName player={player} />
           </Button>
         ))}
       </div>

@@ -1,17 +1,17 @@
 /** The captain's and the host's controls during a game: pause, skip, take back and end. */
 
 import type { JSX } from "preact";
-import { Button, CarefulButton } from "../controls";
-import type { RoomProps } from "../link";
+import type { RoomProps } from "../connection";
+import { Button, ConfirmButton } from "../controls";
+import { listOf, t } from "../i18n";
 import type { Action } from "../protocol";
 import { can, isPlaying, nameOf, type View } from "../view";
-import { listOf, t } from "../words";
 
 export function GameControls(props: RoomProps & { onDone: () => void }): JSX.Element | null {
-  const { link, view, onDone } = props;
+  const { connection, view, onDone } = props;
   if (!isPlaying(view)) return null;
   const send = (action: Action) => () => {
-    link.act(action);
+    connection.act(action);
     onDone();
   };
   return (
@@ -26,14 +26,14 @@ export function GameControls(props: RoomProps & { onDone: () => void }): JSX.Ele
       )}
       {can(view, "take_back") && <TakeBack view={view} onClick={send({ type: "take_back" })} />}
       {can(view, "pass_giver") && (
-        <CarefulButton warning={t("manage.pass.warning")} onClick={send({ type: "pass_giver" })}>
+        <ConfirmButton warning={t("manage.pass.warning")} onClick={send({ type: "pass_giver" })}>
           {t("manage.pass", { name: nameOf(view, view.giver) })}
-        </CarefulButton>
+        </ConfirmButton>
       )}
       {can(view, "end") && (
-        <CarefulButton warning={t("manage.end.warning")} onClick={send({ type: "end" })}>
+        <ConfirmButton warning={t("manage.end.warning")} onClick={send({ type: "end" })}>
           {t("manage.end")}
-        </CarefulButton>
+        </ConfirmButton>
       )}
     </div>
   );
@@ -48,7 +48,7 @@ function skipLabel(view: View): string {
 function TakeBack({ view, onClick }: { view: View; onClick: () => void }): JSX.Element {
   const name = nameOf(view, view.take_back?.player);
   return view.take_back?.withdraws_cue ? (
-    <CarefulButton onClick={onClick}>{t("manage.takeBackWithCue", { name })}</CarefulButton>
+    <ConfirmButton onClick={onClick}>{t("manage.takeBackWithCue", { name })}</ConfirmButton>
   ) : (
     <Button onClick={onClick}>{t("manage.takeBack", { name })}</Button>
   );

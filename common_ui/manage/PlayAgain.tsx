@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
+import type { RoomProps } from "../connection";
 import { Button } from "../controls";
-import type { RoomProps } from "../link";
+import { t } from "../i18n";
 import { can } from "../view";
-import { t } from "../words";
 
 /** The buttons at the end of a game. */
-export function PlayAgain({ link, view }: RoomProps): JSX.Element {
+export function PlayAgain({ connection, view }: RoomProps): JSX.Element {
   return (
     <>
       {can(view, "to_lobby") && (
-        <Button onClick={() => link.act({ type: "to_lobby" })}>{t("over.lobby")}</Button>
+        <Button onClick={() => connection.act({ type: "to_lobby" })}>{t("over.lobby")}</Button>
       )}
       {can(view, "rematch") && (
-        <Button kind="main" onClick={() => link.act({ type: "rematch" })}>
+        <Button kind="main" onClick={() => connection.act({ type: "rematch" })}>
           {t("over.rematch")}
         </Button>
       )}

@@ -2,22 +2,22 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, CarefulButton, Form, Icon } from "../controls";
-import type { RoomProps } from "../link";
-import { Tags, Who } from "../pieces";
+import type { RoomProps } from "../connection";
+import { Button, ConfirmButton, Form, Icon } from "../controls";
+import { t } from "../i18n";
+import { PawnAndName, Tags } from "../pieces";
 import type { PlayerView } from "../protocol";
 import { can, isPlaying, onlookers } from "../view";
-import { t } from "../words";
 
 const LEVELS = ["easy", "normal", "sharp"] as const;
 
-export function Players({ link, view }: RoomProps): JSX.Element {
+export function Players({ connection, view }: RoomProps): JSX.Element {
   const [opened, open] = useState<string | null>(null);
   const ids = view.players.map((player) => player.id);
   const move = (seat: number, by: number) => () => {
     const players = [...ids];
     players.splice((seat + by + ids.length) % ids.length, 0, ...players.splice(seat, 1));
-    link.act({ type: "reorder", players });
+    connection.act({ type: "reorder", players });
   };
   const listed = [...view.players, ...(isPlaying(view) ? view.others : onlookers(view))];
   return (
@@ -28,7 +28,7 @@ export function Players({ link, view }: RoomProps): JSX.Element {
           <li key={id}>
             <div class="row">
               <span class="grow">
-                <Who player={player} />
+                <PawnAndName player={player} />
                 <Tags view={view} player={player} />
               </span>
               {can(view, "reorder") && seat < ids.length && ids.length > 1 && (
@@ -50,7 +50,7 @@ export function Players({ link, view }: RoomProps): JSX.Element {
                 <Icon name="more" />
               </Button>
             </div>
-            {opened === id && <PlayerActions link={link} view={view} player={player} />}
+            {opened === id && <PlayerActions connection={connection} view={view} player={player} />}
           </li>
         );
       })}
@@ -58,28 +58,32 @@ export function Players({ link, view }: RoomProps): JSX.Element {
   );
 }
 
-function PlayerActions({ link, view, player }: RoomProps & { player: PlayerView }): JSX.Element {
+function PlayerActions({
+  connection,
+  view,
+  player,
+}: RoomProps & { player: PlayerView }): JSX.Element {
   const { id, status, bot, connected } = player;
   const gone = status === "left" || status === "removed";
   const human = status === "seated" && !bot;
   return (
     <div class="player-actions">
-      {!gone && <Rename link={link} view={view} player={player} />}
+      {!gone && <Rename connection={connection} view={view} player={player} />}
       <div class="buttons">
         {human && id !== view.captain && (
-          <Button onClick={() => link.act({ type: "set_captain", player: id })}>
+          <Button onClick={() => connection.act({ type: "set_captain", player: id })}>
             {t("manage.captain")}
           </Button>
         )}
         {(gone || (human && !connected)) && (
-          <Button onClick={() => link.act({ type: "add_bot", player: id })}>
+          <Button onClick={() => connection.act({ type: "add_bot", player: id })}>
             {t("manage.standIn")}
           </Button>
         )}
         {!gone && (
-          <CarefulButton onClick={() => link.act({ type: "remove", player: id })}>
+          <ConfirmButton onClick={() => connection.act({ type: "remove", player: id })}>
             {t("manage.remove")}
-          </CarefulButton>
+          </ConfirmButton>
         )}
       </div>
     </div>
@@ -87,34 +91,34 @@ function PlayerActions({ link, view, player }: RoomProps & { player: PlayerView 
 }
 
 export function Rename(props: RoomProps & { player: PlayerView }): JSX.Element | null {
-  const { link, view, player } = props;
+  const { connection, view, player } = props;
   // If the player is renamed from elsewhere, the field drops what was typed and shows the new name.
-  const [typed, setTyped] = useState({ over: player.name, name: player.name });
-  const name = typed.over === player.name ? typed.name : player.name;
+  const [typed, setTyped] = useState({ replaces: player.name, name: player.name });
+  const name = typed.replaces === player.name ? typed.name : player.name;
   if (!can(view, "rename")) return null;
   return (
-    <Form class="row" onSubmit={() => link.act({ type: "rename", player: player.id, name })}>
+    <Form class="row" onSubmit={() => connection.act({ type: "rename", player: player.id, name })}>
       <input
         class="grow"
         dir="auto"
         aria-label={t("manage.newName")}
         maxLength={200}
         value={name}
-        onInput={(event) => setTyped({ over: player.name, name: event.currentTarget.value })}
+        onInput={(event) => setTyped({ replaces: player.name, name: event.currentTarget.value })}
       />
       <button type="submit">{t("manage.rename")}</button>
     </Form>
   );
 }
 
-export function AddComputer({ link, view }: RoomProps): JSX.Element | null {
+export function AddComputer({ connection, view }: RoomProps): JSX.Element | null {
   if (!can(view, "add_bot") || !view.free_seats) return null;
   return (
     <fieldset class="choice">
       <legend>{t("bot.add")}</legend>
       <div class="buttons">
         {LEVELS.map((level) => (
-          <Button key={level} onClick={() => link.act({ type: "add_bot", level })}>
+          <Button key={level} onClick={() => connection.act({ type: "add_bot", level })}>
             + {t(`bot.${level}`)}
           </Button>
         ))}

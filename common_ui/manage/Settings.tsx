@@ -1,11 +1,11 @@
 /** The room's options. Those that the hub lists in `fixed_options` cannot be changed now. */
 
 import type { JSX } from "preact";
+import type { RoomProps } from "../connection";
 import { Button, Choice, languageChoices, Toggle } from "../controls";
-import type { RoomProps } from "../link";
+import { t } from "../i18n";
 import { type OptionChanges, type Options, WAYS } from "../protocol";
 import { can, isHost } from "../view";
-import { t } from "../words";
 
 type Switch = { [K in keyof Options]: Options[K] extends boolean ? K : never }[keyof Options];
 
@@ -13,8 +13,8 @@ type Switch = { [K in keyof Options]: Options[K] extends boolean ? K : never }[k
 const WAY_SWITCHES: Switch[] = [...WAYS, "audience", "far_away"];
 const SUGGEST_ALL_AT_ONCE_FROM = 7;
 
-const set = ({ link }: RoomProps, options: OptionChanges): void =>
-  link.act({ type: "set_options", options });
+const set = ({ connection }: RoomProps, options: OptionChanges): void =>
+  connection.act({ type: "set_options", options });
 
 function Switches(props: RoomProps & { names: Switch[] }): JSX.Element {
   const { view, names } = props;

@@ -5,8 +5,8 @@ import { useRef } from "preact/hooks";
 import { cellAt, MIDDLE, shifted, UNIT } from "../../common_ui/board/geometry";
 import { Button, Icon } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
+import { t } from "../../common_ui/i18n";
 import type { Board } from "../../common_ui/protocol";
-import { t } from "../../common_ui/words";
 import { type Finger, useFollowing } from "./finger";
 import { boardToScreen, Lens, MAGNIFIED, Marker } from "./sliding";
 import { Description, Overview } from "./views";
@@ -137,7 +137,7 @@ export function Picker(props: PickerProps): JSX.Element {
 /** The lens is already drawn under this hint, so the first touch need not build 480 cells. */
 function Hint({ finger }: { finger: Finger }): JSX.Element {
   const cover = useRef<HTMLParagraphElement>(null);
-  useFollowing(finger, () => cover.current?.toggleAttribute("data-touched", !!finger.passing));
+  useFollowing(finger, () => cover.current?.toggleAttribute("data-touched", !!finger.hovered));
   return (
     <p ref={cover} class="hint soft">
       {t("board.hint")}

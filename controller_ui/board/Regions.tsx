@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { COLUMNS, centreOf, shifted, UNIT } from "../../common_ui/board/geometry";
+import { tIfKnown } from "../../common_ui/i18n";
 import type { Board } from "../../common_ui/protocol";
-import { tIfKnown } from "../../common_ui/words";
 import { preferences } from "../preferences";
 
 interface Region {
@@ -39,7 +39,7 @@ function areaAround(board: Board, start: string): Set<string> {
   return area;
 }
 
-function survey(board: Board): { borders: string; regions: Region[] } {
+function traceRegions(board: Board): { borders: string; regions: Region[] } {
   const regions: Region[] = [];
   const labelled = new Set<string>();
   let borders = "";
@@ -60,7 +60,7 @@ function survey(board: Board): { borders: string; regions: Region[] } {
 }
 
 export function Regions({ board, named }: { board: Board; named?: boolean }): JSX.Element | null {
-  const { borders, regions } = useMemo(() => survey(board), [board]);
+  const { borders, regions } = useMemo(() => traceRegions(board), [board]);
   if (!preferences.colourHelp) return null;
   return (
     <g class={named ? "regions named" : "regions"}>

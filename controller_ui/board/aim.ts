@@ -3,12 +3,17 @@
  */
 
 import { useEffect, useRef } from "preact/hooks";
-import type { Link } from "../../common_ui/link";
+import type { Connection } from "../../common_ui/connection";
 import type { Finger } from "./finger";
 
 const AIM_EVERY_MS = 80;
 
-export function useAim(link: Link, inTurn: boolean, finger: Finger, chosen: string | null): void {
+export function useAim(
+  connection: Connection,
+  inTurn: boolean,
+  finger: Finger,
+  chosen: string | null,
+): void {
   const sentAt = useRef(0);
   useEffect(() => {
     if (!inTurn) return;
@@ -17,10 +22,10 @@ export function useAim(link: Link, inTurn: boolean, finger: Finger, chosen: stri
       timer = 0;
       if (!cell) return;
       sentAt.current = Date.now();
-      link.sendAim(cell);
+      connection.sendAim(cell);
     };
     const sendSoon = (): void => {
-      cell = finger.passing ?? cell;
+      cell = finger.hovered ?? cell;
       timer ||= setTimeout(send, Math.max(0, sentAt.current + AIM_EVERY_MS - Date.now()));
     };
     const unsubscribe = finger.subscribe(sendSoon);
@@ -29,5 +34,5 @@ export function useAim(link: Link, inTurn: boolean, finger: Finger, chosen: stri
       unsubscribe();
       clearTimeout(timer);
     };
-  }, [link, inTurn, finger, chosen]);
+  }, [connection, inTurn, finger, chosen]);
 }

@@ -10,7 +10,7 @@ const REST_MS = 100;
 
 export class Finger extends Signal {
   /** The cell under the finger, until that cell is chosen. */
-  passing: string | null = null;
+  hovered: string | null = null;
 
   private cell: string | null = null;
   private timer = 0;
@@ -21,7 +21,7 @@ export class Finger extends Signal {
 
   moveTo(cell: string): void {
     if (cell === this.cell) return;
-    this.cell = this.passing = cell;
+    this.cell = this.hovered = cell;
     this.notify();
     this.chooseAfter(REST_MS);
   }
@@ -35,8 +35,8 @@ export class Finger extends Signal {
   private chooseAfter(delay: number): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
-      if (this.passing) this.choose(this.passing);
-      this.passing = null;
+      if (this.hovered) this.choose(this.hovered);
+      this.hovered = null;
     }, delay);
   }
 }

@@ -40,7 +40,7 @@ function Slide({ finger, cell, children, scale, left, top }: Following & Fit): J
     return () => tour.current?.cancel();
   }, [scale, left, top]);
   useFollowing(finger, () => {
-    const at = finger.passing ?? cell;
+    const at = finger.hovered ?? cell;
     if (tour.current) tour.current.currentTime = CELLS.indexOf(at ?? MIDDLE);
     layer.current?.toggleAttribute("data-placed", at !== null);
   });

@@ -4,8 +4,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { Cells, Frame, WholeBoard } from "../../common_ui/board/Board";
 import { describe } from "../../common_ui/board/colours";
 import { centreOf, squareWidth, UNIT } from "../../common_ui/board/geometry";
+import { t } from "../../common_ui/i18n";
 import type { Board, RulesView } from "../../common_ui/protocol";
-import { t } from "../../common_ui/words";
 import { preferences } from "../preferences";
 import { Regions } from "./Regions";
 

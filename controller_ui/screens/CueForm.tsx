@@ -2,27 +2,27 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, CarefulButton, Form } from "../../common_ui/controls";
+import type { Connection } from "../../common_ui/connection";
+import { Button, ConfirmButton, Form } from "../../common_ui/controls";
 import { explain, type Failure } from "../../common_ui/failure";
-import type { Link } from "../../common_ui/link";
+import { t } from "../../common_ui/i18n";
 import { can, cueText } from "../../common_ui/view";
-import { t } from "../../common_ui/words";
-import { useKept } from "../kept";
-import type { PlayerView } from "../seat";
+import { useRoundState } from "../roundState";
+import type { SeatView } from "../seat";
 import { Speak } from "../speech/Speak";
 
 interface Props {
-  link: Link;
-  view: PlayerView;
+  connection: Connection;
+  view: SeatView;
   /** The giver's colour, which stays beside the field when the keyboard is open. */
   children: ComponentChildren;
 }
 
-export function CueForm({ link, view, children }: Props): JSX.Element {
-  const [text, setText] = useKept("cue", view, "", view.phase);
+export function CueForm({ connection, view, children }: Props): JSX.Element {
+  const [text, setText] = useRoundState("cue", view, "", view.phase);
   const [problem, setProblem] = useState<Failure | null>(null);
   const send = async (cue: string | null, confirmed = false): Promise<void> => {
-    const reply = await link.attempt({ type: "cue", text: cue, confirmed });
+    const reply = await connection.send({ type: "cue", text: cue, confirmed });
     if (reply.ok) setText("");
     else setProblem(reply.error);
   };
@@ -36,21 +36,21 @@ export function CueForm({ link, view, children }: Props): JSX.Element {
     <CueField
       text={text}
       problem={problem}
-      busy={link.busy}
+      busy={connection.busy}
       onType={type}
       onSend={(confirmed) => void send(text, confirmed)}
       beside={children}
       hint={first && t("cue.after", { cue: cueText(first) })}
     >
-      <Speak link={link} onText={type} onProblem={setProblem} />
+      <Speak connection={connection} onText={type} onProblem={setProblem} />
       <Button onClick={() => void send(null)}>{t("cue.said")}</Button>
       {can(view, "skip_cue") && (
-        <CarefulButton
+        <ConfirmButton
           warning={text.trim() ? t("cue.skip.warning") : undefined}
-          onClick={() => link.act({ type: "skip_cue" })}
+          onClick={() => connection.act({ type: "skip_cue" })}
         >
           {t("cue.skip")}
-        </CarefulButton>
+        </ConfirmButton>
       )}
     </CueField>
   );

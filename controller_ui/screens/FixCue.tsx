@@ -4,13 +4,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../common_ui/controls";
 import type { Failure } from "../../common_ui/failure";
+import { t } from "../../common_ui/i18n";
 import type { View } from "../../common_ui/view";
-import { t } from "../../common_ui/words";
-import { useKept } from "../kept";
-import type { Playing } from "../playing";
+import type { PhoneProps } from "../props";
+import { useRoundState } from "../roundState";
 import { CueField } from "./CueForm";
 
-export function FixCueButton({ seats, open }: Playing): JSX.Element | null {
+export function FixCueButton({ seats, open }: PhoneProps): JSX.Element | null {
   if (!seats.whoCan("fix_cue")) return null;
   return (
     <Button kind="quiet" onClick={() => open("fix")}>
@@ -19,17 +19,17 @@ export function FixCueButton({ seats, open }: Playing): JSX.Element | null {
   );
 }
 
-export function FixCue({ seats, view, open }: Playing): JSX.Element {
+export function FixCue({ seats, view, open }: PhoneProps): JSX.Element {
   // The game goes on behind this sheet, so it remembers which cue it was opened for.
   const [opened] = useState(view);
   const cue = opened.cues[opened.cues.length - 1]?.text ?? "";
-  const [text, setText] = useKept("fix", opened, cue, `${opened.phase} ${cue}`);
+  const [text, setText] = useRoundState("fix", opened, cue, `${opened.phase} ${cue}`);
   const [refusal, setRefusal] = useState<Failure | null>(null);
   const sameCue = view.round === opened.round && view.phase === opened.phase;
-  const giver = sameCue ? seats.whoCan("fix_cue")?.link : undefined;
+  const giver = sameCue ? seats.whoCan("fix_cue")?.connection : undefined;
 
   const send = async (confirmed: boolean): Promise<void> => {
-    const reply = await giver?.attempt({ type: "fix_cue", text, confirmed });
+    const reply = await giver?.send({ type: "fix_cue", text, confirmed });
     if (reply?.ok) open(null);
     else if (reply) setRefusal(reply.error);
   };

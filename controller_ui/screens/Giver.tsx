@@ -4,13 +4,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { Cursor, Swatch } from "../../common_ui/board/Board";
 import { Pawns } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
+import { t } from "../../common_ui/i18n";
 import { can, waitingLine } from "../../common_ui/view";
-import { t } from "../../common_ui/words";
 import { useFinger } from "../board/finger";
 import { Nudges, Picker } from "../board/Picker";
 import { CloseUp, Description, Overview, Surroundings } from "../board/views";
-import { useKept } from "../kept";
-import type { Playing } from "../playing";
+import type { PhoneProps } from "../props";
+import { useRoundState } from "../roundState";
 import { Cues, Screen } from "../Screen";
 import { CueForm } from "./CueForm";
 import { FixCueButton } from "./FixCue";
@@ -22,8 +22,8 @@ interface Privacy {
   cover: (secret: ComponentChildren) => ComponentChildren;
 }
 
-export function Giver(props: Playing): JSX.Element {
-  const [hidden, setHidden] = useKept("hidden", props.view, false);
+export function Giver(props: PhoneProps): JSX.Element {
+  const [hidden, setHidden] = useRoundState("hidden", props.view, false);
   const flip = (): void => setHidden(!hidden);
   const privacy: Privacy = {
     hidden,
@@ -42,19 +42,24 @@ export function Giver(props: Playing): JSX.Element {
   return <Pick {...props} privacy={privacy} />;
 }
 
-function Pick({ link, view, board, privacy }: Playing & { privacy: Privacy }): JSX.Element {
+function Pick({
+  connection,
+  view,
+  board,
+  privacy,
+}: PhoneProps & { privacy: Privacy }): JSX.Element {
   const { card } = view.you;
-  const [cell, choose] = useKept<string | null>("pick", view, null, `${card}`);
+  const [cell, choose] = useRoundState<string | null>("pick", view, null, `${card}`);
   const finger = useFinger(choose);
   const pick = (): void => {
-    const shown = finger.passing ?? cell;
-    if (shown) link.act({ type: "pick", cell: shown });
+    const shown = finger.hovered ?? cell;
+    if (shown) connection.act({ type: "pick", cell: shown });
   };
   const buttons = (
     <>
       {!card && <Nudges cell={cell} onChoose={choose} />}
       {can(view, "new_card") && (
-        <Button onClick={() => link.act({ type: "new_card" })}>{t("pick.newCard")}</Button>
+        <Button onClick={() => connection.act({ type: "new_card" })}>{t("pick.newCard")}</Button>
       )}
       <Button kind="main" disabled={!cell} onClick={pick}>
         {t("pick.use")}
@@ -110,8 +115,8 @@ function Pick({ link, view, board, privacy }: Playing & { privacy: Privacy }): J
   );
 }
 
-function Describe(props: Playing & { privacy: Privacy; target: string }): JSX.Element {
-  const { link, view, board, privacy, target } = props;
+function Describe(props: PhoneProps & { privacy: Privacy; target: string }): JSX.Element {
+  const { connection, view, board, privacy, target } = props;
   const cueing = can(view, "cue");
   const count = view.max_words;
   const asking = view.phase === "cue2" ? t("cue.second", { count }) : t("cue.first", { count });
@@ -133,7 +138,7 @@ function Describe(props: Playing & { privacy: Privacy; target: string }): JSX.El
       beside={privacy.button}
     >
       {cueing ? (
-        <CueForm key={view.step} link={link} view={view}>
+        <CueForm key={view.step} connection={connection} view={view}>
           {colour}
         </CueForm>
       ) : (
@@ -151,7 +156,7 @@ function Describe(props: Playing & { privacy: Privacy; target: string }): JSX.El
           <Description board={board} cell={target} />
           <Surroundings board={board} target={target} rules={view.rules}>
             <Pawns view={view} />
-            {link.aim && <Cursor cell={link.aim.cell} />}
+            {connection.aim && <Cursor cell={connection.aim.cell} />}
           </Surroundings>
         </>,
       )}

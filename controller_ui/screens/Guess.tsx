@@ -7,23 +7,23 @@ import { useMemo } from "preact/hooks";
 import { Outline } from "../../common_ui/board/Board";
 import { moveTo } from "../../common_ui/board/geometry";
 import { Pawns } from "../../common_ui/board/Pawn";
-import { Button, CarefulButton } from "../../common_ui/controls";
+import { Button, ConfirmButton } from "../../common_ui/controls";
+import { t } from "../../common_ui/i18n";
 import { can, nameOf, waitingLine } from "../../common_ui/view";
-import { t } from "../../common_ui/words";
 import { useAim } from "../board/aim";
 import { useFinger } from "../board/finger";
 import { Nudges, Picker } from "../board/Picker";
-import { useKept } from "../kept";
-import type { Playing } from "../playing";
+import type { PhoneProps } from "../props";
+import { useRoundState } from "../roundState";
 import { Cues, Screen } from "../Screen";
-import type { PlayerView } from "../seat";
+import type { SeatView } from "../seat";
 import { FixCueButton } from "./FixCue";
 import { TakeSeat } from "./TakeSeat";
 
-export function Guess(props: Playing): JSX.Element {
-  const { seats, link, view, board } = props;
+export function Guess(props: PhoneProps): JSX.Element {
+  const { seats, connection, view, board } = props;
   // On a shared phone, the cell that a player chose must not be shown to whoever holds it next.
-  const [cell, choose] = useKept<string | null>(
+  const [cell, choose] = useRoundState<string | null>(
     seats.inOwnersHands ? "cell" : "browsing",
     view,
     null,
@@ -35,15 +35,15 @@ export function Guess(props: Playing): JSX.Element {
   const occupant = view.pawns.find((pawn) => pawn.cell === cell);
   const allowed = inAudience ? cell !== hidden : myTurn && !occupant;
   const finger = useFinger(choose);
-  useAim(link, view.turn === id, finger, cell);
+  useAim(connection, view.turn === id, finger, cell);
 
   const pawns = useMemo(() => {
     const own = hidden ? [{ player: id, cell: hidden, cue: 0, points: null, unsure: false }] : [];
     return <Pawns view={view} pawns={[...view.pawns, ...own]} />;
   }, [view, id, hidden]);
   const place = (): void => {
-    const shown = finger.passing ?? cell;
-    if (shown) link.act({ type: inAudience ? "audience_guess" : "guess", cell: shown });
+    const shown = finger.hovered ?? cell;
+    if (shown) connection.act({ type: inAudience ? "audience_guess" : "guess", cell: shown });
   };
   return (
     <Screen
@@ -54,8 +54,8 @@ export function Guess(props: Playing): JSX.Element {
         <>
           <Nudges cell={cell} onChoose={choose} />
           {(seated || view.options.audience) && (
-            <Button kind="main" disabled={!cell || !allowed || link.busy} onClick={place}>
-              {t(link.busy ? "guess.sending" : "guess.place")}
+            <Button kind="main" disabled={!cell || !allowed || connection.busy} onClick={place}>
+              {t(connection.busy ? "guess.sending" : "guess.place")}
             </Button>
           )}
         </>
@@ -72,8 +72,8 @@ export function Guess(props: Playing): JSX.Element {
         note={occupant && takenBy(view, occupant.player)}
       >
         {pawns}
-        {view.options.far_away && link.aim && (
-          <g transform={moveTo(link.aim.cell)} data-aim={link.aim.cell}>
+        {view.options.far_away && connection.aim && (
+          <g transform={moveTo(connection.aim.cell)} data-aim={connection.aim.cell}>
             <Outline cells={1.4} class="considered" />
           </g>
         )}
@@ -83,25 +83,25 @@ export function Guess(props: Playing): JSX.Element {
 }
 
 /** The button beside the cues. There is room for only one. */
-function SideAction(props: Playing): JSX.Element | null {
-  const { seats, link, view } = props;
-  if (can(view, "take_seat")) return <TakeSeat link={link} view={view} />;
+function SideAction(props: PhoneProps): JSX.Element | null {
+  const { seats, connection, view } = props;
+  if (can(view, "take_seat")) return <TakeSeat connection={connection} view={view} />;
   if (seats.whoCan("fix_cue") && !can(view, "guess")) return <FixCueButton {...props} />;
   if (!can(view, "object")) return null;
   return (
     <span class="object">
-      <CarefulButton onClick={() => link.act({ type: "object" })}>
+      <ConfirmButton onClick={() => connection.act({ type: "object" })}>
         {t("objection.raise")}
-      </CarefulButton>
+      </ConfirmButton>
     </span>
   );
 }
 
-function takenBy(view: PlayerView, player: string): string {
+function takenBy(view: SeatView, player: string): string {
   return player === view.you.id ? t("guess.own") : t("guess.taken", { name: nameOf(view, player) });
 }
 
-function prompt(view: PlayerView, inAudience: boolean): string {
+function prompt(view: SeatView, inAudience: boolean): string {
   const { id, status, hidden_guess: hidden } = view.you;
   if (inAudience) return hidden ? t("audience.placed", { cell: hidden }) : t("audience.prompt");
   if (status === "waiting") return t(view.next_giver ? "guess.nextRound" : "guess.nextGame");

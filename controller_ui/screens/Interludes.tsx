@@ -3,26 +3,26 @@
 import type { JSX } from "preact";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
+import { t } from "../../common_ui/i18n";
 import { AddComputer } from "../../common_ui/manage/Players";
 import { Name } from "../../common_ui/pieces";
-import { Track } from "../../common_ui/Track";
-import { can, nameOf, person, waitingLine } from "../../common_ui/view";
-import { t } from "../../common_ui/words";
-import type { Playing } from "../playing";
+import { ScoreTrack } from "../../common_ui/Scores";
+import { can, findPlayer, nameOf, waitingLine } from "../../common_ui/view";
+import type { PhoneProps } from "../props";
 import { Cues, Screen } from "../Screen";
 import type { Seat } from "../seat";
 import { FixCueButton } from "./FixCue";
 
-export function Held({ link, view, captain, open }: Playing): JSX.Element {
+export function OnHold({ connection, view, captain, open }: PhoneProps): JSX.Element {
   const resume = captain && can(captain.view, "resume") && (
-    <Button kind="main" onClick={() => captain.link.act({ type: "resume" })}>
+    <Button kind="main" onClick={() => captain.connection.act({ type: "resume" })}>
       {t("manage.resume")}
     </Button>
   );
   return (
     <Screen prompt={waitingLine(view)} buttons={resume}>
       <div class="stack">
-        {!view.options.far_away && <Track link={link} view={view} />}
+        {!view.options.far_away && <ScoreTrack connection={connection} view={view} />}
         {view.needed > 0 && <Button onClick={() => open("invite")}>{t("invite")}</Button>}
         {view.needed > 0 && captain && <AddComputer {...captain} />}
       </div>
@@ -30,9 +30,9 @@ export function Held({ link, view, captain, open }: Playing): JSX.Element {
   );
 }
 
-export function HandOver(props: Playing & { to: Seat }): JSX.Element {
+export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
   const { seats, view, to } = props;
-  const player = person(view, to.view?.you.id);
+  const player = findPlayer(view, to.view?.you.id);
   const { name } = player;
   return (
     <Screen
@@ -60,8 +60,8 @@ export function HandOver(props: Playing & { to: Seat }): JSX.Element {
   );
 }
 
-export function Ruling({ link, view }: Playing): JSX.Element {
-  const rule = (stands: boolean) => () => link.act({ type: "rule", stands });
+export function Ruling({ connection, view }: PhoneProps): JSX.Element {
+  const rule = (stands: boolean) => () => connection.act({ type: "rule", stands });
   return (
     <Screen
       prompt={t("objection.prompt", { name: nameOf(view, view.objection?.by) })}

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../common_ui/controls";
+import { t } from "../../common_ui/i18n";
 import { FirstGiver } from "../../common_ui/manage/FirstGiver";
 import { AddComputer, Players } from "../../common_ui/manage/Players";
 import { AllAtOnceTip, chosenWays } from "../../common_ui/manage/Settings";
-import { Tags, Who } from "../../common_ui/pieces";
+import { PawnAndName, Tags } from "../../common_ui/pieces";
 import { can, onlookers, waitingLine } from "../../common_ui/view";
-import { t } from "../../common_ui/words";
-import type { Playing } from "../playing";
+import type { PhoneProps } from "../props";
 import { Screen } from "../Screen";
 import { TakeSeat } from "./TakeSeat";
 
-export function Lobby({ link, view, captain, open }: Playing): JSX.Element {
+export function Lobby({ connection, view, captain, open }: PhoneProps): JSX.Element {
   const [starting, setStarting] = useState(false);
   const ready = !!captain && can(captain.view, "start");
   const seated = view.you.status === "seated";
@@ -30,7 +30,7 @@ export function Lobby({ link, view, captain, open }: Playing): JSX.Element {
         }
       >
         <div class="stack">
-          <TakeSeat link={link} view={view} />
+          <TakeSeat connection={connection} view={view} />
           {captain ? (
             <>
               <p class="soft">{t("lobby.sofa")}</p>
@@ -43,7 +43,7 @@ export function Lobby({ link, view, captain, open }: Playing): JSX.Element {
               {[...view.players, ...onlookers(view)].map((player) => (
                 <li key={player.id} class="row">
                   <span class="grow">
-                    <Who player={player} />
+                    <PawnAndName player={player} />
                   </span>
                   <Tags view={view} player={player} />
                 </li>

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../common_ui/i18n";
 import { isPlaying } from "../../common_ui/view";
-import { t } from "../../common_ui/words";
 import { recapPicture } from "../picture";
-import type { Playing } from "../playing";
+import type { PhoneProps } from "../props";
 
 /** The picture is drawn once, when the sheet opens, so that a rematch does not change it. */
-export function RecapPicture({ view, board }: Playing): JSX.Element | null {
+export function RecapPicture({ view, board }: PhoneProps): JSX.Element | null {
   const [address, setAddress] = useState<string | null>(null);
   useEffect(() => {
     const drawn = recapPicture(view, board);

@@ -2,22 +2,22 @@ import type { JSX } from "preact";
 import { Swatch } from "../../common_ui/board/Board";
 import { Pawns } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
-import { Who } from "../../common_ui/pieces";
+import { t } from "../../common_ui/i18n";
+import { PawnAndName } from "../../common_ui/pieces";
 import type { PawnView } from "../../common_ui/protocol";
 import { useRevealed } from "../../common_ui/time";
-import { person, placeOf, waitingLine } from "../../common_ui/view";
-import { t } from "../../common_ui/words";
+import { findPlayer, rankOf, waitingLine } from "../../common_ui/view";
 import { Description, Surroundings } from "../board/views";
-import type { Playing } from "../playing";
+import type { PhoneProps } from "../props";
 import { Cues, Screen } from "../Screen";
-import type { PlayerView } from "../seat";
+import type { SeatView } from "../seat";
 
-export function Reveal({ seats, link, view, board }: Playing): JSX.Element {
-  const landed = useRevealed(link, view, "landed");
-  const scored = useRevealed(link, view, "pawns");
-  const totals = useRevealed(link, view, "giver");
-  const done = useRevealed(link, view, "done");
-  const closer = seats.whoCan("next")?.link;
+export function Reveal({ seats, connection, view, board }: PhoneProps): JSX.Element {
+  const landed = useRevealed(connection, view, "landed");
+  const scored = useRevealed(connection, view, "pawns");
+  const totals = useRevealed(connection, view, "giver");
+  const done = useRevealed(connection, view, "done");
+  const closer = seats.whoCan("next")?.connection;
   const target = view.target ?? "";
   const pawns = [...view.pawns, ...audiencePawns(view, seats.ids)];
   const prompt = !done ? t("reveal.watch") : closer ? t("reveal.yours") : waitingLine(view);
@@ -62,7 +62,7 @@ export function Reveal({ seats, link, view, board }: Playing): JSX.Element {
 }
 
 /** The pawns that these guests placed from the audience. Only their own phones show them. */
-function audiencePawns(view: PlayerView, ids: string[]): PawnView[] {
+function audiencePawns(view: SeatView, ids: string[]): PawnView[] {
   return view.audience
     .filter(({ player, cell }) => cell && ids.includes(player))
     .map(({ player, cell, points }) => ({
@@ -75,22 +75,22 @@ function audiencePawns(view: PlayerView, ids: string[]): PawnView[] {
 }
 
 interface EarningsProps {
-  view: PlayerView;
+  view: SeatView;
   id: string;
   pawns: PawnView[];
 }
 
 function Earnings({ view, id, pawns }: EarningsProps): JSX.Element | null {
-  const player = person(view, id);
+  const player = findPlayer(view, id);
   const seated = player.status === "seated";
   const inAudience = seated ? undefined : view.audience.find((one) => one.player === id);
   if (!seated && !inAudience) return null;
   const own = pawns.filter((pawn) => pawn.player === id);
-  const place = { place: placeOf(view, player), of: view.players.length };
+  const place = { place: rankOf(view, player), of: view.players.length };
   return (
     <div class="row">
       <span class="grow">
-        <Who player={player} />
+        <PawnAndName player={player} />
         <small>{own.map((pawn) => `${pawn.cell} +${pawn.points}`).join(" · ")}</small>
       </span>
       <span class="gain">+{(inAudience ? inAudience.points : player.gained) ?? 0}</span>

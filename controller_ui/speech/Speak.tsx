@@ -3,22 +3,22 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../common_ui/controls";
-import { t } from "../../common_ui/words";
-import type * as late from "./dictation";
+import { t } from "../../common_ui/i18n";
+import type * as lazy from "./dictation";
 
-export function Speak(field: late.Field): JSX.Element | null {
-  const [code, setCode] = useState<typeof late | null>(null);
-  const [stage, show] = useState<late.Stage | null>(null);
-  const dictation = useRef<late.Dictation>();
-  const ready = field.link.speech?.ready;
+export function Speak(field: lazy.Field): JSX.Element | null {
+  const [bundle, setBundle] = useState<typeof lazy | null>(null);
+  const [stage, show] = useState<lazy.Stage | null>(null);
+  const dictation = useRef<lazy.Dictation>();
+  const ready = field.connection.speech?.ready;
   useEffect(() => {
     // If this fails to load, there is no button, and the giver types the cue.
-    if (ready) import(LATE.dictation).then(setCode, () => {});
+    if (ready) import(LAZY_BUNDLES.dictation).then(setBundle, () => {});
   }, [ready]);
   useEffect(() => {
-    dictation.current = code?.dictation(field, show);
+    dictation.current = bundle?.dictation(field, show);
     return dictation.current?.close;
-  }, [code]);
+  }, [bundle]);
   return (
     stage && (
       <Button

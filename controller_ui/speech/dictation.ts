@@ -3,14 +3,14 @@
  * that has state, such as Preact or the translations: it would get its own copy.
  */
 
+import type { Connection } from "../../common_ui/connection";
 import type { Failure } from "../../common_ui/failure";
-import type { Link } from "../../common_ui/link";
 import { canRecord, Microphone } from "../../common_ui/microphone";
 
 export type Stage = "idle" | "listening" | "thinking";
 
 export interface Field {
-  link: Link;
+  connection: Connection;
   onText: (text: string) => void;
   onProblem: (problem: Failure | null) => void;
 }
@@ -22,7 +22,7 @@ export interface Dictation {
 
 /** `show` is called with each new stage, or with null while no microphone can be used. */
 export function dictation(field: Field, show: (stage: Stage | null) => void): Dictation {
-  const { link, onText, onProblem } = field;
+  const { connection, onText, onProblem } = field;
   let stage: Stage = "idle";
   let microphone: Microphone | null = null;
   let ownRefused = false;
@@ -31,7 +31,7 @@ export function dictation(field: Field, show: (stage: Stage | null) => void): Di
   const enter = (next: Stage): void => {
     stage = next;
     if (next !== "listening") microphone?.close();
-    const usable = link.speech?.ready && (canRecord() || link.speech.laptop);
+    const usable = connection.speech?.ready && (canRecord() || connection.speech.laptop);
     show(usable || next !== "idle" ? next : null);
   };
   const fail = (code: string): void => {
@@ -41,7 +41,7 @@ export function dictation(field: Field, show: (stage: Stage | null) => void): Di
   const start = async (): Promise<void> => {
     onProblem(null);
     enter("thinking");
-    const own = canRecord() && !(ownRefused && link.speech?.laptop);
+    const own = canRecord() && !(ownRefused && connection.speech?.laptop);
     const opened = own ? await Microphone.open() : null;
     microphone = opened;
     // The turn may have ended while the browser was asking for permission.
@@ -50,28 +50,28 @@ export function dictation(field: Field, show: (stage: Stage | null) => void): Di
       ownRefused = true;
       return fail("speech_microphone");
     }
-    const reply = await link.request("listen", { through: own ? "phone" : "laptop" });
+    const reply = await connection.request("listen", { through: own ? "phone" : "laptop" });
     if (!reply.ok) fail(reply.error.code);
-    else if (!closed) await opened?.send(link, reply.clip);
+    else if (!closed) await opened?.send(connection, reply.clip);
   };
 
   const stops = [
-    link.on("heard", ({ stage: next, text, error }) => {
+    connection.on("heard", ({ stage: next, text, error }) => {
       if (stage === "idle") return;
       if (error) return fail(error);
       enter(next === "done" ? "idle" : next);
       if (text) onText(text);
     }),
-    link.subscribe(() => {
+    connection.subscribe(() => {
       if (stage === "idle") enter("idle");
-      else if (!link.speech) fail("offline");
+      else if (!connection.speech) fail("offline");
     }),
   ];
   enter("idle");
   return {
     press: () => {
       if (stage === "idle") void start();
-      else if (stage === "listening") void link.request("stop_listening", {});
+      else if (stage === "listening") void connection.request("stop_listening", {});
     },
     close: () => {
       closed = true;

@@ -3,31 +3,31 @@ import { Cursor, Frame, Swatch, WholeBoard } from "../../common_ui/board/Board";
 import { Pawns } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
-import { Countdown, Who } from "../../common_ui/pieces";
-import { AudienceTally, Track } from "../../common_ui/Track";
+import { t } from "../../common_ui/i18n";
+import { Countdown, PawnAndName } from "../../common_ui/pieces";
+import { AudienceTally, ScoreTrack } from "../../common_ui/Scores";
 import { useRevealed } from "../../common_ui/time";
 import {
   can,
   cueText,
+  findPlayer,
   joiningLine,
   nextLine,
-  person,
   type View,
   waitingLine,
 } from "../../common_ui/view";
-import { t } from "../../common_ui/words";
 import { Caption } from "../Caption";
 import { Corner } from "../Corner";
-import type { Showing } from "../showing";
+import type { TvProps } from "../props";
 import { useFlyingPoints } from "./flying";
 import { SmallInvite } from "./Invite";
 
-export function Game(props: Showing): JSX.Element {
-  const { link, view, board } = props;
-  const landed = useRevealed(link, view, "landed");
-  const scored = useRevealed(link, view, "pawns");
-  useFlyingPoints(link, view);
-  const aim = link.aim?.player === view.turn ? link.aim.cell : null;
+export function Game(props: TvProps): JSX.Element {
+  const { connection, view, board } = props;
+  const landed = useRevealed(connection, view, "landed");
+  const scored = useRevealed(connection, view, "pawns");
+  useFlyingPoints(connection, view);
+  const aim = connection.aim?.player === view.turn ? connection.aim.cell : null;
 
   return (
     <main class="game">
@@ -36,7 +36,7 @@ export function Game(props: Showing): JSX.Element {
           <small>
             {t("round", { round: view.round, rounds: view.rounds })} · {t("tag.giver")}
           </small>
-          <Who player={person(view, view.giver)} />
+          <PawnAndName player={findPlayer(view, view.giver)} />
         </h1>
         <Cues view={view} />
         {landed && view.target && (
@@ -56,9 +56,9 @@ export function Game(props: Showing): JSX.Element {
       <Status {...props} />
       <aside>
         <Corner {...props} />
-        <Track link={link} view={view} />
+        <ScoreTrack connection={connection} view={view} />
         <Fit block class="grow notes">
-          <AudienceTally link={link} view={view} />
+          <AudienceTally connection={connection} view={view} />
           <p class="soft">{joiningLine(view)}</p>
         </Fit>
         <SmallInvite {...props} />
@@ -87,12 +87,12 @@ function Cues({ view }: { view: View }): JSX.Element {
   );
 }
 
-function Status(props: Showing): JSX.Element {
-  const { link, view } = props;
-  const giverShown = useRevealed(link, view, "giver");
-  const done = useRevealed(link, view, "done");
+function Status(props: TvProps): JSX.Element {
+  const { connection, view } = props;
+  const giverShown = useRevealed(connection, view, "giver");
+  const done = useRevealed(connection, view, "done");
   const revealing = view.phase === "reveal" && !view.paused;
-  const giver = person(view, view.giver);
+  const giver = findPlayer(view, view.giver);
   const earned = t("reveal.giver", { name: giver.name, count: giver.gained ?? 0 });
   const line = !revealing ? waitingLine(view) : giverShown ? earned : t("reveal.drumroll");
   const held = view.paused || view.needed > 0 || view.objection;
@@ -107,14 +107,14 @@ function Status(props: Showing): JSX.Element {
         </Fit>
         <Caption {...props} />
       </div>
-      <Countdown link={link} view={view} />
+      <Countdown connection={connection} view={view} />
       {can(view, "resume") && (
-        <Button kind="main" onClick={() => link.act({ type: "resume" })}>
+        <Button kind="main" onClick={() => connection.act({ type: "resume" })}>
           {t("manage.resume")}
         </Button>
       )}
       {can(view, "next") && done && (
-        <Button kind="main" onClick={() => link.act({ type: "next" })}>
+        <Button kind="main" onClick={() => connection.act({ type: "next" })}>
           {t(view.next_giver ? "reveal.next" : "reveal.finish")}
         </Button>
       )}

@@ -7,9 +7,9 @@ import { centreOf, moveTo, stepsBetween, UNIT } from "../../common_ui/board/geom
 import { PawnShape, Points } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
 import { useDialog } from "../../common_ui/dialogs";
+import { t } from "../../common_ui/i18n";
 import { rulesOf } from "../../common_ui/Rules";
-import { t } from "../../common_ui/words";
-import type { Showing } from "../showing";
+import type { TvProps } from "../props";
 
 const SLIDES = ["pick", "cue1", "cue2", "score"] as const;
 const SLIDE_MS = 7000;
@@ -26,7 +26,7 @@ const PAWNS = [
   [0, "D20", 2],
 ] as const;
 
-export function HowTo({ view, board, onDone }: Showing & { onDone: () => void }): JSX.Element {
+export function HowTo({ view, board, onDone }: TvProps & { onDone: () => void }): JSX.Element {
   const dialog = useDialog<HTMLDivElement>(onDone);
   const [slide, setSlide] = useState(0);
   const done = useRef(onDone);

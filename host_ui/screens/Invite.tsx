@@ -4,20 +4,20 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
+import { t } from "../../common_ui/i18n";
 import { Qr } from "../../common_ui/pieces";
-import { t } from "../../common_ui/words";
-import { typed } from "../invitation";
-import type { Showing } from "../showing";
+import { shortAddress } from "../invitation";
+import type { TvProps } from "../props";
 import { storedWifi, wifiRows } from "../wifi";
 
 /** The reason why the QR code is not shown, or null if it is shown. */
-function closedBecause({ view, invitations }: Showing): string | null {
+function closedBecause({ view, invitations }: TvProps): string | null {
   if (view.options.hide_code) return t("invite.hidden");
   if (view.options.locked) return t("invite.locked");
   return invitations.all?.length === 0 ? t("invite.noNetwork") : null;
 }
 
-export function Invite(props: Showing): JSX.Element {
+export function Invite(props: TvProps): JSX.Element {
   const { view, invitations } = props;
   const { all, chosen, choose } = invitations;
   const closed = closedBecause(props);
@@ -48,21 +48,21 @@ export function Invite(props: Showing): JSX.Element {
       <h2>{t(wifiCode ? "invite.thenScan" : "invite.scan")}</h2>
       <Qr rows={chosen.qr} label={t("invite.qr")} />
       <p class="address">
-        <span class="soft">{t("invite.orOpen")}</span> <b>{typed(chosen.base)}</b>
+        <span class="soft">{t("invite.orOpen")}</span> <b>{shortAddress(chosen.base)}</b>
       </p>
       <p class="row code">
         <span class="soft">{t("invite.code")}</span> <b>{view.room}</b>
       </p>
       {other !== chosen && (
         <Button kind="quiet" onClick={() => choose(other.base)}>
-          {t("invite.switch", { address: typed(other.base), adapter: other.adapter })}
+          {t("invite.switch", { address: shortAddress(other.base), adapter: other.adapter })}
         </Button>
       )}
     </section>
   );
 }
 
-export function SmallInvite(props: Showing): JSX.Element {
+export function SmallInvite(props: TvProps): JSX.Element {
   const { chosen } = props.invitations;
   if (closedBecause(props) || !chosen) return <div class="small-invite" />;
   return (
@@ -71,7 +71,7 @@ export function SmallInvite(props: Showing): JSX.Element {
       <p class="grow">
         <small>{t("invite.late")}</small>
         <b>{props.view.room}</b>
-        <small class="address">{typed(chosen.base)}</small>
+        <small class="address">{shortAddress(chosen.base)}</small>
       </p>
     </div>
   );

@@ -2,17 +2,17 @@ import type { JSX } from "preact";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Patches } from "../../common_ui/ColourCheck";
 import { Button } from "../../common_ui/controls";
+import { t } from "../../common_ui/i18n";
 import { AllAtOnceTip, chosenWays } from "../../common_ui/manage/Settings";
 import { Logo, Name, Tags } from "../../common_ui/pieces";
 import { can, isHost, onlookers, waitingLine } from "../../common_ui/view";
-import { t } from "../../common_ui/words";
 import { Caption } from "../Caption";
 import { Corner } from "../Corner";
-import type { Showing } from "../showing";
+import type { TvProps } from "../props";
 import { Invite } from "./Invite";
 import { LobbyHelp } from "./LobbyHelp";
 
-export function Lobby(props: Showing): JSX.Element {
+export function Lobby(props: TvProps): JSX.Element {
   const { view, open } = props;
   const seats = view.rules.max_players;
   const twoColumns = { gridTemplateRows: `repeat(${Math.ceil(seats / 2)}, minmax(0, 1fr))` };

@@ -1,17 +1,17 @@
 /** What an empty lobby shows in place of its seats when something seems to be wrong. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../common_ui/i18n";
 import { useReached } from "../../common_ui/time";
-import { t } from "../../common_ui/words";
 import { useNearbyRooms } from "../nearby";
-import type { Showing } from "../showing";
-import { TAKE_OVER } from "../station";
+import type { TvProps } from "../props";
+import { TAKE_OVER } from "../session";
 
-const PATIENCE_MS = 45_000;
+const SHOW_HELP_AFTER_MS = 45_000;
 
-export function LobbyHelp(props: Showing & { children: ComponentChildren }): JSX.Element {
-  const { link, view, children } = props;
-  const overdue = useReached(link, view.since + PATIENCE_MS);
+export function LobbyHelp(props: TvProps & { children: ComponentChildren }): JSX.Element {
+  const { connection, view, children } = props;
+  const overdue = useReached(connection, view.since + SHOW_HELP_AFTER_MS);
   const other = useNearbyRooms()?.find(({ room }) => room !== view.room);
   if (view.players.some((player) => !player.bot) || !(other || overdue)) return <>{children}</>;
   if (other) {

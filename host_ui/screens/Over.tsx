@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Fit } from "../../common_ui/Fit";
+import { t } from "../../common_ui/i18n";
 import { PlayAgain } from "../../common_ui/manage/PlayAgain";
 import { Name } from "../../common_ui/pieces";
-import { Highlights, Rounds, Standings } from "../../common_ui/Story";
-import { AudienceTally } from "../../common_ui/Track";
-import { PODIUM_PLACES, person, tieLines, type View, waitingLine } from "../../common_ui/view";
-import { t } from "../../common_ui/words";
+import { Highlights, Rounds, Standings } from "../../common_ui/Results";
+import { AudienceTally } from "../../common_ui/Scores";
+import { findPlayer, PODIUM_PLACES, tieLines, type View, waitingLine } from "../../common_ui/view";
 import { Caption } from "../Caption";
 import { Corner } from "../Corner";
-import type { Showing } from "../showing";
+import type { TvProps } from "../props";
 import { Confetti } from "./Confetti";
 import { SmallInvite } from "./Invite";
 
 /** Only this many rounds fit on the TV. A phone lists them all. */
 const ROUNDS_SHOWN = 30;
 
-export function Over(props: Showing): JSX.Element {
-  const { link, view, board } = props;
+export function Over(props: TvProps): JSX.Element {
+  const { connection, view, board } = props;
   return (
     <main class="over">
       <header class="row">
@@ -29,10 +29,10 @@ export function Over(props: Showing): JSX.Element {
       </header>
       {view.winner ? <Results {...props} /> : <Players view={view} />}
       <footer class="row">
-        <PlayAgain link={link} view={view} />
+        <PlayAgain connection={connection} view={view} />
         <div class="grow remarks">
           <Fit block class="tally">
-            <AudienceTally link={link} view={view} />
+            <AudienceTally connection={connection} view={view} />
           </Fit>
           <Caption {...props} />
         </div>
@@ -43,7 +43,7 @@ export function Over(props: Showing): JSX.Element {
   );
 }
 
-function Results({ view, board }: Showing): JSX.Element {
+function Results({ view, board }: TvProps): JSX.Element {
   const { standings, recap } = view;
   return (
     <>
@@ -51,8 +51,8 @@ function Results({ view, board }: Showing): JSX.Element {
         <ol class="podium">
           {standings.slice(0, PODIUM_PLACES).map(({ player, score }, place) => (
             <li key={player} class={`place-${place + 1}`}>
-              <PawnIcon player={person(view, player)} />
-              <Name player={person(view, player)} />
+              <PawnIcon player={findPlayer(view, player)} />
+              <Name player={findPlayer(view, player)} />
               <div class="step">
                 <b>{place + 1}</b>
                 {t("points", { count: score })}

@@ -5,15 +5,15 @@ import { useEffect, useState } from "preact/hooks";
 import { Patches } from "../../common_ui/ColourCheck";
 import { typedCode } from "../../common_ui/code";
 import { Button, Form } from "../../common_ui/controls";
+import { browserLanguage, language, languageChanged, loadLanguage, t } from "../../common_ui/i18n";
 import { Logo } from "../../common_ui/pieces";
 import { useSignal } from "../../common_ui/signal";
-import { browserLanguage, language, languageChanged, speak, t } from "../../common_ui/words";
 import { useNearbyRooms } from "../nearby";
-import { TAKE_OVER } from "../station";
+import { TAKE_OVER } from "../session";
 
 export function Start(): JSX.Element | null {
   useSignal(languageChanged);
-  useEffect(() => void speak(browserLanguage() ?? "en"), []);
+  useEffect(() => void loadLanguage(browserLanguage() ?? "en"), []);
   const nearby = useNearbyRooms();
   const [text, setText] = useState("");
   const [wrong, setWrong] = useState(false);

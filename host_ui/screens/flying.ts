@@ -1,14 +1,14 @@
 import { useEffect } from "preact/hooks";
-import type { Link } from "../../common_ui/link";
+import type { Connection } from "../../common_ui/connection";
 import { REVEAL, useRevealed } from "../../common_ui/time";
 import type { View } from "../../common_ui/view";
 
 const FLIGHT_MS = 900;
 
 /** Each scoring pawn's points fly to its owner's lane, and land as the markers start to move. */
-export function useFlyingPoints(link: Link, view: View): void {
-  const due = useRevealed(link, view, "giver");
-  const over = link.now() > view.since + REVEAL.track;
+export function useFlyingPoints(connection: Connection, view: View): void {
+  const due = useRevealed(connection, view, "giver");
+  const over = connection.now() > view.since + REVEAL.track;
   useEffect(() => {
     if (!due || over || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const badge of document.querySelectorAll<SVGElement>(".field .points:not(.points-0)")) {

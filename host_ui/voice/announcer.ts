@@ -6,26 +6,26 @@
  */
 
 import { commentary, type Line } from "../../common_ui/commentary";
-import type { Link } from "../../common_ui/link";
+import type { Connection } from "../../common_ui/connection";
+import { language, languageChanged } from "../../common_ui/i18n";
 import { Signal } from "../../common_ui/signal";
 import { play, type Tune, unlockSounds } from "../../common_ui/sounds";
-import { recall, remember } from "../../common_ui/storage";
-import { language, languageChanged } from "../../common_ui/words";
+import { readStored, writeStored } from "../../common_ui/storage";
 import { say, voiceFor } from "./speech";
 
-const LOOK_EVERY_MS = 200;
+const UPDATE_EVERY_MS = 200;
 const TOO_LATE_MS = 6000;
 
 export class Announcer extends Signal {
   caption = "";
   /** Browsers allow no sound before the first click or key press. */
   unlocked = false;
-  muted = recall("muted", false);
+  muted = readStored("muted", false);
   private said = new Set<string>();
   private saying: { line: Line; stop: () => void } | null = null;
   private captioned = "";
 
-  constructor(private readonly link: Link) {
+  constructor(private readonly connection: Connection) {
     super();
     const unlock = (): void => {
       unlockSounds();
@@ -35,15 +35,15 @@ export class Announcer extends Signal {
     };
     document.addEventListener("click", unlock);
     document.addEventListener("keydown", (event) => event.key === "Enter" && unlock());
-    link.subscribe(() => this.look());
-    languageChanged.subscribe(() => this.look());
-    setInterval(() => this.look(), LOOK_EVERY_MS);
+    connection.subscribe(() => this.update());
+    languageChanged.subscribe(() => this.update());
+    setInterval(() => this.update(), UPDATE_EVERY_MS);
   }
 
   mute(muted: boolean): void {
     this.muted = muted;
-    remember("muted", muted);
-    this.hush();
+    writeStored("muted", muted);
+    this.stopSpeaking();
     this.notify();
   }
 
@@ -51,22 +51,22 @@ export class Announcer extends Signal {
     if (!this.muted) play(tune);
   }
 
-  private hush(): void {
+  private stopSpeaking(): void {
     this.saying?.stop();
     this.saying = null;
   }
 
-  private look(): void {
-    const { view } = this.link;
+  private update(): void {
+    const { view } = this.connection;
     if (!view || view.options.language !== language) return;
     const lines = commentary(view);
     const current = (id: string): boolean => lines.some((line) => line.id === id);
-    if (this.saying && !current(this.saying.line.id)) this.hush();
+    if (this.saying && !current(this.saying.line.id)) this.stopSpeaking();
     if (this.captioned && !current(this.captioned)) this.show(null);
     this.said = new Set([...this.said].filter(current));
     if (this.saying) return;
 
-    const now = this.link.now();
+    const now = this.connection.now();
     const due = (line: Line): boolean =>
       !line.from || (now >= line.from && now < line.from + TOO_LATE_MS);
     const line = lines.find((line) => !this.said.has(line.id) && due(line));
@@ -76,7 +76,7 @@ export class Announcer extends Signal {
   private begin(line: Line): void {
     const done = (): void => {
       this.saying = null;
-      this.look();
+      this.update();
     };
     const voice = this.unlocked && !this.muted ? voiceFor(language) : undefined;
     const read = (): (() => void) => {

@@ -1,13 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Link } from "../../common_ui/link";
+import type { Connection } from "../../common_ui/connection";
 import type { Tune } from "../../common_ui/sounds";
 import { useRevealed } from "../../common_ui/time";
 import type { View } from "../../common_ui/view";
 import type { Announcer } from "./announcer";
 
 /** A short sound for each arrival, turn, pawn, reveal, score and win. */
-export function useChimes(announcer: Announcer, link: Link, view: View): void {
-  const moving = useRevealed(link, view, "track");
+export function useChimes(announcer: Announcer, connection: Connection, view: View): void {
+  const moving = useRevealed(connection, view, "track");
   const counts: [Tune, number][] = [
     ["arrive", view.players.length],
     ["pawn", view.pawns.length],

@@ -3,7 +3,7 @@
  * sometimes lost.
  */
 
-import { languageOf } from "../../common_ui/words";
+import { languageOf } from "../../common_ui/i18n";
 
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
 

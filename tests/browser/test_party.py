@@ -187,7 +187,7 @@ def test_a_wrong_code_or_address_leads_to_the_code_box_and_a_typed_code_leads_in
     expect(code_box).to_be_visible()
     for meant in (f"/J/{table.room}", f"/{table.room.lower()}"):
         page.goto(guests.url + meant)
-        expect(page.locator(".door h1")).to_contain_text(table.room)
+        expect(page.locator(".join h1")).to_contain_text(table.room)
     page.goto(f"{guests.url}/j/")
     expect(code_box).to_be_visible()
     page.goto(f"{guests.url}/no/such/page")

@@ -152,7 +152,7 @@ class Guests:
 
 
 def _once_in_room(page):
-    expect(page.locator("[data-phase] main:not(.no-room, .door)")).to_be_visible()
+    expect(page.locator("[data-phase] main:not(.no-room, .join)")).to_be_visible()
     return page
 
 
@@ -224,7 +224,7 @@ class Phone:
         """Returns the number that the phone then shows."""
         self.type_name(name)
         self.tap(f"I am {name}: ask for my seat")
-        code = self.page.locator(".door .claim-code")
+        code = self.page.locator(".join .claim-code")
         expect(code).not_to_be_empty()
         return code.inner_text()
 

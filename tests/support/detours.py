@@ -89,7 +89,7 @@ def _tv(guests, language):
 
 def _phone(guests, language):
     words, how = catalogue(language), {"locale": language}
-    yield _seen("phone-no-room", guests.phone("AAAA", **how).page, words["door.otherCode"])
+    yield _seen("phone-no-room", guests.phone("AAAA", **how).page, words["join.otherCode"])
 
     options = {
         "far_away": True,
@@ -117,7 +117,7 @@ def _phone(guests, language):
 
     asker = guests.phone(table.room, **how)
     asker.type_name("Chloe")
-    asker.tap(words["door.claim"].format(name="Chloe"))
+    asker.tap(words["join.claim"].format(name="Chloe"))
     expect(asker.page.locator(".claim-code")).not_to_be_empty()
     yield "phone-asking", asker.page
     yield _seen("phone-claim", sari.page, words["claim.allow"])
@@ -128,7 +128,7 @@ def _phone(guests, language):
     budi.tap(words["phone.leave"])
     yield _seen("phone-leaving", budi.page, words["phone.leave.guesser"])
     budi.tap(words["phone.addPlayer"])
-    yield _seen("phone-add-player", budi.page, words["door.theirName"])
+    yield _seen("phone-add-player", budi.page, words["join.theirName"])
     budi.type_name("Adik")
     yield _seen("phone-hand-over", budi.page, words["pass.prompt"])
 

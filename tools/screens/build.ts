@@ -100,7 +100,7 @@ const pages = new Map<string, string>();
 for (const [page, { folder, without }] of Object.entries(PAGES)) {
   const define = {
     CATALOGUES: JSON.stringify(addCatalogues(without)),
-    LATE: JSON.stringify({ dictation, nosleep }),
+    LAZY_BUNDLES: JSON.stringify({ dictation, nosleep }),
   };
   const [script = "", style = ""] = await addBundle(page, `${folder}/main.tsx`, { define });
   const code = Buffer.from(assets.get(basename(script)) ?? []).toString();

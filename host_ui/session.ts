@@ -1,10 +1,10 @@
 /** Which room this screen shows, and whether it has the host's powers there. */
 
+import { Connection, OFFLINE } from "../common_ui/connection";
 import { explain, type Failure, notice } from "../common_ui/failure";
-import { Link, OFFLINE } from "../common_ui/link";
+import { browserLanguage, t } from "../common_ui/i18n";
 import { Signal } from "../common_ui/signal";
-import { randomKey, recall, remember } from "../common_ui/storage";
-import { browserLanguage, t } from "../common_ui/words";
+import { randomKey, readStored, writeStored } from "../common_ui/storage";
 
 /** The start page adds this to a room's address, to ask for the host's powers on arrival. */
 export const TAKE_OVER = "#host";
@@ -20,8 +20,8 @@ interface Claim {
 export const explainOnTv = (failure: Failure): string =>
   failure.code === "room_locked" ? t("tv.locked") : explain(failure);
 
-export class Station extends Signal {
-  readonly link = new Link(() => this.greet());
+export class RoomSession extends Signal {
+  readonly connection = new Connection(() => this.enterRoom());
   problem: Failure | null = null;
   /** Whether the hub last let this screen in as a host. */
   private host = false;
@@ -36,10 +36,10 @@ export class Station extends Signal {
   constructor(code: string) {
     super();
     // When the code is hidden from the address bar, the history entry keeps it over a reload.
-    this.room = code || history.state?.room || recall<string | null>("hosted", null);
+    this.room = code || history.state?.room || readStored<string | null>("hosted", null);
     this.named = code !== "";
     this.claim = location.hash === TAKE_OVER ? { key: randomKey() } : null;
-    this.link.subscribe(() => {
+    this.connection.subscribe(() => {
       this.showAddress();
       this.notify();
     });
@@ -56,23 +56,23 @@ export class Station extends Signal {
 
   askToHost(): void {
     if (!this.asking) this.claim = { key: randomKey() };
-    void this.link.enter();
+    void this.connection.reenter();
   }
 
   cancelClaim(): void {
     if (this.claim) this.claim.cancelled = true;
-    void this.link.enter();
+    void this.connection.reenter();
   }
 
   newRoom(): void {
     // The hub handles a socket's events in order, so the old room is told before it is left.
-    if (this.host) void this.link.request("act", { type: "host_leaves" });
+    if (this.host) void this.connection.request("act", { type: "host_leaves" });
     this.room = this.claim = null;
-    remember("hosted", null);
-    void this.link.enter();
+    writeStored("hosted", null);
+    void this.connection.reenter();
   }
 
-  private async greet(): Promise<boolean> {
+  private async enterRoom(): Promise<boolean> {
     clearTimeout(this.retry);
     const problem = await (this.room ? this.open(this.room) : this.create());
     if (problem?.code === OFFLINE) return false;
@@ -80,31 +80,32 @@ export class Station extends Signal {
     const worthRetrying = problem ? problem.code !== "no_such_room" : this.claim !== null;
     if (worthRetrying) {
       clearTimeout(this.retry);
-      this.retry = setTimeout(() => void this.link.enter(), ASK_AGAIN_MS);
+      this.retry = setTimeout(() => void this.connection.reenter(), ASK_AGAIN_MS);
     }
     return !problem;
   }
 
   private async create(): Promise<Failure | null> {
     // The key is stored first, so a lost answer or a second tab gets the same room.
-    const key = recall("creating", randomKey());
-    remember("creating", key);
-    const replacesRoom = this.link.view !== null;
+    const key = readStored("creating", randomKey());
+    writeStored("creating", key);
+    const replacesRoom = this.connection.view !== null;
     const language = browserLanguage();
-    const reply = await this.link.request("create", { key, options: { language } });
+    const reply = await this.connection.request("create", { key, options: { language } });
     if (!reply.ok) return reply.error;
     this.room = reply.room;
-    remember(`host.${reply.room}`, reply.token);
+    writeStored(`host.${reply.room}`, reply.token);
     this.setHost(true);
-    remember("creating", null);
+    writeStored("creating", null);
     if (replacesRoom) notice.show(t("tv.newRoom.opened"));
     return null;
   }
 
   private async open(room: string): Promise<Failure | null> {
-    const token = recall<string | null>(`host.${room}`, null) ?? (await this.sendClaim(room));
-    if (token && this.claim?.cancelled) await this.link.request("withdraw_claim", { room, token });
-    const reply = await this.link.request("watch", { room, token });
+    const token = readStored<string | null>(`host.${room}`, null) ?? (await this.sendClaim(room));
+    if (token && this.claim?.cancelled)
+      await this.connection.request("withdraw_claim", { room, token });
+    const reply = await this.connection.request("watch", { room, token });
     if (reply.ok) {
       this.setHost(reply.host);
       return null;
@@ -120,7 +121,7 @@ export class Station extends Signal {
   }
 
   private forgetToken(room: string): Promise<Failure | null> {
-    remember(`host.${room}`, null);
+    writeStored(`host.${room}`, null);
     // The token was left from an earlier visit, and the present request has not been sent yet.
     if (this.asking && !this.claimCode) return this.open(room);
     if (this.asking) notice.show(t("error.claim_refused"));
@@ -133,7 +134,7 @@ export class Station extends Signal {
 
   private async watchWithoutPowers(room: string): Promise<Failure | null> {
     this.setHost(false);
-    const reply = await this.link.request("watch", { room });
+    const reply = await this.connection.request("watch", { room });
     return reply.ok ? null : reply.error;
   }
 
@@ -142,16 +143,16 @@ export class Station extends Signal {
     if (this.claim?.cancelled) this.claim = null;
     const { claim } = this;
     if (!claim) return null;
-    const reply = await this.link.request("claim", { room, key: claim.key });
+    const reply = await this.connection.request("claim", { room, key: claim.key });
     if (reply.ok) {
       claim.code = reply.code;
-      remember(`host.${room}`, reply.token);
+      writeStored(`host.${room}`, reply.token);
       return reply.token;
     }
     if (reply.error.code !== OFFLINE) {
       this.claim = null;
       // A locked room that cannot even be watched says so on the whole screen.
-      if (this.link.view) notice.show(explainOnTv(reply.error));
+      if (this.connection.view) notice.show(explainOnTv(reply.error));
     }
     return null;
   }
@@ -160,11 +161,11 @@ export class Station extends Signal {
     this.host = host;
     if (!host) return;
     this.claim = null;
-    remember("hosted", this.room);
+    writeStored("hosted", this.room);
   }
 
   private showAddress(): void {
-    const { view } = this.link;
+    const { view } = this.connection;
     if (!view) return;
     const path = view.options.hide_code ? "/tv" : `/tv/${view.room}`;
     const shown = location.pathname + location.hash;

@@ -5,26 +5,26 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { RoomProps } from "../../common_ui/connection";
 import { Toggle } from "../../common_ui/controls";
 import { explain, notice } from "../../common_ui/failure";
-import type { RoomProps } from "../../common_ui/link";
+import { t } from "../../common_ui/i18n";
 import { canRecord, Microphone } from "../../common_ui/microphone";
 import { Signal, useSignal } from "../../common_ui/signal";
-import { recall, remember } from "../../common_ui/storage";
+import { readStored, writeStored } from "../../common_ui/storage";
 import { nameOf } from "../../common_ui/view";
-import { t } from "../../common_ui/words";
-import "./ear.css";
+import "./microphone.css";
 
 const consent = new Signal();
-const hasAgreed = (): boolean => recall("microphone", false);
+const hasAgreed = (): boolean => readStored("microphone", false);
 
 function agree(yes: boolean): void {
-  remember("microphone", yes);
+  writeStored("microphone", yes);
   consent.notify();
 }
 
-const isUsable = ({ link, view }: RoomProps): boolean =>
-  !!link.speech?.ready && canRecord() && !view.options.far_away;
+const isUsable = ({ connection, view }: RoomProps): boolean =>
+  !!connection.speech?.ready && canRecord() && !view.options.far_away;
 
 async function open(): Promise<Microphone | null> {
   const microphone = await Microphone.open();
@@ -35,7 +35,7 @@ async function open(): Promise<Microphone | null> {
   return microphone;
 }
 
-export function EarSwitch(props: RoomProps): JSX.Element | null {
+export function MicrophoneSwitch(props: RoomProps): JSX.Element | null {
   useSignal(consent);
   /**
    * Opens the microphone once, so that the browser asks for permission now and not during a turn.
@@ -50,8 +50,8 @@ export function EarSwitch(props: RoomProps): JSX.Element | null {
   return <Toggle label={t("speech.allow")} value={hasAgreed()} onChange={change} />;
 }
 
-export function Ear(props: RoomProps): JSX.Element | null {
-  const { link, view } = props;
+export function LaptopMicrophone(props: RoomProps): JSX.Element | null {
+  const { connection, view } = props;
   const [recordings, setRecordings] = useState(0);
   useSignal(consent);
   const agreed = isUsable(props) && hasAgreed();
@@ -62,29 +62,29 @@ export function Ear(props: RoomProps): JSX.Element | null {
     let microphone: Microphone | null = null;
     const record = async (clip: number): Promise<void> => {
       // Silence the TV's voice, or it would be recorded as the cue. The captions carry on.
-      const hush = setInterval(() => window.speechSynthesis?.cancel(), 50);
+      const silencer = setInterval(() => window.speechSynthesis?.cancel(), 50);
       setRecordings((count) => count + 1);
       const opened = await open();
       microphone = opened;
-      if (offered) await opened?.send(link, clip);
+      if (offered) await opened?.send(connection, clip);
       else opened?.close();
       setRecordings((count) => count - 1);
-      clearInterval(hush);
+      clearInterval(silencer);
     };
-    const stop = link.on("record", ({ clip }) => void record(clip));
-    void link.request("microphone", { on: true });
+    const stop = connection.on("record", ({ clip }) => void record(clip));
+    void connection.request("microphone", { on: true });
     return () => {
       offered = false;
       stop();
       microphone?.close();
-      void link.request("microphone", { on: false });
+      void connection.request("microphone", { on: false });
     };
-  }, [link, agreed]);
+  }, [connection, agreed]);
 
   if (!recordings) return null;
   return (
-    <p class="ear" role="alert">
-      {t("speech.ear", { name: nameOf(view, view.giver) })}
+    <p class="recording" role="alert">
+      {t("speech.recording", { name: nameOf(view, view.giver) })}
     </p>
   );
 }

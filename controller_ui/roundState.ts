@@ -1,25 +1,25 @@
 import { useCallback, useState } from "preact/hooks";
-import { recall, remember } from "../common_ui/storage";
-import type { PlayerView } from "./seat";
+import { readStored, writeStored } from "../common_ui/storage";
+import type { SeatView } from "./seat";
 
 /**
  * Like `useState`, but the value is stored, so it survives a pause, an objection or a reload. It is
  * reset for each round and player, and whenever `part` changes.
  */
-export function useKept<T>(
+export function useRoundState<T>(
   name: string,
-  view: PlayerView,
+  view: SeatView,
   initial: T,
   part = "",
 ): [T, (value: T) => void] {
   const scope = `${view.room} ${view.game} ${view.round} ${view.you.id}${part}`;
   const [[keptFor, kept], setKept] = useState(() =>
-    recall<[string, T]>(`kept.${name}`, ["", initial]),
+    readStored<[string, T]>(`kept.${name}`, ["", initial]),
   );
   const keep = useCallback(
     (value: T): void => {
       setKept([scope, value]);
-      remember(`kept.${name}`, [scope, value]);
+      writeStored(`kept.${name}`, [scope, value]);
     },
     [name, scope],
   );

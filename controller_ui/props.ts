@@ -1,17 +1,17 @@
-import type { Link, RoomProps } from "../common_ui/link";
+import type { Connection, RoomProps } from "../common_ui/connection";
 import type { Board } from "../common_ui/protocol";
-import type { PlayerView } from "./seat";
+import type { SeatView } from "./seat";
 import type { Seats } from "./seats";
 
 /** The sheets that can be opened over the game. */
 export type Page = "menu" | "players" | "ways" | "invite" | "check" | "rules" | "fix" | "picture";
 
 /** What each of the phone's screens is given, once it has joined a room. */
-export interface Playing {
+export interface PhoneProps {
   seats: Seats;
   /** The connection and the view of the seat that is being shown. */
-  link: Link;
-  view: PlayerView;
+  connection: Connection;
+  view: SeatView;
   board: Board;
   /** The seat that may manage the room, if it is on this phone. */
   captain: RoomProps | undefined;

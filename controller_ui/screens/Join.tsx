@@ -7,10 +7,10 @@ import { useState } from "preact/hooks";
 import { Button, Form } from "../../common_ui/controls";
 import { useCloseOnBack } from "../../common_ui/dialogs";
 import { explain } from "../../common_ui/failure";
+import { t } from "../../common_ui/i18n";
 import { Logo } from "../../common_ui/pieces";
-import { t } from "../../common_ui/words";
 import { LanguageChoice } from "../language";
-import { prefer, preferences } from "../preferences";
+import { preferences, setPreferences } from "../preferences";
 import type { Seat } from "../seat";
 import type { Seats } from "../seats";
 import { seatedTicket } from "../tickets";
@@ -20,18 +20,18 @@ interface Props {
   seat: Seat;
 }
 
-export function Door({ seats, seat }: Props): JSX.Element {
+export function Join({ seats, seat }: Props): JSX.Element {
   const [name, setName] = useState(seats.shared ? "" : preferences.name);
   const { problem, ticket } = seat;
   const submit = (onlyWatch: boolean): void => {
     if (ticket) return;
-    if (!seats.shared) prefer({ name: name.trim() });
+    if (!seats.shared) setPreferences({ name: name.trim() });
     const inOtherTab = seatedTicket(seats.room, name);
-    if (inOtherTab && !isOnThisPhone(inOtherTab.name)) seat.enterWith(inOtherTab);
-    else seat.knock(name, { onlyWatch });
+    if (inOtherTab && !isOnThisPhone(inOtherTab.name)) seat.joinWith(inOtherTab);
+    else seat.join(name, { onlyWatch });
   };
   const isOnThisPhone = (name: string): boolean =>
-    seats.inside.some((other) => other.ticket?.name === name);
+    seats.joined.some((other) => other.ticket?.name === name);
   const cancel = (): void => (ticket?.claiming ? seat.cancelClaim() : seats.drop(seat));
   useCloseOnBack(ticket?.claiming || (seats.shared && !ticket) ? cancel : null);
 
@@ -39,16 +39,16 @@ export function Door({ seats, seat }: Props): JSX.Element {
   if (problem?.code === "no_such_room") {
     body = (
       <>
-        <p role="alert">{t("door.noRoom", { room: seats.room })}</p>
+        <p role="alert">{t("join.noRoom", { room: seats.room })}</p>
         <a class="button main" href="/">
-          {t("door.otherCode")}
+          {t("join.otherCode")}
         </a>
       </>
     );
   } else if (ticket?.claiming) {
     body = (
       <>
-        <p role="status">{t("door.asked", { name: ticket.name })}</p>
+        <p role="status">{t("join.asked", { name: ticket.name })}</p>
         <b class="claim-code">{problem?.params.code}</b>
         <Button disabled={ticket.cancelled} onClick={cancel}>
           {t("cancel")}
@@ -56,12 +56,12 @@ export function Door({ seats, seat }: Props): JSX.Element {
       </>
     );
   } else if (ticket?.token) {
-    body = <p role="status">{problem ? explain(problem) : t("door.returning")}</p>;
+    body = <p role="status">{problem ? explain(problem) : t("join.returning")}</p>;
   } else {
     const namesake = problem?.code === "name_taken" ? String(problem.params.name) : null;
     body = (
       <Form class="stack" onSubmit={() => submit(false)}>
-        <label for="name">{t(seats.shared ? "door.theirName" : "door.name")}</label>
+        <label for="name">{t(seats.shared ? "join.theirName" : "join.name")}</label>
         <input
           id="name"
           dir="auto"
@@ -79,15 +79,15 @@ export function Door({ seats, seat }: Props): JSX.Element {
           </p>
         )}
         <button type="submit" class="main" disabled={!!ticket}>
-          {t("door.join")}
+          {t("join.join")}
         </button>
         {namesake && !isOnThisPhone(namesake) && (
-          <Button onClick={() => seat.knock(namesake, { claiming: true })}>
-            {t("door.claim", { name: namesake })}
+          <Button onClick={() => seat.join(namesake, { claiming: true })}>
+            {t("join.claim", { name: namesake })}
           </Button>
         )}
-        {seat.link.view?.options.audience && !seats.shared && (
-          <Button onClick={() => submit(true)}>{t("door.watch")}</Button>
+        {seat.connection.view?.options.audience && !seats.shared && (
+          <Button onClick={() => submit(true)}>{t("join.watch")}</Button>
         )}
         {seats.shared && <Button onClick={cancel}>{t("cancel")}</Button>}
       </Form>
@@ -95,14 +95,14 @@ export function Door({ seats, seat }: Props): JSX.Element {
   }
 
   return (
-    <main class="door stack">
+    <main class="join stack">
       <h1>
         <Logo />
         <small>{t("room", { room: seats.room })}</small>
       </h1>
       {body}
       {/* Samsung Internet gives a page no reliable way to opt out of its dark mode. */}
-      {navigator.userAgent.includes("SamsungBrowser") && <p class="tip">{t("door.samsung")}</p>}
+      {navigator.userAgent.includes("SamsungBrowser") && <p class="tip">{t("join.samsung")}</p>}
       <LanguageChoice />
     </main>
   );

@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import { colourOf, PawnIcon } from "./board/Pawn";
+import type { RoomProps } from "./connection";
 import { Icon } from "./controls";
 import { Fit } from "./Fit";
-import type { RoomProps } from "./link";
+import { t } from "./i18n";
 import type { PlayerView } from "./protocol";
 import { useRevealed } from "./time";
 import { nameOf, type View } from "./view";
-import { t } from "./words";
 
-function useShownScore({ link, view }: RoomProps): (player: PlayerView) => number {
-  const counted = useRevealed(link, view, "track");
+function useShownScore({ connection, view }: RoomProps): (player: PlayerView) => number {
+  const counted = useRevealed(connection, view, "track");
   return (player) => player.score - (counted ? 0 : (player.gained ?? 0));
 }
 
@@ -30,9 +30,9 @@ function NameAndRoles({ view, player }: { view: View; player: PlayerView }): JSX
 }
 
 /** One lane for each player, in seat order. Their pawn moves along it as they score. */
-export function Track({ link, view }: RoomProps): JSX.Element {
-  const gainsShown = useRevealed(link, view, "giver");
-  const scoreOf = useShownScore({ link, view });
+export function ScoreTrack({ connection, view }: RoomProps): JSX.Element {
+  const gainsShown = useRevealed(connection, view, "giver");
+  const scoreOf = useShownScore({ connection, view });
   const top = Math.max(...view.players.map(scoreOf));
   const length = Math.max(20, Math.ceil((top + 1) / 10) * 10);
   return (
@@ -65,8 +65,8 @@ export function Track({ link, view }: RoomProps): JSX.Element {
 }
 
 /** The same scores as running text, for screens that have no room for lanes. */
-export function ScoreStrip({ link, view }: RoomProps): JSX.Element {
-  const scoreOf = useShownScore({ link, view });
+export function ScoreStrip({ connection, view }: RoomProps): JSX.Element {
+  const scoreOf = useShownScore({ connection, view });
   return (
     <Fit block class="score-strip">
       <ol aria-label={t("scores")}>
@@ -81,8 +81,8 @@ export function ScoreStrip({ link, view }: RoomProps): JSX.Element {
   );
 }
 
-export function AudienceTally({ link, view }: RoomProps): JSX.Element | null {
-  const counted = useRevealed(link, view, "track");
+export function AudienceTally({ connection, view }: RoomProps): JSX.Element | null {
+  const counted = useRevealed(connection, view, "track");
   const best = view.audience
     .map(({ player, score, points }) => ({ player, score: score - (counted ? 0 : (points ?? 0)) }))
     // Sort again, because the hub's order already counts points that are not shown yet.

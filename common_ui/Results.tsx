@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { Swatch } from "./board/Board";
-import { Who } from "./pieces";
+import { t } from "./i18n";
+import { PawnAndName } from "./pieces";
 import type { Board } from "./protocol";
 import { cuesOf, highlights, playedRounds } from "./recap";
-import { nameOf, person, type View } from "./view";
-import { t } from "./words";
+import { findPlayer, nameOf, type View } from "./view";
 
 interface Props {
   view: View;
@@ -21,7 +21,7 @@ export function Standings({ view, after = 0 }: { view: View; after?: number }): 
         <li key={player} class="row">
           <span class="soft place">{after + place + 1}</span>
           <span class="grow">
-            <Who player={person(view, player)} />
+            <PawnAndName player={findPlayer(view, player)} />
           </span>
           <b>{score}</b>
         </li>

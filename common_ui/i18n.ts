@@ -18,7 +18,7 @@ export let language = "";
 let catalogue: Record<string, Entry> = {};
 let wanted = "";
 
-export async function speak(code: string): Promise<void> {
+export async function loadLanguage(code: string): Promise<void> {
   const source = CATALOGUES[code] ?? CATALOGUES.en;
   if (code === wanted || !source) return;
   wanted = code;

@@ -1,7 +1,7 @@
-import type { RoomProps } from "../common_ui/link";
+import type { RoomProps } from "../common_ui/connection";
 import type { Board } from "../common_ui/protocol";
 import type { Invitations } from "./invitation";
-import type { Station } from "./station";
+import type { RoomSession } from "./session";
 import type { Announcer } from "./voice/announcer";
 
 export type SheetPage = "menu" | "players" | "ways" | "room" | "wifi" | "check" | "rules";
@@ -9,8 +9,8 @@ export type SheetPage = "menu" | "players" | "ways" | "room" | "wifi" | "check" 
 export type Page = SheetPage | "start" | "howTo";
 
 /** What each of the TV's screens is given, once it shows a room. */
-export interface Showing extends RoomProps {
-  station: Station;
+export interface TvProps extends RoomProps {
+  session: RoomSession;
   board: Board;
   invitations: Invitations;
   announcer: Announcer;

@@ -21,13 +21,13 @@ interface Requests {
   stop_listening: [object, object];
 }
 
-interface News {
+interface Events {
   record: wire.Recording;
   heard: wire.Heard;
 }
 
-interface Tap {
-  what: string;
+interface PendingAction {
+  json: string;
   action: wire.Action;
   at: number;
   reply: Promise<Reply<wire.Acted>>;
@@ -36,7 +36,7 @@ interface Tap {
 
 /** A view, and the connection on which its owner's actions are sent. */
 export interface RoomProps {
-  link: Link;
+  connection: Connection;
   view: View;
 }
 
@@ -45,35 +45,35 @@ const PROBE_MS = 400;
 const DOUBLE_TAP_MS = 600;
 const SHOW_OFFLINE_AFTER_MS = 700;
 
-export class Link extends Signal {
+export class Connection extends Signal {
   view: View | null = null;
   aim: wire.Aimed | null = null;
   speech: wire.Speech | null = null;
-  cutOff = false;
+  offline = false;
 
   private readonly socket: Socket;
   private clockOffset = 0;
   private lowestVersion = 0;
-  private admitted = false;
-  private cutOffTimer = 0;
+  private inRoom = false;
+  private offlineTimer = 0;
   // Unanswered actions wait here. Socket.IO's own queue would send them on reconnecting, before the
   // socket has rejoined its room.
-  private outbox: Tap[] = [];
-  private lastTap: Tap | null = null;
+  private outbox: PendingAction[] = [];
+  private lastSent: PendingAction | null = null;
 
   /** `enterRoom` runs each time the socket connects, and returns whether it got into its room. */
-  constructor(private readonly greet: () => Promise<boolean>) {
+  constructor(private readonly enterRoom: () => Promise<boolean>) {
     super();
     this.socket = openSocket();
     this.socket.on("connect", () => {
       this.lowestVersion = 0;
-      this.markCutOff(false);
-      void this.enter();
+      this.setOffline(false);
+      void this.reenter();
     });
     this.socket.on("disconnect", (reason) => {
-      this.admitted = false;
+      this.inRoom = false;
       this.speech = null;
-      this.markCutOff(true);
+      this.setOffline(true);
       if (reason === "io server disconnect") this.socket.connect();
     });
     this.socket.on("view", (view: View) => this.receive(view));
@@ -85,7 +85,7 @@ export class Link extends Signal {
       this.speech = speech;
       this.notify();
     });
-    this.markCutOff(true);
+    this.setOffline(true);
     document.addEventListener("visibilitychange", this.probe);
     window.addEventListener("online", this.probe);
   }
@@ -100,9 +100,9 @@ export class Link extends Signal {
   }
 
   /** Runs `enterRoom` again. If the socket gets in, the unanswered actions are sent. */
-  async enter(): Promise<void> {
-    this.admitted = await this.greet();
-    if (this.admitted) for (const tap of this.outbox) void this.deliver(tap);
+  async reenter(): Promise<void> {
+    this.inRoom = await this.enterRoom();
+    if (this.inRoom) for (const pending of this.outbox) void this.deliver(pending);
     this.notify();
   }
 
@@ -119,58 +119,58 @@ export class Link extends Signal {
   }
 
   /** Sends an action until it is answered. Its `id` and `step` make resending harmless. */
-  attempt(action: wire.Action): Promise<Reply<wire.Acted>> {
-    const what = JSON.stringify(action);
-    const last = this.lastTap;
+  send(action: wire.Action): Promise<Reply<wire.Acted>> {
+    const json = JSON.stringify(action);
+    const last = this.lastSent;
     // Ignore the second tap of a double tap. It can come after the next view, and then its `step`
     // would be valid.
     if (
-      last?.what === what &&
+      last?.json === json &&
       (Date.now() - last.at < DOUBLE_TAP_MS || this.outbox.includes(last))
     ) {
       return last.reply;
     }
-    let settle: Tap["settle"] = () => {};
+    let settle: PendingAction["settle"] = () => {};
     const reply = new Promise<Reply<wire.Acted>>((resolve) => {
       settle = resolve;
     });
-    const guarded = { ...action, id: randomKey(), step: this.view?.step };
-    const tap = { what, action: guarded, at: Date.now(), reply, settle };
-    this.lastTap = tap;
-    this.outbox.push(tap);
-    if (this.admitted) void this.deliver(tap);
+    const stamped = { ...action, id: randomKey(), step: this.view?.step };
+    const pending = { json, action: stamped, at: Date.now(), reply, settle };
+    this.lastSent = pending;
+    this.outbox.push(pending);
+    if (this.inRoom) void this.deliver(pending);
     this.notify();
     return reply;
   }
 
   /** Like `send`, but shows a refusal as a notice. */
   act(action: wire.Action): void {
-    void this.attempt(action).then((reply) => reply.ok || notice.show(explain(reply.error)));
+    void this.send(action).then((reply) => reply.ok || notice.show(explain(reply.error)));
   }
 
   /** Returns a function that stops listening. */
-  on<E extends keyof News>(event: E, listener: (news: News[E]) => void): () => void {
+  on<E extends keyof Events>(event: E, listener: (message: Events[E]) => void): () => void {
     this.socket.on(event as string, listener);
     return () => this.socket.off(event as string, listener);
   }
 
   sendAim(cell: string): void {
-    if (this.admitted) this.socket.emit("aim", { cell });
+    if (this.inRoom) this.socket.emit("aim", { cell });
   }
 
   close(): void {
     document.removeEventListener("visibilitychange", this.probe);
     window.removeEventListener("online", this.probe);
     this.socket.off().disconnect();
-    clearTimeout(this.cutOffTimer);
+    clearTimeout(this.offlineTimer);
   }
 
-  private async deliver(tap: Tap): Promise<void> {
-    const reply = await this.request("act", tap.action);
+  private async deliver(pending: PendingAction): Promise<void> {
+    const reply = await this.request("act", pending.action);
     if (!reply.ok && reply.error.code === OFFLINE) return;
-    this.outbox = this.outbox.filter((other) => other !== tap);
-    if (!reply.ok && this.lastTap === tap) this.lastTap = null;
-    tap.settle(reply);
+    this.outbox = this.outbox.filter((other) => other !== pending);
+    if (!reply.ok && this.lastSent === pending) this.lastSent = null;
+    pending.settle(reply);
     this.notify();
   }
 
@@ -195,13 +195,13 @@ export class Link extends Signal {
   };
 
   /** Going offline is shown only after a delay, so that a brief drop does not flash a banner. */
-  private markCutOff(cutOff: boolean): void {
+  private setOffline(offline: boolean): void {
     const mark = (): void => {
-      this.cutOff = cutOff;
+      this.offline = offline;
       this.notify();
     };
-    clearTimeout(this.cutOffTimer);
-    if (cutOff) this.cutOffTimer = setTimeout(mark, SHOW_OFFLINE_AFTER_MS);
+    clearTimeout(this.offlineTimer);
+    if (offline) this.offlineTimer = setTimeout(mark, SHOW_OFFLINE_AFTER_MS);
     else mark();
   }
 }
