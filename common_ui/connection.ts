@@ -55,7 +55,7 @@ export class Connection extends Signal {
   private clockOffset = 0;
   private lowestVersion = 0;
   private inRoom = false;
-  private offlineTimer = 0;
+  private offlineTimer?: ReturnType<typeof setTimeout>;
   // Unanswered actions wait here. Socket.IO's own queue would send them on reconnecting, before the
   // socket has rejoined its room.
   private outbox: PendingAction[] = [];

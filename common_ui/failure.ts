@@ -22,7 +22,7 @@ const NOTICE_MS = 6000;
 
 class Notice extends Signal {
   text: string | null = null;
-  private timer = 0;
+  private timer?: ReturnType<typeof setTimeout>;
 
   show(text: string | null): void {
     this.text = text;

@@ -22,7 +22,7 @@ export class Seat {
   readonly connection = new Connection(() => this.enterRoom());
   problem: Failure | null = null;
   private joined = false;
-  private retry = 0;
+  private retry?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly room: string,

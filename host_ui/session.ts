@@ -31,7 +31,7 @@ export class RoomSession extends Signal {
    */
   private readonly named: boolean;
   private claim: Claim | null;
-  private retry = 0;
+  private retry?: ReturnType<typeof setTimeout>;
 
   constructor(code: string) {
     super();
