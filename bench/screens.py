@@ -20,6 +20,7 @@ from tests.support.process import HubProcess, until
 from tests.support.table import Table
 from tests.support.wifi import Wifi
 
+FIRST_LOAD_KB = 75
 SLOWDOWN = 4
 STROKES = 20
 START_COUNTING = """() => {
@@ -45,7 +46,7 @@ def loads(guests: Guests, table: Table) -> None:
     session.on("Network.requestWillBeSent", requested)
     session.on("Network.loadingFinished", finished)
     session.send("Network.enable")
-    for visit in ("first", "second"):
+    for visit, target in (("first", f"{FIRST_LOAD_KB} KB, font aside"), ("second", "no asset")):
         sizes.clear()
         page.goto(f"{guests.url}/j/{table.room}")
         page.wait_for_selector("#name")
@@ -56,6 +57,7 @@ def loads(guests: Guests, table: Table) -> None:
         total = (sum(fetched.values()) - font) / 1000
         print(
             f"Phone, {visit} load: {total:.1f} KB and {font / 1000:.1f} KB of font; {again} assets"
+            f" (target: {target})"
         )
 
 
@@ -83,7 +85,7 @@ def drag(page: Page, box: dict[str, float]) -> None:
             "y": box["y"] + box["height"] * (0.5 - 0.4 * down),
             "xDistance": box["width"] * 0.84 * right,
             "yDistance": box["height"] * 0.8 * down,
-            "speed": 2 * box["width"],  # a second
+            "speed": 2 * box["width"],  # pixels a second
             "gestureSourceType": "touch",
             "preventFling": False,
         }
@@ -97,7 +99,7 @@ def dragging(guests: Guests, table: Table) -> None:
     page.wait_for_timeout(1000)
     box = page.locator(".picker .overview").evaluate("(e) => e.getBoundingClientRect().toJSON()")
     frames(f"Phone at 1/{SLOWDOWN} speed, dragging", page, lambda: drag(page, box))
-    page.wait_for_selector(".chosen b")  # or the finger missed, and nothing was measured
+    page.wait_for_selector(".chosen b")  # proves that the finger hit the board
     page.goto("about:blank")
     frames(f"Phone at 1/{SLOWDOWN} speed, empty page", page, lambda: drag(page, box))
     page.close()

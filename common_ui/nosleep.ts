@@ -1,4 +1,4 @@
-/** Fetched only when a screen wants to stay awake: its two videos are a tenth of a phone's load. */
+/** This is a separate bundle, because NoSleep's two videos would add 7 KB to the first load. */
 
 // @ts-expect-error The package ships no types.
 import NoSleep from "nosleep.js/src/index.js";

@@ -24,7 +24,7 @@ export function cellAt(row: number, column: number): string {
   return `${letter}${clamp(Math.floor(column), 0, COLUMNS - 1) + 1}`;
 }
 
-/** Row by row. */
+/** Every cell's name, row by row. */
 export const CELLS = Array.from({ length: ROWS * COLUMNS }, (_, n) =>
   cellAt(n / COLUMNS, n % COLUMNS),
 );

@@ -1,4 +1,4 @@
-/** What follows a finger. Each is a layer that only slides, which needs no layout and no paint. */
+/** The cursor and the lens that follow a finger. Each only slides, so nothing is repainted. */
 
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -17,31 +17,37 @@ interface Following {
   children?: ComponentChildren;
 }
 
-/** From the board's units to pixels. */
-interface Fit {
+/** How the board's units become pixels. */
+interface Placement {
   scale: number;
   left: number;
   top: number;
 }
 
 /**
- * It moves by seeking in a paused animation that visits every cell. Setting `transform` instead
- * has Chromium sort the page into layers again, which is a sixth of the work of a frame.
+ * A layer that moves to the cell under the finger.
+ *
+ * It has a paused animation with one keyframe for each cell, and moves by seeking to that keyframe.
+ * Setting `style.transform` would be simpler, but makes Chromium work out the page's layers again
+ * on every move. On a slow phone that makes about one frame in nine late (see bench/screens.py).
  */
-function Slide({ finger, cell, children, scale, left, top }: Following & Fit): JSX.Element {
+function Slide({ finger, cell, children, scale, left, top }: Following & Placement): JSX.Element {
   const layer = useRef<HTMLDivElement>(null);
-  const tour = useRef<Animation>();
+  const animation = useRef<Animation>();
   useLayoutEffect(() => {
-    const stops = CELLS.map(centreOf).map(({ x, y }) => ({
+    const keyframes = CELLS.map(centreOf).map(({ x, y }) => ({
       transform: `translate(${left + x * scale}px, ${top + y * scale}px)`,
     }));
-    tour.current = layer.current?.animate(stops, { duration: stops.length - 1, fill: "both" });
-    tour.current?.pause();
-    return () => tour.current?.cancel();
+    animation.current = layer.current?.animate(keyframes, {
+      duration: keyframes.length - 1,
+      fill: "both",
+    });
+    animation.current?.pause();
+    return () => animation.current?.cancel();
   }, [scale, left, top]);
   useFollowing(finger, () => {
     const at = finger.hovered ?? cell;
-    if (tour.current) tour.current.currentTime = CELLS.indexOf(at ?? MIDDLE);
+    if (animation.current) animation.current.currentTime = CELLS.indexOf(at ?? MIDDLE);
     layer.current?.toggleAttribute("data-placed", at !== null);
   });
   return (
@@ -61,7 +67,7 @@ function Crosshair({ scale }: { scale: number }): JSX.Element {
   );
 }
 
-/** The whole board, finger-sized, under a fixed cursor. */
+/** The board with cells as large as a fingertip. It slides under a cursor that stays still. */
 export function Lens({ board, children, ...following }: Following & { board: Board }): JSX.Element {
   const scale = MAGNIFIED / UNIT;
   return (
@@ -89,21 +95,21 @@ export const boardToScreen = (box: Element): DOMMatrix | null =>
 /** A cursor on the board that is drawn in the element `over`. */
 export function Marker(props: Following & { over: RefObject<HTMLElement> }): JSX.Element | null {
   const { over, ...following } = props;
-  const [fit, setFit] = useState<Fit | null>(null);
+  const [placement, setPlacement] = useState<Placement | null>(null);
   useLayoutEffect(() => {
     const box = over.current;
     if (!box) return;
     const watcher = new ResizeObserver(() => {
       const [matrix, { left, top }] = [boardToScreen(box), box.getBoundingClientRect()];
-      if (matrix) setFit({ scale: matrix.a, left: matrix.e - left, top: matrix.f - top });
+      if (matrix) setPlacement({ scale: matrix.a, left: matrix.e - left, top: matrix.f - top });
     });
     watcher.observe(box);
     return () => watcher.disconnect();
   }, [over]);
   return (
-    fit && (
-      <Slide {...following} {...fit}>
-        <Crosshair scale={fit.scale} />
+    placement && (
+      <Slide {...following} {...placement}>
+        <Crosshair scale={placement.scale} />
       </Slide>
     )
   );

@@ -34,7 +34,8 @@ def test_every_screen_fits_at_every_size_and_passes_axe(guests, part, language):
             faults[screen, size] = layout_faults(page, may_scroll=screen.startswith("phone"))
             if language == "en":
                 faults[screen, "axe"] = serious_barriers(page)
-    assert {where: found for where, found in faults.items() if found} == {}
+    report = "\n".join(f"{where}: {fault}" for where, found in faults.items() for fault in found)
+    assert not report, report
 
 
 def test_with_the_keyboard_open_the_colour_the_field_and_send_are_in_sight(guests, real_hub):

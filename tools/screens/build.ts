@@ -9,11 +9,7 @@ import { type BuildOptions, build } from "esbuild";
 const STRINGS = "common_ui/strings";
 const PRECOMPRESSED = [".js", ".css", ".json", ".svg"];
 
-/** Each page, with the groups of strings that only the other one uses. */
-const PAGES = {
-  tv: { folder: "host_ui", without: ["tone", "hue", "region", "nudge", "pass", "phone"] },
-  phone: { folder: "controller_ui", without: ["start", "tv", "trouble", "wifi", "howTo"] },
-};
+const PAGES = { tv: "host_ui/main.tsx", phone: "controller_ui/main.tsx" };
 
 const out = process.argv[2] ?? "server/huecue/static";
 const assets = new Map<string, Uint8Array>();
@@ -64,13 +60,10 @@ function readCatalogue(file: string): Record<string, unknown> {
 }
 
 /** A screen fetches only the catalogue that it needs, so a new language costs the others nothing. */
-function addCatalogues(without: string[]): Record<string, { name: unknown; url: string }> {
+function addCatalogues(): Record<string, { name: unknown; url: string }> {
   const entries = catalogueFiles().map((file) => {
     const words = readCatalogue(join(STRINGS, file));
-    const used = Object.entries(words).filter(
-      ([key]) => !without.includes(key.split(".")[0] ?? ""),
-    );
-    const url = addAsset(file, Buffer.from(JSON.stringify(Object.fromEntries(used))));
+    const url = addAsset(file, Buffer.from(JSON.stringify(words)));
     return [basename(file, ".json"), { name: words.language, url }];
   });
   return Object.fromEntries(entries);
@@ -96,17 +89,13 @@ const [dictation] = await addBundle("dictation", "controller_ui/speech/dictation
   format: "esm",
 });
 const [nosleep] = await addBundle("nosleep", "common_ui/nosleep.ts", { format: "esm" });
+const define = {
+  CATALOGUES: JSON.stringify(addCatalogues()),
+  LAZY_BUNDLES: JSON.stringify({ dictation, nosleep }),
+};
 const pages = new Map<string, string>();
-for (const [page, { folder, without }] of Object.entries(PAGES)) {
-  const define = {
-    CATALOGUES: JSON.stringify(addCatalogues(without)),
-    LAZY_BUNDLES: JSON.stringify({ dictation, nosleep }),
-  };
-  const [script = "", style = ""] = await addBundle(page, `${folder}/main.tsx`, { define });
-  const code = Buffer.from(assets.get(basename(script)) ?? []).toString();
-  const missed = without.find((group) => new RegExp(`["\`]${group}\\.`).test(code));
-  if (missed)
-    throw new Error(`The ${page} page uses the "${missed}" strings, which it is not given.`);
+for (const [page, entry] of Object.entries(PAGES)) {
+  const [script = "", style = ""] = await addBundle(page, entry, { define });
   const html = readFileSync("common_ui/page.html", "utf8");
   pages.set(
     page,
