@@ -24,7 +24,7 @@ export function recapPicture(view: View, board: Board): Promise<string | null> {
     return `${place + 1}. ${name} · ${t("points", { count: score })}`;
   });
   context.font = font(LINE_SIZE, true);
-  for (const tie of tieLines(view)) lines.push(...wrapped(context, tie));
+  for (const tie of tieLines(view)) lines.push("", ...wrapped(context, tie));
   const rows = [
     ...highlights(view),
     ...playedRounds(view).map((round) => ({

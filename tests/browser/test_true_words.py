@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import shows, skip_reveal, stop_clock, told
+from tests.support.browser import shows, skip_reveal, stop_clock, told, viewport
 from tests.support.table import Table
 
 
@@ -119,6 +119,9 @@ def test_far_away_phones_show_what_the_tv_does_without_scrolling(guests, real_hu
             expect(page.locator(".far-away")).to_contain_text("Joining next round: Kim")
         expect(guesser.locator(".magnifier")).to_be_in_viewport(ratio=1)
     expect(giver.locator(".far-away")).to_contain_text("Next: Chloe")
+    for size in ((320, 500), (568, 300)):
+        guesser.set_viewport_size(viewport(size))
+        expect(guesser.locator(".magnifier")).to_be_in_viewport(ratio=0.99)
 
 
 def test_on_a_laptop_the_far_away_board_is_most_of_the_screen(guests, real_hub):

@@ -71,6 +71,7 @@ def _tv(guests, language):
     table.tv.act("remove", player=table.phones.pop(-2).id)
     table.join("Latecomer Long-Named")
     expect(tv.locator(".notes")).to_contain_text("Latecomer")
+    skip_reveal(tv)
     yield "tv-latecomer", tv
     with unwatched(tv):
         table.move()

@@ -24,6 +24,8 @@ async function layoutFaults(mayScroll) {
     const owner = texts.currentNode.parentElement;
     const text = texts.currentNode.data;
     if (!text.trim() || owner.closest(ignored)) continue;
+    const size = Number.parseFloat(getComputedStyle(owner).fontSize);
+    if (size < 6) found.add(`“${text}” has shrunk to ${size} px`);
     const range = document.createRange();
     range.setStart(texts.currentNode, text.length - text.trimStart().length);
     range.setEnd(texts.currentNode, text.trimEnd().length);
