@@ -18,6 +18,7 @@ export interface Options {
 export interface RulesView {
   min_players: number;
   max_players: number;
+  laps: number;
   points: Array<number>;
   frame_radius: number;
   giver_points: number;
@@ -214,7 +215,6 @@ export interface Create {
 export interface Created {
   room: string;
   token: string;
-  first_host: boolean;
 }
 
 export interface Watch {
@@ -225,7 +225,6 @@ export interface Watch {
 export interface Watching {
   room: string;
   host: boolean;
-  first_host: boolean;
 }
 
 export interface Join {

@@ -2,16 +2,19 @@
 # Makes sure that the tests have a Chromium: the system's, or else Playwright's own.
 set -eu
 
-for name in chromium chromium-browser google-chrome; do
-  if command -v "$name" >/dev/null; then exit 0; fi
-done
+# The headless shell is preferred, because the tests take half the CPU time in it.
+if command -v chromium-headless-shell >/dev/null; then exit 0; fi
 
 # Debian's package brings the libraries that Chromium needs. Ubuntu's is only a stub for a snap.
 if [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-noto-color-emoji
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell fonts-noto-color-emoji
   exit 0
 fi
+
+for name in chromium chromium-browser google-chrome; do
+  if command -v "$name" >/dev/null; then exit 0; fi
+done
 
 python -m playwright install chromium
 python -c '

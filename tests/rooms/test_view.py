@@ -86,3 +86,12 @@ def test_each_viewer_is_told_the_actions_that_are_open_to_them(hub):
     assert watcher.view["actions"] == []
     only_host = set(table.view["actions"]) - set(table.giver.view["actions"])
     assert only_host == {"rename", "host_leaves", "eject_watchers"}
+
+
+def test_the_rules_give_the_laps_of_the_game_in_play_and_otherwise_of_the_next(hub):
+    table = Table(hub, 6).start()
+    table.join("Kim")
+    table.finish_round()
+    assert (len(table.view["players"]), table.view["rules"]["laps"]) == (7, 2)
+    table.tv.act("end")
+    assert table.view["rules"]["laps"] == 1

@@ -20,6 +20,7 @@ class Game(Struct, frozen=True):
     past: tuple[Round, ...]  # a round here that never reached its reveal was passed over
     round: Round | None  # None once the game is over
     result: Result | None = None
+    laps: int | None = None  # None in a game that was stored by an earlier release
     ways: Ways = USUAL  # as they were at the start; each round has its own, which can differ
 
     @property
@@ -40,8 +41,9 @@ def start(
     ways: Ways = USUAL,
 ) -> Game:
     require_players(seats, ways)
-    circle = new_circle(seats, first_giver, laps or ways.rules.laps(len(seats)))
-    return _deal(Game(circle, deck, past=(), round=None, ways=ways))
+    laps = laps or ways.rules.laps(len(seats))
+    circle = new_circle(seats, first_giver, laps)
+    return _deal(Game(circle, deck, past=(), round=None, laps=laps, ways=ways))
 
 
 def require_players(seats: Seats, ways: Ways) -> None:

@@ -99,6 +99,7 @@ class RulesView(Struct):
 
     min_players: int
     max_players: int
+    laps: int
     points: tuple[int, ...]  # for a pawn on the target, one cell from it, and so on
     frame_radius: int
     giver_points: int  # for each pawn in the frame
@@ -257,9 +258,11 @@ def _rules_view(room: Room) -> RulesView:
     else:
         rules = room.options.rules
         giver_rate = rules.giver_rate(len(room.seats))
+    laps = room.game.laps if room.game and round_ else None
     return RulesView(
         min_players=rules.min_players,
         max_players=rules.max_players,
+        laps=laps or room.options.turns or rules.laps(len(room.seats)),
         points=rules.points_by_distance,
         frame_radius=rules.frame_radius,
         giver_points=giver_rate,

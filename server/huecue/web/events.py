@@ -116,12 +116,11 @@ class Events:
 
     def _create(self, caller: Caller, message: messages.Create) -> messages.Created:
         room, token = self._entrance.create(caller, message.key, message.options or OptionChanges())
-        return messages.Created(room.code, token, first_host=True)
+        return messages.Created(room.code, token)
 
     def _watch(self, caller: Caller, message: messages.Watch) -> messages.Watching:
         room = self._entrance.watch(caller, message.room, message.token)
-        held = digest(message.token or "")
-        return messages.Watching(room.code, held in room.hosts, held == room.hosts[0])
+        return messages.Watching(room.code, digest(message.token or "") in room.hosts)
 
     def _join(self, caller: Caller, message: messages.Join) -> messages.Joined:
         if message.token is not None:

@@ -25,7 +25,6 @@ class Create(Struct):
 class Created(Struct):
     room: str
     token: str
-    first_host: bool
 
 
 class Watch(Struct):
@@ -36,7 +35,6 @@ class Watch(Struct):
 class Watching(Struct):
     room: str
     host: bool
-    first_host: bool
 
 
 class Join(Struct):
