@@ -33,7 +33,8 @@ def test_the_wheel_serves_both_screens_and_a_whole_game_from_any_folder(
     venv.create(tmp_path / "venv")
     scripts = tmp_path / "venv" / "bin"
     [wheel] = (tmp_path / "dist").iterdir()
-    run(sys.executable, "-m", "pip", "--python", scripts / "python", "install", wheel)
+    pip = (sys.executable, "-m", "pip", "--python", scripts / "python")
+    run(*pip, "install", "--no-compile", wheel)
     bare = {"PATH": str(scripts)}
     assert shutil.which("node", path=bare["PATH"]) is None
 

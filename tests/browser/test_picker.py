@@ -103,7 +103,8 @@ def test_a_cell_can_be_lined_up_while_waiting_and_a_taken_one_is_marked(guests, 
     expect(phone.page.locator(".magnifier [data-pawn=E5]")).to_be_visible()
     expect(phone.button("Place pawn")).to_be_disabled()
     phone.tap("One cell right")
-    expect(phone.button("Place pawn")).to_be_enabled()
+    phone.tap("Place pawn")
+    expect(phone.page.locator(".chosen")).to_contain_text("your pawn is here")
 
 
 def test_pinch_zoom_is_never_blocked(phone):

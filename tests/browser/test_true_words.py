@@ -1,6 +1,5 @@
 """A screen says only what is so."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import shows, skip_reveal, stop_clock, told, viewport
@@ -80,11 +79,13 @@ def test_take_back_is_offered_only_with_a_pawn_down_and_says_when_a_cue_goes_too
     expect(take_back).to_have_text("Take back Dewi's pawn and the second cue")
 
 
-@pytest.mark.parametrize(("seat", "loss"), [(0, "ends the round"), (1, "this round's pawns")])
-def test_leave_says_what_is_lost(guests, table, seat, loss):
-    phone = guests.phone_of(table, table.phones[seat])
+def test_leave_says_what_is_lost(guests, table):
+    phone = guests.phone_of(table, table.phones[1])
+    stop_clock(phone.page)
     phone.menu("Leave the game")
-    expect(phone.page.locator("button.sure")).to_contain_text(loss)
+    expect(phone.page.locator("button.sure")).to_contain_text("this round's pawns")
+    table.tv.act("pass_giver")
+    expect(phone.page.locator("button.sure")).to_contain_text("ends the round")
 
 
 def test_phones_follow_the_rooms_language_once_it_is_set_unless_their_owner_chose(guests, real_hub):
@@ -144,14 +145,16 @@ def test_the_word_limit_is_given_in_figures(guests, real_hub):
     expect(phone.page.locator(".problem")).to_have_text("This cue must have 1 to 3 words.")
 
 
-def test_a_players_own_pawn_is_theirs(guests, table):
-    phone = guests.phone_of(table, table.mover)
-    phone.guess("C3")
-    expect(phone.page.locator(".chosen")).to_contain_text("your pawn is here")
-
-
-def test_an_open_menu_follows_a_new_name(guests, table):
+def test_an_open_menu_follows_a_new_name_and_offers_only_what_the_hub_allows(guests, table):
     phone = guests.phone_of(table, table.phones[1])
     phone.tap("Menu")
     table.tv.act("rename", player="p2", name="Bud")
     expect(phone.page.get_by_label("New name")).to_have_value("Bud")
+    expect(phone.button("Pause")).to_be_hidden()
+    table.tv.act("set_captain", player="p2")
+    expect(phone.button("Skip Bud")).to_be_visible()
+    table.phones[1].act("object")
+    expect(phone.button("Skip Bud")).to_be_hidden()
+    expect(phone.button("Let it stand")).to_be_hidden()
+    table.tv.act("pass_giver")
+    expect(phone.page.get_by_label("New name")).to_be_hidden()

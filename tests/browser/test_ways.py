@@ -23,7 +23,7 @@ class Party:
         self.sari.tap("Ways to play")
         self.sari.page.get_by_role("switch", name=way).tap()
         self.sari.tap("Close")
-        expect(self.tv.locator(".status small")).to_have_text(way)
+        expect(self.tv.locator(".status small")).to_have_text(f"{way} · Length: 1")
 
     def start(self, way):
         self.turn_on(way)
@@ -38,7 +38,7 @@ class Party:
 
 @pytest.fixture
 def party(guests, real_hub):
-    return Party(guests, Table(real_hub, 3))
+    return Party(guests, Table(real_hub, 3, turns=1))
 
 
 def test_all_at_once(party):
@@ -67,14 +67,14 @@ def test_all_at_once_is_suggested_from_seven_players(guests, real_hub):
     until(lambda: table.view["options"]["all_at_once"])
 
 
-def test_length(party):
-    party.tv.get_by_role("button", name="Ways to play").click()
-    party.tv.get_by_role("button", name="1", exact=True).click()
-    party.tv.keyboard.press("Escape")
-    until(lambda: party.table.view["options"]["turns"])
-    party.table.start()
-    expect(party.tv.locator("h1")).to_contain_text("Round 1 of 3")
-    party.finish()
+def test_length(guests, real_hub):
+    table = Table(real_hub, 3)
+    tv = guests.tv_of(table)
+    tv.get_by_role("button", name="Ways to play").click()
+    tv.get_by_role("button", name="3", exact=True).click()
+    until(lambda: table.view["options"]["turns"])
+    table.start()
+    expect(tv.locator("h1")).to_contain_text("Round 1 of 9")
 
 
 def test_gentle(party):

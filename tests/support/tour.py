@@ -60,16 +60,16 @@ def tour(guests, language):
     yield from stop("lobby-empty")
     for name in LONG_NAMES:
         table.join(name)
-    door = guests.phone(table.room, locale=language)
-    expect(door.page.locator("#name")).to_be_visible()
-    yield "phone-door", door.page
-    door.type_name(LONG_NAMES[0].upper())
-    expect(door.page.locator(".problem")).to_be_visible()
-    yield "phone-door-taken", door.page
-    door.page.goto(guests.url)
-    expect(door.page.locator("#code")).to_be_visible()
-    yield "phone-start", door.page
-    door.page.close()
+    newcomer = guests.phone(table.room, locale=language)
+    expect(newcomer.page.locator("#name")).to_be_visible()
+    yield "phone-join", newcomer.page
+    newcomer.type_name(LONG_NAMES[0].upper())
+    expect(newcomer.page.locator(".problem")).to_be_visible()
+    yield "phone-join-taken", newcomer.page
+    newcomer.page.goto(guests.url)
+    expect(newcomer.page.locator("#code")).to_be_visible()
+    yield "phone-start", newcomer.page
+    newcomer.page.close()
     phones = [guests.phone_of(table, seat, locale=language) for seat in table.phones[:2]]
     expect(tv.locator(".seats .name")).to_have_count(10)
     yield from stop("lobby", captain=0, guest=1)
