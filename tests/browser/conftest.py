@@ -7,7 +7,7 @@ import pytest
 
 from huecue.speech.clip import RATE
 from tests.support.browser import Guests
-from tests.support.process import HubProcess, until
+from tests.support.process import until
 from tests.support.table import Table
 from tests.support.wifi import Wifi
 from tests.voice.party import browser_hearing
@@ -27,22 +27,11 @@ def browser(tmp_path_factory):
         yield launched
 
 
-@pytest.fixture(scope="package")
-def shared_hub(tmp_path_factory):
-    hub = HubProcess(tmp_path_factory.mktemp("hub"))
-    yield hub
-    hub.kill()
-
-
 @pytest.fixture
 def real_hub(shared_hub):
     """The worker's hub, with no room in use. A test that kills its hub must use `start_hub`."""
     until(lambda: json.load(shared_hub.get("/api/nearby")) == [])
-    logged = len(shared_hub.log)
-    yield shared_hub
-    while shared_hub.sockets:
-        shared_hub.sockets.pop().close()
-    assert "Traceback" not in shared_hub.log[logged:], shared_hub.log[logged:]
+    return shared_hub
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.browser import shows, skip_reveal
 from tests.support.table import Table
 
+PHONE = (360, 700)
 # The target, then each cue with the pawns that answer it.
 ROUNDS = [
     ("I9", "bubblegum", "I8 H9 J10 I11", "flamingo", "H8 I9 G9 J8"),
@@ -16,17 +17,15 @@ ROUNDS = [
 
 
 def showcase(guests):
-    table = Table(guests.hub, 5, turns=1)
-    tv = guests.tv_of(table, (1600, 900), reduced_motion="no-preference")
-    sari, budi = (guests.phone_of(table, seat, (360, 700)) for seat in table.phones[:2])
-    tv.locator("h1").click()
-    table.start()
+    with_card = Table(guests.hub, 5, turns=1).start()
+    sari = guests.phone_of(with_card, with_card.giver, PHONE)
     sari.page.locator(".card button").first.tap()
     yield "phone-card", sari.page
-    table.tv.act("end")
-    table.tv.act("set_options", options={"free_choice": True})
-    table.tv.act("rematch", first_giver="p1")
 
+    table = Table(guests.hub, 5, turns=1, free_choice=True).start()
+    tv = guests.tv_of(table, (1600, 900), reduced_motion="no-preference")
+    budi = guests.phone_of(table, table.phones[1], PHONE)
+    tv.locator("h1").click()
     for target, first, first_pawns, second, second_pawns in ROUNDS:
         table.giver.act("pick", cell=target)
         for cue, cells in ((first, first_pawns), (second, second_pawns)):
