@@ -9,7 +9,7 @@ type Topic = "pick" | "cue1" | "cue2" | "limits" | "score" | "end" | "timer" | "
 
 /** A topic that does not apply has no text. */
 export function rulesOf({ options, rules }: View): Record<Topic, string> {
-  const { all_at_once, gentle, strict, free_choice, audience, turns, turn_seconds } = options;
+  const { all_at_once, gentle, strict, free_choice, audience, turn_seconds } = options;
   const join = (...sentences: (string | false)[]): string => sentences.filter(Boolean).join(" ");
   const scores = rules.points.map((points, count) => t("rules.score.at", { points, count }));
   return {
@@ -29,7 +29,7 @@ export function rulesOf({ options, rules }: View): Record<Topic, string> {
       t("rules.score", { list: listOf(scores) }),
       t("rules.giver", { points: rules.giver_points, width: squareWidth(rules.frame_radius) }),
     ),
-    end: turns ? t("rules.end.turns", { count: turns }) : t("rules.end"),
+    end: t("rules.end", { count: rules.laps }),
     timer: turn_seconds ? t("rules.timer", { n: turn_seconds }) : "",
     audience: audience ? t("rules.audience") : "",
   };
