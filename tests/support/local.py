@@ -46,7 +46,7 @@ class LocalHub:
     def __init__(self, folder, seed=1):
         self.folder = folder
         self.now = 1_800_000_000_000
-        self.server = self
+        self.server = self.manager = self.eio = self
         self._random = Random(seed)
         self._sockets = itertools.count()
         self._start()
@@ -81,11 +81,17 @@ class LocalHub:
     def emit(self, event, message, to):
         screen = self.screens.get(to) or Screen()  # as the library does, for one that has closed
         inbox = screen.views if event == "view" else screen.aims
-        inbox.append(as_json(message))
+        inbox.append(message if isinstance(message, dict) else as_json(message))
 
     def disconnect(self, socket):
         if screen := self.screens.get(socket):
             screen.close()
+
+    def eio_sid_from_sid(self, socket, _namespace):
+        return socket
+
+    def send(self, socket, packet):
+        self.emit(*msgspec.json.decode(packet.removeprefix("2")), to=socket)
 
     def start_background_task(self, work):
         work()

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
+import msgspec
 from flask_socketio import SocketIO
-from msgspec import Struct
-from msgspec.structs import asdict
 
 from huecue.game.cell import Cell
 from huecue.game.players import PlayerId
 from huecue.rooms.view import PrivateView, PublicView
 from huecue.web.messages import Aimed
+from huecue.web.socket_io import emit_json
 
 
 class SocketPublisher:
@@ -17,10 +17,12 @@ class SocketPublisher:
         self._server = socketio.server
 
     def send_views(self, public: PublicView, private: dict[str, PrivateView]) -> None:
+        # The public part is encoded once, and then joined to each private part as text.
+        opening = _json(public).removesuffix("}")
         for socket, own in private.items():
-            self._server.emit("view", asdict(public) | asdict(own), to=socket)
+            emit_json(self._server, socket, "view", f"{opening},{_json(own).removeprefix('{')}")
 
-    def send(self, event: str, message: Struct, socket: str) -> None:
+    def send(self, event: str, message: msgspec.Struct, socket: str) -> None:
         self._server.emit(event, message, to=socket)
 
     def send_aim(self, sockets: Iterable[str], player: PlayerId, cell: Cell) -> None:
@@ -30,3 +32,7 @@ class SocketPublisher:
     def disconnect(self, sockets: Iterable[str]) -> None:
         for socket in sockets:
             self._server.disconnect(socket)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

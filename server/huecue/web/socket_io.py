@@ -1,4 +1,4 @@
-"""All that depends on python-socketio's internals: its packets, read strictly.
+"""All that depends on python-socketio's internals: reading packets strictly, and writing them.
 
 The library's own reader accepts NaN and lone surrogates, which break clients and SQLite later,
 and it answers broken JSON with a traceback. Here anything unreadable becomes an event whose
@@ -17,6 +17,12 @@ from huecue.web.messages import bad_request
 UNREADABLE = "unreadable"
 _FROM_CLIENTS = (packet.CONNECT, packet.DISCONNECT, packet.EVENT)
 _LIFECYCLE = ("connect", "disconnect", "*")
+
+
+def emit_json(server: Any, socket: str, event: str, json: str) -> None:
+    """Like `server.emit`, for an argument that is already encoded."""
+    connection = server.manager.eio_sid_from_sid(socket, "/")
+    server.eio.send(connection, f'{packet.EVENT}["{event}",{json}]')
 
 
 class _Json:
