@@ -54,7 +54,8 @@ def shared_hub(_long_lived_hub):
     logged = len(_long_lived_hub.log)
     yield _long_lived_hub
     _long_lived_hub.close_sockets()
-    assert "Traceback" not in _long_lived_hub.log[logged:]
+    log = _long_lived_hub.log[logged:]
+    assert "Traceback" not in log, log
 
 
 @pytest.fixture

@@ -25,7 +25,10 @@ def assert_holds(found, expected):
     """Later releases may add fields, but never change or drop one."""
     if isinstance(expected, dict):
         for key, value in expected.items():
-            assert_holds(found[key], value)
+            if key == "fixed_options":  # which also names any later option
+                assert [name for name in found[key] if name in value] == value
+            else:
+                assert_holds(found[key], value)
     elif isinstance(expected, list):
         for pair in zip(found, expected, strict=True):
             assert_holds(*pair)
