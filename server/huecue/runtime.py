@@ -180,14 +180,14 @@ def _run_server(listener: socket.socket, app: WSGIApplication, connections: int)
 
 
 def _collect_garbage_rarely() -> None:
-    """By default, the objects that wait for each ping set off a full collection every few seconds.
+    """Avoid pauses of up to a second in a hub with thousands of sockets.
 
-    With thousands of sockets that stops every room for a noticeable time. The threshold counts
-    objects made less objects freed, and a socket that plays and closes leaves none behind. So a
-    high one is reached only as the hub grows, or slowly, by the cycles that pages and errors leave.
+    With Python's default thresholds, the objects that wait for each ping cause a full collection
+    every few seconds, and each of those stops every room.
     """
     gc.freeze()  # what has been imported will never be garbage
-    gc.set_threshold(100_000, 2, 2)  # a socket that died leaves old cycles, so the old get a turn
+    # The last two numbers are low, so that the cycles of long-lived sockets are still collected.
+    gc.set_threshold(100_000, 2, 2)
 
 
 def _connection_limit() -> int:
