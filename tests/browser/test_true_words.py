@@ -61,7 +61,7 @@ def test_how_to_play_follows_the_ways_that_are_on(guests, real_hub):
     rules = phone.page.get_by_role("dialog").inner_text()
     assert all(so in rules for so in ("any colour", "up to 3 words", "at once", "3 times"))
     assert not any(untrue in rules for untrue in ("four colours", "one word", "In turn", "twice"))
-    assert "3 on the colour, 2 right next to it and 1 one cell further out" in rules
+    assert "3 on the colour, 2 right next to it and 1 in the ring around that" in rules
     assert "1 for each pawn in the 3×3 frame" in rules
     tv.get_by_role("button", name="How to play").click()
     expect(tv.locator(".how-to")).to_contain_text("any colour")
