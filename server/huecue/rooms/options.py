@@ -47,7 +47,7 @@ class OptionChanges(
 
     @property
     def need_host(self) -> bool:
-        return any(name in self.given for name in _marked(HOST_ONLY))
+        return not self.given.keys().isdisjoint(_FOR_THE_HOST)
 
 
 def fixed_in(phase: Phase) -> tuple[str, ...]:
@@ -71,5 +71,6 @@ def _marked(mark: object) -> tuple[str, ...]:
     return tuple(name for name in Options.__struct_fields__ if mark in get_args(_DECLARED[name]))
 
 
+_FOR_THE_HOST = _marked(HOST_ONLY)
 _FIXED_IN_GAME = _marked(Fixed.DURING_GAME)[::-1]  # in the order of the released view
 _FIXED_IN_ROUND = _marked(Fixed.DURING_ROUND)

@@ -1,7 +1,8 @@
 """Who may send which action, and when.
 
 The same table refuses an action and lists the open ones in the view, so the two cannot disagree.
-An action's arguments are checked when it is carried out, and so are the moves of a round.
+An action's arguments are checked when it is carried out. The moves of a round are the exception:
+`game/` refuses them and `turns.open_moves` lists them, and a property test holds those together.
 """
 
 from collections.abc import Callable, Iterable
@@ -14,7 +15,7 @@ from huecue.game.refusal import Refusal
 from huecue.game.round import Phase, wrong_phase
 from huecue.rooms import actions
 from huecue.rooms.moves import game_of, round_in_play, round_of
-from huecue.rooms.room import Guest, Room
+from huecue.rooms.room import Guest, Room, not_seated
 from huecue.rooms.tokens import Digest
 
 
@@ -131,10 +132,7 @@ FIRST_HOST = Who(
 )
 GUEST = Who(_guests, not_a_player)
 HOST_OR_GUEST = Who(lambda room: {*room.hosts, *_guests(room)}, not_a_player)
-SEATED = Who(
-    lambda room: _tokens(room, room.seats),
-    lambda: Refusal("not_seated", "That needs a seat in this round."),
-)
+SEATED = Who(lambda room: _tokens(room, room.seats), not_seated)
 AUDIENCE = Who(
     lambda room: _guests(room) - _tokens(room, room.seats) if room.options.audience else set(),
     lambda: Refusal("not_audience", "That is for guests who watch, when the audience plays."),

@@ -48,6 +48,10 @@ NewsKind = Literal[
 ]
 
 
+def not_seated() -> Refusal:
+    return Refusal("not_seated", "That needs a seat in this round.")
+
+
 class Guest(Struct, frozen=True):
     id: PlayerId
     name: str
@@ -208,7 +212,7 @@ class Room(Struct, frozen=True):
     def seated(self, player: str) -> PlayerId:
         found = self.guest(player).id
         if found not in self.seats:
-            raise Refusal("not_seated", "That needs a seat in this round.")
+            raise not_seated()
         return found
 
     def with_guest(self, guest: Guest) -> "Room":
