@@ -7,7 +7,7 @@ export function useAwake(wanted: boolean): void {
   const [bundle, setBundle] = useState<typeof lazy | null>(null);
   useEffect(() => {
     // If this fails to load, the only harm is that the screen may dim.
-    if (wanted) import(LAZY_BUNDLES.nosleep).then(setBundle, () => {});
+    if (wanted) import("./nosleep").then(setBundle, () => {});
   }, [wanted]);
   useEffect(() => {
     if (!wanted || !bundle) return;

@@ -1,10 +1,17 @@
-/** Translations. Each language has a catalogue in strings/, which is loaded when it is needed. */
+/** Translations. Each language has a folder in strings/, and a page loads only what it needs. */
 
 import { fetchJson } from "./fetching";
 import { Signal } from "./signal";
-import type english from "./strings/en.json";
+import type commentary from "./strings/en/commentary.json";
+import type errors from "./strings/en/errors.json";
+import type news from "./strings/en/news.json";
+import type phone from "./strings/en/phone.json";
+import type shared from "./strings/en/shared.json";
+import type tv from "./strings/en/tv.json";
+import type voice from "./strings/en/voice.json";
 
-export type Key = keyof typeof english;
+type Everywhere = typeof shared & typeof errors & typeof news & typeof voice;
+export type Key = keyof (Everywhere & typeof tv & typeof phone & typeof commentary);
 export type Params = Record<string, string | number | boolean>;
 
 /**
@@ -28,6 +35,15 @@ export async function loadLanguage(code: string): Promise<void> {
   language = code;
   document.documentElement.lang = code;
   languageChanged.notify();
+}
+
+/**
+ * Adds the announcer's lines to the present language. They are most of its words, so only a screen
+ * that speaks or shows captions loads them. Call this again after the language has changed.
+ */
+export async function loadCommentary(): Promise<void> {
+  const [words, source] = [catalogue, CATALOGUES[language]];
+  if (source) Object.assign(words, await fetchJson<typeof catalogue>(source.commentary));
 }
 
 /** The language in a tag such as "id-ID". Older Android calls Indonesian "in". */

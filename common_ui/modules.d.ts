@@ -1,7 +1,10 @@
 declare module "*.css";
 
-/** The name and address of each catalogue in common_ui/strings. The build fills this in. */
-declare const CATALOGUES: Record<string, { name: string; url: string }>;
+/** The build copies a sound into the assets, and importing it gives its address. */
+declare module "*.mp3" {
+  const address: string;
+  export default address;
+}
 
-/** The addresses of the bundles that are fetched only when they are needed. */
-declare const LAZY_BUNDLES: { dictation: string; nosleep: string };
+/** Each language's name, and the addresses of this page's words and of the announcer's lines. */
+declare const CATALOGUES: Record<string, { name: string; url: string; commentary: string }>;

@@ -13,7 +13,7 @@ export function Speak(field: lazy.Field): JSX.Element | null {
   const ready = field.connection.speech?.ready;
   useEffect(() => {
     // If this fails to load, there is no button, and the giver types the cue.
-    if (ready) import(LAZY_BUNDLES.dictation).then(setBundle, () => {});
+    if (ready) import("./dictation").then(setBundle, () => {});
   }, [ready]);
   useEffect(() => {
     dictation.current = bundle?.dictation(field, show);

@@ -7,7 +7,7 @@
 
 import { commentary, type Line } from "../../common_ui/commentary";
 import type { Connection } from "../../common_ui/connection";
-import { language, languageChanged } from "../../common_ui/i18n";
+import { language, languageChanged, loadCommentary } from "../../common_ui/i18n";
 import { Signal } from "../../common_ui/signal";
 import { play, type Tune, unlockSounds } from "../../common_ui/sounds";
 import { readStored, writeStored } from "../../common_ui/storage";
@@ -36,7 +36,7 @@ export class Announcer extends Signal {
     document.addEventListener("click", unlock);
     document.addEventListener("keydown", (event) => event.key === "Enter" && unlock());
     connection.subscribe(() => this.update());
-    languageChanged.subscribe(() => this.update());
+    languageChanged.subscribe(() => void loadCommentary().then(() => this.update()));
     setInterval(() => this.update(), UPDATE_EVERY_MS);
   }
 
@@ -59,7 +59,7 @@ export class Announcer extends Signal {
   private update(): void {
     const { view } = this.connection;
     if (!view || view.options.language !== language) return;
-    const lines = commentary(view);
+    const lines = commentary(view).filter((line) => line.text);
     const current = (id: string): boolean => lines.some((line) => line.id === id);
     if (this.saying && !current(this.saying.line.id)) this.stopSpeaking();
     if (this.captioned && !current(this.captioned)) this.show(null);

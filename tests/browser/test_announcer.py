@@ -5,7 +5,8 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import catalogue, shows, skip_time, stop_clock
+from tests.support.browser import shows, skip_time, stop_clock
+from tests.support.strings import catalogue
 from tests.support.table import Table
 
 SYNTHESISER = """

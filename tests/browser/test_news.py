@@ -5,7 +5,8 @@ from typing import get_args
 from playwright.sync_api import expect
 
 from huecue.rooms.room import NewsKind
-from tests.support.browser import catalogue, click, room_of, skip_time, stop_clock, told
+from tests.support.browser import click, room_of, skip_time, stop_clock, told
+from tests.support.strings import catalogue
 from tests.support.table import Table
 
 

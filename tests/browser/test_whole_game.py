@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.support.browser import (
     HOSTNAME,
-    catalogue,
     click,
     qr_codes,
     room_of,
@@ -13,6 +12,7 @@ from tests.support.browser import (
     skip_time,
 )
 from tests.support.process import free_port, patched, until
+from tests.support.strings import catalogue
 from tests.support.table import Table
 
 NAMES = ["Sari", "Budi", "Chloe", "Dewi"]

@@ -7,12 +7,10 @@ import pytest
 
 from huecue.game.ways import Ways
 from huecue.referee import languages
-from tests.project.source import PACKAGE, ROOT, refusal_codes
+from tests.project.source import PACKAGE, refusal_codes
+from tests.support.strings import LANGUAGES, catalogue
 
-CATALOGUES = {
-    path.stem: json.loads(path.read_text(encoding="utf-8-sig"))
-    for path in sorted((ROOT / "common_ui" / "strings").glob("[!.]*.json"))
-}
+CATALOGUES = {language: catalogue(language) for language in LANGUAGES}
 
 
 def test_the_screens_and_the_referee_know_the_same_languages():

@@ -73,11 +73,6 @@ def chromium(*flags):
         browser.close()
 
 
-def catalogue(language):
-    strings = Path(__file__).parents[2] / "common_ui" / "strings"
-    return json.loads((strings / f"{language}.json").read_text(encoding="utf-8"))
-
-
 def picture(page_or_part):
     return Image.open(io.BytesIO(page_or_part.screenshot())).convert("RGB")
 

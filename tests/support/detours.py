@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import catalogue, shows, skip_reveal, skip_time
+from tests.support.browser import shows, skip_reveal, skip_time
+from tests.support.strings import catalogue
 from tests.support.table import Table
 from tests.support.tour import LONG_NAMES, tour, unwatched
 

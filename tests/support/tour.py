@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from huecue.game.cell import CELLS, distance
-from tests.support.browser import catalogue, shows, skip_reveal
+from tests.support.browser import shows, skip_reveal
+from tests.support.strings import catalogue
 from tests.support.table import Table
 
 LONG_NAMES = [

@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock } from "node:test";
 import { notice } from "../../common_ui/failure";
 import { loadLanguage } from "../../common_ui/i18n";
-import english from "../../common_ui/strings/en.json";
+import errors from "../../common_ui/strings/en/errors.json";
+import shared from "../../common_ui/strings/en/shared.json";
+import tv from "../../common_ui/strings/en/tv.json";
 import type { View } from "../../common_ui/view";
 import { type FakeSocket, settle, sockets } from "./fakeSocket";
 
@@ -17,8 +19,8 @@ beforeEach(async () => {
   storage.clear();
   sockets.length = 0;
   Object.assign(globalThis, {
-    CATALOGUES: { en: { name: "English", url: "" } },
-    fetch: async () => Response.json(english),
+    CATALOGUES: { en: { name: "English", url: "", commentary: "" } },
+    fetch: async () => Response.json({ ...shared, ...errors, ...tv }),
     window: new EventTarget(),
     document: Object.assign(new EventTarget(), { hidden: false, documentElement: {} }),
     location: { pathname: "/", hash: "" },

@@ -4,12 +4,14 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type BuildOptions, build } from "esbuild";
+import { build } from "esbuild";
 
 const STRINGS = "common_ui/strings";
 const PRECOMPRESSED = [".js", ".css", ".json", ".svg"];
 
 const PAGES = { tv: "host_ui/main.tsx", phone: "controller_ui/main.tsx" };
+/** The files of strings that every page gets. A page also gets the file with its own name. */
+const SHARED_STRINGS = ["shared", "errors", "news", "voice"];
 
 const out = process.argv[2] ?? "server/huecue/static";
 const assets = new Map<string, Uint8Array>();
@@ -23,31 +25,48 @@ function addAsset(name: string, content: Uint8Array): string {
   return `/assets/${hashed}`;
 }
 
-/** Returns the addresses of the script and of its styles. */
-async function addBundle(name: string, entry: string, options: BuildOptions): Promise<string[]> {
+/**
+ * Returns the addresses of a page's script, its styles, and the chunks that the script starts with.
+ * What the script loads with `import()` becomes a chunk that is fetched only then.
+ */
+async function addBundle(
+  page: string,
+  entry: string,
+): Promise<{ script: string; style: string; chunks: string[] }> {
   const { outputFiles, metafile } = await build({
-    ...options,
-    entryPoints: [{ in: entry, out: name }],
+    entryPoints: [{ in: entry, out: page }],
     outdir: "assets",
     entryNames: "[name]-[hash]",
     publicPath: "/assets",
+    define: { CATALOGUES: JSON.stringify(addCatalogues(page)) },
     bundle: true,
+    splitting: true,
+    format: "esm",
     minify: true,
     write: false,
     metafile: true,
     legalComments: "none",
     target: ["chrome68", "safari14.1", "firefox78"],
-    loader: { ".woff2": "file" },
+    loader: { ".woff2": "file", ".mp3": "file" },
   });
   inputs.push(...Object.keys(metafile.inputs));
   for (const file of outputFiles) assets.set(basename(file.path), file.contents);
-  const names = outputFiles.map((file) => basename(file.path));
-  return [".js", ".css"].map((kind) => `/assets/${names.find((file) => file.endsWith(kind))}`);
+  const [script, output] =
+    Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry) ?? [];
+  const chunks = output?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
+  const address = (path = ""): string => `/assets/${basename(path)}`;
+  return {
+    script: address(script),
+    style: address(output?.cssBundle),
+    chunks: chunks.map(({ path }) => address(path)),
+  };
 }
 
-/** Only files named for a language count. Desktops and editors leave other files in a folder. */
-function catalogueFiles(): string[] {
-  return readdirSync(STRINGS).filter((file) => /^[\w-]+\.json$/.test(file));
+/** Only folders count as languages. Desktops and editors leave other files among them. */
+function languages(): string[] {
+  return readdirSync(STRINGS, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && /^[\w-]+$/.test(entry.name))
+    .map(({ name }) => name);
 }
 
 function readCatalogue(file: string): Record<string, unknown> {
@@ -59,12 +78,14 @@ function readCatalogue(file: string): Record<string, unknown> {
   }
 }
 
-/** A screen fetches only the catalogue that it needs, so a new language costs the others nothing. */
-function addCatalogues(): Record<string, { name: unknown; url: string }> {
-  const entries = catalogueFiles().map((file) => {
-    const words = readCatalogue(join(STRINGS, file));
-    const url = addAsset(file, Buffer.from(JSON.stringify(words)));
-    return [basename(file, ".json"), { name: words.language, url }];
+/** A page fetches only the language that it needs, so a new language costs the others nothing. */
+function addCatalogues(page: string): Record<string, object> {
+  const entries = languages().map((code) => {
+    const read = (part: string): object => readCatalogue(join(STRINGS, code, `${part}.json`));
+    const add = (words: object): string =>
+      addAsset(`${code}.json`, Buffer.from(JSON.stringify(words)));
+    const words = Object.assign({}, ...[...SHARED_STRINGS, page].map(read));
+    return [code, { name: words.language, url: add(words), commentary: add(read("commentary")) }];
   });
   return Object.fromEntries(entries);
 }
@@ -85,22 +106,16 @@ function licences(): string {
 }
 
 const icon = addAsset("icon.svg", readFileSync("common_ui/icon.svg"));
-const [dictation] = await addBundle("dictation", "controller_ui/speech/dictation.ts", {
-  format: "esm",
-});
-const [nosleep] = await addBundle("nosleep", "common_ui/nosleep.ts", { format: "esm" });
-const define = {
-  CATALOGUES: JSON.stringify(addCatalogues()),
-  LAZY_BUNDLES: JSON.stringify({ dictation, nosleep }),
-};
 const pages = new Map<string, string>();
 for (const [page, entry] of Object.entries(PAGES)) {
-  const [script = "", style = ""] = await addBundle(page, entry, { define });
-  const html = readFileSync("common_ui/page.html", "utf8");
-  pages.set(
-    page,
-    html.replace("%ICON%", icon).replace("%STYLE%", style).replace("%SCRIPT%", script),
-  );
+  const { script, style, chunks } = await addBundle(page, entry);
+  const preloads = chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">`);
+  const html = readFileSync("common_ui/page.html", "utf8")
+    .replace("%ICON%", icon)
+    .replace("%STYLE%", style)
+    .replace("%SCRIPT%", script)
+    .replace("%PRELOADS%", preloads.join(""));
+  pages.set(page, html);
 }
 
 // Old bundles would pile up in the wheel, since their names differ.
