@@ -12,7 +12,7 @@ SCREENS := server/huecue/static/tv.html
 SCREEN_SOURCES := package-lock.json \
 	$(shell find common_ui controller_ui host_ui tools/screens | grep -v -e '/\.' -e '[^A-Za-z0-9_./-]')
 
-.PHONY: run check test test-voice lint format dev screens protocol screenshots board chaos bench wheel
+.PHONY: run check test test-voice lint format dev screens protocol screenshots board music chaos bench wheel
 
 run: .venv/installed  ## serve the game; pass flags as ARGS="--port 9000"
 	$(BIN)/huecue $(ARGS)
@@ -52,6 +52,9 @@ screenshots: screens
 
 board: dev  ## draft a board into build/board; see docs/board.md
 	$(BIN)/python -m tools.board $(ARGS)
+
+music: dev  ## render the music and the effects into host_ui/sound; see docs/sound.md
+	$(BIN)/python -m tools.music $(ARGS)
 
 chaos: screens  ## kill a hub 200 times in play, and count what was lost
 	$(BIN)/python -m tests.chaos 200

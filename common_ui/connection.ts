@@ -19,11 +19,16 @@ interface Requests {
   listen: [wire.Listen, wire.Recording];
   audio: [wire.Audio, wire.AudioTaken];
   stop_listening: [object, object];
+  react: [wire.React, object];
+  typing: [object, object];
+  say: [wire.Say, wire.Said];
 }
 
 interface Events {
   record: wire.Recording;
   heard: wire.Heard;
+  reaction: wire.Reaction;
+  typing: wire.Typing;
 }
 
 interface PendingAction {
@@ -47,8 +52,12 @@ const SHOW_OFFLINE_AFTER_MS = 700;
 
 export class Connection extends Signal {
   view: View | null = null;
-  aim: wire.Aimed | null = null;
+  /** The cell that each guesser is considering, by their id. */
+  aims: Record<string, string> = {};
+  /** How many are being waited for. In a crowd, a phone is told this more often than its view. */
+  waiting = 0;
   speech: wire.Speech | null = null;
+  voice: wire.Voice | null = null;
   offline = false;
 
   private readonly socket: Socket;
@@ -72,13 +81,21 @@ export class Connection extends Signal {
     });
     this.socket.on("disconnect", (reason) => {
       this.inRoom = false;
-      this.speech = null;
+      this.speech = this.voice = null;
       this.setOffline(true);
       if (reason === "io server disconnect") this.socket.connect();
     });
     this.socket.on("view", (view: View) => this.receive(view));
     this.socket.on("aim", (aim: wire.Aimed) => {
-      this.aim = aim;
+      this.aims = { ...this.aims, [aim.player]: aim.cell };
+      this.notify();
+    });
+    this.socket.on("progress", ({ step, waiting }: wire.Progress) => {
+      if (step === this.view?.step) this.waiting = waiting;
+      this.notify();
+    });
+    this.socket.on("voice", (voice: wire.Voice) => {
+      this.voice = voice;
       this.notify();
     });
     this.socket.on("speech", (speech: wire.Speech) => {
@@ -176,7 +193,8 @@ export class Connection extends Signal {
 
   private receive(view: View): void {
     if (view.room === this.view?.room && view.version < this.lowestVersion) return;
-    if (view.step !== this.view?.step) this.aim = null;
+    if (view.step !== this.view?.step) this.aims = {};
+    this.waiting = view.waiting.length;
     this.lowestVersion = view.version;
     this.clockOffset = view.now - Date.now();
     this.view = view;

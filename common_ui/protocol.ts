@@ -13,6 +13,9 @@ export interface Options {
   turns: number | null;
   audience: boolean;
   far_away: boolean;
+  mode: "classic" | "crowd" | "together";
+  reactions: boolean;
+  no_tv: boolean;
 }
 
 export interface RulesView {
@@ -30,6 +33,7 @@ export interface PlayerView {
   name: string;
   initial: string;
   pawn: number;
+  face: number;
   status: "left" | "removed" | "seated" | "waiting" | "watching";
   score: number;
   gained: number | null;
@@ -107,6 +111,34 @@ export interface RoundView {
   cues: Array<CueView>;
   pawns: Array<PawnView>;
   target: string | null;
+  hearts: number;
+}
+
+export interface ModeView {
+  mode: "classic" | "crowd" | "together";
+  min_players: number;
+  max_players: number;
+  minutes: number;
+}
+
+export interface PastRound {
+  giver: string;
+  gains: Record<string, number>;
+}
+
+export interface Award {
+  player: string;
+  kind: "best_cue" | "best_round" | "biggest_heart" | "bullseye" | "clearest_cue" | "closest" | "comeback" | "first_instinct" | "good_sport" | "mind_reader" | "most_bullseyes" | "second_thoughts" | "steady" | "wildest_miss";
+  count: number;
+  other: string | null;
+  round: number | null;
+}
+
+export interface Rating {
+  level: number;
+  ladder: Array<number>;
+  points: number;
+  rounds: number;
 }
 
 export interface PublicView {
@@ -157,6 +189,18 @@ export interface PublicView {
   standings: Array<Standing>;
   ties: Array<Tie>;
   recap: Array<RoundView>;
+  mode: "classic" | "crowd" | "together";
+  modes: Array<ModeView>;
+  suggested_mode: "classic" | "crowd" | "together" | null;
+  unused_options: Array<string>;
+  hearts: number;
+  wild_miss: PawnView | null;
+  history: Array<PastRound>;
+  show_skipped: boolean;
+  awards: Array<Award>;
+  best_cue: number | null;
+  rating: Rating | null;
+  next_seats: Array<string>;
 }
 
 export interface You {
@@ -165,6 +209,8 @@ export interface You {
   card: [string, string, string, string] | null;
   target: string | null;
   hidden_guess: string | null;
+  hearted: boolean;
+  blocked: Array<string>;
 }
 
 export interface PrivateView {
@@ -205,6 +251,9 @@ export interface OptionChanges {
   turns?: number | null;
   audience?: boolean;
   far_away?: boolean;
+  mode?: "classic" | "crowd" | "together";
+  reactions?: boolean;
+  no_tv?: boolean;
 }
 
 export interface Create {
@@ -511,7 +560,87 @@ export interface EndHostAction {
   step?: number | null;
 }
 
+export interface React {
+  kind: "clap" | "laugh" | "love" | "think" | "wow";
+}
+
+export interface Reaction {
+  player: string;
+  kind: "clap" | "laugh" | "love" | "think" | "wow";
+}
+
+export interface Typing {
+  player: string;
+}
+
+export interface Progress {
+  step: number;
+  waiting: number;
+}
+
+export interface Say {
+  text: string;
+}
+
+export interface Said {
+  audio: string;
+  type: string;
+}
+
+export interface Voice {
+  ready: boolean;
+  percent: number | null;
+}
+
+export interface WriteCueAction {
+  type: "write_cue";
+  cue: number;
+  text: string;
+  confirmed?: boolean;
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface DeclineAction {
+  type: "decline";
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface HeartAction {
+  type: "heart";
+  on?: boolean;
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface SkipShowAction {
+  type: "skip_show";
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface ChoosePawnAction {
+  type: "choose_pawn";
+  pawn?: number | null;
+  face?: number | null;
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface SitOutAction {
+  type: "sit_out";
+  id?: string | number | null;
+  step?: number | null;
+}
+
 export type Action =
+  | WriteCueAction
+  | DeclineAction
+  | HeartAction
+  | SkipShowAction
+  | ChoosePawnAction
+  | SitOutAction
   | PickAction
   | NewCardAction
   | CueAction

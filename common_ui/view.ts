@@ -16,6 +16,7 @@ const NOBODY: PlayerView = {
   name: "?",
   initial: "?",
   pawn: 0,
+  face: 0,
   status: "left",
   score: 0,
   gained: null,
@@ -31,6 +32,9 @@ export const nameOf = (view: View, id: string | null | undefined): string =>
   findPlayer(view, id).name;
 
 export const isPlaying = (view: View): boolean => view.phase !== "lobby" && view.phase !== "over";
+
+/** Whether the phones must show what a TV would, because some or all guests cannot see one. */
+export const phonesAreTheTv = ({ options }: View): boolean => options.far_away || options.no_tv;
 
 export const isGuessing = (view: View): boolean =>
   view.phase === "guess1" || view.phase === "guess2";

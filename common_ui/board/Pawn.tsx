@@ -3,51 +3,33 @@
 import type { JSX } from "preact";
 import type { PawnView, PlayerView } from "../protocol";
 import { findPlayer, isOnlooker, type View } from "../view";
+import { BODIES, type Body, Face, ONLOOKER } from "./characters";
 import { moveTo } from "./geometry";
 
-const DARK = "#111";
-const LIGHT = "#fff";
+export type Look = Pick<PlayerView, "pawn" | "face" | "initial" | "status">;
 
-/** The outline, the fill colour and the initial's colour of each pawn. */
-const PAWNS = [
-  ["M-12 0a12 12 0 1 0 24 0a12 12 0 1 0-24 0Z", "#d81e2c", LIGHT],
-  ["M-10.5-10.5h21v21h-21Z", "#1f62e0", LIGHT],
-  ["M0-15L15 0L0 15L-15 0Z", "#ffd61f", DARK],
-  ["M-13.5 0L-7-11.5H7L13.5 0L7 11.5H-7Z", "#13853a", LIGHT],
-  ["M0-16L15.5 10.5H-15.5Z", "#ff9024", DARK],
-  ["M-11-11H11V2Q11 10 0 15Q-11 10-11 2Z", "#8b3ddb", LIGHT],
-  ["M0 16L15.5-10.5H-15.5Z", "#3fdcea", DARK],
-  ["M0-9C5-17 16-11 14-2C13 5 5 10 0 15C-5 10-13 5-14-2C-16-11-5-17 0-9Z", "#ff96cb", DARK],
-  ["M0-16L5.5-7.5L15-5L9 3L9.5 13L0 9.5L-9.5 13L-9 3L-15-5L-5.5-7.5Z", "#f4f4f4", DARK],
-  ["M-6.5-13H6.5V-6.5H13V6.5H6.5V13H-6.5V6.5H-13V-6.5H-6.5Z", "#70431f", LIGHT],
-] as const;
+const bodyOf = (player: Look): Body =>
+  isOnlooker(player) ? ONLOOKER : (BODIES[player.pawn] ?? BODIES[0]);
 
-/** Guests without a seat share one grey pawn, so that none is mistaken for a player. */
-const AUDIENCE = ["M-11 13V-2a11 11 0 0 1 22 0V13Z", "#555", LIGHT] as const;
-
-type Look = Pick<PlayerView, "pawn" | "initial" | "status">;
-
-const lookOf = (player: Look): readonly [string, string, string] =>
-  isOnlooker(player) ? AUDIENCE : (PAWNS[player.pawn] ?? PAWNS[0]);
-
-export const colourOf = (player: PlayerView): string => lookOf(player)[1];
+export const colourOf = (player: PlayerView): string => bodyOf(player).colour;
 
 export function PawnShape({ player }: { player: Look }): JSX.Element {
-  const [outline, colour, ink] = lookOf(player);
+  const { outline, colour, ink } = bodyOf(player);
   return (
     <g class="pawn">
       <path d={outline} class="halo" />
-      <path d={outline} fill={colour} />
-      <text fill={ink} dy="0.35em">
+      <path d={outline} class="shape" fill={colour} />
+      <Face face={player.face} ink={ink} />
+      <text fill={ink} y="10.8">
         {player.initial}
       </text>
     </g>
   );
 }
 
-export function PawnIcon({ player }: { player: PlayerView }): JSX.Element {
+export function PawnIcon({ player }: { player: Look }): JSX.Element {
   return (
-    <svg class="pawn-icon" viewBox="-19 -19 38 38" aria-hidden="true">
+    <svg class="pawn-icon" viewBox="-20 -20 40 40" aria-hidden="true">
       <PawnShape player={player} />
     </svg>
   );

@@ -13,6 +13,21 @@ export function useBoard(id: string | undefined): Board | null {
   return board?.id === id ? board : null;
 }
 
+/** Black or white, whichever has more contrast on this colour. Either gives at least 4.5 to 1. */
+export function inkOn(colour: string): string {
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => {
+    const value = Number.parseInt(colour.slice(at, at + 2), 16) / 255;
+    return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
+  });
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 ? "#000" : "#fff";
+}
+
+/** The style of a surface in a cell's true colour, with text that can be read on it. */
+export function painted(board: Board, cell: string): { backgroundColor: string; color: string } {
+  const colour = board.cells[cell] ?? "#000000";
+  return { backgroundColor: colour, color: inkOn(colour) };
+}
+
 /** Gives "dark yellowish green", say. It never names a thing, because that would be a hint. */
 export function describe(board: Board, cell: string): string {
   const [tone, hue] = board.looks[cell] ?? [];

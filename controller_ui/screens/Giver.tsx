@@ -156,7 +156,9 @@ function Describe(props: PhoneProps & { privacy: Privacy; target: string }): JSX
           <Description board={board} cell={target} />
           <Surroundings board={board} target={target} rules={view.rules}>
             <Pawns view={view} />
-            {connection.aim && <Cursor cell={connection.aim.cell} />}
+            {Object.entries(connection.aims).map(([player, cell]) => (
+              <Cursor key={player} cell={cell} />
+            ))}
           </Surroundings>
         </>,
       )}

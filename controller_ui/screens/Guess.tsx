@@ -72,11 +72,12 @@ export function Guess(props: PhoneProps): JSX.Element {
         note={occupant && takenBy(view, occupant.player)}
       >
         {pawns}
-        {view.options.far_away && connection.aim && (
-          <g transform={moveTo(connection.aim.cell)} data-aim={connection.aim.cell}>
-            <Outline cells={1.4} class="considered" />
-          </g>
-        )}
+        {view.options.far_away &&
+          Object.entries(connection.aims).map(([player, aim]) => (
+            <g key={player} transform={moveTo(aim)} data-aim={aim}>
+              <Outline cells={1.4} class="considered" />
+            </g>
+          ))}
       </Picker>
     </Screen>
   );

@@ -27,7 +27,7 @@ export function Game(props: TvProps): JSX.Element {
   const landed = useRevealed(connection, view, "landed");
   const scored = useRevealed(connection, view, "pawns");
   useFlyingPoints(connection, view);
-  const aim = connection.aim?.player === view.turn ? connection.aim.cell : null;
+  const aim = connection.aims[view.turn ?? ""];
 
   return (
     <main class="game">

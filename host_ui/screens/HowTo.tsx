@@ -71,7 +71,9 @@ export function HowTo({ view, board, onDone }: TvProps & { onDone: () => void })
             {PAWNS.filter(([, , landsOn]) => landsOn <= slide).map(([pawn, cell], order) => (
               <g key={order} transform={moveTo(cell)}>
                 <g class="dropping" style={{ animationDelay: `${1200 + (order % 3) * 700}ms` }}>
-                  <PawnShape player={{ pawn, initial: "ABCC".charAt(pawn), status: "seated" }} />
+                  <PawnShape
+                    player={{ pawn, face: pawn, initial: "ABCC".charAt(pawn), status: "seated" }}
+                  />
                 </g>
                 {name === "score" && <Points points={pointsAt(cell)} delay={1400} />}
               </g>

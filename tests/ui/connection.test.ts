@@ -102,9 +102,9 @@ test("the cell being considered lasts until the next step", async () => {
   const [connection, socket] = await inRoom();
   await socket.push("aim", { player: "budi", cell: "C3" });
   await socket.push("view", viewWith({ version: 6, step: 7 }));
-  assert.equal(connection.aim?.cell, "C3");
+  assert.equal(connection.aims.budi, "C3");
   await socket.push("view", viewWith({ version: 7, step: 8 }));
-  assert.equal(connection.aim, null);
+  assert.deepEqual(connection.aims, {});
 });
 
 test("a cell considered while offline is never sent", async () => {
