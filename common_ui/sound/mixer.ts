@@ -11,7 +11,10 @@ export const FULL_VOLUME = 10;
 const USUAL_VOLUMES: Record<Channel, number> = { music: 6, effects: 8, voice: 10 };
 /** The music falls to this share of its level while the announcer speaks. */
 const UNDER_THE_VOICE = 0.3;
-const FADE_SECONDS = 0.08;
+/** A change of level is about two thirds done after this long. */
+const FADE_SECONDS = 0.05;
+/** The music comes back slowly, so that it does not swell between two of the announcer's lines. */
+const RETURN_SECONDS = 0.5;
 
 class Mixer extends Signal {
   /** Browsers allow no sound before the first click or key press. */
@@ -22,11 +25,12 @@ class Mixer extends Signal {
   readonly volumes = { ...USUAL_VOLUMES, ...readStored("volumes", {}) };
   private readonly outputs = new Map<Channel, GainNode>();
   private speaking = false;
+  private recording = false;
 
   /** Makes the next click or press of OK turn the sound on. */
   unlockOnFirstUse(): void {
-    document.addEventListener("click", () => this.unlock());
-    document.addEventListener("keydown", (event) => event.key === "Enter" && this.unlock());
+    document.addEventListener("click", this.unlock);
+    document.addEventListener("keydown", this.unlockOnEnter);
   }
 
   /** The node to connect a sound to, or null while that channel cannot be heard. */
@@ -57,15 +61,25 @@ class Mixer extends Signal {
 
   setSpeaking(speaking: boolean): void {
     this.speaking = speaking;
-    this.setLevels();
+    this.setLevel("music", speaking ? FADE_SECONDS : RETURN_SECONDS);
   }
 
-  private unlock(): void {
+  /** Every channel is silent while a microphone records, or it would be heard as the cue. */
+  setRecording(recording: boolean): void {
+    this.recording = recording;
+    for (const channel of CHANNELS) this.setLevel(channel, FADE_SECONDS);
+  }
+
+  private readonly unlockOnEnter = (event: KeyboardEvent): void => {
+    if (event.key === "Enter") this.unlock();
+  };
+
+  private readonly unlock = (): void => {
     if (!this.context && "AudioContext" in window) {
       this.context = new AudioContext();
       for (const channel of CHANNELS) {
         const output = this.context.createGain();
-        output.gain.value = this.gain(channel);
+        output.gain.value = this.level(channel);
         output.connect(this.context.destination);
         this.outputs.set(channel, output);
       }
@@ -74,18 +88,22 @@ class Mixer extends Signal {
     if (this.unlocked) return;
     this.unlocked = true;
     this.update();
-  }
+  };
 
   private update(): void {
-    this.setLevels();
+    for (const channel of CHANNELS) this.setLevel(channel, FADE_SECONDS);
     this.notify();
   }
 
-  private setLevels(): void {
-    for (const [channel, { gain, context }] of this.outputs) {
-      const dip = channel === "music" && this.speaking ? UNDER_THE_VOICE : 1;
-      gain.setTargetAtTime(this.gain(channel) * dip, context.currentTime, FADE_SECONDS);
-    }
+  /** The channel's gain, less what it gives up to the announcer or to a microphone. */
+  private level(channel: Channel): number {
+    if (this.recording) return 0;
+    return this.gain(channel) * (channel === "music" && this.speaking ? UNDER_THE_VOICE : 1);
+  }
+
+  private setLevel(channel: Channel, seconds: number): void {
+    const output = this.outputs.get(channel);
+    output?.gain.setTargetAtTime(this.level(channel), output.context.currentTime, seconds);
   }
 }
 
