@@ -11,6 +11,7 @@ import { explain, notice } from "../../common_ui/failure";
 import { t } from "../../common_ui/i18n";
 import { canRecord, Microphone } from "../../common_ui/microphone";
 import { Signal, useSignal } from "../../common_ui/signal";
+import { mixer } from "../../common_ui/sound/mixer";
 import { readStored, writeStored } from "../../common_ui/storage";
 import { nameOf } from "../../common_ui/view";
 import "./microphone.css";
@@ -61,7 +62,9 @@ export function LaptopMicrophone(props: RoomProps): JSX.Element | null {
     let offered = true;
     let microphone: Microphone | null = null;
     const record = async (clip: number): Promise<void> => {
-      // Silence the TV's voice, or it would be recorded as the cue. The captions carry on.
+      // Silence the TV, or it would be recorded as the cue. The captions carry on. The browser's
+      // own voice does not pass through the mixer.
+      mixer.setRecording(true);
       const silencer = setInterval(() => window.speechSynthesis?.cancel(), 50);
       setRecordings((count) => count + 1);
       const opened = await open();
@@ -70,6 +73,7 @@ export function LaptopMicrophone(props: RoomProps): JSX.Element | null {
       else opened?.close();
       setRecordings((count) => count - 1);
       clearInterval(silencer);
+      mixer.setRecording(false);
     };
     const stop = connection.on("record", ({ clip }) => void record(clip));
     void connection.request("microphone", { on: true });

@@ -1,0 +1,51 @@
+/** Turns a caption into what a voice can say. A voice spells out what it cannot read. */
+
+import { t } from "../i18n";
+
+/** The hub refuses a longer `say`. */
+const LONGEST_PIECE = 200;
+/** A voice is at its worst on a word or two, so a shorter sentence is kept with the next. */
+const SHORTEST_PIECE = 16;
+
+const NOT_LATIN = /[^\p{sc=Latin}\d\s.,:;!?…'’"“”()&%+–—-]/gu;
+/** The hub can write these alphabets in Latin letters. Other scripts do not show their sounds. */
+const ROMANISABLE = /[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}ー]/u;
+const hasWords = (text: string): boolean => /[\p{L}\d]/u.test(text);
+
+/**
+ * Leaves out emoji and other scripts. One of the `names` of which nothing would be left is
+ * replaced by a few words. With `romanised`, the alphabets that the hub can convert are kept.
+ */
+export function speakable(text: string, names: string[], romanised: boolean): string {
+  const readable = (words: string): string =>
+    words
+      .normalize("NFKC")
+      .replace(NOT_LATIN, (sign) => (romanised && ROMANISABLE.test(sign) ? sign : " "));
+  const unreadable = names.filter((name) => /[^ -~]/.test(name) && !hasWords(readable(name)));
+  let spoken = text;
+  // The longest go first, because one name may be a part of another.
+  for (const name of names.slice().sort((a, b) => b.length - a.length)) {
+    const said = unreadable.includes(name) ? t("speech.someone") : readable(name);
+    spoken = spoken.split(name).join(said.trim());
+  }
+  spoken = readable(spoken)
+    .replace(/\s+/g, " ")
+    .replace(/ ([.,:;!?…])/g, "$1");
+  return hasWords(spoken) ? spoken.trim() : "";
+}
+
+/** Splits a line between sentences, so that the first can be heard while the next is being made. */
+export function pieces(text: string): string[] {
+  const all: string[] = [];
+  let piece = "";
+  for (const word of text.split(" ")) {
+    // A full stop after a short word may belong to a title, as in "Dr. Pepper".
+    const ended = piece.length >= SHORTEST_PIECE && /([!?]|[^ ]{4}\.)["”]?$/.test(piece);
+    if (piece && (ended || piece.length + word.length >= LONGEST_PIECE)) {
+      all.push(piece);
+      piece = "";
+    }
+    piece = piece ? `${piece} ${word}` : word;
+  }
+  return piece ? [...all, piece] : all;
+}
