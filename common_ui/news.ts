@@ -37,9 +37,10 @@ export function useNews(connection: Connection, view: View, own?: string[]): str
     const waited = isOwn(item) && seenAt < item.at + KEPT_MS;
     return (waited ? Math.max(item.at, seenAt) : item.at) + SHOWN_MS;
   };
-  const current = view.news.filter(
-    (item) => shownUntil(item) > now && (item.kind !== "clash" || !own || isOwn(item)),
-  );
+  const current = view.news
+    .filter((item) => shownUntil(item) > now && (item.kind !== "clash" || !own || isOwn(item)))
+    // What happened in the last round has no place on the ending's screen.
+    .filter((item) => view.phase !== "over" || item.at >= view.since);
   const latest = current[current.length - 1];
   useReached(connection, latest ? shownUntil(latest) : 0);
   if (!latest) return view.host_left ? t("news.hostLeft") : "";

@@ -8,9 +8,9 @@ import type { View } from "./view";
 export const REVEAL = { landed: 1300, pawns: 2000, giver: 4600, track: 6000, done: 7000 };
 
 /** Whether the hub's clock has reached `due`. The component redraws when it does. */
-export function useReached(connection: Connection, due: number): boolean {
+export function useReached(connection: Connection, due: number, now = connection.now()): boolean {
   const [redraws, redraw] = useState(0);
-  const passed = connection.now() >= due;
+  const passed = now >= due;
   useEffect(() => {
     if (passed) return;
     const timer = setTimeout(() => redraw(redraws + 1), due - connection.now());

@@ -1,6 +1,6 @@
 /** Helpers that read a view and put it into words. The hub has already applied the rules. */
 
-import { listOf, t } from "./i18n";
+import { type Key, listOf, t } from "./i18n";
 import type { Action, PlayerView, PrivateView, PublicView } from "./protocol";
 
 export type View = PublicView & PrivateView;
@@ -55,16 +55,23 @@ export const cueText = (cue: { text: string | null }): string => cue.text ?? t("
 export function waitingLine(view: View): string {
   const name = nameOf(view, view.waiting[0]);
   if (view.paused) return t(pausedItself(view) ? "wait.unattended" : "wait.paused");
+  if (view.phase === "lobby" && view.needed && view.players.length === 2) return t("mode.justTwo");
   if (view.needed) return t("wait.players", { count: view.needed });
   if (view.objection) return t("wait.ruling", { name, by: nameOf(view, view.objection.by) });
   switch (view.phase) {
     case "lobby":
       return view.captain ? t("wait.start", { name: nameOf(view, view.captain) }) : t("wait.host");
     case "over":
+      if (view.rating)
+        return t("rating.headline", { title: t(`rating.${view.rating.level}` as Key) });
       return view.winner ? t("over.wins", { name: nameOf(view, view.winner) }) : t("over.noWinner");
     case "guess1":
     case "guess2":
-      return view.turn ? t("wait.guess", { name }) : waitingForAll(view);
+      if (!view.turn) return waitingForAll(view);
+      return t(
+        view.mode === "together" && view.players.length > 2 ? "wait.together" : "wait.guess",
+        { name },
+      );
     case "reveal":
       return view.waiting.length ? t("wait.next", { name }) : t("wait.host");
     default:

@@ -5,6 +5,12 @@ import { t } from "../i18n";
 import { PawnAndName } from "../pieces";
 import { Sheet } from "../Sheet";
 
+/** Starts a crowd's game at once, since its givers are drawn by lot. In other modes it calls `ask`. */
+export function startOrAsk({ connection, view }: RoomProps, ask: () => void): void {
+  if (view.mode === "crowd") connection.act({ type: "start" });
+  else ask();
+}
+
 /** Asks who gives the first cue, and then starts the game. */
 export function FirstGiver(props: RoomProps & { onClose: () => void }): JSX.Element {
   const { connection, view, onClose } = props;

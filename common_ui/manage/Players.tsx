@@ -8,6 +8,7 @@ import { t } from "../i18n";
 import { PawnAndName, Tags } from "../pieces";
 import type { PlayerView } from "../protocol";
 import { can, isPlaying, onlookers } from "../view";
+import { usePages } from "./usePages";
 
 const LEVELS = ["easy", "normal", "sharp"] as const;
 
@@ -20,41 +21,49 @@ export function Players({ connection, view }: RoomProps): JSX.Element {
     connection.act({ type: "reorder", players });
   };
   const listed = [...view.players, ...(isPlaying(view) ? view.others : onlookers(view))];
+  const { shown, finder } = usePages(listed);
+  const hasOrder = can(view, "reorder") && view.mode !== "crowd" && ids.length > 1;
   return (
-    <ol class="people">
-      {listed.map((player, seat) => {
-        const { id, name } = player;
-        return (
-          <li key={id}>
-            <div class="row">
-              <span class="grow">
-                <PawnAndName player={player} />
-                <Tags view={view} player={player} />
-              </span>
-              {can(view, "reorder") && seat < ids.length && ids.length > 1 && (
-                <>
-                  <Button kind="icon" label={t("manage.up", { name })} onClick={move(seat, -1)}>
-                    <Icon name="up" />
-                  </Button>
-                  <Button kind="icon" label={t("manage.down", { name })} onClick={move(seat, 1)}>
-                    <Icon name="down" />
-                  </Button>
-                </>
+    <>
+      {finder}
+      <ol class="people">
+        {shown.map((player) => {
+          const { id, name } = player;
+          const seat = ids.indexOf(id);
+          return (
+            <li key={id}>
+              <div class="row">
+                <span class="grow">
+                  <PawnAndName player={player} />
+                  <Tags view={view} player={player} />
+                </span>
+                {hasOrder && seat >= 0 && (
+                  <>
+                    <Button kind="icon" label={t("manage.up", { name })} onClick={move(seat, -1)}>
+                      <Icon name="up" />
+                    </Button>
+                    <Button kind="icon" label={t("manage.down", { name })} onClick={move(seat, 1)}>
+                      <Icon name="down" />
+                    </Button>
+                  </>
+                )}
+                <Button
+                  kind="icon"
+                  label={t("manage.more", { name })}
+                  expanded={opened === id}
+                  onClick={() => open(opened === id ? null : id)}
+                >
+                  <Icon name="more" />
+                </Button>
+              </div>
+              {opened === id && (
+                <PlayerActions connection={connection} view={view} player={player} />
               )}
-              <Button
-                kind="icon"
-                label={t("manage.more", { name })}
-                expanded={opened === id}
-                onClick={() => open(opened === id ? null : id)}
-              >
-                <Icon name="more" />
-              </Button>
-            </div>
-            {opened === id && <PlayerActions connection={connection} view={view} player={player} />}
-          </li>
-        );
-      })}
-    </ol>
+            </li>
+          );
+        })}
+      </ol>
+    </>
   );
 }
 

@@ -5,13 +5,17 @@ import type { RoomProps } from "../connection";
 import { Button, Choice, languageChoices, Toggle } from "../controls";
 import { t } from "../i18n";
 import { type OptionChanges, type Options, WAYS } from "../protocol";
-import { can, isHost } from "../view";
+import { can, isHost, type View } from "../view";
+import { ModeTiles } from "./ModeTiles";
 
 type Switch = { [K in keyof Options]: Options[K] extends boolean ? K : never }[keyof Options];
 
 /** To a guest, the audience and far-away friends are ways to play too, though they change no rule. */
 const WAY_SWITCHES: Switch[] = [...WAYS, "audience", "far_away"];
 const SUGGEST_ALL_AT_ONCE_FROM = 7;
+
+const applies = (view: View, option: keyof Options): boolean =>
+  !view.unused_options.includes(option);
 
 const set = ({ connection }: RoomProps, options: OptionChanges): void =>
   connection.act({ type: "set_options", options });
@@ -20,44 +24,52 @@ function Switches(props: RoomProps & { names: Switch[] }): JSX.Element {
   const { view, names } = props;
   return (
     <>
-      {names.map((name) => (
-        <Toggle
-          key={name}
-          label={t(`option.${name}`)}
-          hint={t(`option.${name}.hint`)}
-          value={view.options[name]}
-          disabled={view.fixed_options.includes(name)}
-          onChange={(value) => set(props, { [name]: value })}
-        />
-      ))}
+      {names
+        .filter((name) => applies(view, name))
+        .map((name) => (
+          <Toggle
+            key={name}
+            label={t(`option.${name}`)}
+            hint={t(`option.${name}.hint`)}
+            value={view.options[name]}
+            disabled={view.fixed_options.includes(name)}
+            onChange={(value) => set(props, { [name]: value })}
+          />
+        ))}
     </>
   );
 }
 
 export function WaysToPlay(props: RoomProps): JSX.Element {
-  const { options, fixed_options: fixed } = props.view;
+  const { view } = props;
+  const { options, fixed_options: fixed } = view;
   return (
     <>
+      {view.phase === "over" && <ModeTiles {...props} />}
       {fixed.length > 0 && <p class="soft">{t("option.fixed")}</p>}
       <Switches {...props} names={WAY_SWITCHES} />
-      <Choice
-        label={t("option.turns")}
-        hint={t("option.turns.hint")}
-        value={options.turns}
-        disabled={fixed.includes("turns")}
-        from={[[null, t("option.usual")], ...[1, 2, 3].map((n): [number, string] => [n, `${n}`])]}
-        onChange={(turns) => set(props, { turns })}
-      />
-      <Choice
-        label={t("option.timer")}
-        hint={t("option.timer.hint")}
-        value={options.turn_seconds}
-        from={[
-          [null, t("option.off")],
-          ...[30, 60, 90].map((n): [number, string] => [n, t("option.seconds", { n })]),
-        ]}
-        onChange={(turn_seconds) => set(props, { turn_seconds })}
-      />
+      {applies(view, "turns") && (
+        <Choice
+          label={t("option.turns")}
+          hint={t("option.turns.hint")}
+          value={options.turns}
+          disabled={fixed.includes("turns")}
+          from={[[null, t("option.usual")], ...[1, 2, 3].map((n): [number, string] => [n, `${n}`])]}
+          onChange={(turns) => set(props, { turns })}
+        />
+      )}
+      {applies(view, "turn_seconds") && (
+        <Choice
+          label={t("option.timer")}
+          hint={t("option.timer.hint")}
+          value={options.turn_seconds}
+          from={[
+            [null, t("option.off")],
+            ...[30, 60, 90].map((n): [number, string] => [n, t("option.seconds", { n })]),
+          ]}
+          onChange={(turn_seconds) => set(props, { turn_seconds })}
+        />
+      )}
     </>
   );
 }
@@ -71,18 +83,17 @@ export function RoomSettings(props: RoomProps): JSX.Element {
         from={languageChoices()}
         onChange={(language) => set(props, { language })}
       />
-      <Switches
-        {...props}
-        names={isHost(props.view) ? ["family_filter", "locked", "hide_code"] : ["family_filter"]}
-      />
+      <Switches {...props} names={["family_filter", "reactions", "no_tv"]} />
+      {isHost(props.view) && <Switches {...props} names={["locked", "hide_code"]} />}
     </>
   );
 }
 
 export function AllAtOnceTip(props: RoomProps): JSX.Element | null {
-  const { players, options } = props.view;
-  const useful = players.length >= SUGGEST_ALL_AT_ONCE_FROM && !options.all_at_once;
-  if (!useful || !can(props.view, "set_options")) return null;
+  const { view } = props;
+  const slow = view.players.length >= SUGGEST_ALL_AT_ONCE_FROM && !view.options.all_at_once;
+  const suits = view.suggested_mode === "classic" && applies(view, "all_at_once");
+  if (!slow || !suits || !can(view, "set_options")) return null;
   return (
     <div class="row tip">
       <span class="grow">{t("option.tip")}</span>
@@ -92,9 +103,10 @@ export function AllAtOnceTip(props: RoomProps): JSX.Element | null {
 }
 
 /** A line that lists the ways to play that are on. */
-export function chosenWays(options: Options): string {
-  const names = WAY_SWITCHES.filter((way) => options[way]).map((way) => t(`option.${way}`));
-  if (options.turns) names.push(`${t("option.turns")}: ${options.turns}`);
-  if (options.turn_seconds) names.push(t("option.seconds", { n: options.turn_seconds }));
+export function chosenWays(options: Options, unused: string[] = []): string {
+  const isOn = (option: keyof Options): boolean => !!options[option] && !unused.includes(option);
+  const names = WAY_SWITCHES.filter(isOn).map((way) => t(`option.${way}`));
+  if (isOn("turns")) names.push(`${t("option.turns")}: ${options.turns}`);
+  if (isOn("turn_seconds")) names.push(t("option.seconds", { n: options.turn_seconds ?? 0 }));
   return names.join(" · ");
 }

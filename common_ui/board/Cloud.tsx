@@ -1,0 +1,23 @@
+/** A crowd's pawns as dots. Each player has their own spot within a cell, so that none hides another. */
+
+import type { JSX } from "preact";
+import type { PawnView } from "../protocol";
+import { centreOf, UNIT } from "./geometry";
+
+/** Turning by this angle again and again spreads points evenly, like a sunflower's seeds. */
+const GOLDEN_ANGLE = 2.4;
+const RADIUS = 5;
+
+export function Cloud({ pawns }: { pawns: PawnView[] }): JSX.Element {
+  const dots = pawns.map(({ cell }, index) => {
+    const sharing = pawns.filter((other) => other.cell === cell);
+    const earlier = pawns.slice(0, index).filter((other) => other.cell === cell).length;
+    const reach = 0.36 * UNIT * Math.sqrt((earlier + 0.5) / Math.max(2, sharing.length));
+    const { x, y } = centreOf(cell);
+    // The cell's position turns the pattern, or all lone dots would stand in rows.
+    const angle = (earlier + x * 7 + y * 3) * GOLDEN_ANGLE;
+    const [left, middle] = [x + reach * Math.cos(angle) - RADIUS, y + reach * Math.sin(angle)];
+    return `M${left.toFixed(1)} ${middle.toFixed(1)}a1 1 0 0 0 ${2 * RADIUS} 0a1 1 0 0 0 ${-2 * RADIUS} 0`;
+  });
+  return <path class="cloud" d={dots.join("")} data-pawns={pawns.length} />;
+}

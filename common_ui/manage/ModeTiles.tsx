@@ -1,0 +1,29 @@
+/** The three modes, each with its number of players and its length. The hub says which one suits. */
+
+import type { JSX } from "preact";
+import type { RoomProps } from "../connection";
+import { Fit } from "../Fit";
+import { t } from "../i18n";
+import { can } from "../view";
+
+export function ModeTiles({ connection, view }: RoomProps): JSX.Element {
+  return (
+    <fieldset class="modes" aria-label={t("mode")}>
+      {view.modes.map(({ mode, min_players: min, max_players: max, minutes }) => (
+        <button
+          key={mode}
+          type="button"
+          class={`mode ${mode}`}
+          aria-pressed={mode === view.options.mode}
+          disabled={!can(view, "set_options")}
+          onClick={() => connection.act({ type: "set_options", options: { mode } })}
+        >
+          <Fit class="mode-name">{t(`mode.${mode}`)}</Fit>
+          <Fit class="mode-hint">{t(`mode.${mode}.hint`)}</Fit>
+          <Fit class="mode-size">{t("mode.size", { min, max, minutes })}</Fit>
+          {mode === view.suggested_mode && <span class="suggested">{t("mode.suggested")}</span>}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import type { Board } from "../protocol";
+
+const SPARKS = 28;
+
+/** Chips of the board's colours that fly out from a point, for a bullseye. */
+export function Burst({ board }: { board: Board }): JSX.Element {
+  const colours = Object.values(board.cells);
+  return (
+    <div class="burst" aria-hidden="true">
+      {Array.from({ length: SPARKS }, (_, spark) => (
+        <span
+          key={spark}
+          style={{
+            transform: `rotate(${(360 * spark) / SPARKS}deg)`,
+            fontSize: `${0.6 + (spark % 3) * 0.25}em`,
+          }}
+        >
+          <i style={{ backgroundColor: colours[(spark * 127 + 125) % colours.length] }} />
+        </span>
+      ))}
+    </div>
+  );
+}

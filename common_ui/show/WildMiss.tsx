@@ -1,0 +1,33 @@
+/** The reveal's laugh: one cue over two colours, the giver's and that of someone who was far off. */
+
+import type { JSX } from "preact";
+import { painted } from "../board/colours";
+import { PawnIcon } from "../board/Pawn";
+import { Fit } from "../Fit";
+import { t } from "../i18n";
+import type { Board } from "../protocol";
+import { findPlayer, type View } from "../view";
+
+export function WildMiss({ view, board }: { view: View; board: Board }): JSX.Element | null {
+  const { wild_miss: miss, target } = view;
+  if (!miss || !target) return null;
+  const cue = view.cues[miss.cue - 1]?.text;
+  const half = (cell: string, id: string | null): JSX.Element => {
+    const player = findPlayer(view, id);
+    return (
+      <div class="half" style={painted(board, cell)} data-swatch={cell}>
+        <PawnIcon player={player} />
+        <Fit>{t("miss.to", { name: player.name })}</Fit>
+      </div>
+    );
+  };
+  return (
+    <div class="wild-miss">
+      {half(target, view.giver)}
+      {half(miss.cell, miss.player)}
+      <Fit class="missed-cue">
+        <bdi>{cue ? t("quoted", { text: cue }) : t("miss.aloud")}</bdi>
+      </Fit>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+/** The ending in words: each award's title and reason, Together's rating, and the headline. */
+
+import { type Key, t } from "../i18n";
+import type { Award, Rating } from "../protocol";
+import { cueText, nameOf, type View } from "../view";
+
+export const awardOf = (view: View, player: string): Award | undefined =>
+  view.awards.find((award) => award.player === player);
+
+export const awardTitle = (view: View, { kind, other }: Award): string =>
+  t(`award.${kind}`, { other: nameOf(view, other) });
+
+export function awardReason(view: View, award: Award): string {
+  const { kind, count, other, round } = award;
+  const cues = view.recap[round ?? -1]?.cues ?? [];
+  const cue = cues.find(({ text }) => text) ?? cues[0];
+  return t(`award.${kind}.why`, {
+    count,
+    other: nameOf(view, other),
+    cue: cue?.text ? t("quoted", { text: cue.text }) : cue ? cueText(cue) : "",
+  });
+}
+
+export const ratingTitle = ({ level }: Pick<Rating, "level">): string =>
+  t(`rating.${level}` as Key);
+
+export function ratingReason({ points, rounds }: Rating): string {
+  // Rounding down keeps the figure below the next title's threshold.
+  const mean = (Math.floor((10 * points) / rounds) / 10).toLocaleString(
+    document.documentElement.lang,
+  );
+  return t("rating.why", { count: points, mean });
+}
+
+export function headline(view: View): string {
+  if (view.rating) return t("rating.headline", { title: ratingTitle(view.rating) });
+  return view.winner ? t("over.wins", { name: nameOf(view, view.winner) }) : t("over.noWinner");
+}

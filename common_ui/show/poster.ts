@@ -1,0 +1,163 @@
+/** The evening as a picture to send to the group: the players on top, and each colour with its cues. */
+
+import { BODIES, FACES } from "../board/characters";
+import { inkOn } from "../board/colours";
+import { isolated, language, t } from "../i18n";
+import type { Board, PlayerView } from "../protocol";
+import { type Played, playedRounds } from "../recap";
+import { cueText, findPlayer, nameOf, tieLines, type View } from "../view";
+import { awardOf, awardTitle, headline, ratingReason } from "./awards";
+
+const WIDTH = 1080;
+const EDGE = 56;
+const TOP = 270;
+const PLAYER_HEIGHT = 290;
+const PLAYERS_IN_A_ROW = 5;
+const MOST_PLAYERS = 10;
+/** The colours share this height, unless each would then be lower than `LOWEST_BAND`. */
+const ALL_BANDS = 840;
+const LOWEST_BAND = 96;
+const [DARK, LIGHT, SOFT, GOLD] = ["#141414", "#f5f5f5", "#b8b8b8", "#ffd61f"];
+
+type Pen = CanvasRenderingContext2D;
+
+interface Type {
+  size: number;
+  colour: string;
+  /** The text shrinks to this width. */
+  width: number;
+  align?: CanvasTextAlign;
+  weight?: number;
+}
+
+/** Returns the address of a PNG. It is offered as a download, because plain http has no Web Share. */
+export function posterImage(view: View, board: Board): Promise<string | null> {
+  const canvas = document.createElement("canvas");
+  const pen = canvas.getContext("2d");
+  if (!pen) return Promise.resolve(null);
+  const rounds = playedRounds(view);
+  const rows = Math.ceil(Math.min(MOST_PLAYERS, view.standings.length) / PLAYERS_IN_A_ROW);
+  const bandsTop = TOP + rows * PLAYER_HEIGHT + 20;
+  const band = Math.max(LOWEST_BAND, Math.round(ALL_BANDS / Math.max(3, rounds.length)));
+  canvas.width = WIDTH;
+  canvas.height = bandsTop + rounds.length * band;
+
+  pen.fillStyle = DARK;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  drawHeading(pen, view);
+  drawPlayers(pen, view, rows);
+  rounds.forEach((round, number) => {
+    drawRound(pen, view, round, board.cells[round.target] ?? DARK, bandsTop + number * band, band);
+  });
+  return new Promise((done) => canvas.toBlob((blob) => done(blob && URL.createObjectURL(blob))));
+}
+
+function drawHeading(pen: Pen, view: View): void {
+  const width = WIDTH - 2 * EDGE;
+  const date = new Date().toLocaleDateString(language, {
+    day: "numeric",
+    month: "long",
+    year: "numeric",
+  });
+  const under = view.rating
+    ? ratingReason(view.rating)
+    : view.tie_break
+      ? (tieLines(view)[0] ?? "")
+      : "";
+  write(pen, "HueCue", EDGE, 62, { size: 44, colour: LIGHT, width, align: "left" });
+  write(pen, date, WIDTH - EDGE, 62, {
+    size: 30,
+    colour: SOFT,
+    width,
+    align: "right",
+    weight: 700,
+  });
+  write(pen, headline(view), WIDTH / 2, 165, { size: 104, colour: LIGHT, width });
+  write(pen, under, WIDTH / 2, 240, { size: 30, colour: SOFT, width, weight: 700 });
+}
+
+function drawPlayers(pen: Pen, view: View, rows: number): void {
+  const standings = view.standings.slice(0, MOST_PLAYERS);
+  const inARow = Math.ceil(standings.length / rows);
+  const column = Math.min(300, (WIDTH - EDGE) / inARow);
+  standings.forEach(({ player, score }, place) => {
+    const row = Math.floor(place / inARow);
+    const inThisRow = Math.min(inARow, standings.length - row * inARow);
+    const x = WIDTH / 2 + ((place % inARow) - (inThisRow - 1) / 2) * column;
+    const y = TOP + row * PLAYER_HEIGHT;
+    const [award, width] = [awardOf(view, player), column - 14];
+    drawPawn(pen, findPlayer(view, player), x, y + 76, player === view.winner ? 4.4 : 3.4);
+    write(pen, isolated(nameOf(view, player)), x, y + 178, { size: 36, colour: LIGHT, width });
+    if (award)
+      write(pen, awardTitle(view, award), x, y + 217, {
+        size: 25,
+        colour: GOLD,
+        width,
+        weight: 800,
+      });
+    if (view.winner)
+      write(pen, t("points", { count: score }), x, y + 251, {
+        size: 25,
+        colour: SOFT,
+        width,
+        weight: 700,
+      });
+  });
+}
+
+function drawRound(
+  pen: Pen,
+  view: View,
+  round: Played,
+  fill: string,
+  top: number,
+  height: number,
+): void {
+  const [colour, middle, size] = [inkOn(fill), top + height / 2, Math.min(84, height * 0.58)];
+  const [first = "", second] = round.cues.map((cue) => isolated(cueText(cue)));
+  const cuesWidth = WIDTH - 2 * EDGE - 130;
+  pen.fillStyle = fill;
+  pen.fillRect(0, top, WIDTH, height);
+  const width = second ? cuesWidth * 0.62 : cuesWidth;
+  const used = write(pen, first, EDGE, middle, { size, colour, width, align: "left" }) + 24;
+  if (second) {
+    const type = { size: size * 0.52, colour, width: cuesWidth - used, weight: 700 };
+    write(pen, second, EDGE + used, middle + size * 0.14, { ...type, align: "left" });
+  }
+  drawPawn(pen, findPlayer(view, round.giver), WIDTH - EDGE - 34, middle, 2);
+}
+
+function drawPawn(pen: Pen, player: PlayerView, x: number, y: number, scale: number): void {
+  const { outline, colour, ink } = BODIES[player.pawn] ?? BODIES[0];
+  const [filled, lines] = FACES[player.face] ?? FACES[0];
+  const paint = (path: string, fill: string | null, stroke: string | null, lineWidth = 0): void => {
+    Object.assign(pen, {
+      fillStyle: fill,
+      strokeStyle: stroke,
+      lineWidth,
+      lineJoin: "round",
+      lineCap: "round",
+    });
+    if (fill) pen.fill(new Path2D(path));
+    if (stroke) pen.stroke(new Path2D(path));
+  };
+  pen.setTransform(scale, 0, 0, scale, x, y);
+  paint(outline, null, "#000", 3.6);
+  paint(outline, colour, "#fff", 1.9);
+  write(pen, player.initial, 0, 5.6, { size: 15, colour: ink, width: 20 });
+  pen.translate(0, -5.2);
+  paint(filled, ink, null);
+  paint(lines, null, ink, 1.4);
+  pen.setTransform(1, 0, 0, 1, 0, 0);
+}
+
+/** Writes one line with its middle at the height `y`, and returns its width. */
+function write(pen: Pen, text: string, x: number, y: number, type: Type): number {
+  const { size, colour, width, align = "center", weight = 1000 } = type;
+  const font = (pixels: number): string => `${weight} ${pixels}px Nunito, sans-serif`;
+  pen.font = font(size);
+  const fitted = size * Math.min(1, width / pen.measureText(text).width);
+  Object.assign(pen, { font: font(fitted), fillStyle: colour, textAlign: align });
+  pen.fillText(text, x, y + 0.35 * fitted);
+  return pen.measureText(text).width;
+}
