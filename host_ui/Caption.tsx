@@ -4,17 +4,14 @@ import { useNews } from "../common_ui/news";
 import type { TvProps } from "./props";
 
 /** One line for the news and for what the voice is saying. With neither, it shows `idle`. */
-export function Caption({
-  connection,
-  view,
-  announcer,
-  idle,
-}: TvProps & { idle?: string }): JSX.Element {
+export function Caption(props: TvProps & { idle?: string }): JSX.Element {
+  const { connection, view, announcer, idle } = props;
   const news = useNews(connection, view);
+  const caption = announcer.caption || (news ? "" : idle);
   return (
     <Fit class="caption-line">
       <span aria-live="polite">{news && <span class="news">{news}</span>}</span>{" "}
-      <span class="caption">{announcer.caption || (news ? "" : idle)}</span>
+      <span class="caption">{caption || null}</span>
     </Fit>
   );
 }

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { ColourCheck } from "../common_ui/ColourCheck";
-import { Button, Choice, ConfirmButton, Toggle } from "../common_ui/controls";
-import { type Key, language, t } from "../common_ui/i18n";
+import { Button, Choice, ConfirmButton } from "../common_ui/controls";
+import { type Key, t } from "../common_ui/i18n";
 import { FirstGiver } from "../common_ui/manage/FirstGiver";
 import { GameControls } from "../common_ui/manage/GameControls";
 import { AddComputer, Players } from "../common_ui/manage/Players";
@@ -15,9 +15,9 @@ import { toggleFullScreen } from "./fullscreen";
 import { shortAddress } from "./invitation";
 import { OtherScreens } from "./OtherScreens";
 import type { Page, SheetPage, TvProps } from "./props";
+import { SoundSettings } from "./SoundSettings";
 import { HowTo } from "./screens/HowTo";
 import { MicrophoneSwitch } from "./voice/LaptopMicrophone";
-import { voiceFor } from "./voice/speech";
 import { WifiForm } from "./wifi";
 
 const PAGES: Record<SheetPage, [Key, (props: TvProps) => JSX.Element]> = {
@@ -44,7 +44,7 @@ export function Menu(props: TvProps & { page: Page }): JSX.Element {
 }
 
 function Main(props: TvProps): JSX.Element {
-  const { session, view, announcer, open } = props;
+  const { session, view, open } = props;
   const go = (page: SheetPage): JSX.Element => (
     <Button onClick={() => open(page)}>{t(PAGES[page][0])}</Button>
   );
@@ -67,12 +67,7 @@ function Main(props: TvProps): JSX.Element {
         <Button onClick={closing(() => session.askToHost())}>{t("tv.askToHost")}</Button>
       )}
       <h3>{t("tv.screen")}</h3>
-      <Toggle
-        label={t("tv.sound")}
-        hint={voiceFor(language) ? undefined : t("tv.noVoice")}
-        value={!announcer.muted}
-        onChange={(on) => announcer.mute(!on)}
-      />
+      <SoundSettings {...props} />
       {isHost(view) && <MicrophoneSwitch {...props} />}
       <AddressChoice {...props} />
       <div class="buttons">
@@ -91,7 +86,9 @@ function Main(props: TvProps): JSX.Element {
 function RoomPage(props: TvProps): JSX.Element {
   return (
     <>
-      <RoomSettings {...props} />
+      <div class="columns">
+        <RoomSettings {...props} />
+      </div>
       <OtherScreens {...props} />
     </>
   );

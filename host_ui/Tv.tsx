@@ -10,7 +10,8 @@ import { Claims } from "../common_ui/manage/Claims";
 import { Logo, Notices } from "../common_ui/pieces";
 import { useSignal } from "../common_ui/signal";
 import { readStored, writeStored } from "../common_ui/storage";
-import { can, isHost, isPlaying } from "../common_ui/view";
+import { can, isHost, isPlaying, type View } from "../common_ui/view";
+import { Announcer } from "../common_ui/voice/announcer";
 import { useInvitations } from "./invitation";
 import { Menu } from "./Menu";
 import { OldGame } from "./OldGame";
@@ -19,10 +20,16 @@ import { Game } from "./screens/Game";
 import { HowTo } from "./screens/HowTo";
 import { Lobby } from "./screens/Lobby";
 import { Over } from "./screens/Over";
+import { Reveal } from "./screens/Reveal";
 import { explainOnTv, type RoomSession } from "./session";
-import { Announcer } from "./voice/announcer";
-import { useChimes } from "./voice/chimes";
+import { useSoundtrack } from "./sound/soundtrack";
 import { LaptopMicrophone } from "./voice/LaptopMicrophone";
+
+const SCREENS: Partial<Record<View["phase"], typeof Game>> = {
+  lobby: Lobby,
+  reveal: Reveal,
+  over: Over,
+};
 
 export function Tv({ session }: { session: RoomSession }): JSX.Element | null {
   const { connection } = session;
@@ -49,13 +56,13 @@ export function Tv({ session }: { session: RoomSession }): JSX.Element | null {
 }
 
 function Room(props: TvProps & { page: Page | null }): JSX.Element {
-  const { session, connection, view, announcer, page, open } = props;
-  useChimes(announcer, connection, view);
+  const { session, connection, view, page, open } = props;
+  useSoundtrack(connection, view);
   useEffect(() => {
     // The captain may start the game while the TV is still asking who goes first.
     if (page === "start" && !can(view, "start")) open(null);
   }, [page, view, open]);
-  const Screen = view.phase === "lobby" ? Lobby : isPlaying(view) ? Game : Over;
+  const Screen = SCREENS[view.phase] ?? Game;
   return (
     <>
       <Screen {...props} />

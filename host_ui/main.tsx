@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { codeInAddress } from "../common_ui/code";
+import { mixer } from "../common_ui/sound/mixer";
 import { guardTaps } from "../common_ui/tapGuard";
 import { followRemote } from "./remote";
 import { Start } from "./screens/Start";
@@ -10,11 +11,14 @@ import "./tv.css";
 import "./screens/start.css";
 import "./screens/lobby.css";
 import "./screens/game.css";
+import "./screens/how-to.css";
+import "./screens/reveal.css";
 import "./screens/over.css";
 
 const [, page] = location.pathname.split("/");
 const app = document.getElementById("app");
 followRemote();
+mixer.unlockOnFirstUse();
 guardTaps(document.body);
 if (app && page === "tv") {
   document.documentElement.className = "is-tv";

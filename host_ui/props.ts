@@ -1,8 +1,8 @@
 import type { RoomProps } from "../common_ui/connection";
 import type { Board } from "../common_ui/protocol";
+import type { Announcer } from "../common_ui/voice/announcer";
 import type { Invitations } from "./invitation";
 import type { RoomSession } from "./session";
-import type { Announcer } from "./voice/announcer";
 
 export type SheetPage = "menu" | "players" | "ways" | "room" | "wifi" | "check" | "rules";
 /** What can be opened over the game. */

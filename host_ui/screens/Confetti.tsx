@@ -14,7 +14,7 @@ export function Confetti({ board }: { board: Board }): JSX.Element {
           style={{
             left: `${2 + ((piece * 37) % 95)}%`,
             backgroundColor: colours[(piece * 127) % colours.length],
-            animationDelay: `${800 + ((piece * 331) % 2400)}ms`,
+            animationDelay: `${(piece * 331) % 2400}ms`,
             animationDuration: `${2600 + ((piece * 193) % 1800)}ms`,
           }}
         />

@@ -1,34 +1,35 @@
+/** A round up to its reveal. The board has a neutral surround, so that its colours read true. */
+
 import type { JSX } from "preact";
-import { Cursor, Frame, Swatch, WholeBoard } from "../../common_ui/board/Board";
+import { useEffect, useState } from "preact/hooks";
+import { Aims } from "../../common_ui/board/Aims";
+import { WholeBoard } from "../../common_ui/board/Board";
+import { Cloud } from "../../common_ui/board/Cloud";
 import { Pawns } from "../../common_ui/board/Pawn";
+import type { RoomProps } from "../../common_ui/connection";
 import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
 import { t } from "../../common_ui/i18n";
 import { Countdown, PawnAndName } from "../../common_ui/pieces";
-import { AudienceTally, ScoreTrack } from "../../common_ui/Scores";
-import { useRevealed } from "../../common_ui/time";
+import { useReached } from "../../common_ui/time";
 import {
   can,
   cueText,
   findPlayer,
-  joiningLine,
+  isGuessing,
   nextLine,
   type View,
   waitingLine,
 } from "../../common_ui/view";
 import { Caption } from "../Caption";
-import { Corner } from "../Corner";
 import type { TvProps } from "../props";
-import { useFlyingPoints } from "./flying";
-import { SmallInvite } from "./Invite";
+import { Sidebar } from "./Sidebar";
+
+/** A phone repeats `typing` every second for as long as the giver types. */
+const TYPING_SHOWN_MS = 3000;
 
 export function Game(props: TvProps): JSX.Element {
   const { connection, view, board } = props;
-  const landed = useRevealed(connection, view, "landed");
-  const scored = useRevealed(connection, view, "pawns");
-  useFlyingPoints(connection, view);
-  const aim = connection.aims[view.turn ?? ""];
-
   return (
     <main class="game">
       <header class="row">
@@ -39,35 +40,22 @@ export function Game(props: TvProps): JSX.Element {
           <PawnAndName player={findPlayer(view, view.giver)} />
         </h1>
         <Cues view={view} />
-        {landed && view.target && (
-          <p class="answer row">
-            <Swatch board={board} cell={view.target} />
-            <b>{view.target}</b>
-          </p>
-        )}
+        <Thoughts connection={connection} view={view} key={view.step} />
+        <Placed view={view} />
       </header>
       <div class="field">
-        <WholeBoard board={board} lit={landed ? view.target : aim}>
-          {view.target && <Frame target={view.target} rules={view.rules} closing />}
-          <Pawns view={view} scored={scored} />
-          {aim && <Cursor cell={aim} />}
+        <WholeBoard board={board} lit={connection.aims[view.turn ?? ""]}>
+          {view.mode === "crowd" ? <Cloud pawns={view.pawns} /> : <Pawns view={view} />}
+          <Aims connection={connection} view={view} />
         </WholeBoard>
       </div>
       <Status {...props} />
-      <aside>
-        <Corner {...props} />
-        <ScoreTrack connection={connection} view={view} />
-        <Fit block class="grow notes">
-          <AudienceTally connection={connection} view={view} />
-          <p class="soft">{joiningLine(view)}</p>
-        </Fit>
-        <SmallInvite {...props} />
-      </aside>
+      <Sidebar {...props} />
     </main>
   );
 }
 
-function Cues({ view }: { view: View }): JSX.Element {
+export function Cues({ view }: { view: View }): JSX.Element {
   return (
     <p class="grow cues" aria-live="polite">
       <Fit>
@@ -87,23 +75,52 @@ function Cues({ view }: { view: View }): JSX.Element {
   );
 }
 
+/** A bubble that shows whether the giver is thinking or typing. It is never told what they type. */
+function Thoughts({ connection, view }: RoomProps): JSX.Element | null {
+  const [typingUntil, setTypingUntil] = useState(0);
+  useEffect(
+    () => connection.on("typing", () => setTypingUntil(connection.now() + TYPING_SHOWN_MS)),
+    [connection],
+  );
+  const typing = !useReached(connection, typingUntil);
+  if (isGuessing(view) || view.paused || view.needed) return null;
+  return (
+    <p class={`thoughts row ${typing ? "typing" : ""} ${view.cues.length ? "" : "alone"}`}>
+      <span class="dots" aria-hidden="true">
+        <i />
+        <i />
+        <i />
+      </span>
+      <span>{t(typing ? "tv.typing" : view.phase === "pick" ? "tv.choosing" : "tv.thinking")}</span>
+    </p>
+  );
+}
+
+/** A crowd's pawns are hidden until all have placed, so this shows how far they have got. */
+function Placed({ view }: { view: View }): JSX.Element | null {
+  if (view.mode !== "crowd" || !isGuessing(view)) return null;
+  const [all, placed] = [view.queue.length, view.queue.length - view.waiting.length];
+  return (
+    <p class="placed">
+      {t("tv.placed", { placed, all })}
+      <span class="bar" aria-hidden="true">
+        <i style={{ transform: `scaleX(${placed / Math.max(1, all)})` }} />
+      </span>
+    </p>
+  );
+}
+
 function Status(props: TvProps): JSX.Element {
   const { connection, view } = props;
-  const giverShown = useRevealed(connection, view, "giver");
-  const done = useRevealed(connection, view, "done");
-  const revealing = view.phase === "reveal" && !view.paused;
-  const giver = findPlayer(view, view.giver);
-  const earned = t("reveal.giver", { name: giver.name, count: giver.gained ?? 0 });
-  const line = !revealing ? waitingLine(view) : giverShown ? earned : t("reveal.drumroll");
   const held = view.paused || view.needed > 0 || view.objection;
   return (
     <footer class="row">
       <div class="grow">
         <Fit class="status-line">
           <span class={held ? "status held" : "status"} role="status">
-            {line}
+            {waitingLine(view)}
           </span>{" "}
-          <span class="next soft">{revealing && !done ? "" : nextLine(view)}</span>
+          <span class="next soft">{nextLine(view)}</span>
         </Fit>
         <Caption {...props} />
       </div>
@@ -111,11 +128,6 @@ function Status(props: TvProps): JSX.Element {
       {can(view, "resume") && (
         <Button kind="main" onClick={() => connection.act({ type: "resume" })}>
           {t("manage.resume")}
-        </Button>
-      )}
-      {can(view, "next") && done && (
-        <Button kind="main" onClick={() => connection.act({ type: "next" })}>
-          {t(view.next_giver ? "reveal.next" : "reveal.finish")}
         </Button>
       )}
     </footer>

@@ -26,6 +26,12 @@ const PAWNS = [
   [0, "D20", 2],
 ] as const;
 
+/** In Together the table has only one pawn for each cue. */
+const TABLES_PAWNS = [
+  [0, "C16", 1],
+  [1, "F17", 2],
+] as const;
+
 export function HowTo({ view, board, onDone }: TvProps & { onDone: () => void }): JSX.Element {
   const dialog = useDialog<HTMLDivElement>(onDone);
   const [slide, setSlide] = useState(0);
@@ -68,16 +74,18 @@ export function HowTo({ view, board, onDone }: TvProps & { onDone: () => void })
             <Cells board={board} />
             {name === "pick" && <Cursor cell={TARGET} />}
             {name === "score" && <Frame target={TARGET} rules={view.rules} closing />}
-            {PAWNS.filter(([, , landsOn]) => landsOn <= slide).map(([pawn, cell], order) => (
-              <g key={order} transform={moveTo(cell)}>
-                <g class="dropping" style={{ animationDelay: `${1200 + (order % 3) * 700}ms` }}>
-                  <PawnShape
-                    player={{ pawn, face: pawn, initial: "ABCC".charAt(pawn), status: "seated" }}
-                  />
+            {[...(view.mode === "together" ? TABLES_PAWNS : PAWNS)]
+              .filter(([, , landsOn]) => landsOn <= slide)
+              .map(([pawn, cell], order) => (
+                <g key={order} transform={moveTo(cell)}>
+                  <g class="dropping" style={{ animationDelay: `${1200 + (order % 3) * 700}ms` }}>
+                    <PawnShape
+                      player={{ pawn, face: pawn, initial: "ABCC".charAt(pawn), status: "seated" }}
+                    />
+                  </g>
+                  {name === "score" && <Points points={pointsAt(cell)} delay={1400} />}
                 </g>
-                {name === "score" && <Points points={pointsAt(cell)} delay={1400} />}
-              </g>
-            ))}
+              ))}
           </svg>
         )}
       </div>

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
 import { t } from "../../common_ui/i18n";
-import { Qr } from "../../common_ui/pieces";
+import { Logo, Qr } from "../../common_ui/pieces";
 import { shortAddress } from "../invitation";
 import type { TvProps } from "../props";
 import { storedWifi, wifiRows } from "../wifi";
@@ -27,6 +27,9 @@ export function Invite(props: TvProps): JSX.Element {
   if (closed || !chosen || !all) {
     return (
       <section class="invite closed">
+        <h1>
+          <Logo />
+        </h1>
         <p role="status">{closed}</p>
       </section>
     );
@@ -34,6 +37,9 @@ export function Invite(props: TvProps): JSX.Element {
   const other = all[(all.indexOf(chosen) + 1) % all.length] ?? chosen;
   return (
     <section class={wifiCode ? "invite with-wifi" : "invite"}>
+      <h1>
+        <Logo />
+      </h1>
       {wifiCode && (
         <div class="wifi row">
           <Qr rows={wifiCode} label={t("wifi.title")} />
@@ -47,11 +53,11 @@ export function Invite(props: TvProps): JSX.Element {
       )}
       <h2>{t(wifiCode ? "invite.thenScan" : "invite.scan")}</h2>
       <Qr rows={chosen.qr} label={t("invite.qr")} />
-      <p class="address">
-        <span class="soft">{t("invite.orOpen")}</span> <b>{shortAddress(chosen.base)}</b>
-      </p>
-      <p class="row code">
-        <span class="soft">{t("invite.code")}</span> <b>{view.room}</b>
+      <Fit class="address">
+        {t("invite.orOpen")} <b>{shortAddress(chosen.base)}</b> {t("invite.code")}
+      </Fit>
+      <p class="code">
+        <b>{view.room}</b>
       </p>
       {other !== chosen && (
         <Button kind="quiet" onClick={() => choose(other.base)}>

@@ -1,71 +1,69 @@
 import type { JSX } from "preact";
-import { PawnIcon } from "../../common_ui/board/Pawn";
-import { Patches } from "../../common_ui/ColourCheck";
 import { Button } from "../../common_ui/controls";
+import { Fit } from "../../common_ui/Fit";
 import { t } from "../../common_ui/i18n";
+import { startOrAsk } from "../../common_ui/manage/FirstGiver";
+import { ModeTiles } from "../../common_ui/manage/ModeTiles";
 import { AllAtOnceTip, chosenWays } from "../../common_ui/manage/Settings";
-import { Logo, Name, Tags } from "../../common_ui/pieces";
-import { can, isHost, onlookers, waitingLine } from "../../common_ui/view";
+import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
+import { can, isHost, onlookers, type View, waitingLine } from "../../common_ui/view";
+import { voiceStatus } from "../../common_ui/voice/status";
 import { Caption } from "../Caption";
 import { Corner } from "../Corner";
 import type { TvProps } from "../props";
+import { Cast } from "./Cast";
 import { Invite } from "./Invite";
 import { LobbyHelp } from "./LobbyHelp";
+import { Wallpaper } from "./Wallpaper";
 
 export function Lobby(props: TvProps): JSX.Element {
-  const { view, open } = props;
-  const seats = view.rules.max_players;
-  const twoColumns = { gridTemplateRows: `repeat(${Math.ceil(seats / 2)}, minmax(0, 1fr))` };
-  const watching = onlookers(view).length;
-  const notes = [chosenWays(view.options), watching && t("lobby.watchers", { count: watching })];
+  const { connection, view, board, open } = props;
+  const downloading = typeof connection.voice?.percent === "number";
+  const notes = [
+    chosenWays(view.options, view.unused_options),
+    watchers(view),
+    downloading && voiceStatus(connection),
+  ];
   return (
     <main class="lobby">
-      <header class="row">
-        <h1>
-          <Logo />
-        </h1>
-        <Caption {...props} idle={t("tagline")} />
-        <Corner {...props} />
-      </header>
+      <Wallpaper board={board} />
       <Invite {...props} />
       <section class="table">
+        <header class="row">
+          <Caption {...props} idle={t("tagline")} />
+          <Corner {...props} />
+        </header>
         <LobbyHelp {...props}>
-          <ol class="seats" style={twoColumns} aria-label={t("manage.players")}>
-            {Array.from({ length: seats }, (_, seat) => {
-              const player = view.players[seat];
-              if (!player) return <li key={seat} class="empty" aria-hidden="true" />;
-              return (
-                <li key={player.id} class="row">
-                  <PawnIcon player={player} />
-                  <span class="grow">
-                    <Name player={player} />
-                    <Tags view={view} player={player} />
-                  </span>
-                </li>
-              );
-            })}
-          </ol>
+          <Cast view={view} />
         </LobbyHelp>
-        <div class="row">
-          <p class="grow status" role="status">
-            {waitingLine(view)}
+        <ModeTiles connection={connection} view={view} />
+        <AllAtOnceTip {...props} />
+        <footer class="row">
+          <Fit class="grow status">
+            <span role="status">{waitingLine(view)}</span>
             <small>{notes.filter(Boolean).join(" · ")}</small>
-          </p>
+          </Fit>
+          <Button onClick={() => open("howTo")}>{t("rules.title")}</Button>
+          {isHost(view) && <Button onClick={() => open("ways")}>{t("more")}</Button>}
           {isHost(view) && (
-            <Button kind="main" disabled={!can(view, "start")} onClick={() => open("start")}>
+            <Button
+              kind="main"
+              disabled={!can(view, "start")}
+              onClick={() => startOrAsk(props, () => open("start"))}
+            >
               {t("lobby.start")}
             </Button>
           )}
-        </div>
-        <AllAtOnceTip {...props} />
-        <div class="buttons">
-          {isHost(view) && <Button onClick={() => open("ways")}>{t("ways")}</Button>}
-          {isHost(view) && <Button onClick={() => open("players")}>{t("lobby.players")}</Button>}
-          <Button onClick={() => open("howTo")}>{t("rules.title")}</Button>
-          <Button onClick={() => open("check")}>{t("check.title")}</Button>
-        </div>
-        <Patches />
+        </footer>
+        <FlyingReactions connection={connection} view={view} />
       </section>
     </main>
   );
+}
+
+function watchers(view: View): string {
+  const count = onlookers(view).length;
+  if (!count) return "";
+  const crowdIsBetter = view.suggested_mode === "crowd" && view.mode !== "crowd";
+  return t(crowdIsBetter ? "mode.tooMany" : "lobby.watchers", { count });
 }

@@ -1,85 +1,100 @@
+/** The ending: the players come on from last place to first, in front of the evening's colours. */
+
 import type { JSX } from "preact";
-import { PawnIcon } from "../../common_ui/board/Pawn";
+import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
+import { listOf, t } from "../../common_ui/i18n";
 import { PlayAgain } from "../../common_ui/manage/PlayAgain";
-import { Name } from "../../common_ui/pieces";
-import { Highlights, Rounds, Standings } from "../../common_ui/Results";
 import { AudienceTally } from "../../common_ui/Scores";
-import { findPlayer, PODIUM_PLACES, tieLines, type View, waitingLine } from "../../common_ui/view";
+import {
+  awardOf,
+  awardReason,
+  awardTitle,
+  headline,
+  ratingReason,
+} from "../../common_ui/show/awards";
+import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
+import { endingTimes } from "../../common_ui/show/timeline";
+import { useBeats } from "../../common_ui/show/useBeats";
+import { can, findPlayer, nameOf, tieLines, type View } from "../../common_ui/view";
 import { Caption } from "../Caption";
 import { Corner } from "../Corner";
 import type { TvProps } from "../props";
 import { Confetti } from "./Confetti";
 import { SmallInvite } from "./Invite";
+import { AlsoRans, Ladder, Podium } from "./Podium";
+import { Stripes } from "./Stripes";
+import { Wallpaper } from "./Wallpaper";
 
-/** Only this many rounds fit on the TV. A phone lists them all. */
-const ROUNDS_SHOWN = 30;
+const MOST_NAMES = 4;
 
 export function Over(props: TvProps): JSX.Element {
   const { connection, view, board } = props;
+  const { entrances, drumroll, climax, done } = endingTimes(view);
+  const now = useBeats(connection, [...entrances.map(({ at }) => at), drumroll, climax, done]);
+  const entered = entrances.filter(({ at }) => at <= now).map(({ player }) => player);
+  const decided = now >= climax;
+  const wasScored = !!(view.winner || view.rating);
+  const [title, subtitle] = decided
+    ? [headline(view), view.rating ? ratingReason(view.rating) : tieLines(view).join(" ")]
+    : now >= drumroll
+      ? [t(view.rating ? "over.drumroll.together" : "over.drumroll"), ""]
+      : presenting(view, entered[entered.length - 1]);
   return (
-    <main class="over">
-      <header class="row">
-        <h1 class="grow">
-          <Fit class="headline">{waitingLine(view)}</Fit>
-          <Fit class="ties">{tieLines(view).join(" ")}</Fit>
-        </h1>
-        <Corner {...props} />
-      </header>
-      {view.winner ? <Results {...props} /> : <Players view={view} />}
-      <footer class="row">
-        <PlayAgain connection={connection} view={view} />
-        <div class="grow remarks">
-          <Fit block class="tally">
-            <AudienceTally connection={connection} view={view} />
-          </Fit>
-          <Caption {...props} />
-        </div>
-        <SmallInvite {...props} />
-      </footer>
-      {view.winner && <Confetti board={board} />}
+    <main
+      class={`over ${view.mode}`}
+      data-beat={decided ? "decided" : now >= drumroll ? "drumroll" : "awards"}
+    >
+      {wasScored ? <Stripes view={view} board={board} /> : <Wallpaper board={board} />}
+      <section class="stage">
+        <header class="row">
+          <SmallInvite {...props} />
+          <h1 class="grow" key={title}>
+            <Fit class="headline">{title}</Fit>
+            <Fit class="ties">{subtitle}</Fit>
+          </h1>
+          <Corner {...props} />
+        </header>
+        <Podium view={view} entered={wasScored ? entered : null} />
+        {view.rating && <Ladder rating={view.rating} shown={decided} />}
+        {view.mode === "crowd" && wasScored && <AlsoRans view={view} />}
+        <footer class="row">
+          <div class="grow remarks">
+            <Fit block class="tally">
+              {decided && <AudienceTally connection={connection} view={view} />}
+              {decided && <p>{newcomersLine(view)}</p>}
+            </Fit>
+            <Caption {...props} />
+          </div>
+          {now >= done && <PlayAgain connection={connection} view={view} />}
+          {now < done && can(view, "skip_show") && (
+            <Button onClick={() => connection.act({ type: "skip_show" })}>
+              {t("reveal.skip")}
+            </Button>
+          )}
+        </footer>
+      </section>
+      {decided && wasScored && <Confetti board={board} />}
+      <FlyingReactions connection={connection} view={view} />
     </main>
   );
 }
 
-function Results({ view, board }: TvProps): JSX.Element {
-  const { standings, recap } = view;
-  return (
-    <>
-      <section class={standings.length <= 7 ? "results roomy" : "results"}>
-        <ol class="podium">
-          {standings.slice(0, PODIUM_PLACES).map(({ player, score }, place) => (
-            <li key={player} class={`place-${place + 1}`}>
-              <PawnIcon player={findPlayer(view, player)} />
-              <Name player={findPlayer(view, player)} />
-              <div class="step">
-                <b>{place + 1}</b>
-                {t("points", { count: score })}
-              </div>
-            </li>
-          ))}
-        </ol>
-        <Standings view={view} after={PODIUM_PLACES} />
-      </section>
-      <Fit block class={recap.length > 14 ? "recap crowded" : "recap"}>
-        <Highlights view={view} board={board} />
-        <Rounds view={view} board={board} last={ROUNDS_SHOWN} />
-      </Fit>
-    </>
-  );
+/** The headline and the line under it, while this player has just come on. */
+function presenting(view: View, player: string | undefined): [string, string] {
+  const award = player && awardOf(view, player);
+  if (!award) return [t("over.opening"), ""];
+  return [awardTitle(view, award), `${nameOf(view, player)} · ${awardReason(view, award)}`];
 }
 
-/** If no round was scored there is no podium, so the players are shown without places. */
-function Players({ view }: { view: View }): JSX.Element {
-  return (
-    <ul class="unranked">
-      {view.players.map((player) => (
-        <li key={player.id}>
-          <PawnIcon player={player} />
-          <Name player={player} />
-        </li>
-      ))}
-    </ul>
-  );
+/** Says who gets a seat in a rematch. */
+function newcomersLine(view: View): string {
+  const names = view.next_seats
+    .map((id) => findPlayer(view, id))
+    .filter(({ status }) => status !== "seated")
+    .map(({ name }) => name);
+  if (!names.length) return "";
+  return t("turn.joiningGame", {
+    names: names.length > MOST_NAMES ? t("news.many", { count: names.length }) : listOf(names),
+  });
 }

@@ -18,7 +18,7 @@ HOSTNAME = "party.test"
 HD = (1280, 720)
 FULL_HD = (1920, 1080)
 PHONE = (360, 640)
-REVEAL_MS = 7000
+LONGEST_SHOW_MS = {"reveal": 13_000, "over": 28_000}
 LARGE_TEXT = """addEventListener("DOMContentLoaded", () => {
   document.documentElement.style.fontSize = "200%";
 });"""
@@ -189,9 +189,17 @@ def skip_time(page, ms):
 
 
 def skip_reveal(*pages):
+    _skip_show("reveal", pages)
+
+
+def skip_ending(*pages):
+    _skip_show("over", pages)
+
+
+def _skip_show(phase, pages):
     for page in pages:
-        expect(page.locator("[data-phase=reveal]")).to_be_visible()
-        skip_time(page, REVEAL_MS)
+        expect(page.locator(f"[data-phase={phase}]")).to_be_visible()
+        skip_time(page, LONGEST_SHOW_MS[phase])
 
 
 def click(page, *names):

@@ -1,0 +1,50 @@
+/** The mute, and a volume for each channel. They are buttons, because a remote cannot drag. */
+
+import type { JSX } from "preact";
+import { Button, Toggle } from "../common_ui/controls";
+import { t } from "../common_ui/i18n";
+import { useSignal } from "../common_ui/signal";
+import { CHANNELS, type Channel, FULL_VOLUME, mixer } from "../common_ui/sound/mixer";
+import { voiceStatus } from "../common_ui/voice/status";
+import type { TvProps } from "./props";
+
+export function SoundSettings({ connection }: TvProps): JSX.Element {
+  useSignal(mixer);
+  return (
+    <>
+      <Toggle
+        label={t("tv.sound")}
+        hint={voiceStatus(connection)}
+        value={!mixer.muted}
+        onChange={(on) => mixer.mute(!on)}
+      />
+      <div class="volumes">
+        {CHANNELS.map((channel) => (
+          <Volume key={channel} channel={channel} volume={mixer.volumes[channel]} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Volume({ channel, volume }: { channel: Channel; volume: number }): JSX.Element {
+  const name = t(`volume.${channel}`);
+  const change = (by: number) => () =>
+    mixer.setVolume(channel, Math.max(0, Math.min(FULL_VOLUME, volume + by)));
+  return (
+    <div class="volume row">
+      <Button kind="icon" label={t("volume.down", { name })} onClick={change(-1)}>
+        −
+      </Button>
+      <p class="grow" role="status">
+        {name} <b>{volume}</b>
+        <span class="bar" aria-hidden="true">
+          <i style={{ transform: `scaleX(${volume / FULL_VOLUME})` }} />
+        </span>
+      </p>
+      <Button kind="icon" label={t("volume.up", { name })} onClick={change(1)}>
+        +
+      </Button>
+    </div>
+  );
+}

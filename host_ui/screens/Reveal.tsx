@@ -1,0 +1,172 @@
+/** The reveal: a drumroll, the true colour, the wild miss and the scores, each on its beat. */
+
+import type { JSX } from "preact";
+import { Frame, Swatch, WholeBoard } from "../../common_ui/board/Board";
+import { Cloud } from "../../common_ui/board/Cloud";
+import { painted } from "../../common_ui/board/colours";
+import { PawnIcon } from "../../common_ui/board/Pawn";
+import { Button } from "../../common_ui/controls";
+import { Fit } from "../../common_ui/Fit";
+import { listOf, t } from "../../common_ui/i18n";
+import { CloseUp } from "../../common_ui/show/CloseUp";
+import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
+import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
+import { bullseyes, revealTimes } from "../../common_ui/show/timeline";
+import { useBeats } from "../../common_ui/show/useBeats";
+import { WildMiss } from "../../common_ui/show/WildMiss";
+import {
+  can,
+  cueText,
+  findPlayer,
+  nameOf,
+  nextLine,
+  type View,
+  waitingLine,
+} from "../../common_ui/view";
+import { Caption } from "../Caption";
+import type { TvProps } from "../props";
+import { Cues } from "./Game";
+import { Sidebar } from "./Sidebar";
+
+const MOST_NAMES = 3;
+
+export function Reveal(props: TvProps): JSX.Element {
+  const { connection, view, board } = props;
+  const { landed, best, miss, scores, done } = revealTimes(view);
+  const now = useBeats(connection, [landed, best, miss, scores, done]);
+  const beat =
+    now >= scores
+      ? "scores"
+      : miss !== null && now >= miss
+        ? "miss"
+        : now >= landed
+          ? "colour"
+          : "drumroll";
+  const isCrowd = view.mode === "crowd";
+  return (
+    <main class={`reveal ${view.mode}`} data-beat={beat}>
+      {isCrowd ? (
+        <CrowdBoard {...props} landed={now >= landed} />
+      ) : (
+        <CloseUp connection={connection} view={view} board={board} />
+      )}
+      {beat === "drumroll" && <h1 class="drumroll">{t("reveal.drumroll")}</h1>}
+      {beat !== "drumroll" && !(isCrowd && beat === "scores") && (
+        <TrueColour {...props} counted={beat === "scores"} />
+      )}
+      {beat === "colour" && now >= best && <Verdict view={view} />}
+      {beat === "miss" && <WildMiss view={view} board={board} />}
+      {beat === "scores" && <Sidebar {...props} />}
+      {beat === "scores" && isCrowd && <CrowdHeading {...props} />}
+      <FlyingReactions connection={connection} view={view} />
+      <Footer {...props} done={now >= done} />
+    </main>
+  );
+}
+
+function TrueColour({ view, board, counted }: TvProps & { counted: boolean }): JSX.Element {
+  const [target, giver] = [view.target ?? "", findPlayer(view, view.giver)];
+  return (
+    <section class="answer" style={painted(board, target)} data-swatch={target}>
+      <div class="row">
+        <PawnIcon player={giver} />
+        <Fit class="grow said">{t("reveal.said", { name: giver.name })}</Fit>
+      </div>
+      {view.cues.map((cue, number) => (
+        <Fit key={number} class={`cue-${number + 1} ${cue.text ? "" : "aloud"}`}>
+          <bdi>{cueText(cue)}</bdi>
+        </Fit>
+      ))}
+      <Fit class="earned">{counted && earnedLine(view)}</Fit>
+      <div class="row">
+        <h1 class="grow">{target}</h1>
+        <Hearts view={view} />
+      </div>
+    </section>
+  );
+}
+
+function earnedLine(view: View): string {
+  const giver = findPlayer(view, view.giver);
+  if (view.mode !== "together")
+    return t("reveal.giver", { name: giver.name, count: giver.gained ?? 0 });
+  return view.cues.length === 1 ? t("reveal.doubled") : "";
+}
+
+function Hearts({ view }: { view: View }): JSX.Element | null {
+  if (!view.hearts) return null;
+  return (
+    // The key makes a new element for each heart, so that each one pops.
+    <b
+      class="hearts"
+      key={view.hearts}
+      role="img"
+      aria-label={t("reveal.hearts", { count: view.hearts })}
+    >
+      <ReactionIcon kind="love" /> {view.hearts}
+    </b>
+  );
+}
+
+/** The banner that greets a bullseye. A crowd always gets one, as its pawns show no points. */
+function Verdict({ view }: { view: View }): JSX.Element | null {
+  const exact = bullseyes(view).map(({ player }) => nameOf(view, player));
+  const scorers = new Set(view.pawns.filter((pawn) => pawn.points).map((pawn) => pawn.player));
+  if (!exact.length && view.mode !== "crowd") return null;
+  const who = exact.length > MOST_NAMES ? t("news.many", { count: exact.length }) : listOf(exact);
+  return (
+    <div class={exact.length ? "verdict bullseye" : "verdict"}>
+      <Fit class="cheer">
+        {exact.length ? t("reveal.bullseye") : t("reveal.scorers", { count: scorers.size })}
+      </Fit>
+      {exact.length > 0 && view.mode !== "together" && <Fit class="who-hit">{who}</Fit>}
+    </div>
+  );
+}
+
+/** A crowd is too large for a close-up, so its camera stays on the whole board. */
+function CrowdBoard({ view, board, landed }: TvProps & { landed: boolean }): JSX.Element {
+  return (
+    <div class="crowd-board">
+      <WholeBoard board={board} lit={landed ? view.target : null}>
+        <Cloud pawns={view.pawns} />
+        {landed && view.target && <Frame target={view.target} rules={view.rules} closing />}
+      </WholeBoard>
+    </div>
+  );
+}
+
+function CrowdHeading({ view, board }: TvProps): JSX.Element {
+  return (
+    <header class="crowd-heading row">
+      <Swatch board={board} cell={view.target ?? ""} />
+      <h1>{view.target}</h1>
+      <Cues view={view} />
+      <Hearts view={view} />
+    </header>
+  );
+}
+
+function Footer(props: TvProps & { done: boolean }): JSX.Element {
+  const { connection, view, done } = props;
+  const finish = view.mode === "together" ? "reveal.finishTogether" : "reveal.finish";
+  const idle = view.paused ? waitingLine(view) : `${waitingLine(view)} ${nextLine(view)}`;
+  return (
+    <footer class="row">
+      <Caption {...props} idle={done || view.paused ? idle : ""} />
+      {can(view, "resume") && (
+        <Button kind="main" onClick={() => connection.act({ type: "resume" })}>
+          {t("manage.resume")}
+        </Button>
+      )}
+      {!done && can(view, "skip_show") && (
+        <Button onClick={() => connection.act({ type: "skip_show" })}>{t("reveal.skip")}</Button>
+      )}
+      {done && can(view, "next") && (
+        <Button kind="main" onClick={() => connection.act({ type: "next" })}>
+          {t(view.round < view.rounds ? "reveal.next" : finish)}
+        </Button>
+      )}
+    </footer>
+  );
+}

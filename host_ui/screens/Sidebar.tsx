@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { Fit } from "../../common_ui/Fit";
+import { AudienceTally } from "../../common_ui/Scores";
+import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
+import { Scoreboard } from "../../common_ui/show/Scoreboard";
+import { joiningLine } from "../../common_ui/view";
+import { Corner } from "../Corner";
+import type { TvProps } from "../props";
+import { SmallInvite } from "./Invite";
+
+/** The column beside the board. Reactions fly here, where they cover no cell. */
+export function Sidebar(props: TvProps): JSX.Element {
+  const { connection, view } = props;
+  const rows = view.mode === "crowd" ? 0 : view.players.length + (view.mode === "together" ? 3 : 0);
+  return (
+    <aside class={`sidebar ${rows > 10 ? "packed" : rows > 7 ? "crowded" : ""}`}>
+      <Corner {...props} />
+      <div class="above-invite">
+        <Scoreboard connection={connection} view={view} />
+        <Fit block class="grow notes">
+          <AudienceTally connection={connection} view={view} />
+          <p class="soft">{joiningLine(view)}</p>
+        </Fit>
+        {view.phase !== "reveal" && <FlyingReactions connection={connection} view={view} />}
+      </div>
+      <SmallInvite {...props} />
+    </aside>
+  );
+}
