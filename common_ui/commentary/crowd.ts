@@ -1,0 +1,67 @@
+/** What is said in Crowd: the shape of the cloud of guesses, and who climbed furthest. */
+
+import { stepsBetween } from "../board/geometry";
+import type { Board, PawnView, PlayerView, PublicView } from "../protocol";
+import { ownersOf, regionOf, scorersOf } from "./pawns";
+import { nameOf, regionName, say } from "./words";
+
+/** A camp is at least this many guessers, and this share of all, in one wrong colour. */
+const SMALLEST_CAMP = 3;
+const CAMP_SHARE = 0.15;
+/** A pawn nearer to the target than this is in the main cloud, whatever its colour is called. */
+const CAMP_DISTANCE = 5;
+const MOST_SHARE = 0.6;
+const RAINBOW_REGIONS = 6;
+const LEAST_CLIMB = 2;
+
+/** Ways to describe the cloud, or none if it has no shape worth a word. */
+export function cloudWordings(view: PublicView, board: Board): string[] {
+  const guessers = ownersOf(view.pawns).length;
+  const camp = largestCamp(view, board);
+  if (camp && camp.count >= Math.max(SMALLEST_CAMP, CAMP_SHARE * guessers)) {
+    const blanks = { count: camp.count, colour: regionName(camp.region) };
+    const cue = view.cues[camp.cue - 1]?.text;
+    const withCue = cue ? [say(view, "voice.camp", { ...blanks, cue })] : [];
+    return [...withCue, say(view, "voice.campNoCue", blanks)];
+  }
+  const count = scorersOf(view).length;
+  if (count >= SMALLEST_CAMP && count >= MOST_SHARE * guessers) {
+    return [say(view, "voice.crowdScored", { count, name: nameOf(view, view.giver) })];
+  }
+  const regions = new Set(view.pawns.map((pawn) => regionOf(board, pawn.cell)));
+  return regions.size >= RAINBOW_REGIONS ? [say(view, "voice.rainbow")] : [];
+}
+
+interface Camp {
+  cue: number;
+  region: string;
+  count: number;
+}
+
+/** The most guessers who answered one cue with the same wrong colour. */
+function largestCamp(view: PublicView, board: Board): Camp | undefined {
+  const target = view.target ?? "";
+  const strayed = ({ cell }: PawnView): boolean =>
+    stepsBetween(cell, target) >= CAMP_DISTANCE &&
+    regionOf(board, cell) !== regionOf(board, target);
+  const strays = view.pawns.filter(strayed);
+  let largest: Camp | undefined;
+  for (const { cue, cell } of strays) {
+    const region = regionOf(board, cell);
+    const camp = view.pawns.filter((p) => p.cue === cue && regionOf(board, p.cell) === region);
+    const apart = camp.filter(strayed).length > camp.length / 2;
+    if (apart && camp.length > (largest?.count ?? 0)) largest = { cue, region, count: camp.length };
+  }
+  return largest;
+}
+
+export function biggestClimber(view: PublicView): string {
+  const now = (player: PlayerView): number => player.score;
+  const before = (player: PlayerView): number => player.score - (player.gained ?? 0);
+  const place = (player: PlayerView, score: typeof now): number =>
+    view.players.filter((other) => score(other) > score(player)).length;
+  const climbs = view.players.map((player) => place(player, before) - place(player, now));
+  const count = Math.max(...climbs);
+  const name = view.players[climbs.indexOf(count)]?.name;
+  return count >= LEAST_CLIMB ? say(view, "voice.climber", { name, count }) : "";
+}

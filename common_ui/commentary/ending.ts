@@ -1,0 +1,70 @@
+/** The ending: each award on its entrance, then the winner or the table's rating. */
+
+import type { Award, PublicView } from "../protocol";
+import { endingTimes } from "../show/timeline";
+import { CLOSE_POINTS } from "./race";
+import type { Beat } from "./schedule";
+import { guestOf, nameOf, say, withoutSeat } from "./words";
+
+/** Each kind of award has this many variations. Any more of that kind get a plain cheer. */
+const AWARD_VARIATIONS = 3;
+
+export function endingBeats(view: PublicView, sceneBegan: number): Beat[] {
+  if (!view.winner && !view.rating) return [];
+  if (view.show_skipped) return [{ id: "result", wordings: [result(view)], at: sceneBegan }];
+
+  const { start, entrances, drumroll, climax } = endingTimes(withoutSeat(view));
+  const early = entrances.filter(({ at }) => at < drumroll);
+  // The last two come on with the result, so their awards follow it, and the winner's is first.
+  const finalists = entrances.filter(({ at }) => at >= drumroll).reverse();
+  const presented = [...early, ...finalists].map(({ player }) => player);
+  const award = (player: string, at: number, endBy?: number): Beat => ({
+    id: `award ${player}`,
+    wordings: awardWordings(view, player, presented),
+    at,
+    endBy,
+  });
+  const roll = say(view, view.rating ? "voice.ratingRoll" : "voice.winnerRoll");
+  const opening = say(view, "voice.awards");
+  return [
+    { id: "awards", wordings: [opening], at: start, endBy: early[0]?.at ?? drumroll },
+    ...early.map(({ player, at }, order) => award(player, at, early[order + 1]?.at ?? drumroll)),
+    { id: "drumroll", wordings: [roll], at: drumroll, endBy: climax, optional: true },
+    { id: "result", wordings: [result(view)], at: climax },
+    ...finalists.map(({ player }) => award(player, climax)),
+    { id: "goodbye", wordings: [say(view, "voice.goodbye")], at: climax },
+  ];
+}
+
+function result(view: PublicView): string {
+  if (view.rating) {
+    const third = (3 * view.rating.level) / view.rating.ladder.length;
+    const key = third < 1 ? "voice.ratingLow" : third < 2 ? "voice.ratingFair" : "voice.ratingHigh";
+    return say(view, key);
+  }
+  const [first, second] = view.standings;
+  const blanks = { name: nameOf(view, view.winner), other: nameOf(view, second?.player) };
+  if (view.tie_break) return say(view, "voice.winnerOnTie", blanks);
+  if (first && second && first.score - second.score <= CLOSE_POINTS) {
+    return say(view, "voice.winnerJust", blanks);
+  }
+  return say(
+    view,
+    guestOf(view, view.winner)?.bot ? "voice.winnerComputer" : "voice.winner",
+    blanks,
+  );
+}
+
+function awardWordings(view: PublicView, player: string, presented: string[]): string[] {
+  const awardOf = (id: string): Award | undefined => view.awards.find((a) => a.player === id);
+  const award = awardOf(player);
+  if (!award) return [];
+  const order = presented.indexOf(player);
+  const take = presented.slice(0, order).filter((id) => awardOf(id)?.kind === award.kind).length;
+  const cue = view.recap[award.round ?? -1]?.cues.find(({ text }) => text)?.text ?? "";
+  const blanks = { name: nameOf(view, player), other: nameOf(view, award.other), cue };
+  const cheer = say(view, "voice.cheer", blanks, order);
+  const cueMissing = !cue && (award.kind === "best_cue" || award.kind === "clearest_cue");
+  if (take >= AWARD_VARIATIONS || cueMissing) return [cheer];
+  return [say(view, `voice.award.${award.kind}`, blanks, take), cheer];
+}

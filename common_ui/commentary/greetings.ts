@@ -1,0 +1,88 @@
+/** Greets arrivals: by name at a table, and only now and then as a crowd pours in. */
+
+import type { PublicView } from "../protocol";
+import type { Beat } from "./schedule";
+import { guestOf, namesOf, say } from "./words";
+
+export interface Arrivals {
+  /** Everybody who has been greeted, or who needs no greeting. */
+  known: string[];
+  greetings: Greeting[];
+}
+
+interface Greeting {
+  /** Who is greeted by name. For a crowd it is nobody. */
+  guests: string[];
+  /** How many guests were known before it, which is different for every greeting. */
+  number: number;
+  /** How many were in the room. */
+  present: number;
+  at: number;
+}
+
+const GREETING_MS = 3000;
+const KEPT_MS = 10_000;
+const MOST_GREETED_BY_NAME = 12;
+const MOST_NAMES_IN_A_LINE = 3;
+/** A crowd is greeted each time that it passes a multiple of this. */
+const CROWD_STEP = 10;
+
+const presentIn = (view: PublicView): string[] =>
+  [...view.players, ...view.others]
+    .filter(({ status }) => status !== "left" && status !== "removed")
+    .map(({ id }) => id);
+
+export const alreadyHere = (view: PublicView): Arrivals => ({
+  known: presentIn(view),
+  greetings: [],
+});
+
+/** Whoever arrives during a game waits for the next round, so as not to disturb anyone. */
+export function noteArrivals(before: Arrivals, view: PublicView, roundBegins: boolean): Arrivals {
+  if (view.phase !== "lobby" && !roundBegins) {
+    return view.phase === "pick" ? before : { ...before, greetings: [] };
+  }
+  const present = presentIn(view);
+  const guests = present.filter((id) => !before.known.includes(id));
+  const known = [...before.known, ...guests];
+  const greetings = before.greetings.filter(({ at }) => !roundBegins && at > view.now - KEPT_MS);
+  const byName = present.length <= MOST_GREETED_BY_NAME;
+  const tens = (count: number): number => Math.floor(count / CROWD_STEP);
+  const crowdGrew = view.phase === "lobby" && tens(known.length) > tens(before.known.length);
+  if (!guests.length || !(byName || crowdGrew)) return { known, greetings };
+
+  // Those who arrive before the last greeting has begun share it, so that none piles up.
+  const last = greetings[greetings.length - 1];
+  const shared = last && last.at > view.now ? greetings.pop() : undefined;
+  greetings.push({
+    guests: byName ? [...(shared?.guests ?? []), ...guests] : [],
+    number: shared?.number ?? before.known.length,
+    present: present.length,
+    at: shared?.at ?? Math.max(view.now, last ? last.at + GREETING_MS : 0),
+  });
+  return { known, greetings };
+}
+
+export function greetingBeats(view: PublicView, { greetings }: Arrivals): Beat[] {
+  const present = presentIn(view);
+  return greetings
+    .filter(({ guests }) => guests.every((id) => present.includes(id)))
+    .map((greeting) => ({
+      id: `hello ${greeting.number}`,
+      wordings: [hello(view, greeting)],
+      at: greeting.at,
+    }));
+}
+
+function hello(view: PublicView, { guests, number, present }: Greeting): string {
+  if (!guests.length) {
+    return say(view, "voice.helloCrowd", { count: present }, Math.floor(present / CROWD_STEP));
+  }
+  if (guests.length > MOST_NAMES_IN_A_LINE) {
+    return say(view, "voice.helloMany", {}, Math.floor(number / (MOST_NAMES_IN_A_LINE + 1)));
+  }
+  const names = namesOf(view, guests);
+  if (guests.length > 1) return say(view, "voice.helloSome", { names }, Math.floor(number / 2));
+  const key = guestOf(view, guests[0])?.bot ? "voice.helloComputer" : "voice.hello";
+  return say(view, key, { name: names }, number);
+}

@@ -1,0 +1,9 @@
+/** The spoken how-to-play, which is shorter than the written rules. */
+
+import { t } from "../i18n";
+import type { PublicView } from "../protocol";
+
+export type Slide = "pick" | "cue1" | "cue2" | "score";
+
+export const howToLine = (view: PublicView, slide: Slide): string =>
+  t(`voice.howTo.${view.mode}.${slide}`);

@@ -1,0 +1,41 @@
+/**
+ * Chooses what the announcer says. See docs/announcer.md.
+ *
+ * Everything here is a pure function of public views, so it cannot give away a secret. When a line
+ * drops out of the list, it is out of date and should not be said.
+ */
+
+import type { Board, PublicView } from "../protocol";
+import { endingBeats } from "./ending";
+import { greetingBeats } from "./greetings";
+import { type Memory, remember } from "./memory";
+import { revealBeats } from "./reveal";
+import { roundBeats } from "./round";
+import { type Beat, type Line, schedule } from "./schedule";
+
+export { howToLine } from "./howTo";
+export { type Memory, remember } from "./memory";
+export { type Line, speakingTime } from "./schedule";
+
+/**
+ * The lines for this view, in order, including those whose time has not yet come. Without the
+ * board, the lines that name a colour are left out.
+ */
+export function commentary(
+  view: PublicView,
+  board: Board | null = null,
+  memory: Memory = remember(null, view),
+): Line[] {
+  return schedule(beatsOf(view, board, memory))
+    .filter((line) => line.from >= memory.opened)
+    .map((line) => ({ ...line, id: `${view.room} ${view.game} ${view.round} ${line.id}` }));
+}
+
+function beatsOf(view: PublicView, board: Board | null, memory: Memory): Beat[] {
+  if (view.phase === "lobby") return greetingBeats(view, memory.arrivals);
+  if (view.phase === "over") return endingBeats(view, memory.sceneBegan);
+  if (view.paused) return [];
+  if (view.phase === "reveal") return revealBeats(view, board);
+  if (view.needed) return [];
+  return [...roundBeats(view, memory), ...greetingBeats(view, memory.arrivals)];
+}

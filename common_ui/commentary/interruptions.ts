@@ -1,0 +1,82 @@
+/** The few things for which the announcer speaks while people think. Each comes once a round. */
+
+import type { PublicView } from "../protocol";
+import type { Beat } from "./schedule";
+import { guestOf, nameOf, namesOf, say } from "./words";
+
+type Kind = "declined" | "objection" | "clash" | "unsure" | "call";
+
+export interface Interruption {
+  kind: Kind;
+  game: number;
+  round: number;
+  step: number;
+  at: number;
+  /** The players whom it is about. */
+  players: string[];
+}
+
+const CALL_AFTER_MS = 40_000;
+/** In Together the guessers are meant to talk it over, which takes longer. */
+const CALL_TABLE_AFTER_MS = 90_000;
+const CALL_BEFORE_DEADLINE_MS = 10_000;
+const MOST_NAMES_IN_A_LINE = 3;
+
+/** This round's first interruption of each kind. A call that was not needed does not count. */
+export function noteInterruptions(
+  before: Interruption[],
+  view: PublicView,
+  changedAt: number,
+): Interruption[] {
+  const { game, round, step } = view;
+  const kept = before
+    .filter((earlier) => earlier.game === game && earlier.round === round)
+    .filter(({ kind, at }) => kind !== "call" || at <= view.now);
+  const note = (kind: Kind, players: string[], at = changedAt): void => {
+    const worthNaming = players.length > 0 && players.length <= MOST_NAMES_IN_A_LINE;
+    if (worthNaming && !kept.some((earlier) => earlier.kind === kind)) {
+      kept.push({ kind, game, round, step, at, players });
+    }
+  };
+  const declined = view.news.some(({ kind, at }) => `${kind}` === "declined" && at === view.since);
+  const unsure = view.pawns.find((pawn) => pawn.unsure);
+  if (declined && view.giver) note("declined", [view.giver]);
+  if (view.objection) note("objection", [view.objection.by, view.objection.judge]);
+  if (unsure && view.mode !== "crowd") note("unsure", [unsure.player]);
+  note("clash", view.clashed);
+  if (mayCall(view)) note("call", view.waiting, callTime(view));
+  return kept;
+}
+
+/** It is no use to hurry a computer or a phone that is away, and a crowd has its timer. */
+function mayCall(view: PublicView): boolean {
+  const guest = guestOf(view, view.waiting[0]);
+  const crowdGuesses = view.mode === "crowd" && guest?.id !== view.giver;
+  const listening = view.waiting.length === 1 && !!guest?.connected && !guest.bot;
+  return listening && !crowdGuesses && !view.paused && !view.objection && view.phase !== "reveal";
+}
+
+function callTime(view: PublicView): number {
+  const tableTalks = view.mode === "together" && view.turn !== null;
+  const patience = view.since + (tableTalks ? CALL_TABLE_AFTER_MS : CALL_AFTER_MS);
+  if (view.deadline === null) return patience;
+  const halfTime = (view.since + view.deadline) / 2;
+  return Math.min(patience, Math.max(halfTime, view.deadline - CALL_BEFORE_DEADLINE_MS));
+}
+
+export function interruptionBeats(view: PublicView, interruptions: Interruption[]): Beat[] {
+  return interruptions
+    .filter((interruption) => stillHolds(view, interruption))
+    .map(({ kind, at, players }) => {
+      const [name, other] = players.map((id) => nameOf(view, id));
+      const blanks = { name, other, names: namesOf(view, players) };
+      return { id: kind, wordings: [say(view, `voice.${kind}`, blanks)], at };
+    });
+}
+
+function stillHolds(view: PublicView, { kind, step, players }: Interruption): boolean {
+  if (kind === "declined") return view.giver === players[0] && !view.cues.length;
+  if (kind === "unsure") return view.pawns.some((pawn) => pawn.unsure);
+  if (kind === "objection") return view.objection?.by === players[0];
+  return step === view.step;
+}

@@ -1,0 +1,45 @@
+/**
+ * The little that the announcer needs of earlier views: what is new, and since when.
+ *
+ * A screen that has just opened finds nothing new, so a reload repeats no line and greets nobody.
+ */
+
+import type { PublicView } from "../protocol";
+import { type Arrivals, alreadyHere, noteArrivals } from "./greetings";
+import { type Interruption, noteInterruptions } from "./interruptions";
+
+export interface Memory {
+  /** No line that was due before this time is said. */
+  opened: number;
+  step: number;
+  /** A scene lasts from one cue to the next, however many pawns are placed in it. */
+  scene: string;
+  sceneBegan: number;
+  arrivals: Arrivals;
+  interruptions: Interruption[];
+}
+
+/** A view is made a moment after the change that it shows. */
+const JUST_NOW_MS = 500;
+
+/** The memory after seeing one more view. The first call passes null. */
+export function remember(memory: Memory | null, view: PublicView): Memory {
+  const scene = sceneOf(view);
+  const changedAt = memory?.step === view.step ? view.now : view.since;
+  const sameScene = memory?.scene === scene;
+  const roundBegins = !sameScene && view.phase === "pick";
+  return {
+    opened: memory?.opened ?? view.now - JUST_NOW_MS,
+    step: view.step,
+    scene,
+    sceneBegan: sameScene ? memory.sceneBegan : changedAt,
+    arrivals: memory ? noteArrivals(memory.arrivals, view, roundBegins) : alreadyHere(view),
+    interruptions: noteInterruptions(memory?.interruptions ?? [], view, changedAt),
+  };
+}
+
+function sceneOf(view: PublicView): string {
+  const cues = view.cues.map((cue) => cue.text);
+  const ending = view.phase === "over" && [view.show_skipped];
+  return JSON.stringify([view.game, view.round, view.giver, cues, ending]);
+}

@@ -1,0 +1,102 @@
+/** The story of the scores: a close finish, a comeback, a new leader, a pair, or a streak. */
+
+import type { PastRound, PublicView } from "../protocol";
+import { runAtEnd } from "./together";
+import { nameOf, say } from "./words";
+
+/** The two leaders are close if no more than this lies between them. */
+export const CLOSE_POINTS = 2;
+/** A comeback starts from last place, at least this far behind the leader. */
+const COMEBACK_POINTS = 4;
+/** A guesser who gets this many points has read the giver well. */
+const WELL_READ_POINTS = 3;
+const STREAKS_TOLD = [3, 5, 7, 9];
+
+type Scores = Map<string, number>;
+
+/** The one thing most worth saying about the scores at a reveal, if there is any. */
+export function raceLine(view: PublicView): string {
+  const gains: PastRound["gains"] = {};
+  for (const player of view.players) gains[player.id] = player.gained ?? 0;
+  const rounds = [...view.history, { giver: view.giver ?? "", gains }];
+  const tables = scoresAfterEachRound(view, rounds);
+  return (
+    closeFinish(view) ||
+    comeback(view, tables) ||
+    pair(view, rounds) ||
+    newLeader(view, tables) ||
+    streak(view, rounds)
+  );
+}
+
+/** The scores before the first of these rounds and after each, worked back from the present. */
+function scoresAfterEachRound(view: PublicView, rounds: PastRound[]): Scores[] {
+  let scores: Scores = new Map(view.players.map(({ id, score }) => [id, score]));
+  const tables = [scores];
+  for (const { gains } of [...rounds].reverse()) {
+    scores = new Map([...scores].map(([id, score]) => [id, score - (gains[id] ?? 0)]));
+    tables.unshift(scores);
+  }
+  return tables;
+}
+
+function soleLeader(scores: Scores | undefined): string | undefined {
+  const [first, second] = [...(scores ?? [])].sort((a, b) => b[1] - a[1]);
+  return first && second && first[1] > second[1] ? first[0] : undefined;
+}
+
+/** It is told with one round to go, and only then. */
+function closeFinish(view: PublicView): string {
+  const [first, second, third] = [...view.players].sort((a, b) => b.score - a.score);
+  if (view.round !== view.rounds - 1 || !first || !second?.score) return "";
+  if (first.score - second.score > CLOSE_POINTS) return "";
+  if (third?.score === second.score) return say(view, "voice.closeField");
+  return say(view, "voice.closeRace", { name: first.name, other: second.name });
+}
+
+/** Somebody who was last, and well behind, leads for the first time since then. */
+function comeback(view: PublicView, tables: Scores[]): string {
+  const leader = soleLeader(tables[tables.length - 1]);
+  if (!leader) return "";
+  const earlier = tables.slice(0, -1);
+  const sinceLeading = earlier.slice(earlier.map(soleLeader).lastIndexOf(leader) + 1);
+  const wasLast = sinceLeading.some((scores) => {
+    const [own, all] = [scores.get(leader) ?? 0, [...scores.values()]];
+    return own === Math.min(...all) && Math.max(...all) - own >= COMEBACK_POINTS;
+  });
+  return wasLast ? say(view, "voice.comeback", { name: nameOf(view, leader) }) : "";
+}
+
+/** The first round always has a new leader, and the last one's is the ending's to announce. */
+function newLeader(view: PublicView, tables: Scores[]): string {
+  const [before, now] = tables.slice(-2).map(soleLeader);
+  if (!now || now === before || view.round === 1 || view.round === view.rounds) return "";
+  return say(view, "voice.lead", { name: nameOf(view, now) });
+}
+
+/** The giver and a guesser have each read every one of the other's cues well. */
+function pair(view: PublicView, rounds: PastRound[]): string {
+  const giver = view.giver ?? "";
+  const readings = (reader: string, writer: string): number[] =>
+    rounds.filter((round) => round.giver === writer).map(({ gains }) => gains[reader] ?? 0);
+  const partner = view.players.find(({ id }) => {
+    const [theirs, givers] = [readings(id, giver), readings(giver, id)];
+    const both = [...theirs, ...givers];
+    // A pair is told when each has given once, and again when each has given twice.
+    const even = id !== giver && theirs.length === givers.length;
+    return even && both.every((points) => points >= WELL_READ_POINTS);
+  });
+  if (!partner) return "";
+  return say(view, "voice.pair", { name: nameOf(view, giver), other: partner.name });
+}
+
+/** One guesser has scored in more rounds running than any other. Giving the cue is no break. */
+function streak(view: PublicView, rounds: PastRound[]): string {
+  const runs = view.players.map(({ id }) => {
+    const guessed = rounds.filter(({ giver }) => giver !== id);
+    return id === view.giver ? 0 : runAtEnd(guessed, ({ gains }) => !!gains[id]);
+  });
+  const count = Math.max(...runs);
+  if (!STREAKS_TOLD.includes(count) || runs.indexOf(count) !== runs.lastIndexOf(count)) return "";
+  return say(view, "voice.streak", { name: view.players[runs.indexOf(count)]?.name, count });
+}

@@ -1,0 +1,29 @@
+/** What is said before the reveal: who gives the cue, and the cue itself. */
+
+import type { PublicView } from "../protocol";
+import { interruptionBeats } from "./interruptions";
+import type { Memory } from "./memory";
+import type { Beat } from "./schedule";
+import { nameOf, say } from "./words";
+
+export function roundBeats(view: PublicView, { sceneBegan, interruptions }: Memory): Beat[] {
+  const beats = interruptionBeats(view, interruptions);
+  const name = nameOf(view, view.giver);
+  const cue = view.cues[view.cues.length - 1]?.text;
+  if (cue && !view.objection) {
+    const key = view.cues.length === 1 ? "voice.cue1" : "voice.cue2";
+    beats.unshift({
+      id: `${key} ${cue}`,
+      wordings: [say(view, key, { name, cue })],
+      at: sceneBegan,
+    });
+  } else if (!view.cues.length && !interruptions.some(({ kind }) => kind === "declined")) {
+    beats.unshift({ id: "giver", wordings: [introduceGiver(view, name)], at: sceneBegan });
+  }
+  return beats;
+}
+
+function introduceGiver(view: PublicView, name: string): string {
+  if (view.round === 1) return say(view, view.game > 1 ? "voice.rematch" : "voice.start", { name });
+  return say(view, view.round === view.rounds ? "voice.lastGiver" : "voice.giver", { name });
+}

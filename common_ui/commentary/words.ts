@@ -1,0 +1,64 @@
+/** Turns a moment into a sentence: which of its variations, and the words for its blanks. */
+
+import { describe } from "../board/colours";
+import { type Key, listOf, t, tIfKnown } from "../i18n";
+import type { Board, PlayerView, PublicView } from "../protocol";
+import type { View } from "../view";
+
+export interface Blanks {
+  name?: string;
+  other?: string;
+  names?: string;
+  cue?: string;
+  colour?: string;
+  title?: string;
+  /** It is spelt out, because a voice may not read digits in its own language. */
+  count?: number;
+}
+
+/** Each game starts this far on in every list. No list's length may be a multiple of it. */
+const REMATCH_STRIDE = 7;
+
+/**
+ * One of a moment's variations. Each `take` in a game gets another, until the list runs out. Most
+ * moments come at most once a round, and so take the round's number.
+ */
+export function say(view: PublicView, key: Key, blanks: Blanks = {}, take = view.round): string {
+  const variant = hash(view.room + key) + REMATCH_STRIDE * view.game + take;
+  const count = blanks.count === undefined ? "" : numberInWords(blanks.count);
+  const text = t(key, { ...blanks, count, variant });
+  // Our own words get a capital at the start of a line. Names and cues stay as they were typed.
+  const ours = [count, blanks.colour].some((word) => word && text.startsWith(word));
+  return ours ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+}
+
+function hash(text: string): number {
+  return [...text].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 1_000_003, 0);
+}
+
+export function numberInWords(number: number): string {
+  if (number < 20) return t("voice.units", { variant: number });
+  if (number > 100) return String(number);
+  const tens = t("voice.tens", { variant: Math.floor(number / 10) - 2 });
+  return number % 10 ? t("voice.tensAndUnits", { tens, units: numberInWords(number % 10) }) : tens;
+}
+
+/** A cell's colour from the fullest name to the shortest: "dark bluish green" down to "green". */
+export function colourNames(board: Board, cell: string): string[] {
+  const [, hue, region] = board.looks[cell] ?? [];
+  return [describe(board, cell), tIfKnown(`hue.${hue}`) ?? "", regionName(region ?? "")];
+}
+
+export const regionName = (region: string): string => tIfKnown(`region.${region}`) ?? "";
+
+export const guestOf = (view: PublicView, id: string | null | undefined): PlayerView | undefined =>
+  [...view.players, ...view.others].find((guest) => guest.id === id);
+
+export const nameOf = (view: PublicView, id: string | null | undefined): string =>
+  guestOf(view, id)?.name ?? "";
+
+export const namesOf = (view: PublicView, ids: string[]): string =>
+  listOf(ids.map((id) => nameOf(view, id)));
+
+/** The view of a screen with no seat, for the helpers that expect a whole view. */
+export const withoutSeat = (view: PublicView): View => ({ ...view, you: null, actions: [] });
