@@ -5,9 +5,11 @@
  * view. A line that is out of date is cut short, and one that is late is dropped.
  */
 
-import { commentary } from "../commentary";
+import { commentary, type Line, type Memory, remember, speakingTime } from "../commentary";
 import type { Connection } from "../connection";
+import { fetchJson } from "../fetching";
 import { language, languageChanged, loadCommentary } from "../i18n";
+import type { Board } from "../protocol";
 import { Signal } from "../signal";
 import { mixer } from "../sound/mixer";
 import type { View } from "../view";
@@ -15,22 +17,13 @@ import { bestVoice, sayInBrowser } from "./browserVoice";
 import { HubVoice } from "./hubVoice";
 import { speakable } from "./speakable";
 import { hubCanSpeak } from "./status";
-import { readSilently, type Stop } from "./utterance";
 
-interface Line {
-  id: string;
-  text: string;
-  from: number;
-  until?: number;
-}
-
+/** A line's time is checked this often, because each view can correct the clock. */
 const UPDATE_EVERY_MS = 250;
 /** Sound is fetched this long before its line is due, which covers a whole reveal. */
 const AHEAD_MS = 15_000;
 /** A line that begins at its last moment still gets this long for its sound to arrive. */
 const LEAST_PATIENCE_MS = 250;
-
-const lastStart = (line: Line): number => line.until || Number.POSITIVE_INFINITY;
 
 export class Announcer extends Signal {
   caption = "";
@@ -43,10 +36,14 @@ export class Announcer extends Signal {
   private closed = false;
   /** The language whose commentary has been loaded. */
   private loaded = "";
-  private script: { view: View; lines: Line[] } | null = null;
+  private view: View | null = null;
+  private memory: Memory | null = null;
+  private board: Board | null = null;
+  /** The commentary on the present view, once it has been worked out. */
+  private script: Line[] | null = null;
   private narration: Line | null = null;
   private said = new Set<string>();
-  private saying: { line: Line; stop: Stop } | null = null;
+  private saying: { line: Line; stop: () => void } | null = null;
   private captioned = "";
 
   /** Unless it is `aloud`, it gives captions only and asks the hub for nothing. */
@@ -61,6 +58,7 @@ export class Announcer extends Signal {
       mixer.subscribe(() => this.update()),
       languageChanged.subscribe(() => void this.loadLines()),
     ];
+    this.update();
     void this.loadLines();
   }
 
@@ -71,7 +69,10 @@ export class Announcer extends Signal {
 
   /** Speaks a slide of How to play in place of the commentary, which null brings back. */
   narrate(text: string | null): void {
-    this.narration = text ? { id: `narration ${text}`, text, from: 0 } : null;
+    if (this.narration?.text === text) return;
+    const id = `narration ${text}`;
+    this.said.delete(id);
+    this.narration = text ? { id, text, from: 0, until: Number.POSITIVE_INFINITY } : null;
     this.update();
   }
 
@@ -97,26 +98,45 @@ export class Announcer extends Signal {
     this.update();
   }
 
-  private lines(): Line[] {
-    const { view } = this.connection;
-    if (!view || !this.loaded || this.closed) return [];
-    if (this.narration) return [this.narration];
-    if (this.script?.view !== view) {
-      this.script = { view, lines: commentary(view).filter((line) => line.text) };
+  private async loadBoard(id: string): Promise<void> {
+    const board = await fetchJson<Board>(`/api/boards/${id}`);
+    if (this.view?.board !== id) return;
+    this.board = board;
+    this.script = null;
+    this.update();
+  }
+
+  private followView(): void {
+    const [before, { view }] = [this.view, this.connection];
+    if (!view || view === before) return;
+    const sameRoom = view.room === before?.room;
+    if (!sameRoom || view.game !== before.game) this.said.clear();
+    this.view = view;
+    this.memory = remember(sameRoom ? this.memory : null, view);
+    this.script = null;
+    if (view.board !== before?.board) {
+      this.board = null;
+      void this.loadBoard(view.board);
     }
-    return this.script.lines;
+  }
+
+  private lines(): Line[] {
+    if (!this.view || !this.memory || !this.loaded || this.closed) return [];
+    if (this.narration) return [this.narration];
+    this.script ??= commentary(this.view, this.board, this.memory);
+    return this.script;
   }
 
   private update(): void {
+    this.followView();
     const lines = this.lines();
     const isListed = (id: string): boolean => lines.some((line) => line.id === id);
     if (this.saying && !isListed(this.saying.line.id)) this.stopSaying();
     if (this.speaking && !this.audible) this.stopSaying();
     if (this.captioned && !isListed(this.captioned)) this.show(null);
-    this.said = new Set([...this.said].filter(isListed));
 
     const now = this.connection.now();
-    const coming = lines.filter((line) => !this.said.has(line.id) && now <= lastStart(line));
+    const coming = lines.filter((line) => !this.said.has(line.id) && now <= line.until);
     const due = coming.find((line) => line.from <= now);
     if (due && !this.saying) this.begin(due);
     this.fetchAhead(coming.filter((line) => line.from < now + AHEAD_MS));
@@ -129,14 +149,13 @@ export class Announcer extends Signal {
   }
 
   private fetchAhead(coming: Line[]): void {
-    const inTurn = coming.sort((a, b) => a.from - b.from);
-    const lines = this.saying && this.speaking ? [this.saying.line, ...inTurn] : inTurn;
+    const lines = this.saying && this.speaking ? [this.saying.line, ...coming] : coming;
     const wanted = this.audible && hubCanSpeak(this.connection) ? lines : [];
     this.hubVoice.prepare(wanted.map((line) => this.spoken(line, true)));
   }
 
   private spoken(line: Line, byHub: boolean): string {
-    const { view } = this.connection;
+    const { view } = this;
     const names = view ? [...view.players, ...view.others].map((guest) => guest.name) : [];
     const used = names.filter((name) => line.text.includes(name));
     return speakable(line.text, used, byHub);
@@ -144,7 +163,7 @@ export class Announcer extends Signal {
 
   /** Tries the hub's voice, then the browser's, and then leaves it to the caption. */
   private begin(line: Line): void {
-    const use = (stop: Stop, aloud: boolean): void => {
+    const use = (stop: () => void, aloud: boolean): void => {
       this.saying = { line, stop };
       this.setSpeaking(aloud);
     };
@@ -152,7 +171,10 @@ export class Announcer extends Signal {
       this.stopSaying();
       this.update();
     };
-    const useCaption = (): void => use(readSilently(line.text, done), false);
+    const useCaption = (): void => {
+      const timer = setTimeout(done, speakingTime(line.text));
+      use(() => clearTimeout(timer), false);
+    };
     const useBrowser = (): void => {
       const [voice, text] = [bestVoice(language), this.spoken(line, false)];
       if (voice && text) use(sayInBrowser(text, voice, mixer.gain("voice"), done), true);
@@ -163,7 +185,7 @@ export class Announcer extends Signal {
     if (!this.audible || !text) useCaption();
     else if (!hubCanSpeak(this.connection)) useBrowser();
     else {
-      const patience = Math.max(LEAST_PATIENCE_MS, lastStart(line) - this.connection.now());
+      const patience = Math.max(LEAST_PATIENCE_MS, line.until - this.connection.now());
       use(this.hubVoice.say(text, patience, { done, refused: useBrowser, late: done }), true);
     }
     // A slide shows its own words.

@@ -4,7 +4,6 @@
  */
 
 import { languageOf } from "../i18n";
-import type { Stop } from "./utterance";
 
 /**
  * Apple's joke voices, and its robotic ones from the 1980s and 1990s. Safari gives each a
@@ -52,12 +51,13 @@ export function bestVoice(
   return best;
 }
 
+/** Says the text and then calls `done`. Returns a function that stops it without calling `done`. */
 export function sayInBrowser(
   text: string,
   voice: SpeechSynthesisVoice,
   volume: number,
   done: () => void,
-): Stop {
+): () => void {
   const utterance = new SpeechSynthesisUtterance(text);
   const stop = (): void => {
     clearTimeout(watchdog);

@@ -3,7 +3,6 @@
 import type { Connection } from "../connection";
 import { mixer } from "../sound/mixer";
 import { pieces } from "./speakable";
-import type { Stop } from "./utterance";
 
 /** The longest wait for a piece of a line. After that, the caption has to do. */
 const PATIENCE_MS = 3000;
@@ -36,8 +35,11 @@ export class HubVoice {
     this.fetchNext();
   }
 
-  /** Says the text, provided that its sound can begin within `patience` milliseconds. */
-  say(text: string, patience: number, outcomes: Outcomes): Stop {
+  /**
+   * Says the text, provided that its sound can begin within `patience` milliseconds. Returns a
+   * function that stops it without any outcome.
+   */
+  say(text: string, patience: number, outcomes: Outcomes): () => void {
     const waiting = pieces(text);
     let source: AudioBufferSourceNode | null = null;
     let timer: ReturnType<typeof setTimeout> | undefined;
