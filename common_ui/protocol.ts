@@ -5,6 +5,7 @@ export interface Options {
   gentle: boolean;
   strict: boolean;
   free_choice: boolean;
+  mode: "classic" | "crowd" | "together";
   language: string;
   turn_seconds: number | null;
   family_filter: boolean;
@@ -13,7 +14,6 @@ export interface Options {
   turns: number | null;
   audience: boolean;
   far_away: boolean;
-  mode: "classic" | "crowd" | "together";
   reactions: boolean;
   no_tv: boolean;
 }
@@ -85,7 +85,7 @@ export interface HostView {
 export interface News {
   id: number;
   at: number;
-  kind: "clash" | "cue_fixed" | "cue_skipped" | "cue_stands" | "cue_withdrawn" | "ended" | "left" | "new_captain" | "objection_dropped" | "options_changed" | "passed_over" | "paused" | "removed" | "renamed" | "resumed" | "returned" | "seat_moved" | "skipped" | "stand_in" | "taken_back" | "taken_back_with_cue";
+  kind: "clash" | "cue_fixed" | "cue_skipped" | "cue_stands" | "cue_withdrawn" | "cue_written" | "declined" | "ended" | "left" | "new_captain" | "objection_dropped" | "options_changed" | "passed_over" | "paused" | "removed" | "renamed" | "resumed" | "returned" | "seat_moved" | "skipped" | "stand_in" | "taken_back" | "taken_back_with_cue";
   players: Array<string>;
   names: Array<string>;
   cause: "host" | "player" | "timer" | null;
@@ -243,6 +243,7 @@ export interface OptionChanges {
   gentle?: boolean;
   strict?: boolean;
   free_choice?: boolean;
+  mode?: "classic" | "crowd" | "together";
   language?: string;
   turn_seconds?: number | null;
   family_filter?: boolean;
@@ -251,7 +252,6 @@ export interface OptionChanges {
   turns?: number | null;
   audience?: boolean;
   far_away?: boolean;
-  mode?: "classic" | "crowd" | "together";
   reactions?: boolean;
   no_tv?: boolean;
 }
@@ -318,6 +318,38 @@ export interface Aim {
 export interface Aimed {
   player: string;
   cell: string;
+}
+
+export interface React {
+  kind: "clap" | "laugh" | "love" | "think" | "wow";
+}
+
+export interface Reaction {
+  player: string;
+  kind: "clap" | "laugh" | "love" | "think" | "wow";
+}
+
+export interface Typing {
+  player: string;
+}
+
+export interface Progress {
+  step: number;
+  waiting: number;
+}
+
+export interface Say {
+  text: string;
+}
+
+export interface Said {
+  audio: string;
+  type: string;
+}
+
+export interface Voice {
+  ready: boolean;
+  percent: number | null;
 }
 
 export interface Speech {
@@ -477,6 +509,34 @@ export interface AudienceGuessAction {
   step?: number | null;
 }
 
+export interface WriteCueAction {
+  type: "write_cue";
+  cue: number;
+  text: string;
+  confirmed?: boolean;
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface DeclineAction {
+  type: "decline";
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface HeartAction {
+  type: "heart";
+  on?: boolean;
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface SkipShowAction {
+  type: "skip_show";
+  id?: string | number | null;
+  step?: number | null;
+}
+
 export interface LeaveAction {
   type: "leave";
   id?: string | number | null;
@@ -492,6 +552,20 @@ export interface RemoveAction {
 
 export interface TakeSeatAction {
   type: "take_seat";
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface SitOutAction {
+  type: "sit_out";
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface ChoosePawnAction {
+  type: "choose_pawn";
+  pawn?: number | null;
+  face?: number | null;
   id?: string | number | null;
   step?: number | null;
 }
@@ -560,87 +634,7 @@ export interface EndHostAction {
   step?: number | null;
 }
 
-export interface React {
-  kind: "clap" | "laugh" | "love" | "think" | "wow";
-}
-
-export interface Reaction {
-  player: string;
-  kind: "clap" | "laugh" | "love" | "think" | "wow";
-}
-
-export interface Typing {
-  player: string;
-}
-
-export interface Progress {
-  step: number;
-  waiting: number;
-}
-
-export interface Say {
-  text: string;
-}
-
-export interface Said {
-  audio: string;
-  type: string;
-}
-
-export interface Voice {
-  ready: boolean;
-  percent: number | null;
-}
-
-export interface WriteCueAction {
-  type: "write_cue";
-  cue: number;
-  text: string;
-  confirmed?: boolean;
-  id?: string | number | null;
-  step?: number | null;
-}
-
-export interface DeclineAction {
-  type: "decline";
-  id?: string | number | null;
-  step?: number | null;
-}
-
-export interface HeartAction {
-  type: "heart";
-  on?: boolean;
-  id?: string | number | null;
-  step?: number | null;
-}
-
-export interface SkipShowAction {
-  type: "skip_show";
-  id?: string | number | null;
-  step?: number | null;
-}
-
-export interface ChoosePawnAction {
-  type: "choose_pawn";
-  pawn?: number | null;
-  face?: number | null;
-  id?: string | number | null;
-  step?: number | null;
-}
-
-export interface SitOutAction {
-  type: "sit_out";
-  id?: string | number | null;
-  step?: number | null;
-}
-
 export type Action =
-  | WriteCueAction
-  | DeclineAction
-  | HeartAction
-  | SkipShowAction
-  | ChoosePawnAction
-  | SitOutAction
   | PickAction
   | NewCardAction
   | CueAction
@@ -660,9 +654,15 @@ export type Action =
   | RuleAction
   | TakeBackAction
   | AudienceGuessAction
+  | WriteCueAction
+  | DeclineAction
+  | HeartAction
+  | SkipShowAction
   | LeaveAction
   | RemoveAction
   | TakeSeatAction
+  | SitOutAction
+  | ChoosePawnAction
   | ReorderAction
   | RenameAction
   | SetCaptainAction

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from huecue.game.ways import Ways
+from huecue.game.ways import WAYS
 from huecue.rooms.actions import Action
 from huecue.rooms.boards import Board
 from huecue.rooms.view import PrivateView, PublicView
@@ -67,7 +67,7 @@ def typescript() -> str:
     actions = writer.name(inspect.type_info(Action)).replace(" | ", "\n  | ")
     endings = [
         f"export type Action =\n  | {actions};\n",
-        f"export const WAYS = {json.dumps(Ways.__struct_fields__)} as const;\n",
+        f"export const WAYS = {json.dumps(WAYS)} as const;\n",
     ]
     return "\n".join([HEADING, *writer.interfaces.values(), *endings])
 

@@ -13,13 +13,13 @@ HOUR = 60 * MINUTE
 # What is stored
 ROOMS_PER_HUB = 5000
 ROOMS_IN_REDIS = 50_000  # about half of all codes, so that a free one is found quickly
-GUESTS_PER_ROOM = 50
+GUESTS_PER_ROOM = 150
 CLAIMS_PER_ROOM = 10
 HOST_SCREENS_PER_ROOM = 10
-LEAVERS_REMEMBERED = 30
+LEAVERS_REMEMBERED = 120  # so that a crowd's standings keep their names as people go home
 NEWS_KEPT = 6
 RECEIPTS_PER_ROOM = 2000
-SAVE_ATTEMPTS = 50  # an attempt fails when another hub's change to the room comes first
+SAVE_ATTEMPTS = 200  # an attempt fails when another hub's change to the room comes first
 
 # How long things last
 ROOM_IDLE = 24 * HOUR
@@ -27,6 +27,9 @@ UNJOINED_ROOM_IDLE = HOUR
 CLAIM_LIFE = 3 * MINUTE
 CAPTAIN_AWAY = 90 * SECOND
 JUDGE_AWAY = 30 * SECOND
+GIVER_AWAY = 20 * SECOND  # in a crowd; then it goes on without them
+GUESSER_AWAY = 3 * SECOND  # in a crowd; long enough for a phone to reconnect
+CROWD_AWAY = 15 * SECOND  # instead, when most guessers drop at once, as they do if the Wi-Fi fails
 TURN_GRACE = 10 * SECOND  # the least time for a turn after a restart, a closed lid or an empty room
 CLOCK_SKEW = 2 * SECOND  # how far another hub's clock may be ahead of this one's
 HUB_SILENT = 5 * SECOND  # after this, the other hubs show a silent hub's players as away
@@ -34,7 +37,7 @@ HUB_SILENT = 5 * SECOND  # after this, the other hubs show a silent hub's player
 # Connections and what they send
 CONNECTIONS = 20_000
 METRICS_CONNECTIONS = 8
-SOCKETS_PER_ROOM = 100  # then no watcher gets in, and at twice as many no new guest
+SOCKETS_PER_ROOM = 200  # then no watcher gets in, and at twice as many no new guest
 SOCKETS_PER_TOKEN = 8
 GUESTS_PER_CONNECTION = 3  # in one room; a phone opens a connection for each of its seats
 MESSAGE_CHARACTERS = 4096  # a longer event is refused
@@ -53,6 +56,9 @@ class Rate:
 
 EVENTS_PER_CONNECTION = Rate(burst=300, per_second=50)
 AIMS_PER_CONNECTION = Rate(burst=10, per_second=20)
+REACTIONS_PER_GUEST = Rate(burst=5, per_second=1)
+REACTIONS_PER_ROOM = Rate(burst=30, per_second=8)  # the rest are accepted, and not shown
+TYPING_PER_GUEST = Rate(burst=5, per_second=2)
 CLAIMS_PER_CONNECTION = Rate(burst=10, per_second=0.1)
-WRONG_CODES_PER_ADDRESS = Rate(burst=100, per_second=0.5)
+WRONG_CODES_PER_ADDRESS = Rate(burst=300, per_second=0.5)  # a whole crowd can share an address
 NEW_ROOMS_PER_ADDRESS = Rate(burst=1000, per_second=0.5)

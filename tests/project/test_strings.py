@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from huecue.game.ways import Ways
+from huecue.game.ways import WAYS
 from huecue.referee import languages
 from tests.project.source import PACKAGE, refusal_codes
 from tests.support.strings import LANGUAGES, catalogue
@@ -49,5 +49,5 @@ def test_every_colour_description_has_words():
 
 
 def test_every_way_to_play_has_words():
-    wanted = {f"option.{way}{part}" for way in Ways.__struct_fields__ for part in ("", ".hint")}
+    wanted = {f"option.{way}{part}" for way in WAYS for part in ("", ".hint")}
     assert wanted - CATALOGUES["en"].keys() == set()

@@ -22,7 +22,7 @@ def test_one_token_has_only_so_many_sockets(hub, event):
 
 def test_the_captain_and_the_tv_get_in_however_full_the_room_is(hub):
     table = Table(hub)
-    for number in range(25):
+    for number in range(2 * limits.SOCKETS_PER_ROOM // limits.SOCKETS_PER_TOKEN):
         token = table.join(f"Guest {number}").token
         for _ in range(limits.SOCKETS_PER_TOKEN - 1):
             hub.connect().join(table.room, token=token)

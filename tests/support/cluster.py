@@ -76,7 +76,10 @@ class Hubs:
 
 
 def _versions(screens, room):
-    return {s.view["version"] for s in screens if s.open and s.view["room"] == room}
+    """In a big room, screens agree only on the step."""
+    here = [screen for screen in screens if screen.open and screen.view["room"] == room]
+    count = "step" if any(screen.in_big_room for screen in here) else "version"
+    return {screen.view[count] for screen in here}
 
 
 def connected(screen):

@@ -35,6 +35,11 @@ class LocalScreen(Screen):
         reply = self._hub.handlers["*"](event, self._socket, *arguments)
         return as_json(reply)
 
+    def refresh(self):
+        """Without an event, since the rate limits allow few while the clock stands still."""
+        hub = self._hub.service.hub
+        hub.broadcaster.bring_up_to_date(hub.presence.of(self._socket), self._socket)
+
     def close(self):
         if self._hub.screens.pop(self._socket, None):
             self._hub.handlers["disconnect"](self._socket)
@@ -80,8 +85,7 @@ class LocalHub:
 
     def emit(self, event, message, to):
         screen = self.screens.get(to) or Screen()  # as the library does, for one that has closed
-        inbox = screen.views if event == "view" else screen.aims
-        inbox.append(message if isinstance(message, dict) else as_json(message))
+        screen.receive(event, message if isinstance(message, dict) else as_json(message))
 
     def disconnect(self, socket):
         if screen := self.screens.get(socket):
@@ -91,6 +95,8 @@ class LocalHub:
         return socket
 
     def send(self, socket, packet):
+        if screen := self.screens.get(socket):
+            screen.bytes_received += len(packet.encode())
         self.emit(*msgspec.json.decode(packet.removeprefix("2")), to=socket)
 
     def start_background_task(self, work):

@@ -61,6 +61,8 @@ class Socket(Screen):
         self.answers_pings = True
         base = base or f"ws://127.0.0.1:{hub.port}"
         url = f"{base}/socket.io/?EIO=4&transport=websocket"
+        # The library would check the UTF-8 in pure Python, which takes 10 ms for a crowd's view.
+        options = {"skip_utf8_validation": True, **options}
         self.ws = websocket.create_connection(url, timeout=PATIENCE, **options)
         self.ws.recv()
         self.ws.send("40")
@@ -77,8 +79,8 @@ class Socket(Screen):
                 elif packet == "41":  # the hub has hung up
                     break
                 elif packet.startswith("42"):
-                    event, message = json.loads(packet[2:])
-                    {"view": self.views, "aim": self.aims}.get(event, []).append(message)
+                    self.bytes_received += len(packet.encode())
+                    self.receive(*json.loads(packet[2:]))
                 elif packet.startswith("43"):
                     self._replies.put(json.loads(packet[packet.index("[") :])[0])
         self.open = False
@@ -97,11 +99,14 @@ class Socket(Screen):
         return json.dumps([event, *arguments])
 
     def send(self, event, *arguments):
+        step = self.view["step"] if self.views else None
         reply = self.send_text(self.as_text(event, *arguments))
         if "version" in reply:
             # After an outage, a resend can be acknowledged before its hub has caught up.
             until(lambda: self.view["version"] >= reply["version"])
-        self._hub.catch_up()
+        # In a big room the other screens are sure to get a view only when a new step begins.
+        if not (self.views and self.in_big_room) or step not in (None, self.view["step"]):
+            self._hub.catch_up()
         return reply
 
     def close(self):

@@ -1,9 +1,15 @@
 """A TV and some phones round one room, driven through the public events alone.
 
 It works alike on a hub in this process (`local.py`) and on a real one (`process.py`).
+
+In a big room a phone's view is only as new as the last change that concerned it, as at a real
+party. `Table.view` is always up to date.
 """
 
+from collections import defaultdict
+
 from huecue.game.cell import CELLS, steps
+from huecue.hub.pacing import BIG_CROWD
 
 NAMES = [
     "Sari",
@@ -19,15 +25,39 @@ NAMES = [
     "Kim",
     "Lu",
 ]
+_FIRST_NAMES = "Ayu Ben Citra Dian Elsa Fajar Gita Hugo Indah Jonas Kiki Lina Maya Nadia Omar"
+NAMES += [f"{name} {letter}" for letter in "ABCDEFGHJK" for name in _FIRST_NAMES.split()]
 
 
 class Screen:
-    """One socket. A subclass supplies `send` and `close`, and fills `views` and `aims`."""
+    """One socket. A subclass supplies `send` and `close`, and calls `receive`."""
 
     def __init__(self):
         self.views = []
-        self.aims = []
+        self.events = defaultdict(list)  # all but the views, by the event's name
+        self.bytes_received = 0
         self.id = self.token = None
+
+    def receive(self, event, message):
+        if event != "view":
+            self.events[event].append(message)
+            return
+        if self.views and message["you"] and self.in_big_room:
+            self.views[-1:] = [message]  # a hundred phones' old views would fill a gigabyte
+        else:
+            self.views.append(message)
+
+    def refresh(self):
+        """Get the changes that a big room has put off for this TV."""
+        self.ok("watch", room=self.view["room"], token=self.token)
+
+    @property
+    def in_big_room(self):
+        return len(self.view["players"]) + len(self.view["others"]) > BIG_CROWD
+
+    @property
+    def aims(self):
+        return self.events["aim"]
 
     @property
     def view(self):
@@ -71,6 +101,10 @@ class Table:
 
     @property
     def view(self):
+        if self.tv.open and self.tv.in_big_room:
+            newest = max((phone.view["version"] for phone in self.phones), default=0)
+            if newest > self.tv.view["version"]:
+                self.tv.refresh()
         return self.tv.view
 
     @property
@@ -84,6 +118,12 @@ class Table:
     @property
     def mover(self):
         return self.phone(self.view["waiting"][0])
+
+    @property
+    def guessers(self):
+        """The phones that are being waited for."""
+        waiting = self.view["waiting"]
+        return [phone for phone in self.phones if phone.id in waiting]
 
     def phone(self, player):
         return next(phone for phone in self.phones if phone.id == player)
@@ -115,12 +155,31 @@ class Table:
         self.tv.act("start", first_giver=self.view["players"][0]["id"])
         return self
 
-    def free_cell(self, distance=None):
-        """A cell with no pawn, that many steps from the target, or out of its reach."""
-        target, taken = self.giver.you["target"], {pawn["cell"] for pawn in self.view["pawns"]}
-        taken |= {phone.you["hidden_guess"] for phone in self.phones if phone.you}
+    def free_cell(self, distance=None, phone=None):
+        """A cell that many steps from the target, or out of its reach, where a pawn may go.
+
+        In a crowd that depends on whose pawn it is: this phone's, or else the mover's.
+        """
+        view, target = self.view, self.giver.you["target"]
+        if view["mode"] == "crowd":
+            player = phone.id if phone else view["waiting"][0]
+            taken = {pawn["cell"] for pawn in view["pawns"] if pawn["player"] == player}
+        else:
+            taken = {pawn["cell"] for pawn in view["pawns"]}
+            taken |= {phone.you["hidden_guess"] for phone in self.phones if phone.you}
         wanted = range(3, 30) if distance is None else [distance]
         return next(c for c in CELLS if c not in taken and steps(c, target) in wanted)
+
+    def guess_all(self, cell_for=None):
+        """Every connected phone that is waited for guesses: on `cell_for(phone)`, or else a miss.
+
+        In a big room this is much quicker than `move`, because the TV catches up only once.
+        """
+        guessers = [phone for phone in self.guessers if phone.open]
+        if self.view["mode"] == "crowd" and cell_for is None:
+            cell_for = {phone: self.free_cell(phone=phone) for phone in guessers}.get
+        for phone in guessers:
+            phone.act("guess", cell=cell_for(phone) if cell_for else self.free_cell())
 
     def dullest_move(self):
         """The first colour, a spoken cue, a miss."""
@@ -140,7 +199,10 @@ class Table:
         for _ in range(2000):
             if self.view["phase"] == phase:
                 return self
-            self.move()
+            if self.view["mode"] == "crowd" and self.view["phase"] in ("guess1", "guess2"):
+                self.guess_all()
+            else:
+                self.move()
         raise AssertionError(f"the game never reached {phase}")
 
     def finish_round(self):

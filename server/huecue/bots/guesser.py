@@ -24,6 +24,7 @@ def choose_guess(sight: Sight, level: Level, random: Random, breathe: Pause = no
     vocabularies = KNOWLEDGE.vocabularies(sight.language, pause=breathe)
     palette = Palette(sight.colours)
     *earlier, latest = cue_meanings(sight.cues or (None,), sight.pawns, palette, vocabularies)
+    taken = sight.pawns if sight.blocked is None else sight.blocked
     understood = bool(latest)
     other_pawns = [pawn for pawn in sight.pawns if pawn not in sight.own_pawns]
 
@@ -34,12 +35,12 @@ def choose_guess(sight: Sight, level: Level, random: Random, breathe: Pause = no
     if not latest and earlier:
         latest = earlier.pop()
     if not latest:
-        return Guess(random.choice([cell for cell in CELLS if cell not in sight.pawns]), False)
+        return Guess(random.choice([cell for cell in CELLS if cell not in taken]), False)
 
     noise = SKILLS[level].colour_noise
     *earlier, latest = (_with_noise(meaning, noise, random) for meaning in (*earlier, latest))
     prior = prior_weights(earlier, other_pawns, palette)
-    return Guess(best_cell(target_probabilities(latest, prior, palette), sight.pawns), understood)
+    return Guess(best_cell(target_probabilities(latest, prior, palette), taken), understood)
 
 
 def _with_noise(meaning: Meaning, noise: float, random: Random) -> Meaning:

@@ -18,3 +18,4 @@ class Sight:
     own_pawns: tuple[Cell, ...]
     earlier_cues: tuple[str, ...]  # every cue of this game so far
     max_words: int  # the limit on the cue that is to be given
+    blocked: tuple[Cell, ...] | None = None  # where its pawn may not go, if not on all of `pawns`

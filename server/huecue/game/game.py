@@ -6,11 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from huecue.game.circle import Circle, givers_to_come, hand_on, new_circle, with_seat, without_seat
-from huecue.game.guessing import without_guesser
-from huecue.game.players import PlayerId, Seats
+from huecue.game.guessing import without_guesser, without_partner
+from huecue.game.lot import IN_SEAT_ORDER, Lot
+from huecue.game.players import PlayerId, Seats, clockwise_after
 from huecue.game.refusal import Refusal
-from huecue.game.round import Card, Phase, Round, wrong_phase
-from huecue.game.standings import Result, result, scores
+from huecue.game.round import CUEING, Card, Phase, Round, wrong_phase
+from huecue.game.standings import Result, result, scores, shared_result
 from huecue.game.ways import USUAL, Ways
 
 
@@ -22,6 +23,8 @@ class Game(Struct, frozen=True):
     result: Result | None = None
     laps: int | None = None  # None in a game that was stored by an earlier release
     ways: Ways = USUAL  # as they were at the start; each round has its own, which can differ
+    redraws: int = 0  # how often a drawn giver has been replaced before giving a cue
+    excused: Seats = ()  # drawn givers who declined, or were passed over
 
     @property
     def phase(self) -> Phase:
@@ -42,8 +45,8 @@ def start(
 ) -> Game:
     require_players(seats, ways)
     laps = laps or ways.rules.laps(len(seats))
-    circle = new_circle(seats, first_giver, laps)
-    return _deal(Game(circle, deck, past=(), round=None, laps=laps, ways=ways))
+    circle, _ = hand_on(new_circle(seats, first_giver, laps))
+    return _deal(Game(circle, deck, past=(), round=None, laps=laps, ways=ways), first_giver)
 
 
 def require_players(seats: Seats, ways: Ways) -> None:
@@ -70,24 +73,34 @@ def took_part(game: Game, player: PlayerId) -> bool:
     """Whether the game's record mentions this player."""
     ranked = game.result is not None and any(s.player == player for s in game.result.standings)
     return ranked or any(
-        round_.giver == player or any(pawn.player == player for pawn in round_.pawns)
+        player in round_.gains
+        if round_.phase is Phase.REVEAL
+        else round_.giver == player or any(pawn.player == player for pawn in round_.pawns)
         for round_ in game.rounds
     )
 
 
+def cards_dealt(game: Game) -> int:
+    """Before the present one. It changes whenever a giver's turn begins."""
+    return len(game.past) + game.redraws
+
+
 def spare_card(game: Game) -> Card:
     """This round's second card, from the bottom of the deck."""
-    return game.deck[-1 - len(game.past) % len(game.deck)]
+    return game.deck[-1 - cards_dealt(game) % len(game.deck)]
 
 
 def round_count(game: Game) -> int:
     """How long the game is, if nobody else comes or goes."""
-    return len(game.rounds) + (len(givers_to_come(game.circle)) if game.round else 0)
+    return len(game.rounds) + (_rounds_to_come(game) if game.round else 0)
 
 
 def next_giver(game: Game, latecomers: Seats = ()) -> PlayerId | None:
-    """Who gives once this round is closed and the latecomers are seated; None if the game ends."""
-    if game.round is None or not givers_to_come(game.circle):
+    """Who gives once this round is closed and the latecomers are seated.
+
+    It is None if the game ends then, or if the giver has yet to be drawn.
+    """
+    if game.round is None or game.ways.rules.draws_givers or not givers_to_come(game.circle):
         return None
     return givers_to_come(seat(game, latecomers).circle)[0]
 
@@ -99,15 +112,55 @@ def players_needed(game: Game) -> int:
     return max(0, game.ways.rules.min_players - len(game.circle.seats))
 
 
-def close_round(game: Game, latecomers: Seats = ()) -> Game:
+def seats_at_once(game: Game) -> bool:
+    """Whether a latecomer can sit down now, without waiting for the next round."""
+    cue_is_due = game.phase in (Phase.PICK, *CUEING)
+    return bool(players_needed(game)) or (cue_is_due and game.ways.rules.seats_between_cues)
+
+
+def close_round(game: Game, latecomers: Seats = (), lot: Lot = IN_SEAT_ORDER) -> Game:
     """Begin the next round with the latecomers seated, or end the game if none is left.
 
     Closing a round before its reveal passes over the giver: it scores nothing.
     """
     game = replace(game, past=(*game.past, current(game)), round=None)
-    if not givers_to_come(game.circle):
+    if not _rounds_to_come(game):
         return _finish(game, latecomers)
-    return _deal(seat(game, latecomers))
+    game = seat(game, latecomers)
+    if game.ways.rules.draws_givers:
+        return _deal(game, _draw(game, lot, after=game.past[-1].giver))
+    circle, giver = hand_on(game.circle)
+    return _deal(replace(game, circle=circle), giver)
+
+
+def pass_over(game: Game, latecomers: Seats = (), lot: Lot = IN_SEAT_ORDER) -> Game:
+    """Go on without this giver. The round is lost, unless another can be drawn for it."""
+    return decline(game, lot) if can_decline(game) else close_round(game, latecomers, lot)
+
+
+def can_redraw(game: Game) -> bool:
+    return game.phase in (Phase.PICK, Phase.CUE1) and game.ways.rules.draws_givers
+
+
+def can_decline(game: Game) -> bool:
+    """A player is excused once in a game, so that the game always comes to an end."""
+    return can_redraw(game) and current(game).giver not in game.excused
+
+
+def require_can_decline(game: Game) -> None:
+    if not can_decline(game):
+        raise Refusal("cannot_decline", "A crowd's giver may decline once, before the first cue.")
+
+
+def decline(game: Game, lot: Lot = IN_SEAT_ORDER) -> Game:
+    require_can_decline(game)
+    return redraw(replace(game, excused=(*game.excused, current(game).giver)), lot)
+
+
+def redraw(game: Game, lot: Lot = IN_SEAT_ORDER) -> Game:
+    """Begin this round again with another giver, and with a card that nobody has seen."""
+    giver = _draw(game, lot, after=current(game).giver)
+    return _deal(replace(game, redraws=game.redraws + 1), giver)
 
 
 def end(game: Game, latecomers: Seats = ()) -> Game:
@@ -125,24 +178,40 @@ def seat(game: Game, players: Seats) -> Game:
     return replace(game, circle=circle)
 
 
-def unseat(game: Game, player: PlayerId, latecomers: Seats = ()) -> Game:
+def unseat(game: Game, player: PlayerId, latecomers: Seats = (), lot: Lot = IN_SEAT_ORDER) -> Game:
     """Drop a seat. If it was the giver's the round is lost, and the latecomers join the next."""
     game = replace(game, circle=without_seat(game.circle, player))
-    if game.round is None:
+    round_ = game.round
+    if round_ is None or round_.phase is Phase.REVEAL:
         return game
-    if game.round.giver == player and game.phase is not Phase.REVEAL:
-        return close_round(game, latecomers)
-    return replace(game, round=without_guesser(game.round, player))
+    if round_.giver == player:
+        return redraw(game, lot) if can_redraw(game) else close_round(game, latecomers, lot)
+    if round_.rules.shares_pawns:
+        guessers = clockwise_after(game.circle.seats, round_.giver)
+        return replace(game, round=without_partner(round_, player, guessers))
+    return replace(game, round=without_guesser(round_, player))
 
 
-def _deal(game: Game) -> Game:
-    circle, giver = hand_on(game.circle)
-    card = game.deck[len(game.past) % len(game.deck)]
-    return replace(game, circle=circle, round=Round(giver, card))
+def _rounds_to_come(game: Game) -> int:
+    rules = game.ways.rules
+    if not rules.draws_givers:
+        return len(givers_to_come(game.circle))
+    players = {*game.circle.seats, *(round_.giver for round_ in game.rounds)}
+    return max(0, rules.rounds(len(players)) - len(game.rounds))
+
+
+def _draw(game: Game, lot: Lot, after: PlayerId) -> PlayerId:
+    givers = tuple(round_.giver for round_ in game.past)
+    return lot.draw(game.circle.seats, givers, game.excused, after)
+
+
+def _deal(game: Game, giver: PlayerId) -> Game:
+    return replace(game, round=Round(giver, game.deck[cards_dealt(game) % len(game.deck)]))
 
 
 def _finish(game: Game, latecomers: Seats) -> Game:
     """Someone who left, and is back but not yet seated, is ranked with the score they have."""
     played = scores(game.past)
     game = seat(game, tuple(player for player in latecomers if player in played))
-    return replace(game, result=result(game.circle.seats, game.past))
+    rank = shared_result if game.ways.rules.one_score else result
+    return replace(game, result=rank(game.circle.seats, game.past))

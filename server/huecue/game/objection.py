@@ -1,5 +1,7 @@
 """Changing a cue after it is given: the giver fixes a typo, or a guesser objects."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from huecue.game.players import PlayerId, Seats, clockwise_after
@@ -44,6 +46,18 @@ def object_to_cue(round_: Round, player: PlayerId) -> Round:
     return replace(round_, objector=player)
 
 
+def barred(rounds: Sequence[Round]) -> set[PlayerId]:
+    """Who may not object in the last of these rounds, because they have been overruled."""
+    if not rounds[-1].rules.limits_objections:
+        return set()
+    return {player for round_ in rounds for player in round_.overruled}
+
+
+def require_not_barred(rounds: Sequence[Round], player: PlayerId) -> None:
+    if player in barred(rounds):
+        raise Refusal("no_objections_left", "In a crowd, one who is overruled cannot object again.")
+
+
 def impartial(round_: Round, people: Seats, captain: PlayerId) -> Seats:
     """Those who neither gave the cue nor objected to it, clockwise from the captain."""
     in_order = (captain, *(clockwise_after(people, captain) if captain in people else people))
@@ -61,7 +75,12 @@ def rule(round_: Round, *, stands: bool) -> Round:
         raise Refusal("no_objection", "Nobody has objected.")
     *earlier, cue = round_.cues
     if stands:
-        return replace(round_, objector=None, cues=(*earlier, replace(cue, upheld=True)))
+        return replace(
+            round_,
+            objector=None,
+            cues=(*earlier, replace(cue, upheld=True)),
+            overruled=(*round_.overruled, round_.objector),
+        )
     return replace(
         round_,
         objector=None,

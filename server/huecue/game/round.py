@@ -52,6 +52,9 @@ class Round(Struct, frozen=True):
     sealed: tuple[Pawn, ...] = ()
     clashed: Seats = ()
     audience: dict[PlayerId, Cell] = field(default_factory=dict)
+    hearts: Seats = ()  # who liked the cues, once they were revealed
+    overruled: Seats = ()  # who objected to a cue that then stood
+    leavers: Seats = ()  # who have gone, and left a pawn that is the table's
 
     @property
     def rules(self) -> Classic:
@@ -63,6 +66,12 @@ class Round(Struct, frozen=True):
 
     def with_guesses(self, guesses: Guesses) -> "Round":
         return replace(self, **asdict(guesses))
+
+    def points(self, pawn: Pawn) -> int:
+        """What a pawn scores at this round's reveal."""
+        assert self.target is not None
+        rules = self.rules
+        return rules.points(pawn=pawn.cell, target=self.target) * rules.multiplier(len(self.cues))
 
 
 def wrong_phase(phase: Phase) -> Refusal:
@@ -126,4 +135,24 @@ def skip_cue(round_: Round, player: PlayerId) -> Round:
 def reveal(round_: Round) -> Round:
     assert round_.target is not None
     earned = round_.rules.gains(round_.giver, round_.target, round_.pawns, round_.giver_rate)
-    return replace(round_, phase=Phase.REVEAL, gains=earned)
+    times = round_.rules.multiplier(len(round_.cues))
+    gains = {player: points * times for player, points in earned.items()}
+    return replace(round_, phase=Phase.REVEAL, gains=gains)
+
+
+def write_cue(round_: Round, number: int, text: str) -> Round:
+    """Put in writing the first or second cue, which was said aloud."""
+    if number > len(round_.cues) or round_.cues[number - 1].text is not None:
+        raise nothing_to_write()
+    cues = list(round_.cues)
+    cues[number - 1] = replace(cues[number - 1], text=text)
+    return replace(round_, cues=tuple(cues))
+
+
+def nothing_to_write() -> Refusal:
+    return Refusal("nothing_to_write", "Only a cue that was said aloud can be written in.")
+
+
+def heart(round_: Round, guest: PlayerId, *, on: bool) -> Round:
+    others = tuple(other for other in round_.hearts if other != guest)
+    return replace(round_, hearts=(*others, guest) if on else others)

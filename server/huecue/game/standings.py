@@ -41,6 +41,11 @@ def scores(rounds: Sequence[Round]) -> dict[PlayerId, int]:
     return totals
 
 
+def table_score(rounds: Sequence[Round]) -> int:
+    """The one score of a table that plays together. Each round enters it for its giver."""
+    return sum(round_.gains.get(round_.giver, 0) for round_ in rounds)
+
+
 def audience_tally(rounds: Sequence[Round]) -> dict[PlayerId, int]:
     """The audience's own scores, which never touch the game's."""
     tally: dict[PlayerId, int] = {}
@@ -62,6 +67,12 @@ def result(seats: Seats, rounds: Sequence[Round]) -> Result:
     )
     tie_break = next((tie.by for tie in ties(standings, rounds) if tie.place == 1), None)
     return Result(tuple(standings), tie_break)
+
+
+def shared_result(seats: Seats, rounds: Sequence[Round]) -> Result:
+    """Everybody has the table's score, so the seats keep their order."""
+    score = table_score(rounds)
+    return Result(tuple(Standing(player, score) for player in seats), tie_break=None)
 
 
 def any_scored(rounds: Sequence[Round]) -> bool:

@@ -1,11 +1,15 @@
 """Whose move it is, which moves they have, and what happens if they make none."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from huecue.game import guessing, objection
 from huecue.game import round as rounds
-from huecue.game.game import Game, close_round, current, need_players, players_needed
+from huecue.game.cell import Cell
+from huecue.game.game import Game, cards_dealt, current, need_players, pass_over, players_needed
+from huecue.game.lot import IN_SEAT_ORDER, Lot
 from huecue.game.players import PlayerId, Seats, clockwise_after
 from huecue.game.round import GUESSING, Phase, Round
 from huecue.game.ways import Ways
@@ -43,7 +47,7 @@ def waiting_for(game: Game, roles: Roles) -> Seats:
 
 def open_moves(game: Game, ways: Ways) -> dict[str, Seats]:
     """Who can make each of this phase's moves now. The moves go by their names in the protocol."""
-    round_, seats = current(game), game.circle.seats
+    round_ = current(game)
     giver = (round_.giver,)
     match round_.phase:
         case Phase.PICK:
@@ -56,9 +60,15 @@ def open_moves(game: Game, ways: Ways) -> dict[str, Seats]:
             return {
                 "fix_cue": giver if objection.can_fix_cue(round_) else (),
                 "guess": guessing.guessers(round_),
-                "object": clockwise_after(seats, *giver) if objection.can_object(round_) else (),
+                "object": _may_object(game) if objection.can_object(round_) else (),
             }
     return {}
+
+
+def _may_object(game: Game) -> Seats:
+    guessers = clockwise_after(game.circle.seats, current(game).giver)
+    barred = objection.barred(game.rounds)
+    return tuple(player for player in guessers if player not in barred) if barred else guessers
 
 
 def is_same_decision(before: Game, after: Game, roles: tuple[Roles, Roles], ways: Ways) -> bool:
@@ -67,16 +77,24 @@ def is_same_decision(before: Game, after: Game, roles: tuple[Roles, Roles], ways
     All of that is derived from the rules, so a new move or way to play needs no change here.
     `roles` are those before and after.
     """
-    if (len(before.past), before.phase) != (len(after.past), after.phase):
+    if (cards_dealt(before), before.phase) != (cards_dealt(after), after.phase):
         return False
     if after.phase in (Phase.REVEAL, Phase.OVER):
         return True  # it does not matter who ends up closing a reveal
+    if after.phase in GUESSING and not after.ways.rules.waits_for_everybody:
+        # People come and go all the time in a crowd, and that must not restart its timer.
+        return _hold_up(before, roles[0]) == _hold_up(after, roles[1])
     # Hidden pawns are left out, because one player's pawn must not make the others' guesses stale.
     before, after = (replace(g, round=replace(current(g), sealed=())) for g in (before, after))
     waiting = set(waiting_for(after, roles[1]))
     if waiting != set(waiting_for(before, roles[0])):
         return False
     return _moves_of(waiting, before, ways) == _moves_of(waiting, after, ways)
+
+
+def _hold_up(game: Game, roles: Roles) -> tuple[bool, PlayerId | None]:
+    """What can stop the guessing: too few players, or an objection that somebody must settle."""
+    return bool(players_needed(game)), judge(current(game), roles)
 
 
 def _moves_of(players: set[PlayerId], game: Game, ways: Ways) -> set[tuple[PlayerId, str]]:
@@ -103,21 +121,35 @@ def is_timed(game: Game, roles: Roles) -> bool:
     return game.phase is not Phase.REVEAL and bool(waiting_for(game, roles))
 
 
+def seconds_allowed(game: Game, roles: Roles, turn_seconds: int | None) -> int | None:
+    """How long the present decision may take. A mode's own timers come before the room's."""
+    seconds, rules = turn_seconds, game.ways.rules
+    if game.phase in GUESSING:
+        own = rules.objection_seconds if current(game).objector else rules.guessing_seconds
+        seconds = own or seconds
+    return seconds if seconds and is_timed(game, roles) else None
+
+
 def skipping_loses_round(phase: Phase) -> bool:
     """A giver who has not given the first cue in time is passed over."""
     return phase in (Phase.PICK, Phase.CUE1)
 
 
-def skip_turn(game: Game, latecomers: Seats = ()) -> Game:
+def skip_turn(
+    game: Game,
+    latecomers: Seats = (),
+    lot: Lot = IN_SEAT_ORDER,
+    lined_up: Mapping[PlayerId, Cell] | None = None,
+) -> Game:
     """Go on without the move that is due, because time is up or the captain says so."""
     round_ = playable_round(game)
     if round_.objector is not None:
         return replace(game, round=objection.rule(round_, stands=True))
     if skipping_loses_round(round_.phase):
-        return close_round(game, latecomers)
+        return pass_over(game, latecomers, lot)
     if round_.phase is Phase.CUE2:
         return replace(game, round=rounds.skip_cue(round_, round_.giver))
-    return replace(game, round=guessing.skip_guess(round_))
+    return replace(game, round=guessing.skip_guess(round_, lined_up))
 
 
 def require_before_reveal(game: Game) -> None:

@@ -1,13 +1,20 @@
-"""Keeps this hub's sockets up to date: a new view for each change, and for each coming or going."""
+"""Keeps this hub's sockets up to date: a new view for each change, and for each coming or going.
+
+A big room gets fewer: see `pacing.py`.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from huecue.game.cell import Cell
 from huecue.game.players import PlayerId
-from huecue.hub.other_hubs import Aim, OtherHubs, RemotePresence
+from huecue.game.round import GUESSING
+from huecue.hub.other_hubs import Gesture, OtherHubs, RemotePresence
+from huecue.hub.pacing import Pacing, is_big
 from huecue.hub.presence import Presence, RoomPresence, holders
+from huecue.rooms.aims import Aim
 from huecue.rooms.room import Room
+from huecue.rooms.steps import waiting_for
 from huecue.rooms.tokens import Digest
 from huecue.rooms.view import PrivateView, PublicView, private_views, public_view
 
@@ -17,6 +24,10 @@ class Publisher(Protocol):
         """Send each socket the public view joined to its own private one."""
 
     def send_aim(self, sockets: Iterable[str], player: PlayerId, cell: Cell) -> None: ...
+
+    def send_gesture(self, sockets: Iterable[str], gesture: Gesture) -> None: ...
+
+    def send_progress(self, sockets: Iterable[str], step: int, waiting: int) -> None: ...
 
     def disconnect(self, sockets: Iterable[str]) -> None: ...
 
@@ -66,7 +77,7 @@ class Broadcaster:
         shut_out = here.shut_out_by(room)
         here.room = room
         here.recount(self._clock())
-        self._send(here, here.sockets)
+        self._send_change(here)
         # A removed player has just been told so by this view, and gets no more.
         removed = {guest.token for guest in room.guests if guest.gone == "removed"}
         for socket in [s for s, token in here.admitted_with.items() if token in removed]:
@@ -76,11 +87,41 @@ class Broadcaster:
 
     def publish_aim(self, here: RoomPresence, aim: Aim, sender: str | None = None) -> None:
         """`sender` is the guesser's socket, or None when the aim comes from another hub."""
-        if aim.step == here.room.step:
+        here.aims[aim.player], here.aimed_at = aim, self._clock()
+        if aim.step == here.room.step and not here.room.options.rules.hides_guesses:
             sockets = [socket for socket in here.sockets if socket != sender]
             self._publisher.send_aim(sockets, aim.player, aim.cell)
         if sender is not None:
             self._others.send_aim(here.room.code, aim)
+
+    def publish_gesture(
+        self, here: RoomPresence, gesture: Gesture, *, made_here: bool = False
+    ) -> None:
+        shown_on = list(here.sockets) if here.room.options.phones_are_the_tv else here.tvs
+        self._publisher.send_gesture(shown_on, gesture)
+        if made_here:
+            self._others.send_gesture(here.room.code, gesture)
+
+    def bring_up_to_date(self, here: RoomPresence, socket: str) -> None:
+        """In a big room, send this socket the changes that it was passed over for."""
+        if here.pacing and here.pacing.is_behind(socket):
+            self._send(here, [socket])
+
+    def tick(self) -> None:
+        """Send what big rooms have put off."""
+        for here in list(self._presence.rooms.values()):
+            if pacing := here.pacing:
+                if overdue := pacing.overdue(here.room, here.sockets, self._clock()):
+                    self._send(here, overdue)
+                self._send_progress(here, pacing)
+
+    def _send_progress(self, here: RoomPresence, pacing: Pacing) -> None:
+        """Phones that are behind learn how many have yet to guess, which takes a few bytes."""
+        if here.room.phase in GUESSING:
+            step, waiting = here.room.step, len(waiting_for(here.room))
+            if pacing.is_new_progress(step, waiting):
+                behind = list(filter(pacing.is_behind, here.sockets))
+                self._publisher.send_progress(behind, step, waiting)
 
     def _publish_presence(self, here: RoomPresence) -> bool:
         """Send new views if a guest has come or gone, and say whether one has."""
@@ -88,13 +129,30 @@ class Broadcaster:
         here.recount(self._clock())
         if here.online == before:
             return False
-        self._send(here, here.sockets)
+        self._send_change(here)
         return True
 
+    def _send_change(self, here: RoomPresence) -> None:
+        """Send views to every socket or, in a big room, to those whom the change concerns."""
+        private = private_views(here.room, here.sockets)
+        if is_big(here.room):
+            here.pacing = here.pacing or Pacing()
+            concerned = here.pacing.concerned(here.room, here.sockets, private)
+            private = {socket: private[socket] for socket in concerned}
+        else:
+            here.pacing = None
+        self._deliver(here, private)
+
     def _send(self, here: RoomPresence, sockets: Iterable[str]) -> None:
-        room, online = here.room, here.online
-        private = private_views(room, {socket: here.sockets[socket] for socket in sockets})
-        self._publisher.send_views(public_view(room, online, self._clock()), private)
+        self._deliver(here, private_views(here.room, {s: here.sockets[s] for s in sockets}))
+
+    def _deliver(self, here: RoomPresence, private: dict[str, PrivateView]) -> None:
+        if not private:
+            return
+        room, online, now = here.room, here.online, self._clock()
+        if here.pacing:
+            here.pacing.note_sent(room, here.sockets, private, now)
+        self._publisher.send_views(public_view(room, online, now), private)
         if here.online != online:
             # A socket closed during this send, so the later views showed stale presence.
-            self._send(here, here.sockets)
+            self._send_change(here)

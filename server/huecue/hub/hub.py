@@ -6,21 +6,17 @@ during any call to the store. The room's version then decides which change count
 
 import logging
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from random import Random
 
 from huecue import limits
-from huecue.game.cell import cell
-from huecue.game.guessing import require_turn
 from huecue.game.refusal import Refusal
 from huecue.hub.broadcaster import Broadcaster, Publisher
-from huecue.hub.other_hubs import Aim, OtherHubs
+from huecue.hub.other_hubs import OtherHubs
 from huecue.hub.presence import Presence, RoomPresence
 from huecue.rooms.actions import Action
 from huecue.rooms.apply import apply
 from huecue.rooms.future_times import brought_to_present
-from huecue.rooms.moves import round_in_play
-from huecue.rooms.permissions import guest_with
 from huecue.rooms.room import Room
 from huecue.rooms.steps import finish_change
 from huecue.rooms.timeouts import apply_timeouts
@@ -60,18 +56,19 @@ class Hub:
 
         A receipt names the action, and is stored with the change so that it applies only once.
         """
-        if saved := self._change_without_loading(code, how, receipt):
-            return saved
-        for _ in range(limits.SAVE_ATTEMPTS):
-            before = self.load(code)
-            # Ask after loading, or another hub could apply the action between the two questions.
-            if receipt and (version := self.store.receipt(code, receipt)):
-                raise _AlreadyApplied(version)
-            after = how(before)
-            if after is before:
-                return before
-            if saved := self._save_and_publish(before, after, receipt):
+        with self._one_at_a_time(code):
+            if saved := self._change_without_loading(code, how, receipt):
                 return saved
+            for _ in range(limits.SAVE_ATTEMPTS):
+                before = self.load(code)
+                # Ask after loading, or another hub could apply the action between the two.
+                if receipt and (version := self.store.receipt(code, receipt)):
+                    raise _AlreadyApplied(version)
+                after = how(before)
+                if after is before:
+                    return before
+                if saved := self._save_and_publish(before, after, receipt):
+                    return saved
         raise Refusal("store_failed", "Other changes to this room kept coming first.")
 
     def load(self, code: str) -> Room:
@@ -87,21 +84,16 @@ class Hub:
         token = here.sockets[socket]
 
         def how(room: Room) -> Room:
-            return apply(room, token, action, here.online, self.random, self.clock())
+            return apply(
+                room, token, action, here.online, self.random, self.clock(), here.aims.values()
+            )
 
         try:
             return self.change(here.room.code, how, _receipt(here.room, token, action)).version
         except _AlreadyApplied as earlier:
             return earlier.version
-
-    def aim(self, socket: str, cell_name: str) -> None:
-        """Show the other screens which cell the guesser is considering. Nothing is stored."""
-        here = self.presence.of(socket)
-        player = guest_with(here.room, here.sockets[socket]).id
-        round_, aimed_at = round_in_play(here.room), cell(cell_name)
-        require_turn(round_, player)
-        if not round_.rules.hides_guesses:
-            self.broadcaster.publish_aim(here, Aim(here.room.step, player, aimed_at), socket)
+        finally:
+            self.broadcaster.bring_up_to_date(here, socket)
 
     def attach(self, socket: str, room: Room, token: Digest | None, *, acts: bool = True) -> None:
         """Let a socket into a room, after correcting any stored time that lies in the future."""
@@ -137,9 +129,15 @@ class Hub:
         self._last_tick = now
         for here in self.presence.timed_here():
             self._apply_timeouts(here, now)
+        self.broadcaster.tick()
         if now - self._last_expiry >= EXPIRE_EVERY:
             self._last_expiry = now
             self.store.expire(now, keep=self.presence.rooms)
+
+    def _one_at_a_time(self, code: str) -> AbstractContextManager[object]:
+        """A big room's changes queue up. If a hundred raced, all but one would start again."""
+        here = self.presence.rooms.get(code)
+        return here.changing if here and here.pacing else nullcontext()
 
     def _save_and_publish(self, before: Room, after: Room, receipt: str | None) -> Room | None:
         """Returns None if another change came first, or if the receipt is already stored."""
@@ -167,7 +165,7 @@ class Hub:
 
     def _apply_timeouts(self, here: RoomPresence, now: int) -> None:
         def how(room: Room) -> Room:
-            return apply_timeouts(room, here.connectivity, now)
+            return apply_timeouts(room, here.connectivity, here.aims.values(), self.random, now)
 
         if how(here.room) is here.room:
             return  # nothing is due, so the store need not be asked

@@ -1,11 +1,13 @@
 """What a hub needs from the other hubs that share its store. At a party there are none."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 
-from huecue.game.cell import Cell
 from huecue.game.players import PlayerId
+from huecue.rooms.aims import Aim
 from huecue.rooms.tokens import Digest
+
+ReactionKind = Literal["laugh", "wow", "think", "clap", "love"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,12 +19,11 @@ class RemotePresence:
 
 
 @dataclass(frozen=True, slots=True)
-class Aim:
-    """The cell that a guesser is considering."""
+class Gesture:
+    """A guest's reaction or, without one, a sign that they are typing a cue."""
 
-    step: int
     player: PlayerId
-    cell: Cell
+    reaction: ReactionKind | None
 
 
 class OtherHubs(Protocol):
@@ -34,6 +35,8 @@ class OtherHubs(Protocol):
 
     def send_aim(self, code: str, aim: Aim) -> None: ...
 
+    def send_gesture(self, code: str, gesture: Gesture) -> None: ...
+
 
 class NoOtherHubs:
     def presence_in(self, code: str) -> RemotePresence:
@@ -43,4 +46,7 @@ class NoOtherHubs:
         pass
 
     def send_aim(self, code: str, aim: Aim) -> None:
+        pass
+
+    def send_gesture(self, code: str, gesture: Gesture) -> None:
         pass

@@ -2,13 +2,16 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
+from threading import RLock
 
 from huecue import limits
 from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.hub.other_hubs import RemotePresence
+from huecue.hub.pacing import Pacing
+from huecue.rooms.aims import Aim
+from huecue.rooms.connectivity import Connectivity
 from huecue.rooms.room import Room
-from huecue.rooms.timeouts import Connectivity
 from huecue.rooms.tokens import Digest
 
 
@@ -26,6 +29,10 @@ class RoomPresence:
     # The token that let each in. It differs for a socket that watches with a seat's token.
     admitted_with: dict[str, Digest | None] = field(default_factory=dict)
     connectivity: Connectivity = field(default_factory=Connectivity)
+    aims: dict[PlayerId, Aim] = field(default_factory=dict)  # each guesser's latest
+    aimed_at: int = 0  # when the latest of all came
+    pacing: Pacing | None = None  # only while the room is big
+    changing: RLock = field(default_factory=RLock)  # held by the change that is under way
 
     @property
     def online(self) -> frozenset[PlayerId]:
@@ -54,6 +61,11 @@ class RoomPresence:
             return [socket for socket, token in tokens if not newer.admits(token)]
         ended = set(self.room.hosts) - set(newer.hosts)
         return [socket for socket, token in tokens if token in ended]
+
+    @property
+    def tvs(self) -> list[str]:
+        """The sockets that are no guest's."""
+        return [s for s, token in self.sockets.items() if token is None or token in self.room.hosts]
 
     @property
     def has_host(self) -> bool:
@@ -98,12 +110,16 @@ class Presence:
         here.sockets[socket] = token if acts else None
         here.admitted_with[socket] = token
         self._by_socket[socket] = here
+        if here.pacing:
+            here.pacing.forget(socket)
         return here
 
     def leave(self, socket: str) -> RoomPresence | None:
         here = self._by_socket.pop(socket, None)
         if here:
             del here.sockets[socket], here.admitted_with[socket]
+            if here.pacing:
+                here.pacing.forget(socket)
             if not here.sockets:
                 del self.rooms[here.room.code]
         return here

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from huecue.bots import Level
 from huecue.game.players import PlayerId
 from huecue.rooms.options import OptionChanges
+from huecue.rooms.room import FACES, PAWNS
 
 Identifier = Annotated[str, Meta(min_length=1, max_length=128)]
 
@@ -33,6 +34,16 @@ class Cue(_Action, frozen=True):
 class FixCue(_Action, frozen=True):
     text: str | None
     confirmed: bool = False
+
+
+class WriteCue(_Action, frozen=True):
+    cue: Annotated[int, Meta(ge=1, le=2)]
+    text: str
+    confirmed: bool = False
+
+
+class Decline(_Action, frozen=True):
+    pass
 
 
 class SkipCue(_Action, frozen=True):
@@ -61,6 +72,23 @@ class Rule(_Action, frozen=True):
 
 
 class Next(_Action, frozen=True):
+    pass
+
+
+class Heart(_Action, frozen=True):
+    on: bool = True
+
+
+class SkipShow(_Action, frozen=True):
+    pass
+
+
+class ChoosePawn(_Action, frozen=True):
+    pawn: Annotated[int, Meta(ge=0, lt=PAWNS)] | None = None
+    face: Annotated[int, Meta(ge=0, lt=FACES)] | None = None
+
+
+class SitOut(_Action, frozen=True):
     pass
 
 
@@ -167,6 +195,10 @@ GameControl = (
     | Rule
     | TakeBack
     | AudienceGuess
+    | WriteCue
+    | Decline
+    | Heart
+    | SkipShow
 )
 """Whatever else changes the game."""
 
@@ -174,6 +206,8 @@ RoomChange = (
     Leave
     | Remove
     | TakeSeat
+    | SitOut
+    | ChoosePawn
     | Reorder
     | Rename
     | SetCaptain

@@ -1,5 +1,6 @@
 """What an action does: a room and an action go in, and a new room or a `Refusal` comes out."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import assert_never
 
@@ -7,11 +8,24 @@ from msgspec.structs import replace
 
 from huecue.game import game as games
 from huecue.game import guessing, objection
+from huecue.game import round as rounds
 from huecue.game.cell import cell
 from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
-from huecue.rooms import actions, boards, claims, hosts, moves, news, permissions, seating
-from huecue.rooms.moves import game_of, round_of, with_round
+from huecue.rooms import (
+    actions,
+    boards,
+    characters,
+    claims,
+    hosts,
+    moves,
+    news,
+    permissions,
+    rotation,
+    seating,
+)
+from huecue.rooms.aims import Aim
+from huecue.rooms.moves import game_of, lot_among, round_of, with_round
 from huecue.rooms.options import OptionChanges, changed
 from huecue.rooms.permissions import guest_with, require
 from huecue.rooms.room import Room
@@ -26,6 +40,7 @@ def apply(
     online: frozenset[PlayerId],
     random: Random,
     now: int,
+    aims: Iterable[Aim] = (),
 ) -> Room:
     require_fresh(room, action)
     if token is None:
@@ -36,24 +51,38 @@ def apply(
     if isinstance(action, actions.Move):
         after = moves.play(room, guest_with(room, token).id, action)
     elif isinstance(action, actions.GameControl):
-        after = _control_game(room, token, action, random)
+        after = _control_game(room, token, action, online, random, aims)
     else:
         after = _manage_room(room, token, action, online, random)
     return news.after_action(room, after, action, room.holder(token), now)
 
 
-def _control_game(room: Room, token: Digest, action: actions.GameControl, random: Random) -> Room:
+def _control_game(
+    room: Room,
+    token: Digest,
+    action: actions.GameControl,
+    online: frozenset[PlayerId],
+    random: Random,
+    aims: Iterable[Aim],
+) -> Room:
+    lot = lot_among(room, online, random)
     match action:
         case actions.Start():
-            return _start(room, action.first_giver, random)
+            return _start(room, action.first_giver, online, random)
         case actions.Rematch():
-            return _start(_lobby_after_game(room), action.first_giver, random)
+            return _start(
+                seating.lobby_after_game(room, online), action.first_giver, online, random
+            )
         case actions.ToLobby():
-            return _lobby_after_game(room)
-        case actions.Next() | actions.PassGiver():
-            return replace(room, game=games.close_round(game_of(room), room.latecomers))
+            return seating.lobby_after_game(room, online)
+        case actions.Next():
+            return replace(room, game=games.close_round(game_of(room), room.latecomers, lot))
+        case actions.PassGiver():
+            return replace(room, game=games.pass_over(game_of(room), room.latecomers, lot))
+        case actions.Decline():
+            return replace(room, game=games.decline(game_of(room), lot))
         case actions.SkipTurn():
-            return moves.skip_turn(room)
+            return moves.skip_turn(room, lot, aims)
         case actions.End():
             return replace(room, game=games.end(game_of(room), room.latecomers))
         case actions.Pause() | actions.Resume():
@@ -65,6 +94,13 @@ def _control_game(room: Room, token: Digest, action: actions.GameControl, random
         case actions.AudienceGuess():
             guest, guess = guest_with(room, token).id, cell(action.cell)
             return with_round(room, guessing.guess_from_audience(round_of(room), guest, guess))
+        case actions.WriteCue():
+            return moves.write_cue(room, action)
+        case actions.Heart():
+            guest = guest_with(room, token).id
+            return with_round(room, rounds.heart(round_of(room), guest, on=action.on))
+        case actions.SkipShow():
+            return replace(room, show_skipped=True)
         case _:
             assert_never(action)
 
@@ -76,14 +112,19 @@ def _manage_room(
     online: frozenset[PlayerId],
     random: Random,
 ) -> Room:
+    lot = lot_among(room, online, random)
     match action:
         case actions.Leave():
-            return seating.depart(room, guest_with(room, token), "left", online)
+            return seating.depart(room, guest_with(room, token), "left", online, lot)
         case actions.Remove():
             room = hosts.end_approved_by(room, action.player)
-            return seating.depart(room, room.guest(action.player), "removed", online)
+            return seating.depart(room, room.guest(action.player), "removed", online, lot)
         case actions.TakeSeat():
             return seating.take_seat(room, guest_with(room, token))
+        case actions.SitOut():
+            return seating.sit_out(room, guest_with(room, token), online)
+        case actions.ChoosePawn():
+            return characters.choose(room, guest_with(room, token), action.pawn, action.face)
         case actions.Reorder():
             return seating.reorder(room, action.players)
         case actions.Rename():
@@ -101,7 +142,8 @@ def _manage_room(
                 return seating.add_computer(room, action.level, unusable)
             return seating.stand_in(room, action.player, action.level, unusable, online)
         case actions.SetOptions():
-            return _set_options(room, token, action.options)
+            room = _set_options(room, token, action.options)
+            return replace(room, lobby=rotation.fitted(room, room.lobby, online))
         case actions.AnswerClaim():
             return claims.answer(room, action.claim, token, approve=action.approve)
         case actions.HostLeaves():
@@ -125,14 +167,17 @@ def _set_options(room: Room, token: Digest, changes: OptionChanges) -> Room:
     )
 
 
-def _lobby_after_game(room: Room) -> Room:
-    return seating.fill_seats(seating.back_to_lobby(room, room.seats))
-
-
-def _start(room: Room, first_giver: PlayerId | None, random: Random) -> Room:
-    giver = random.choice(room.seats) if first_giver is None else room.seated(first_giver)
+def _start(
+    room: Room, first_giver: PlayerId | None, online: frozenset[PlayerId], random: Random
+) -> Room:
+    if first_giver is not None:
+        giver = room.seated(first_giver)
+    elif room.options.rules.draws_givers:
+        giver = lot_among(room, online, random).draw(room.seats, givers=(), excused=(), after=None)
+    else:
+        giver = random.choice(room.seats)
     board = boards.newest_board_id()
     cards = boards.deck(board)
     deck = tuple(random.sample(cards, len(cards)))
-    game = games.start(room.seats, giver, deck, room.options.turns, room.options.ways)
-    return replace(room, game=game, board=board, lobby=())
+    game = games.start(room.seats, giver, deck, room.options.laps, room.options.ways)
+    return rotation.with_game_counted(replace(room, game=game, board=board, lobby=()))

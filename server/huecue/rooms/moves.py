@@ -1,5 +1,7 @@
 """A player's moves: the game's rules, with the referee looking at each cue."""
 
+from collections.abc import Iterable
+from random import Random
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -9,11 +11,13 @@ from huecue.game import guessing, objection, turns
 from huecue.game import round as rounds
 from huecue.game.cell import cell
 from huecue.game.game import Game
+from huecue.game.lot import Lot
 from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.game.round import Phase, Round
 from huecue.referee import is_repeat, judge_cue
 from huecue.rooms import actions
+from huecue.rooms.aims import Aim, lined_up
 from huecue.rooms.room import Room
 
 
@@ -38,8 +42,13 @@ def round_in_play(room: Room) -> Round:
     return turns.playable_round(game_of(room))
 
 
-def skip_turn(room: Room) -> Room:
-    return replace(room, game=turns.skip_turn(game_of(room), room.latecomers))
+def lot_among(room: Room, online: frozenset[PlayerId], random: Random) -> Lot:
+    return Lot(random.choice, room.available(online))
+
+
+def skip_turn(room: Room, lot: Lot, aims: Iterable[Aim]) -> Room:
+    game = turns.skip_turn(game_of(room), room.latecomers, lot, lined_up(room, aims))
+    return replace(room, game=game)
 
 
 def play(room: Room, player: PlayerId, move: actions.Move) -> Room:
@@ -60,25 +69,38 @@ def play(room: Room, player: PlayerId, move: actions.Move) -> Room:
             round_ = guessing.guess(round_, player, cell(move.cell), unsure=move.unsure)
         case actions.Object():
             round_ = objection.object_to_cue(round_, player)
+            objection.require_not_barred(game_of(room).rounds, player)
         case _:
             assert_never(move)
     return with_round(room, round_)
+
+
+def write_cue(room: Room, action: actions.WriteCue) -> Room:
+    round_ = round_of(room)
+    rounds.write_cue(round_, action.cue, action.text)  # a needless cue is refused before a bad one
+    text = _judged(room, round_, action.cue, action.text, confirmed=action.confirmed)
+    return with_round(room, rounds.write_cue(round_, action.cue, text))
 
 
 def _refereed(room: Room, round_: Round, move: actions.Cue | actions.FixCue) -> Round:
     """The round with its latest cue tidied, if the referee allows that cue."""
     if move.text is None:
         return round_
-    if is_repeat(move.text, (cue.text for cue in round_.withdrawn if cue.text)):
+    before = replace(round_, cues=round_.cues[:-1])
+    text = _judged(room, before, len(round_.cues), move.text, confirmed=move.confirmed)
+    return replace(round_, cues=(*before.cues, rounds.Cue(text)))
+
+
+def _judged(room: Room, round_: Round, number: int, text: str, *, confirmed: bool) -> str:
+    """The text, tidied, if it may be the first or second cue of a round that does not have it."""
+    if is_repeat(text, (cue.text for cue in round_.withdrawn if cue.text)):
         raise Refusal("cue_withdrawn", "That cue was withdrawn in this round after an objection.")
-    so_far = (*game_of(room).past, replace(round_, cues=round_.cues[:-1]))
-    text = judge_cue(
-        move.text,
-        max_words=round_.rules.words_allowed(len(round_.cues)),
+    return judge_cue(
+        text,
+        max_words=round_.rules.words_allowed(number),
         language=room.options.language,
-        earlier=games.used_cues(so_far),
-        confirmed=move.confirmed,
+        earlier=games.used_cues((*game_of(room).past, round_)),
+        confirmed=confirmed,
         family_filter=room.options.family_filter,
         strict=round_.rules.strict_cues,
     )
-    return replace(round_, cues=(*round_.cues[:-1], rounds.Cue(text)))

@@ -13,7 +13,7 @@ from huecue import limits
 from huecue.game.cell import Cell, cell
 from huecue.game.guessing import guessers, pawn_to_take_back, withdraws_cue
 from huecue.game.players import PlayerId, Seats
-from huecue.game.round import GUESSING, Phase, Round
+from huecue.game.round import GUESSING, Phase
 from huecue.rooms import actions, claims
 from huecue.rooms.moves import round_of
 from huecue.rooms.room import Cause, Guest, News, NewsKind, Room
@@ -40,7 +40,7 @@ def after_action(
 
 def after_timeout(before: Room, after: Room, now: int) -> Room:
     skip = actions.SkipTurn()
-    events = [_skip(round_of(before)), *_clashes(before, after, skip, None)]
+    events = [*_skips(before, after), *_clashes(before, after, skip, None)]
     return _with_news(after, events, now, "timer")
 
 
@@ -54,7 +54,11 @@ def _events(
 ) -> Iterator[_Event]:
     match action:
         case actions.SkipTurn() | actions.SkipCue():
-            yield _skip(round_of(before))
+            yield from _skips(before, after)
+        case actions.Decline():
+            yield _Event("declined", (round_of(before).giver,))
+        case actions.WriteCue():
+            yield _Event("cue_written", (round_of(before).giver,))
         case actions.PassGiver():
             yield _Event("passed_over", (round_of(before).giver,))
         case actions.TakeBack() if pawn := pawn_to_take_back(round_of(before)):
@@ -89,12 +93,19 @@ def _events(
                 yield _Event("options_changed")
 
 
-def _skip(round_: Round) -> _Event:
+def _skips(before: Room, after: Room) -> Iterator[_Event]:
+    round_ = round_of(before)
     if round_.objector is not None:
-        return _Event("cue_stands", (round_.giver,))
-    if round_.phase in GUESSING:
-        return _Event("skipped", guessers(round_))
-    return _Event("cue_skipped" if round_.phase is Phase.CUE2 else "passed_over", (round_.giver,))
+        yield _Event("cue_stands", (round_.giver,))
+    elif round_.phase in GUESSING:
+        # A cell that was lined up may have become a pawn.
+        placed = {pawn.player for pawn in round_of(after).pawns if pawn.cue == len(round_.cues)}
+        if skipped := tuple(player for player in guessers(round_) if player not in placed):
+            yield _Event("skipped", skipped)
+    else:
+        yield _Event(
+            "cue_skipped" if round_.phase is Phase.CUE2 else "passed_over", (round_.giver,)
+        )
 
 
 def _side_effects(before: Room, after: Room, action: actions.Action) -> Iterator[_Event]:

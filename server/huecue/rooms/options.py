@@ -26,10 +26,25 @@ class Options(Ways, frozen=True):
     turns: Annotated[Annotated[int, Meta(ge=1, le=5)] | None, Fixed.DURING_GAME] = None
     audience: Annotated[bool, Fixed.DURING_ROUND] = False
     far_away: bool = False
+    reactions: bool = True
+    no_tv: bool = False
 
     @property
     def ways(self) -> Ways:
         return Ways(*(getattr(self, way) for way in Ways.__struct_fields__))
+
+    @property
+    def audience_plays(self) -> bool:
+        return self.audience and "audience" not in self.rules.unused_options
+
+    @property
+    def laps(self) -> int | None:
+        """The chosen number of turns as giver, if this mode lets it be chosen."""
+        return None if "turns" in self.rules.unused_options else self.turns
+
+    @property
+    def phones_are_the_tv(self) -> bool:
+        return self.far_away or self.no_tv
 
 
 _DECLARED = get_type_hints(Options, include_extras=True)

@@ -12,7 +12,7 @@ from huecue.game import game as games
 from huecue.game import guessing, objection, turns
 from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
-from huecue.game.round import Phase, wrong_phase
+from huecue.game.round import Phase, nothing_to_write, wrong_phase
 from huecue.rooms import actions
 from huecue.rooms.moves import game_of, round_in_play, round_of
 from huecue.rooms.room import Guest, Room, not_seated
@@ -119,6 +119,14 @@ def _parties_to_objection(room: Room) -> set[PlayerId]:
     return {round_.giver, round_.objector} - {turns.judge(round_, room.roles)}
 
 
+def _giver(room: Room) -> list[PlayerId]:
+    return [room.round.giver] if room.round else []
+
+
+def _may_skip_show(room: Room) -> Iterable[PlayerId | None]:
+    return turns.may_close(room.round, room.roles) if room.round else [room.captain]
+
+
 def _secret_holder(room: Room) -> set[PlayerId]:
     return {room.round.giver} if room.round and room.phase is not Phase.REVEAL else set()
 
@@ -134,12 +142,22 @@ GUEST = Who(_guests, not_a_player)
 HOST_OR_GUEST = Who(lambda room: {*room.hosts, *_guests(room)}, not_a_player)
 SEATED = Who(lambda room: _tokens(room, room.seats), not_seated)
 AUDIENCE = Who(
-    lambda room: _guests(room) - _tokens(room, room.seats) if room.options.audience else set(),
+    lambda room: (
+        _guests(room) - _tokens(room, room.seats) if room.options.audience_plays else set()
+    ),
     lambda: Refusal("not_audience", "That is for guests who watch, when the audience plays."),
 )
 IN_CHARGE = host_or(lambda room: [room.captain])
 JUDGE = host_or(lambda room: [turns.judge(round_of(room), room.roles)])
 MAY_CLOSE_ROUND = host_or(lambda room: turns.may_close(round_of(room), room.roles))
+MAY_SKIP_SHOW = host_or(_may_skip_show)
+GIVER = Who(
+    lambda room: _tokens(room, _giver(room)),
+    lambda: Refusal("not_giver", "Only the cue giver can do that."),
+)
+NOT_THE_CUES_OWNER = _all_but(
+    _giver, lambda: Refusal("own_heart", "The giver cannot give their own cue a heart.")
+)
 # A captain who is a party to an objection must not use their powers to end it.
 IMPARTIAL = _all_but(
     _parties_to_objection,
@@ -163,17 +181,26 @@ def _passes(check: When, room: Room) -> bool:
     return True
 
 
-def _in_phase(phase: Phase) -> When:
+def _in_phase(*phases: Phase) -> When:
     def check(room: Room) -> None:
-        if room.phase is not phase:
+        if room.phase not in phases:
             raise wrong_phase(room.phase)
 
     return check
 
 
 def _enough_players(room: Room) -> None:
-    seats = room.seats + room.latecomers  # a rematch seats the latecomers first
+    seats = room.would_be_players[: room.options.rules.max_players]
     games.require_players(seats, room.options)
+
+
+def _has_spoken_cue(room: Room) -> None:
+    if all(cue.text is not None for cue in round_of(room).cues):
+        raise nothing_to_write()
+
+
+def _can_decline(room: Room) -> None:
+    games.require_can_decline(game_of(room))
 
 
 def _has_players(room: Room) -> None:
@@ -197,6 +224,8 @@ def _pawns_in_play(room: Room) -> None:
 
 
 _LOBBY, _REVEAL, _OVER = map(_in_phase, (Phase.LOBBY, Phase.REVEAL, Phase.OVER))
+_BETWEEN_GAMES = _in_phase(Phase.LOBBY, Phase.OVER)
+_SHOW = _in_phase(Phase.REVEAL, Phase.OVER)
 
 # The checks run in this order, and the first that fails gives the error code.
 _MOVE_CHECKS = (GUEST, SEATED, round_in_play)
@@ -204,6 +233,12 @@ _CHECKS: dict[type[actions.Action], tuple[Who | When, ...]] = {
     actions.Rule: (round_in_play, _objection_is_open, JUDGE),
     actions.Next: (round_in_play, _REVEAL, MAY_CLOSE_ROUND),
     actions.AudienceGuess: (GUEST, round_in_play, AUDIENCE, _pawns_in_play),
+    actions.WriteCue: (GUEST, _has_spoken_cue, GIVER),
+    actions.Decline: (GUEST, round_in_play, _can_decline, GIVER),
+    actions.Heart: (GUEST, _REVEAL, NOT_THE_CUES_OWNER),
+    actions.SkipShow: (_SHOW, MAY_SKIP_SHOW),
+    actions.ChoosePawn: (GUEST, _BETWEEN_GAMES),
+    actions.SitOut: (GUEST, _BETWEEN_GAMES),
     actions.Leave: (GUEST,),
     actions.TakeSeat: (GUEST,),
     actions.Rename: (HOST_OR_GUEST,),  # the rest depends on who is renamed
@@ -234,10 +269,13 @@ def _useful_to(allowed: set[Digest], kind: type[actions.Action], room: Room) -> 
         return NOT_THE_GIVER.tokens(room)
     if kind is actions.TakeSeat:
         watchers = {guest.token for guest in room.present if guest.only_watches}
-        return watchers if watchers and room.free_seats else set()
+        return watchers if watchers and (room.free_seats or room.phase is Phase.OVER) else set()
+    if kind is actions.SitOut:
+        return _tokens(room, room.would_be_players)
     useless = (
         (kind is actions.Pause and room.paused)
         or (kind is actions.Resume and not room.paused)
+        or (kind is actions.SkipShow and room.show_skipped)
         or (kind is actions.AnswerClaim and not room.claims)
         or (kind is actions.EndHost and len(room.hosts) == 1)
     )

@@ -13,10 +13,12 @@ from huecue import limits
 from huecue.bots import Level
 from huecue.game.cell import Cell
 from huecue.game.game import Game
+from huecue.game.pawns import Pawn
 from huecue.game.players import PlayerId, Seats
 from huecue.game.refusal import Refusal
 from huecue.game.round import Phase, Round
 from huecue.game.turns import Roles
+from huecue.game.ways import Ways
 from huecue.rooms.options import Options
 from huecue.rooms.tokens import Digest
 
@@ -45,7 +47,12 @@ NewsKind = Literal[
     "ended",
     "clash",
     "options_changed",
+    "cue_written",
+    "declined",
 ]
+
+PAWNS = 10  # how many bodies the screens can draw
+FACES = 8
 
 
 def not_seated() -> Refusal:
@@ -57,11 +64,13 @@ class Guest(Struct, frozen=True):
     name: str
     initial: str
     token: Digest
-    pawn: int = 0  # which colour and shape; chosen when they sit down
+    pawn: int = 0  # which colour and shape
     gone: Departure | None = None
     bot: Level | None = None
     only_watches: bool = False
     returns: int = 0  # how often they have come back after giving up their seat
+    face: int = 0
+    games_running: int = 0  # how many games they have begun since they last sat one out
 
 
 class Claim(Struct, frozen=True):
@@ -136,6 +145,9 @@ class Room(Struct, frozen=True):
     deadline: int | None = None
     time_left: int | None = None  # stands in for the deadline during a pause
     unanswered: bool = False  # the timer passed over a giver, and nobody has acted since
+    show_skipped: bool = False  # this reveal, or this ending, was cut short
+    wild_miss: Pawn | None = None  # the pawn that this reveal laughs about
+    teased: tuple[PlayerId | None, ...] = ()  # whose it was at each of the evening's reveals
 
     @property
     def phase(self) -> Phase:
@@ -164,14 +176,25 @@ class Room(Struct, frozen=True):
         return Roles(self.people, self.captain, self.relief_judge)
 
     @property
+    def ways(self) -> Ways:
+        """Those of the game on show. The options may already be set for the next one."""
+        return self.game.ways if self.game else self.options
+
+    @property
     def max_players(self) -> int:
-        return (self.game.ways if self.game else self.options).rules.max_players
+        return self.ways.rules.max_players
+
+    @property
+    def would_be_players(self) -> Seats:
+        """Every guest who has a seat or wants one."""
+        return tuple(guest.id for guest in self.guests if not (guest.gone or guest.only_watches))
 
     @property
     def seat_queue(self) -> Seats:
-        """Guests who want a seat and have none, in order of arrival."""
-        seats = self.seats
-        return tuple(g.id for g in self.present if g.id not in seats and not g.only_watches)
+        """Guests who want a seat and have none, in order of arrival, with computers last."""
+        seats = set(self.seats)
+        queue = [g for g in self.guests if not (g.id in seats or g.gone or g.only_watches)]
+        return tuple(g.id for g in sorted(queue, key=lambda g: bool(g.bot))) if queue else ()
 
     @property
     def latecomers(self) -> Seats:
@@ -214,6 +237,10 @@ class Room(Struct, frozen=True):
         if found not in self.seats:
             raise not_seated()
         return found
+
+    def available(self, online: frozenset[PlayerId]) -> frozenset[PlayerId]:
+        """Who could make a move: those who are connected, and the computers."""
+        return online.union(guest.id for guest in self.guests if guest.bot)
 
     def with_guest(self, guest: Guest) -> "Room":
         return replace(self, guests=tuple(guest if g.id == guest.id else g for g in self.guests))

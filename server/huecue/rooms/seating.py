@@ -1,6 +1,7 @@
 """Guests arriving, sitting down, changing name and leaving."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, count
 
 from msgspec.structs import replace
@@ -8,14 +9,20 @@ from msgspec.structs import replace
 from huecue import limits
 from huecue.bots import Level
 from huecue.game import game as games
+from huecue.game.lot import Lot
 from huecue.game.players import PlayerId, clockwise_after
 from huecue.game.refusal import Refusal
+from huecue.game.round import Phase
 from huecue.referee import clean_name, initial, name_key
+from huecue.rooms import characters, rotation
 from huecue.rooms.moves import with_round
 from huecue.rooms.room import Departure, Guest, Room
 from huecue.rooms.tokens import Digest
 
 _COMPUTER_NAMES = ("Pixel", "Widget", "Gizmo", "Nano", "Bolt", "Chip", "Dot", "Echo", "Volt")
+
+# A new name is compared with every name in the room.
+_name_key = lru_cache(maxsize=4096)(name_key)
 
 
 def room_locked() -> Refusal:
@@ -32,8 +39,8 @@ def namesake(room: Room, name: str) -> Guest | None:
 
 def _named(room: Room, name: str) -> list[Guest]:
     """The guests with this name, the latest arrival first."""
-    key = name_key(name)
-    return [guest for guest in reversed(room.guests) if name_key(guest.name) == key]
+    key = _name_key(name)
+    return [guest for guest in reversed(room.guests) if _name_key(guest.name) == key]
 
 
 def arrive(room: Room, name: str, token: Digest, *, only_watches: bool = False) -> Room:
@@ -97,11 +104,34 @@ def without_orphaned_objection(room: Room) -> Room:
 
 
 def take_seat(room: Room, guest: Guest) -> Room:
-    """A guest who only watches becomes a latecomer."""
+    """A guest who only watches becomes a latecomer or, after a game, asks to be in the next."""
+    if room.phase is Phase.OVER and guest.only_watches:
+        return _at_back_of_queue(room, replace(guest, only_watches=False))
     if room.status(guest) != "watching":
         return room
     _require_free_seat(room)
     return _at_back_of_queue(room, replace(guest, only_watches=False))
+
+
+def sit_out(room: Room, guest: Guest, online: frozenset[PlayerId]) -> Room:
+    """After a game they keep their place on the end screen, and lose it with the next game."""
+    room = room.with_guest(replace(guest, only_watches=True))
+    if room.game:
+        return room
+    room = _without_captaincy(room, guest.id, online)
+    return replace(room, lobby=tuple(player for player in room.lobby if player != guest.id))
+
+
+def lobby_after_game(room: Room, online: frozenset[PlayerId]) -> Room:
+    """Those who step out join the back of the queue, so that the seats go round."""
+    seats = rotation.next_seats(room, online)
+    for player in room.seats:
+        if player not in seats:
+            room = _at_back_of_queue(room, room.guest(player))
+    room = back_to_lobby(room, seats)
+    if room.captain in seats:
+        return room
+    return replace(room, captain=min(room.people, key=lambda p: p not in online, default=None))
 
 
 def _at_back_of_queue(room: Room, guest: Guest) -> Room:
@@ -135,6 +165,7 @@ def _with_newcomer(
     guest = Guest(
         PlayerId(f"p{number}"), name, initial(name), token, bot=bot, only_watches=only_watches
     )
+    guest = characters.with_first_character(guest, room.arrivals)
     return replace(room, guests=(*room.guests, guest), arrivals=number)
 
 
@@ -150,7 +181,7 @@ def reorder(room: Room, players: tuple[PlayerId, ...]) -> Room:
     return replace(room, lobby=players)
 
 
-def depart(room: Room, guest: Guest, how: Departure, online: frozenset[PlayerId]) -> Room:
+def depart(room: Room, guest: Guest, how: Departure, online: frozenset[PlayerId], lot: Lot) -> Room:
     room = _without_captaincy(room, guest.id, online)
     was_seated = guest.id in room.seats
     room = _forget_old_leavers(room).with_guest(replace(guest, gone=how))
@@ -162,7 +193,7 @@ def depart(room: Room, guest: Guest, how: Departure, online: frozenset[PlayerId]
     if room.seats == (guest.id,):
         return back_to_lobby(room, seats=())
     free = room.max_players - len(room.seats) + 1
-    return replace(room, game=games.unseat(room.game, guest.id, room.seat_queue[:free]))
+    return replace(room, game=games.unseat(room.game, guest.id, room.seat_queue[:free], lot))
 
 
 def _without_captaincy(room: Room, player: PlayerId, online: frozenset[PlayerId]) -> Room:
@@ -188,28 +219,21 @@ def back_to_lobby(room: Room, seats: tuple[PlayerId, ...]) -> Room:
 
 
 def fill_seats(room: Room) -> Room:
-    """Seat whoever need not wait for a new round: in the lobby, or when too few are left."""
+    """Seat whoever need not wait for a new round: in the lobby, or when the game allows it."""
     if room.game is None:
         return replace(room, lobby=room.lobby + room.latecomers)
-    if games.players_needed(room.game):
+    if games.seats_at_once(room.game):
         return replace(room, game=games.seat(room.game, room.latecomers))
     return room
 
 
-def welcome(room: Room, seated_before: tuple[PlayerId, ...]) -> Room:
-    """Give new seats a pawn that nobody else has, and the table a captain."""
+def welcome(room: Room, before: Room) -> Room:
+    """Give the table a captain, and its players pawns that tell them apart."""
     if room.captain is None and room.people:
         room = replace(room, captain=room.people[0])
-    newcomers = [player for player in room.seats if player not in seated_before]
-    if not newcomers:
+    if room.seats == before.seats and room.ways.mode == before.ways.mode:
         return room
-    taken = {room.guest(player).pawn for player in room.seats if player not in newcomers}
-    for guest in [room.guest(player) for player in newcomers]:
-        # Someone who is back gets the pawn that they had, if it is free.
-        pawn = next(pawn for pawn in (guest.pawn, *range(room.max_players)) if pawn not in taken)
-        taken.add(pawn)
-        room = room.with_guest(replace(guest, pawn=pawn))
-    return room
+    return characters.told_apart(room, before.seats)
 
 
 def _require_free_name(room: Room, name: str, owner: Guest | None) -> None:

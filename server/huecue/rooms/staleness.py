@@ -6,6 +6,7 @@ and must not fail only because somebody else's move landed first.
 
 from msgspec.structs import replace
 
+from huecue.game.game import cards_dealt
 from huecue.game.refusal import Refusal
 from huecue.rooms import actions
 from huecue.rooms.room import FirstSteps, Room
@@ -29,7 +30,9 @@ def first_steps_after(before: Room, after: Room) -> FirstSteps:
 def _earliest_step(room: Room, action: actions.Action) -> int:
     if isinstance(action, actions.Object):
         return _first_steps(room).phase  # each cue has a guessing phase of its own
-    if isinstance(action, actions.AudienceGuess | actions.PassGiver):
+    if isinstance(
+        action, actions.AudienceGuess | actions.PassGiver | actions.WriteCue | actions.Decline
+    ):
         return _first_steps(room).round
     if isinstance(action, actions.Pause | actions.Resume | actions.End):
         return _first_steps(room).game
@@ -44,4 +47,4 @@ def _first_steps(room: Room) -> FirstSteps:
 
 
 def _round_number(room: Room) -> int | None:
-    return len(room.game.past) if room.game else None
+    return cards_dealt(room.game) if room.game else None

@@ -12,6 +12,7 @@ from huecue.limits import SECOND
 from huecue.rooms import seating
 from huecue.rooms.room import Room
 from huecue.rooms.staleness import first_steps_after
+from huecue.rooms.wild_miss import with_wild_miss
 
 
 def waiting_for(room: Room) -> Seats:
@@ -20,7 +21,7 @@ def waiting_for(room: Room) -> Seats:
 
 def finish_change(before: Room, after: Room, now: int) -> Room:
     """Fill free seats, count the version and the step, and set the timer."""
-    room = seating.welcome(seating.fill_seats(after), before.seats)
+    room = seating.welcome(seating.fill_seats(after), before)
     room = replace(
         room,
         version=before.version + 1,
@@ -30,8 +31,10 @@ def finish_change(before: Room, after: Room, now: int) -> Room:
     )
     new_step = not _is_same_decision(before, room)
     if new_step:
-        room = replace(room, step=before.step + 1, since=now)
+        room = replace(room, step=before.step + 1, since=now, show_skipped=False, wild_miss=None)
         room = replace(room, first_steps=first_steps_after(before, room))
+        if room.phase is Phase.REVEAL:
+            room = with_wild_miss(room)
 
     if new_step or room.options.turn_seconds != before.options.turn_seconds:
         return _with_time_left(room, turn_length(room), now)
@@ -43,10 +46,8 @@ def finish_change(before: Room, after: Room, now: int) -> Room:
 
 def turn_length(room: Room) -> int | None:
     """How long the present decision may take, or None if it has no timer."""
-    seconds = room.options.turn_seconds
-    if seconds and room.game and turns.is_timed(room.game, room.roles):
-        return seconds * SECOND
-    return None
+    seconds = room.game and turns.seconds_allowed(room.game, room.roles, room.options.turn_seconds)
+    return seconds * SECOND if seconds else None
 
 
 def _with_time_left(room: Room, left: int | None, now: int) -> Room:

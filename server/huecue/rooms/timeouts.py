@@ -1,43 +1,37 @@
-"""What the passing of time does to a room: timers, absent captains and judges, old claims."""
+"""What the passing of time does to a room: timers, absent players, old claims."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from random import Random
 
 from msgspec.structs import replace
 
 from huecue import limits
+from huecue.game import game as games
 from huecue.game import objection, turns
-from huecue.game.players import PlayerId
+from huecue.game.lot import IN_SEAT_ORDER
+from huecue.game.round import Phase
 from huecue.rooms import claims, news, seating
+from huecue.rooms.absences import waits_in_vain
+from huecue.rooms.aims import Aim
+from huecue.rooms.connectivity import Connectivity
 from huecue.rooms.future_times import brought_to_present
-from huecue.rooms.moves import skip_turn
+from huecue.rooms.moves import game_of, lot_among, round_of, skip_turn
 from huecue.rooms.room import Room
 from huecue.rooms.steps import turn_length, waiting_for
 
 
-@dataclass(frozen=True, slots=True)
-class Connectivity:
-    """Which guests are connected, and for how long the others have been missed."""
-
-    online: frozenset[PlayerId] = frozenset()
-    attended_since: int | None = None  # some seated player has been connected ever since then
-    left_at: Mapping[PlayerId, int] = field(default_factory=dict)
-
-    def away_for(self, player: PlayerId, now: int) -> int:
-        """Only the time during which other players were connected counts."""
-        if player in self.online or self.attended_since is None:
-            return 0
-        return now - max(self.left_at.get(player, 0), self.attended_since)
-
-
-def apply_timeouts(room: Room, connectivity: Connectivity, now: int) -> Room:
+def apply_timeouts(
+    room: Room, connectivity: Connectivity, aims: Iterable[Aim], random: Random, now: int
+) -> Room:
     """The room as it should be by now. It is the same object when nothing is due."""
     room = claims.without_lapsed(brought_to_present(room, now), now)
     room = _relieve_captain(room, connectivity, now)
     room = seating.without_orphaned_objection(room)  # an earlier release could store one
-    relieved = _relieve_judge(room, connectivity, now)
-    # A new judge begins a new step, so the old deadline must not be enforced.
-    return _run_timer(room, connectivity, now) if relieved is room else relieved
+    if (relieved := _relieve_judge(room, connectivity, now)) is not room:
+        return relieved  # a new judge begins a new step, so the old deadline must not be enforced
+    if waits_in_vain(room, connectivity, now):
+        return _go_on_without_them(room, connectivity, aims, random, now)
+    return _run_timer(room, connectivity, aims, random, now)
 
 
 def _relieve_captain(room: Room, connectivity: Connectivity, now: int) -> Room:
@@ -63,10 +57,24 @@ def _relieve_judge(room: Room, connectivity: Connectivity, now: int) -> Room:
             return replace(room, relief_judge=player)
     if now - room.since < limits.JUDGE_AWAY:
         return room  # the judge may yet wake their phone, or the host may rule
-    return news.after_timeout(room, skip_turn(room), now)
+    return news.after_timeout(room, skip_turn(room, IN_SEAT_ORDER, aims=()), now)
 
 
-def _run_timer(room: Room, connectivity: Connectivity, now: int) -> Room:
+def _go_on_without_them(
+    room: Room, connectivity: Connectivity, aims: Iterable[Aim], random: Random, now: int
+) -> Room:
+    """An absent giver stays in the lot for later rounds. Absent guessers are not news."""
+    game, lot = game_of(room), lot_among(room, connectivity.online, random)
+    if games.can_redraw(game):
+        after = replace(room, game=games.redraw(game, lot))
+        return news.announce(after, "declined", (round_of(room).giver,), now, "timer")
+    after = skip_turn(room, lot, aims)
+    return news.after_timeout(room, after, now) if room.phase is Phase.CUE2 else after
+
+
+def _run_timer(
+    room: Room, connectivity: Connectivity, aims: Iterable[Aim], random: Random, now: int
+) -> Room:
     if room.deadline is None or connectivity.attended_since is None:
         return room
     length = turn_length(room) or 0
@@ -80,4 +88,5 @@ def _run_timer(room: Room, connectivity: Connectivity, now: int) -> Room:
         # A second giver in a row has not answered. The phones are probably lying on the table.
         paused = replace(room, paused=True, deadline=now + length)
         return news.announce(paused, "paused", (), now, "timer")
-    return news.after_timeout(room, replace(skip_turn(room), unanswered=loses_round), now)
+    after = skip_turn(room, lot_among(room, connectivity.online, random), aims)
+    return news.after_timeout(room, replace(after, unanswered=loses_round), now)

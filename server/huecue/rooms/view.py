@@ -10,20 +10,39 @@ from msgspec import Struct
 
 from huecue.bots import Level
 from huecue.game import objection, turns
-from huecue.game.cell import Cell
+from huecue.game.awards import awards
+from huecue.game.cell import Cell, distance
+from huecue.game.feats import Award, best_cue
 from huecue.game.game import Game, next_giver, players_needed, round_count, took_part, used_cues
 from huecue.game.guessing import pawn_to_take_back, withdraws_cue
+from huecue.game.pawns import Pawn
 from huecue.game.players import PlayerId, Seats
+from huecue.game.rating import Rating, rating
 from huecue.game.round import GUESSING, Card, Phase, Round, can_swap_card
-from huecue.game.standings import Standing, Tie, TieBreak, any_scored, audience_tally, scores, ties
+from huecue.game.standings import (
+    Standing,
+    Tie,
+    TieBreak,
+    any_scored,
+    audience_tally,
+    scores,
+    table_score,
+    ties,
+)
+from huecue.game.ways import Mode
 from huecue.rooms.hosts import host_id
+from huecue.rooms.modes import ModeView, mode_views, suggested_mode
 from huecue.rooms.options import Options, fixed_in
 from huecue.rooms.permissions import open_actions
-from huecue.rooms.room import News, Room, Status
+from huecue.rooms.room import Guest, News, Room, Status
+from huecue.rooms.rotation import next_seats
 from huecue.rooms.steps import waiting_for
 from huecue.rooms.tokens import Digest
 
 _SECOND_HALF = (Phase.CUE2, Phase.GUESS2)
+# These keep a crowd's views small enough to send to a hundred phones.
+_MOST_PLAYERS_WITH_HISTORY = 10
+_MOST_PAWNS_IN_RECAP = 20
 
 
 class PlayerView(Struct):
@@ -31,6 +50,7 @@ class PlayerView(Struct):
     name: str
     initial: str
     pawn: int
+    face: int
     status: Status
     score: int
     gained: int | None  # at a reveal, this round's share of the score
@@ -55,6 +75,12 @@ class RoundView(Struct):
     cues: list[CueView]
     pawns: list[PawnView]
     target: Cell | None  # stays secret for good if the giver was passed over
+    hearts: int
+
+
+class PastRound(Struct):
+    giver: PlayerId
+    gains: dict[PlayerId, int]
 
 
 class AudienceView(Struct):
@@ -92,6 +118,8 @@ class You(Struct):
     card: Card | None = None
     target: Cell | None = None
     hidden_guess: Cell | None = None  # their own, while all guess at once or from the audience
+    hearted: bool = False
+    blocked: list[Cell] = []  # the cells on which their next pawn would be refused
 
 
 class RulesView(Struct):
@@ -159,13 +187,27 @@ class PublicView(Struct):
     standings: tuple[Standing, ...]
     ties: tuple[Tie, ...]
     recap: list[RoundView]
+    mode: Mode
+    modes: list[ModeView]
+    suggested_mode: Mode | None
+    unused_options: tuple[str, ...]
+    hearts: int
+    wild_miss: PawnView | None
+    history: list[PastRound]
+    show_skipped: bool
+    awards: list[Award]
+    best_cue: int | None
+    rating: Rating | None
+    next_seats: Seats
 
 
 def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView:
     game, round_, phase, rules = room.game, room.round, room.phase, room.options.rules
     shown = _round_view(round_) if round_ else None
     result = game.result if game else None
-    won = result if game and result and any_scored(game.past) else None
+    finished = game.past if game and result else ()
+    together = room.ways.rules.one_score
+    won = result if any_scored(finished) and not together else None
     waiting = waiting_for(room)
     deciding = turns.judge(round_, room.roles) if round_ else None
     in_turn = phase in GUESSING and not rules.hides_guesses
@@ -221,34 +263,53 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         winner=won.standings[0].player if won else None,
         tie_break=won.tie_break if won else None,
         standings=result.standings if result else (),
-        ties=ties(won.standings, game.past) if game and won else (),
-        recap=[_round_view(past) for past in game.past] if game and result else [],
+        ties=ties(won.standings, finished) if won else (),
+        recap=[_recap_view(past) for past in finished],
+        mode=room.ways.mode,
+        modes=[] if round_ else mode_views(room),
+        suggested_mode=None if round_ else suggested_mode(room),
+        unused_options=rules.unused_options,
+        hearts=shown.hearts if shown else 0,
+        wild_miss=_pawn_view(round_, room.wild_miss) if round_ and room.wild_miss else None,
+        history=_history(game) if game and phase in (Phase.REVEAL, Phase.OVER) else [],
+        show_skipped=room.show_skipped,
+        awards=awards(finished, tuple(s.player for s in result.standings)) if result else [],
+        best_cue=best_cue(finished) if result else None,
+        rating=rating(finished) if together else None,
+        next_seats=next_seats(room, online) if result else (),
     )
 
 
 def private_views(room: Room, tokens: Mapping[str, Digest | None]) -> dict[str, PrivateView]:
     """The private part for each socket, given the token that it holds."""
     senders = open_actions(room).items()
+    holders: dict[Digest | None, Guest] = {guest.token: guest for guest in room.guests}
     return {
-        socket: PrivateView(you_view(room, token), [name for name, who in senders if token in who])
+        socket: PrivateView(
+            you_view(room, holders[token]) if token in holders else None,
+            [name for name, who in senders if token in who],
+        )
         for socket, token in tokens.items()
     }
 
 
-def you_view(room: Room, token: Digest | None) -> You | None:
-    guest = room.holder(token)
-    if guest is None:
-        return None
-    round_, status = room.round, room.status(guest)
+def you_view(room: Room, guest: Guest) -> You:
+    round_, you = room.round, You(guest.id, room.status(guest))
     if round_ is None:
-        return You(guest.id, status)
+        return you
     if round_.giver == guest.id:
-        card = round_.card if room.options.rules.uses_card else None
-        return You(guest.id, status, card, round_.target)
+        you.card = round_.card if room.options.rules.uses_card else None
+        you.target = round_.target
+        return you
+    you.hidden_guess = round_.audience.get(guest.id)
     for pawn in round_.sealed:
         if pawn.player == guest.id:
-            return You(guest.id, status, hidden_guess=pawn.cell)
-    return You(guest.id, status, hidden_guess=round_.audience.get(guest.id))
+            you.hidden_guess = pawn.cell
+    if round_.phase is Phase.REVEAL:
+        you.hearted = guest.id in round_.hearts
+    elif you.status == "seated":
+        you.blocked = round_.rules.blocked(round_.pawns, guest.id)
+    return you
 
 
 def _rules_view(room: Room) -> RulesView:
@@ -262,7 +323,7 @@ def _rules_view(room: Room) -> RulesView:
     return RulesView(
         min_players=rules.min_players,
         max_players=rules.max_players,
-        laps=laps or room.options.turns or rules.laps(len(room.seats)),
+        laps=laps or room.options.laps or rules.laps(len(room.seats)),
         points=rules.points_by_distance,
         frame_radius=rules.frame_radius,
         giver_points=giver_rate,
@@ -297,17 +358,34 @@ def _audience_view(room: Room, game: Game) -> list[AudienceView]:
 
 def _round_view(round_: Round) -> RoundView:
     target = round_.target if round_.phase is Phase.REVEAL else None
-    pawns = [
-        PawnView(
-            p.player,
-            p.cell,
-            p.cue,
-            round_.rules.points(pawn=p.cell, target=target) if target else None,
-            p.unsure,
-        )
-        for p in round_.pawns
-    ]
-    return RoundView(round_.giver, [CueView(cue.text) for cue in round_.cues], pawns, target)
+    cues = [CueView(cue.text) for cue in round_.cues]
+    pawns = [_pawn_view(round_, pawn) for pawn in round_.pawns]
+    return RoundView(round_.giver, cues, pawns, target, len(round_.hearts))
+
+
+def _pawn_view(round_: Round, pawn: Pawn) -> PawnView:
+    points = round_.points(pawn) if round_.phase is Phase.REVEAL else None
+    return PawnView(pawn.player, pawn.cell, pawn.cue, points, pawn.unsure)
+
+
+def _recap_view(round_: Round) -> RoundView:
+    """Of a crowd's pawns it keeps the nearest, or the first if the target is still secret."""
+    view = _round_view(round_)
+    if len(view.pawns) > _MOST_PAWNS_IN_RECAP:
+        if target := view.target:
+            view.pawns.sort(key=lambda pawn: distance(pawn.cell, target))
+        del view.pawns[_MOST_PAWNS_IN_RECAP:]
+    return view
+
+
+def _history(game: Game) -> list[PastRound]:
+    seats = game.circle.seats
+    if len(seats) > _MOST_PLAYERS_WITH_HISTORY:
+        return []
+    scored = (round_ for round_ in game.past if round_.phase is Phase.REVEAL)
+    if game.ways.rules.one_score:
+        return [PastRound(r.giver, dict.fromkeys(seats, table_score([r]))) for r in scored]
+    return [PastRound(r.giver, r.gains) for r in scored]
 
 
 def _player_views(room: Room, online: frozenset[PlayerId]) -> dict[PlayerId, PlayerView]:
@@ -316,12 +394,17 @@ def _player_views(room: Room, online: frozenset[PlayerId]) -> dict[PlayerId, Pla
     rounds = game.rounds if game else ()
     totals = scores(rounds)
     gains = rounds[-1].gains if room.phase is Phase.REVEAL else None
+    if room.ways.rules.one_score:
+        everybody = [guest.id for guest in room.guests]
+        totals = dict.fromkeys(everybody, table_score(rounds))
+        gains = gains and dict.fromkeys(everybody, table_score(rounds[-1:]))
     return {
         guest.id: PlayerView(
             id=guest.id,
             name=guest.name,
             initial=guest.initial,
             pawn=guest.pawn,
+            face=guest.face,
             status=room.status(guest),
             score=totals.get(guest.id, 0),
             gained=None if gains is None else gains.get(guest.id, 0),

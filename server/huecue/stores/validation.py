@@ -12,7 +12,7 @@ from huecue.game.players import Seats
 from huecue.game.round import Phase, Round
 from huecue.referee import languages
 from huecue.rooms import boards
-from huecue.rooms.room import Room
+from huecue.rooms.room import FACES, PAWNS, Room
 
 _CELLS = frozenset(CELLS)
 _LARGEST_NUMBER = 2**53  # that JavaScript and Lua hold exactly
@@ -40,12 +40,18 @@ def validate_room(room: Room) -> None:
     _check_guests(room)
     if room.game:
         _check_game(room.game, room.arrivals)
+    if room.round:
+        _require(room.options.mode == room.ways.mode, "its mode changed in the middle of a game")
+    if room.wild_miss:
+        revealed = room.round.pawns if room.round and room.phase is Phase.REVEAL else ()
+        _require(room.wild_miss in revealed, "the wild miss is not a pawn of this reveal")
 
 
 def _check_guests(room: Room) -> None:
     guests, seats, most = [guest.id for guest in room.guests], room.seats, room.max_players
     _require(_distinct(guests) and _all_arrived(guests, room.arrivals), "a guest's id is wrong")
-    _require(all(0 <= guest.pawn < most for guest in room.guests), "a pawn has no colour")
+    _require(all(0 <= guest.pawn < PAWNS for guest in room.guests), "a pawn has no colour")
+    _require(all(0 <= guest.face < FACES for guest in room.guests), "a pawn has no face")
     _require(_distinct(seats) and len(seats) <= most, "it has too many seats")
     _require({guest.id for guest in room.present} >= set(seats), "a seat names no guest")
     _require(room.captain in (None, *room.people), "the captain has no seat")
@@ -58,12 +64,14 @@ def _check_game(game: Game, arrivals: int) -> None:
     _require(0 <= circle.laps_after <= _MOST_LAPS, "the number of laps is out of range")
     _require(bool(game.deck) and all(map(_CELLS.issuperset, game.deck)), "the deck is wrong")
     _require((game.round is None) != (game.result is None), "the game is neither on nor over")
+    _require(0 <= game.redraws < _LARGEST_NUMBER, "the number of redraws is out of range")
 
     # Old leavers are forgotten while the game still names them, so these need only have arrived.
-    named = set(circle.given)
+    named = {*circle.given, *game.excused}
     for round_ in game.rounds:
         _check_round(round_)
         named.update(_players(round_), round_.gains, round_.audience)
+        named.update(round_.hearts, round_.overruled, round_.leavers)
     if game.result:
         _require(bool(game.result.standings), "the result ranks nobody")
         named.update(standing.player for standing in game.result.standings)
@@ -81,10 +89,12 @@ def _check_round(round_: Round) -> None:
     _require(all(1 <= pawn.cue <= cues for pawn in pawns), "a pawn answers no cue")
     _require(all(p.player in round_.queue for p in round_.sealed), "a hidden pawn is out of turn")
     _require(cues > 0 or round_.objector is None, "an objection is to no cue")
+    _require(round_.phase is Phase.REVEAL or not round_.hearts, "a heart comes before the reveal")
+    _require(_distinct(round_.hearts), "somebody gave two hearts")
 
 
 def _players(round_: Round) -> Seats:
-    placers = (pawn.player for pawn in round_.pawns)
+    placers = (pawn.player for pawn in round_.pawns if pawn.player not in round_.leavers)
     objector = () if round_.objector is None else (round_.objector,)
     return (round_.giver, *round_.queue, *round_.clashed, *placers, *objector)
 

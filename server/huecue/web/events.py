@@ -13,6 +13,7 @@ from huecue import limits
 from huecue.game.refusal import Refusal
 from huecue.hub.caller import Caller, Connection
 from huecue.hub.entrance import Entrance
+from huecue.hub.gestures import Gestures
 from huecue.hub.hub import Hub
 from huecue.hub.throttle import Throttle
 from huecue.rooms.actions import Action
@@ -33,6 +34,7 @@ class Events:
         self.meters: list[Meter] = []
         self._hub = hub
         self._entrance = entrance
+        self._gestures = Gestures(hub)
         self._callers: dict[str, Caller] = {}
         self._events = Throttle(limits.EVENTS_PER_CONNECTION)
         self._aims = Throttle(limits.AIMS_PER_CONNECTION)
@@ -44,6 +46,8 @@ class Events:
             "withdraw_claim": (messages.WithdrawClaim, self._withdraw_claim),
             "act": (Action, self._act),
             "aim": (messages.Aim, self._aim),
+            "react": (messages.React, self._react),
+            "typing": (messages.Nothing, self._typing),
             "microphone": (messages.Microphone, dictation.offer),
             "listen": (messages.Listen, dictation.listen),
             "audio": (messages.Audio, dictation.audio),
@@ -64,6 +68,7 @@ class Events:
     def tick(self) -> None:
         self._events.forget_full(self._hub.clock())
         self._aims.forget_full(self._hub.clock())
+        self._gestures.tick()
 
     def _connect(self, socket: str, environ: dict[str, Any], _auth: object = None) -> None:
         # The environ is the connection's, and outlives each socket that is opened over it.
@@ -150,8 +155,16 @@ class Events:
     def _aim(self, caller: Caller, message: messages.Aim) -> messages.Nothing:
         if not self._aims.take(caller.connection.id, self._hub.clock()):
             raise Refusal("too_fast", "This socket is aiming too quickly.")
-        self._hub.aim(caller.socket, message.cell)
+        self._gestures.aim(caller.socket, message.cell)
         return messages.Nothing()
+
+    def _react(self, caller: Caller, message: messages.React) -> messages.Nothing:
+        self._gestures.react(caller.socket, message.kind)
+        return messages.Nothing()
+
+    def _typing(self, caller: Caller, nothing: messages.Nothing) -> messages.Nothing:
+        self._gestures.typing(caller.socket)
+        return nothing
 
 
 @cache

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from huecue.game.cell import Cell
 from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
+from huecue.hub.other_hubs import ReactionKind
 from huecue.rooms.options import OptionChanges
 from huecue.rooms.room import Status
 
@@ -79,6 +80,38 @@ class Aim(Struct):
 class Aimed(Struct):
     player: PlayerId
     cell: Cell
+
+
+class React(Struct):
+    kind: ReactionKind
+
+
+class Reaction(Struct):
+    player: PlayerId
+    kind: ReactionKind
+
+
+class Typing(Struct):
+    player: PlayerId
+
+
+class Progress(Struct):
+    step: int
+    waiting: int
+
+
+class Say(Struct):
+    text: str
+
+
+class Said(Struct):
+    audio: str
+    type: str
+
+
+class Voice(Struct):
+    ready: bool
+    percent: int | None  # while the voice is being downloaded
 
 
 class Speech(Struct):

@@ -7,8 +7,9 @@ from flask_socketio import SocketIO
 
 from huecue.game.cell import Cell
 from huecue.game.players import PlayerId
+from huecue.hub.other_hubs import Gesture
 from huecue.rooms.view import PrivateView, PublicView
-from huecue.web.messages import Aimed
+from huecue.web.messages import Aimed, Progress, Reaction, Typing
 from huecue.web.socket_io import emit_json
 
 
@@ -26,12 +27,25 @@ class SocketPublisher:
         self._server.emit(event, message, to=socket)
 
     def send_aim(self, sockets: Iterable[str], player: PlayerId, cell: Cell) -> None:
-        for socket in sockets:
-            self.send("aim", Aimed(player, cell), socket)
+        self._send_to_all(sockets, "aim", Aimed(player, cell))
+
+    def send_gesture(self, sockets: Iterable[str], gesture: Gesture) -> None:
+        if gesture.reaction:
+            self._send_to_all(sockets, "reaction", Reaction(gesture.player, gesture.reaction))
+        else:
+            self._send_to_all(sockets, "typing", Typing(gesture.player))
+
+    def send_progress(self, sockets: Iterable[str], step: int, waiting: int) -> None:
+        self._send_to_all(sockets, "progress", Progress(step, waiting))
 
     def disconnect(self, sockets: Iterable[str]) -> None:
         for socket in sockets:
             self._server.disconnect(socket)
+
+    def _send_to_all(self, sockets: Iterable[str], event: str, message: msgspec.Struct) -> None:
+        json = _json(message)
+        for socket in sockets:
+            emit_json(self._server, socket, event, json)
 
 
 def _json(value: object) -> str:

@@ -43,8 +43,9 @@ def add_routes(app: Flask, site: Site, store: Store, entrance: Entrance) -> None
     def tv_page(code: str = "") -> ResponseReturnValue:
         return _redirect_unless_plain(code) or _page("tv.html")
 
+    @app.get("/play")
     @app.get("/j/<code>")
-    def phone_page(code: str) -> ResponseReturnValue:
+    def phone_page(code: str = "") -> ResponseReturnValue:
         return _redirect_unless_plain(code) or _page("phone.html")
 
     @app.errorhandler(NotFound)

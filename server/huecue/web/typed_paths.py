@@ -13,8 +13,8 @@ def meant_path(path: str) -> str | None:
     letters = "".join(words)
     if letters in ("", "J"):
         return "/"
-    if letters == "TV":
-        return "/tv"
+    if letters in ("TV", "PLAY"):
+        return f"/{letters.lower()}"
     for page in ("J", "TV"):
         code = letters.removeprefix(page)
         # Without a slash after the page, only a possible code will do: `/jokes` is not `/j/OKES`.

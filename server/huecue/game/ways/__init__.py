@@ -1,16 +1,21 @@
-"""The ways to play. Each has a file here, with a class that overrides some of the classic rules."""
+"""The modes and the ways to play. Each has a file here, and overrides some of the classic rules."""
 
 from enum import Enum, auto
 from functools import lru_cache
-from typing import Annotated, get_args, get_type_hints
+from typing import Annotated, Literal, get_args, get_type_hints
 
 from msgspec import Struct
 
 from huecue.game.ways.all_at_once import AllAtOnce
 from huecue.game.ways.classic import Classic
+from huecue.game.ways.crowd import Crowd
 from huecue.game.ways.free_choice import FreeChoice
 from huecue.game.ways.gentle import Gentle
 from huecue.game.ways.strict import Strict
+from huecue.game.ways.together import Together
+
+Mode = Literal["classic", "together", "crowd"]
+MODES: dict[Mode, type[Classic]] = {"classic": Classic, "together": Together, "crowd": Crowd}
 
 
 class Fixed(Enum):
@@ -21,7 +26,7 @@ class Fixed(Enum):
 
 
 class Ways(Struct, frozen=True):
-    """Which ways are on.
+    """The mode, and which ways are on.
 
     A line here declares a way completely: the room's options, the protocol and the screens' list
     of switches are all derived from it. Its first annotation is the class with its rules.
@@ -31,6 +36,7 @@ class Ways(Struct, frozen=True):
     gentle: Annotated[bool, Gentle, Fixed.DURING_ROUND] = False
     strict: Annotated[bool, Strict, Fixed.DURING_GAME] = False
     free_choice: Annotated[bool, FreeChoice, Fixed.DURING_ROUND] = False
+    mode: Annotated[Mode, Fixed.DURING_GAME] = "classic"
 
     @property
     def rules(self) -> Classic:
@@ -44,12 +50,18 @@ class Ways(Struct, frozen=True):
 
 
 USUAL = Ways()
+WAYS = tuple(name for name in Ways.__struct_fields__ if name != "mode")
 
 
 @lru_cache(maxsize=256)
 def _combined_rules(ways: Ways) -> Classic:
-    """Ways can be combined, so this makes a class that inherits from all that are on."""
-    declared = get_type_hints(Ways, include_extras=True)
-    chosen = [get_args(declared[way])[1] for way in Ways.__struct_fields__ if getattr(ways, way)]
-    rules: Classic = type("Rules", (*chosen, Classic), {})()
+    """Ways can be combined, so this makes a class that inherits from all that are on.
+
+    The mode comes first, so it has the last word where it and a way change the same rule.
+    """
+    declared, mode = get_type_hints(Ways, include_extras=True), MODES[ways.mode]
+    switched_on = (way for way in WAYS if getattr(ways, way) and way not in mode.unused_options)
+    chosen = [get_args(declared[way])[1] for way in switched_on]
+    bases = (*chosen, Classic) if mode is Classic else (mode, *chosen)
+    rules: Classic = type("Rules", bases, {})()
     return rules

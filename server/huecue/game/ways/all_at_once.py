@@ -11,6 +11,9 @@ from huecue.game.ways.classic import Classic
 class AllAtOnce(Classic):
     hides_guesses = True
 
+    def seconds_a_round(self, players: int) -> int:
+        return 60 + 2 * 20
+
     def guessers(self, guesses: Guesses) -> Seats:
         placed = {pawn.player for pawn in guesses.sealed}
         return tuple(player for player in guesses.queue if player not in placed)

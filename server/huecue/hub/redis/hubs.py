@@ -1,8 +1,8 @@
 """Keeping in step with the other hubs, through one Redis channel for each room.
 
 A channel carries the room after each change, the hubs' presence reports after each coming or going,
-and aims. A hub subscribes only while it has a socket in the room. Redis keeps no messages for a
-subscriber who was away, so every subscription begins by loading the room.
+aims and gestures. A hub subscribes only while it has a socket in the room. Redis keeps no messages
+for a subscriber who was away, so every subscription begins by loading the room.
 """
 
 import logging
@@ -21,10 +21,11 @@ from huecue import limits
 from huecue.game.refusal import Refusal
 from huecue.hub.clock import SteadyClock
 from huecue.hub.hub import Hub
-from huecue.hub.other_hubs import Aim, RemotePresence
+from huecue.hub.other_hubs import Gesture, RemotePresence
 from huecue.hub.presence import RoomPresence
 from huecue.hub.redis.reports import Report, read_reports, remote_presence
 from huecue.hub.redis.subscription import Subscription
+from huecue.rooms.aims import Aim
 from huecue.stores.record import read_record
 from huecue.stores.redis.connection import RETRY_SECONDS, RedisConnection
 
@@ -69,8 +70,14 @@ class RedisHubs:
             self._tasks.put(partial(self._report, code))
 
     def send_aim(self, code: str, aim: Aim) -> None:
+        self._tell_others("aim", code, aim)
+
+    def send_gesture(self, code: str, gesture: Gesture) -> None:
+        self._tell_others("gesture", code, gesture)
+
+    def _tell_others(self, script: str, code: str, message: Aim | Gesture) -> None:
         if code in self._rooms and self._rooms[code].other_hubs:
-            self._redis.run("aim", code, msgspec.json.encode((self._name, aim)))
+            self._redis.run(script, code, msgspec.json.encode((self._name, message)))
 
     def _stay_connected(self) -> None:
         while True:
@@ -159,3 +166,7 @@ class RedisHubs:
             sender, aim = msgspec.json.decode(body, type=tuple[str, Aim])
             if sender != self._name:
                 broadcaster.publish_aim(here, aim)
+        elif kind == b"gesture":
+            sender, gesture = msgspec.json.decode(body, type=tuple[str, Gesture])
+            if sender != self._name:
+                broadcaster.publish_gesture(here, gesture)

@@ -1,0 +1,178 @@
+"""What each player did in a finished game that is worth an award. `awards.py` shares these out."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from huecue.game.cell import distance
+from huecue.game.players import PlayerId, Seats
+from huecue.game.round import Phase, Round
+
+# The finest comes first.
+AwardKind = Literal[
+    "best_cue",
+    "clearest_cue",
+    "most_bullseyes",
+    "comeback",
+    "mind_reader",
+    "wildest_miss",
+    "biggest_heart",
+    "first_instinct",
+    "second_thoughts",
+    "steady",
+    "bullseye",
+    "best_round",
+    "closest",
+    "good_sport",
+]
+
+FAR_OFF = 6  # cells from the target
+FEWEST_POINTS_READ = 3
+FEWEST_PLACES_CLIMBED = 2
+FEWEST_STEADY_ROUNDS = 2
+
+
+class Award(Struct, frozen=True):
+    player: PlayerId
+    kind: AwardKind
+    count: int
+    other: PlayerId | None
+    round: int | None  # an index into the game's rounds
+
+
+class _Guess(NamedTuple):
+    round: int
+    giver: PlayerId
+    cue: int
+    away: int
+    points: int
+
+
+def most_loved(rounds: Sequence[Round]) -> int | None:
+    """The round whose cues got the most hearts. The clearer one wins a tie."""
+    loved = [number for number, round_ in enumerate(rounds) if round_.hearts]
+    return max(loved, key=lambda n: (len(rounds[n].hearts), _scored(rounds[n])), default=None)
+
+
+def clearest(rounds: Sequence[Round]) -> int | None:
+    """The round whose pawns scored the most, if any scored."""
+    points = [_scored(round_) for round_ in rounds]
+    return points.index(max(points)) if any(points) else None
+
+
+def best_cue(rounds: Sequence[Round]) -> int | None:
+    loved = most_loved(rounds)
+    return clearest(rounds) if loved is None else loved
+
+
+def feats(rounds: Sequence[Round], ranked: Seats) -> Iterator[Award]:
+    """Every award that would be true. `ranked` is the final order, with the winner first."""
+    scored = {n: round_ for n, round_ in enumerate(rounds) if round_.phase is Phase.REVEAL}
+    guesses = _guesses(scored)
+    yield from _cue_feats(rounds)
+    yield from _records(rounds, guesses)
+    for player, own in guesses.items():
+        yield from _own_feats(player, own)
+    if any(round_.rules.one_score for round_ in scored.values()):
+        # The score is the table's, so a player's own best is what their pawns brought to it.
+        for player, own in guesses.items():
+            yield from _best_round(player, _points_by_round(own))
+    else:
+        yield from _comebacks(rounds, ranked)
+        for player in ranked:
+            yield from _best_round(player, {n: r.gains.get(player, 0) for n, r in scored.items()})
+
+
+def _scored(round_: Round) -> int:
+    return sum(map(round_.points, round_.pawns)) if round_.phase is Phase.REVEAL else 0
+
+
+def _guesses(scored: dict[int, Round]) -> dict[PlayerId, list[_Guess]]:
+    guesses = defaultdict(list)
+    for number, round_ in scored.items():
+        assert round_.target is not None
+        for pawn in round_.pawns:
+            away, points = distance(pawn.cell, round_.target), round_.points(pawn)
+            guesses[pawn.player].append(_Guess(number, round_.giver, pawn.cue, away, points))
+    return guesses
+
+
+def _cue_feats(rounds: Sequence[Round]) -> Iterator[Award]:
+    if (loved := most_loved(rounds)) is not None:
+        yield Award(rounds[loved].giver, "best_cue", len(rounds[loved].hearts), None, loved)
+    if (clear := clearest(rounds)) is not None:
+        yield Award(rounds[clear].giver, "clearest_cue", _scored(rounds[clear]), None, clear)
+
+
+def _records(rounds: Sequence[Round], guesses: dict[PlayerId, list[_Guess]]) -> Iterator[Award]:
+    """What one player did more than anybody else."""
+    everybody = guesses.items()
+    tallies: dict[AwardKind, dict[PlayerId, int]] = {
+        "most_bullseyes": {p: sum(g.away == 0 for g in own) for p, own in everybody},
+        "first_instinct": {p: sum(g.points for g in own if g.cue == 1) for p, own in everybody},
+        "biggest_heart": Counter(guest for round_ in rounds for guest in round_.hearts),
+    }
+    for kind, tally in tallies.items():
+        most = max(tally.values(), default=0)
+        leaders = [player for player, count in tally.items() if count == most]
+        if most and len(leaders) == 1:
+            yield Award(leaders[0], kind, most, None, None)
+    farthest = max((guess.away for own in guesses.values() for guess in own), default=0)
+    for player, own in everybody:
+        for guess in own:
+            if guess.away == farthest >= FAR_OFF:
+                yield Award(player, "wildest_miss", farthest, None, guess.round)
+
+
+def _own_feats(player: PlayerId, guesses: list[_Guess]) -> Iterator[Award]:
+    """What is true of this player's pawns, whatever the others did."""
+    by_giver = Counter[PlayerId]()
+    for guess in guesses:
+        by_giver[guess.giver] += guess.points
+    [(giver, points)] = by_giver.most_common(1)
+    if points >= FEWEST_POINTS_READ:
+        yield Award(player, "mind_reader", points, giver, None)
+
+    first = {guess.round: guess.points for guess in guesses if guess.cue == 1}
+    gained = sum(g.points - first[g.round] for g in guesses if g.cue == 2 and g.round in first)
+    if gained > 0:
+        yield Award(player, "second_thoughts", gained, None, None)
+
+    by_round = _points_by_round(guesses)
+    if len(by_round) >= FEWEST_STEADY_ROUNDS and all(by_round.values()):
+        yield Award(player, "steady", len(by_round), None, None)
+
+    nearest = min(guesses, key=lambda guess: guess.away)
+    if nearest.away:
+        yield Award(player, "closest", nearest.away, None, nearest.round)
+    else:
+        yield Award(player, "bullseye", sum(guess.away == 0 for guess in guesses), None, None)
+
+
+def _points_by_round(guesses: list[_Guess]) -> dict[int, int]:
+    by_round = Counter[int]()
+    for guess in guesses:
+        by_round[guess.round] += guess.points
+    return by_round
+
+
+def _best_round(player: PlayerId, points: dict[int, int]) -> Iterator[Award]:
+    if any(points.values()):
+        best = max(points, key=points.__getitem__)
+        yield Award(player, "best_round", points[best], None, best)
+
+
+def _comebacks(rounds: Sequence[Round], ranked: Seats) -> Iterator[Award]:
+    """Players who are level share the higher place, and nobody has a place before they play."""
+    totals = Counter[PlayerId]()
+    lowest: dict[PlayerId, int] = {}
+    for round_ in rounds:
+        totals.update({p: round_.gains[p] for p in ranked if p in round_.gains})
+        descending = sorted(totals.values(), reverse=True)
+        for player, total in totals.items():
+            lowest[player] = max(lowest.get(player, 1), descending.index(total) + 1)
+    for place, player in enumerate(ranked, 1):
+        if (climbed := lowest.get(player, place) - place) >= FEWEST_PLACES_CLIMBED:
+            yield Award(player, "comeback", climbed, None, None)

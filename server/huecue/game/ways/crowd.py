@@ -1,0 +1,59 @@
+"""Crowd: up to a hundred players, who all guess at once against a timer."""
+
+from collections.abc import Iterable
+from math import ceil
+
+from huecue.game.cell import Cell
+from huecue.game.pawns import Guesses, Pawn
+from huecue.game.players import PlayerId
+from huecue.game.ways.all_at_once import AllAtOnce
+
+MOST_ROUNDS = 8
+
+
+class Crowd(AllAtOnce):
+    min_players = 4
+    max_players = 100
+    unused_options = ("all_at_once", "turns", "audience")
+    draws_givers = True
+    seats_between_cues = True
+
+    # No one person may keep a hundred others waiting.
+    waits_for_everybody = False
+    guessing_seconds = 30
+    counts_lined_up = True
+    objection_seconds = 20
+    limits_objections = True
+    allows_take_back = False
+
+    def laps(self, players: int) -> int:
+        return 1
+
+    def rounds(self, players: int, laps: int | None = None) -> int:
+        """Eight rounds, or one each with fewer than eight players."""
+        return min(players, MOST_ROUNDS)
+
+    def seconds_a_round(self, players: int) -> int:
+        return 60 + 2 * 25
+
+    def blocked(self, pawns: Iterable[Pawn], player: PlayerId) -> list[Cell]:
+        """Any number may share a cell, but a player's two pawns differ."""
+        return [pawn.cell for pawn in pawns if pawn.player == player]
+
+    def resolve(self, guesses: Guesses) -> Guesses:
+        """Once everybody has placed, show the pawns. No cell is contested."""
+        if self.guessers(guesses):
+            return guesses
+        return Guesses(pawns=(*guesses.pawns, *guesses.sealed), queue=(), sealed=(), clashed=())
+
+    def giver_rate(self, players: int) -> int:
+        """The giver earns nothing for each pawn: see `gains`."""
+        return 0
+
+    def gains(
+        self, giver: PlayerId, target: Cell, pawns: Iterable[Pawn], giver_rate: int = 0
+    ) -> dict[PlayerId, int]:
+        """The giver gets the guessers' mean, rounded up. Whoever placed no pawn is not in it."""
+        earned = super().gains(giver, target, pawns, giver_rate=0)
+        guessed = [points for player, points in earned.items() if player != giver]
+        return {**earned, giver: ceil(sum(guessed) / len(guessed)) if guessed else 0}

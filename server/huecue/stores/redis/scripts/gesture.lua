@@ -1,0 +1,1 @@
+redis.call('PUBLISH', CHANNELS .. ARGV[1], 'gesture ' .. ARGV[2])
