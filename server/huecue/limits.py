@@ -60,5 +60,5 @@ REACTIONS_PER_GUEST = Rate(burst=5, per_second=1)
 REACTIONS_PER_ROOM = Rate(burst=30, per_second=8)  # the rest are accepted, and not shown
 TYPING_PER_GUEST = Rate(burst=5, per_second=2)
 CLAIMS_PER_CONNECTION = Rate(burst=10, per_second=0.1)
-WRONG_CODES_PER_ADDRESS = Rate(burst=300, per_second=0.5)  # a whole crowd can share an address
+WRONG_CODES_PER_ADDRESS = Rate(burst=100, per_second=0.5)
 NEW_ROOMS_PER_ADDRESS = Rate(burst=1000, per_second=0.5)
