@@ -26,7 +26,8 @@ const INAUDIBLE = 0.0001;
 /** It is silent until the mixer is unlocked. */
 export function playTurnChime(): void {
   const output = mixer.output("effects");
-  if (!output) return;
+  // A sleeping phone would save up its chimes, and play them all on waking.
+  if (output?.context.state !== "running") return;
   const { context } = output;
   for (const [pitch, start] of NOTES) {
     const struck = context.currentTime + start;

@@ -77,10 +77,11 @@ class Mixer extends Signal {
   private readonly unlock = (): void => {
     if (!this.context && "AudioContext" in window) {
       this.context = new AudioContext();
+      const limiter = addLimiter(this.context);
       for (const channel of CHANNELS) {
         const output = this.context.createGain();
         output.gain.value = this.level(channel);
-        output.connect(this.context.destination);
+        output.connect(limiter);
         this.outputs.set(channel, output);
       }
     }
@@ -105,6 +106,17 @@ class Mixer extends Signal {
     const output = this.outputs.get(channel);
     output?.gain.setTargetAtTime(this.level(channel), output.context.currentTime, seconds);
   }
+}
+
+/** No sound clips by itself, but several together at full volume would without this. */
+function addLimiter(context: AudioContext): AudioNode {
+  const limiter = context.createDynamicsCompressor();
+  limiter.threshold.value = -4;
+  limiter.knee.value = 0;
+  limiter.ratio.value = 20;
+  limiter.attack.value = 0.001;
+  limiter.connect(context.destination);
+  return limiter;
 }
 
 export const mixer = new Mixer();

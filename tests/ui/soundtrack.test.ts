@@ -1,0 +1,157 @@
+/** What the TV chooses to sound, and when. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
+import type { View } from "../../common_ui/view";
+import contents from "../../host_ui/sound/contents.json";
+import { startingPoint, type TimedEffect } from "../../host_ui/sound/effects";
+import { moveEffects } from "../../host_ui/sound/moveEffects";
+import { musicFrom } from "../../host_ui/sound/musicPlan";
+import { closeSeam } from "../../host_ui/sound/seam";
+import { showEffects } from "../../host_ui/sound/showEffects";
+
+type Fields = Partial<Record<keyof View, unknown>>;
+
+const SINCE = 1_000_000;
+const TARGET = "H15";
+
+const ids = (count: number): string[] => Array.from({ length: count }, (_, index) => `p${index}`);
+const people = (count: number, fields = {}): object[] =>
+  ids(count).map((id, index) => ({ id, pawn: index % 10, gained: 1, connected: true, ...fields }));
+const pawns = (...points: number[]): object[] =>
+  points.map((each, index) => ({ player: "p1", cell: `A${index + 1}`, points: each }));
+
+function viewOf(phase: View["phase"], fields: Fields = {}): View {
+  const game = { room: "KXQP", game: 1, round: 1, step: 1, giver: "p0", turn: null, since: SINCE };
+  const lists = { players: people(4), others: [], waiting: [], cues: [], pawns: [] };
+  return { ...game, ...lists, phase, target: TARGET, deadline: null, ...fields } as View;
+}
+
+const ending = (fields: Fields = {}): View =>
+  viewOf("over", { winner: "p0", standings: ids(4).map((player) => ({ player })), ...fields });
+const names = (effects: TimedEffect[]): string[] => effects.map(({ effect }) => effect);
+const music = (view: View, now = SINCE): unknown => musicFrom(view, now)[0]?.track;
+const moves = (before: View, view: View): string[] => names(moveEffects(before, view, SINCE, []));
+
+test("a reveal's effects fall on the timeline's beats, and the music waits for them", () => {
+  const bullseye = { player: "p2", cell: TARGET, points: 3 };
+  const view = viewOf("reveal", { pawns: [...pawns(2, 0, 1), bullseye], wild_miss: {} });
+  const times = revealTimes(view);
+  assert.deepEqual(showEffects(view), [
+    { effect: "drumroll", at: times.start },
+    { effect: "landing", at: times.landed },
+    { effect: "score0", at: times.pawns[0]?.at },
+    { effect: "score1", at: times.pawns[1]?.at },
+    { effect: "bullseye", at: times.best },
+    { effect: "miss", at: times.miss },
+    { effect: "counting", at: times.scores },
+  ]);
+  assert.deepEqual([music(view, times.done - 1), music(view, times.done)], [null, "thinking"]);
+});
+
+test("the drumroll and the counting were rendered as long as the timeline has them", () => {
+  const { start, landed, scores, ranks } = revealTimes(viewOf("reveal"));
+  const { drumroll, climax } = endingTimes(ending());
+  assert.equal((landed - start) / 1000, contents.effects.drumroll.played);
+  assert.equal((climax - drumroll) / 1000, contents.effects.drumroll.played);
+  assert.equal((ranks - scores) / 1000, contents.effects.counting.played);
+});
+
+test("a round in which nobody scores gets a shrug and no counting", () => {
+  const view = viewOf("reveal", { pawns: pawns(0, 0), players: people(4, { gained: 0 }) });
+  assert.deepEqual(names(showEffects(view)), ["drumroll", "landing", "nobody"]);
+});
+
+test("a screen that comes in late joins the drumroll, and leaves out all else that is past", () => {
+  const view = viewOf("reveal", { pawns: pawns(1, 2) });
+  const starting = (now: number): unknown[] =>
+    showEffects(view)
+      .map((timed) => [timed.effect, startingPoint(timed, now)])
+      .filter(([, point]) => point !== null);
+  assert.deepEqual(starting(SINCE + 1500), [["drumroll", 1.5]]);
+  assert.deepEqual(starting(revealTimes(view).best), [["best", 0]]);
+  assert.deepEqual(starting(SINCE + 60_000), []);
+});
+
+test("an ending brings each player on with their own call, and the podium follows the fanfare", () => {
+  const view = ending();
+  const { drumroll, climax, done } = endingTimes(view);
+  const entrances = ["entrance", "arrival3", "entrance", "arrival2"];
+  assert.deepEqual(names(showEffects(view)), [...entrances, "drumroll", "arrival1", "fanfare"]);
+  assert.equal(showEffects(view).at(-1)?.at, climax);
+  const tracks = [SINCE, drumroll, done, done + 120_000].map((now) => music(view, now));
+  assert.deepEqual(tracks, ["thinking", null, "podium", "lobby"]);
+});
+
+test("a skipped show, and a game that nobody won, go straight to their music", () => {
+  const skipped = { show_skipped: true, pawns: pawns(3) };
+  const views = [viewOf("reveal", skipped), ending(skipped), ending({ winner: null })];
+  assert.deepEqual(views.flatMap(showEffects), []);
+  assert.deepEqual(
+    views.map((view) => music(view)),
+    ["thinking", "podium", "lobby"],
+  );
+});
+
+test("a pause is quiet", () => {
+  const paused = viewOf("reveal", { paused: true, pawns: pawns(3), players: people(5) });
+  assert.equal(music(paused, SINCE + 60_000), null);
+  assert.deepEqual([...showEffects(paused), ...moves(viewOf("guess2"), paused)], []);
+});
+
+test("a timer's last five seconds tick", () => {
+  const ticks = showEffects(viewOf("guess1", { deadline: 30_000 }));
+  assert.deepEqual(
+    ticks.map(({ effect, at }) => `${effect} ${at}`),
+    ["tick0 25000", "tick1 26000", "tick2 27000", "tick3 28000", "tick4 29000"],
+  );
+});
+
+test("each move has its effect", () => {
+  const guessing = viewOf("guess1", { cues: [{}], turn: "p1", waiting: ["p1"] });
+  const placed = viewOf("cue2", { cues: [{}], pawns: pawns(0), step: 2 });
+  assert.deepEqual(moves(viewOf("lobby"), viewOf("lobby", { players: people(5) })), ["arrival4"]);
+  assert.deepEqual(moves(viewOf("reveal"), viewOf("pick", { round: 2 })), ["turn"]);
+  assert.deepEqual(moves(viewOf("cue1"), guessing), ["cue"]);
+  assert.deepEqual(moves(guessing, placed), ["pawn1", "turn"]);
+});
+
+test("what is not a move has no effect", () => {
+  const hidden = viewOf("guess1", { waiting: ["p1", "p2"] });
+  const away = viewOf("guess1", { waiting: ["p2"], players: people(4, { connected: false }) });
+  const takenBack = viewOf("guess1", { waiting: ["p3"], turn: "p3", step: 2 });
+  assert.deepEqual(moves(hidden, hidden), []);
+  assert.deepEqual(moves(hidden, away), []);
+  assert.deepEqual(moves(viewOf("cue2", { pawns: pawns(0) }), takenBack), []);
+  assert.deepEqual(moves(viewOf("pick"), viewOf("cue1")), []);
+  assert.deepEqual(moves(viewOf("reveal"), viewOf("reveal", { players: people(5) })), []);
+  assert.deepEqual(moves(hidden, viewOf("lobby", { room: "ABCD", players: people(5) })), []);
+});
+
+test("a hundred arrivals, guesses or scoring pawns do not make a din", () => {
+  const inTwoSeconds = (viewAfter: (count: number) => View): TimedEffect[] => {
+    const heard: TimedEffect[] = [];
+    for (let count = 0; count < 100; count++) {
+      heard.push(...moveEffects(viewAfter(count), viewAfter(count + 1), count * 20, heard));
+    }
+    return heard;
+  };
+  const players = people(100);
+  const arrivals = inTwoSeconds((count) => viewOf("lobby", { players: people(count) }));
+  const guesses = inTwoSeconds((n) => viewOf("guess1", { players, waiting: ids(100).slice(n) }));
+  assert.deepEqual([arrivals.length, guesses.length], [1, 7]);
+
+  const scoring = viewOf("reveal", { players, pawns: pawns(3, ...Array(199).fill(1)) });
+  const notes = names(showEffects(scoring)).filter((name) => name.startsWith("score"));
+  assert.deepEqual(
+    notes,
+    [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5].map((step) => `score${step}`),
+  );
+});
+
+test("a loop's end is blended into what comes before its start", () => {
+  const samples = new Float32Array(2000).fill(1, 1000);
+  closeSeam(samples, 1000, 0.5, 1.5);
+  assert.deepEqual([samples[1479], samples[1489], samples[1499]], [1, 0.5, 0]);
+});
