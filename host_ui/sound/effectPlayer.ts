@@ -7,7 +7,7 @@ import address from "./effects.mp3";
 import { Fader } from "./fader";
 import { SoundFile } from "./soundFile";
 
-/** Some decoders keep an MP3's padding, which puts every effect up to this much later in the file. */
+/** Some decoders keep an MP3's padding, which makes every effect up to this much later. */
 const PADDING_SECONDS = 0.06;
 const STOP_SECONDS = 0.25;
 

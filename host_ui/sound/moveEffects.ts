@@ -5,7 +5,7 @@ import { findPlayer, isGuessing, isOnlooker, type View } from "../../common_ui/v
 import { type TimedEffect, variation } from "./effects";
 import { musicFrom } from "./musicPlan";
 
-/** Two effects of one family are at least this many milliseconds apart, and the rest are dropped. */
+/** An effect is dropped if it comes within this many milliseconds of another of its family. */
 const GAPS = {
   table: { arrival: 350, pawn: 120 },
   crowd: { arrival: 2000, pawn: 300 },

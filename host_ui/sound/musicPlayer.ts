@@ -19,7 +19,7 @@ const ATTACK_SECONDS = 0.03;
 
 export class MusicPlayer {
   private readonly files: Record<Track, SoundFile>;
-  /** `began` is the time on the audio clock at which the track was, or would have been, at its top. */
+  /** `began` is when the track was at its top, or would have been, on the audio clock. */
   private playing: { track: Track; fader: Fader; began: number } | null = null;
   /** A track that returns after a silence goes on from here, or every round would open alike. */
   private stopped: { track: Track; position: number } | null = null;
@@ -57,7 +57,7 @@ export class MusicPlayer {
   private start(track: Track, buffer: AudioBuffer, output: AudioNode): void {
     const { start, length } = contents[track];
     const position = this.stopped?.track === track ? this.stopped.position : 0;
-    for (let channel = 0; channel < buffer.numberOfChannels && !position; channel++) {
+    for (let channel = 0; channel < buffer.numberOfChannels; channel++) {
       closeSeam(buffer.getChannelData(channel), buffer.sampleRate, start, start + length);
     }
     const fader = new Fader(buffer, output);

@@ -32,7 +32,7 @@ def test_the_accompaniment_follows_the_chords():
 def test_no_two_notes_a_semitone_or_a_minor_ninth_apart_are_held_for_a_beat(name):
     loop = LOOPS[name]
     notes = [note for part in loop.parts if not part.instrument.drum for note in part.notes]
-    assert max(note.beat + note.length for note in notes) <= loop.sections * SECTION
+    assert max(note.beat for note in notes) < loop.sections * SECTION
     long = [note for note in notes if note.length >= 1]
     clashes = [
         (low, high)

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
+import { mixer } from "../../common_ui/sound/mixer";
 import type { View } from "../../common_ui/view";
 import contents from "../../host_ui/sound/contents.json";
 import { startingPoint, type TimedEffect } from "../../host_ui/sound/effects";
@@ -154,4 +155,30 @@ test("a loop's end is blended into what comes before its start", () => {
   const samples = new Float32Array(2000).fill(1, 1000);
   closeSeam(samples, 1000, 0.5, 1.5);
   assert.deepEqual([samples[1479], samples[1489], samples[1499]], [1, 0.5, 0]);
+});
+
+test("the music dips under the voice, and nothing sounds while a microphone records", () => {
+  const levels: number[] = [];
+  const node = (): object => ({ connect() {}, threshold: {}, knee: {}, ratio: {}, attack: {} });
+  class AudioContext {
+    createDynamicsCompressor = node;
+    createGain(): object {
+      const index = levels.push(0) - 1;
+      const setTargetAtTime = (level: number): unknown => levels.splice(index, 1, level);
+      return { ...node(), context: this, gain: { setTargetAtTime } };
+    }
+    resume(): void {}
+  }
+  Object.assign(globalThis, { AudioContext, window: globalThis, document: new EventTarget() });
+  const percents = (): number[] => levels.map((level) => Math.round(100 * level));
+  mixer.unlockOnFirstUse();
+  document.dispatchEvent(new Event("click"));
+  assert.deepEqual(percents(), [36, 64, 100]);
+  mixer.setSpeaking(true);
+  assert.deepEqual(percents(), [11, 64, 100]);
+  mixer.setRecording(true);
+  mixer.setSpeaking(false);
+  assert.deepEqual(percents(), [0, 0, 0]);
+  mixer.setRecording(false);
+  assert.deepEqual(percents(), [36, 64, 100]);
 });

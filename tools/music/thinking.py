@@ -1,7 +1,7 @@
 """Thinking: slow, sparse and two minutes long, because it plays under talk for most of a game.
 
-A third of it has only glints of a tune, and a tune never returns on the same instrument. It uses only the notes
-of C major, so an effect can sound over any bar.
+A third of it has only glints of a tune, and a tune never returns on the same instrument. It uses
+only the notes of C major, so an effect can sound over any bar.
 """
 
 from tools.music import instruments as on

@@ -1,0 +1,115 @@
+"""The TV fetches the real MP3s, decodes them, and starts each sound on its beat."""
+
+import pytest
+
+from tests.music.measure import CONTENTS
+from tests.support.browser import shows, skip_time, stop_clock
+from tests.support.table import Table
+
+# Writes down each buffer that is started. For a loop, it compares the two loop points as decoded.
+LISTENER = """
+window.started = [];
+window.looping = new Set();
+const { start, stop } = AudioBufferSourceNode.prototype;
+AudioBufferSourceNode.prototype.start = function (when, offset, ...rest) {
+  const sound = { at: Date.now(), offset };
+  if (this.loop) {
+    const samples = this.buffer.getChannelData(0);
+    const round = (point) => {
+      const index = Math.round(point * this.buffer.sampleRate);
+      return samples.slice(index - 1, index + 5000);
+    };
+    const [first, last] = [round(this.loopStart), round(this.loopEnd)];
+    sound.loop = this.loopEnd - this.loopStart;
+    sound.jump = first[0] - last[0];
+    sound.mismatch = Math.hypot(...first.map((each, i) => each - last[i])) / Math.hypot(...first);
+    looping.add(this);
+  }
+  started.push(sound);
+  start.call(this, when, offset, ...rest);
+};
+AudioBufferSourceNode.prototype.stop = function (when) {
+  looping.delete(this);
+  stop.call(this, when);
+};
+window.tones = 0;
+OscillatorNode.prototype.start = () => tones++;
+OscillatorNode.prototype.stop = () => {};
+window.decoded = 0;
+const { decodeAudioData } = AudioContext.prototype;
+AudioContext.prototype.decodeAudioData = function (bytes) {
+  return decodeAudioData.call(this, bytes).finally(() => decoded++);
+};
+"""
+STEP_MS = 100
+RUN_CLOCK = f"""async (ms) => {{
+  for (let gone = 0; gone < ms; gone += {STEP_MS}) await testClock.skip({STEP_MS});
+}}"""
+
+
+def heard(tv, count):
+    """Waits for that many sounds. Returns all since the last call, by name, with their times."""
+    tv.wait_for_function("(count) => started.length >= count", arg=count)
+    loops = {CONTENTS[name]["length"]: name for name in ("lobby", "thinking", "podium")}
+    sounds = {}
+    for sound in tv.evaluate("started.splice(0)"):
+        if "loop" in sound:
+            assert sound["jump"] == 0
+            assert sound["mismatch"] < 0.2
+            name = loops[sound["loop"]]
+        else:
+            effects = CONTENTS["effects"].items()
+            name = [name for name, place in effects if place["start"] <= sound["offset"]][-1]
+        assert name not in sounds
+        sounds[name] = sound["at"]
+    return sounds
+
+
+def fetched(page):
+    addresses = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    return {each.rsplit("/", 1)[1].split("-")[0] for each in addresses if each.endswith(".mp3")}
+
+
+def test_the_tv_plays_a_game_from_the_lobby_to_the_podium_and_a_phone_only_chimes(guests, real_hub):
+    table = Table(real_hub, 3)
+    tv = guests.tv_of(table, script=LISTENER, stored={"volumes": {"voice": 0}})
+    phone = guests.phone_of(table, table.phones[1], script=LISTENER).page
+    phone.locator("header").click(position={"x": 1, "y": 1})
+    stop_clock(tv)
+    assert fetched(tv) == set()
+
+    tv.route("**/effects-*.mp3", lambda route: route.abort(), times=1)
+    tv.locator("h1").first.click()
+    assert list(heard(tv, 1)) == ["lobby"]
+    skip_time(tv, 2000)
+    tv.wait_for_function("decoded === 2")
+    dewi = table.join("Dewi")
+    assert list(heard(tv, 1)) == [f"arrival{dewi.view['players'][-1]['pawn']}"]
+
+    table.start()
+    assert list(heard(tv, 1)) == ["thinking"]
+    shows(tv, table.play_to("guess1").view)
+    assert "cue" in heard(tv, 1)
+    phone.wait_for_function("tones > 0")
+    table.mover.act("guess", cell=table.giver.you["target"])
+    assert "pawn1" in heard(tv, 1)
+    table.mover.act("guess", cell=table.free_cell(distance=2))
+    shows(tv, table.play_to("reveal").view)
+    tv.wait_for_function("looping.size === 0")
+    tv.evaluate(RUN_CLOCK, 12_000)
+    reveal = heard(tv, 6)
+    show = ["drumroll", "landing", "score0", "bullseye", "miss", "counting", "thinking"]
+    if not table.view["wild_miss"]:
+        show.remove("miss")
+    assert [name for name in reveal if name in show] == show
+    roll = CONTENTS["effects"]["drumroll"]["played"] * 1000
+    assert reveal["landing"] - reveal["drumroll"] == pytest.approx(roll, abs=STEP_MS)
+
+    table.tv.act("end")
+    shows(tv, table.view)
+    tv.evaluate("started.length = 0")
+    table.tv.act("skip_show")
+    assert list(heard(tv, 1)) == ["podium"]
+    assert tv.evaluate("looping.size") == 1
+    assert fetched(tv) == set(CONTENTS)
+    assert fetched(phone) == set()
