@@ -82,7 +82,7 @@ def test_the_tv_plays_a_game_from_the_lobby_to_the_podium_and_a_phone_only_chime
     tv.locator("h1").first.click()
     assert list(heard(tv, 1)) == ["lobby"]
     skip_time(tv, 2000)
-    tv.wait_for_function("decoded === 2")
+    tv.wait_for_function("() => decoded === 2")
     dewi = table.join("Dewi")
     assert list(heard(tv, 1)) == [f"arrival{dewi.view['players'][-1]['pawn']}"]
 
@@ -90,12 +90,12 @@ def test_the_tv_plays_a_game_from_the_lobby_to_the_podium_and_a_phone_only_chime
     assert list(heard(tv, 1)) == ["thinking"]
     shows(tv, table.play_to("guess1").view)
     assert "cue" in heard(tv, 1)
-    phone.wait_for_function("tones > 0")
+    phone.wait_for_function("() => tones > 0")
     table.mover.act("guess", cell=table.giver.you["target"])
     assert "pawn1" in heard(tv, 1)
     table.mover.act("guess", cell=table.free_cell(distance=2))
     shows(tv, table.play_to("reveal").view)
-    tv.wait_for_function("looping.size === 0")
+    tv.wait_for_function("() => looping.size === 0")
     tv.evaluate(RUN_CLOCK, 12_000)
     reveal = heard(tv, 6)
     show = ["drumroll", "landing", "score0", "bullseye", "miss", "counting", "thinking"]
