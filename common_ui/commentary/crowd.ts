@@ -1,7 +1,8 @@
 /** What is said in Crowd: the shape of the cloud of guesses, and who climbed furthest. */
 
 import { stepsBetween } from "../board/geometry";
-import type { Board, PawnView, PlayerView, PublicView } from "../protocol";
+import type { Board, PawnView, PublicView } from "../protocol";
+import { biggestClimber, placesClimbed } from "../show/ranking";
 import { ownersOf, regionOf, scorersOf } from "./pawns";
 import { nameOf, regionName, say } from "./words";
 
@@ -55,13 +56,8 @@ function largestCamp(view: PublicView, board: Board): Camp | undefined {
   return largest;
 }
 
-export function biggestClimber(view: PublicView): string {
-  const now = (player: PlayerView): number => player.score;
-  const before = (player: PlayerView): number => player.score - (player.gained ?? 0);
-  const place = (player: PlayerView, score: typeof now): number =>
-    view.players.filter((other) => score(other) > score(player)).length;
-  const climbs = view.players.map((player) => place(player, before) - place(player, now));
-  const count = Math.max(...climbs);
-  const name = view.players[climbs.indexOf(count)]?.name;
-  return count >= LEAST_CLIMB ? say(view, "voice.climber", { name, count }) : "";
+export function climberLine(view: PublicView): string {
+  const player = biggestClimber(view);
+  const count = player ? placesClimbed(view, player) : 0;
+  return count >= LEAST_CLIMB ? say(view, "voice.climber", { name: player?.name, count }) : "";
 }

@@ -1,6 +1,7 @@
 /** The ending: each award on its entrance, then the winner or the table's rating. */
 
 import type { Award, PublicView } from "../protocol";
+import { ratingTitle } from "../show/awards";
 import { endingTimes } from "../show/timeline";
 import { CLOSE_POINTS } from "./race";
 import type { Beat } from "./schedule";
@@ -40,7 +41,7 @@ function result(view: PublicView): string {
   if (view.rating) {
     const third = (3 * view.rating.level) / view.rating.ladder.length;
     const key = third < 1 ? "voice.ratingLow" : third < 2 ? "voice.ratingFair" : "voice.ratingHigh";
-    return say(view, key);
+    return say(view, key, { title: ratingTitle(view.rating) });
   }
   const [first, second] = view.standings;
   const blanks = { name: nameOf(view, view.winner), other: nameOf(view, second?.player) };

@@ -1,7 +1,7 @@
 /** The story of the scores: a close finish, a comeback, a new leader, a pair, or a streak. */
 
 import type { PastRound, PublicView } from "../protocol";
-import { runAtEnd } from "./together";
+import { runAtEnd } from "./streaks";
 import { nameOf, say } from "./words";
 
 /** The two leaders are close if no more than this lies between them. */

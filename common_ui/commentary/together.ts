@@ -1,6 +1,7 @@
 /** What is said in Together, where the pawns and the score belong to the whole table. */
 
 import type { PublicView } from "../protocol";
+import { runAtEnd } from "./streaks";
 import { nameOf, say } from "./words";
 
 /** The first pawn counts double if the giver skips the second cue. */
@@ -26,8 +27,8 @@ export function tableLuck(view: PublicView): string {
   const earlier = view.history.map(({ gains }) => Math.max(0, ...Object.values(gains)));
   const gained = Math.max(0, ...view.players.map((player) => player.gained ?? 0));
   const all = [...earlier, gained];
-  // Each of the next three needs three rounds to come again, so four variations last a game.
-  const take = Math.floor(view.round / RUN);
+  // A run of luck needs three rounds to come again, so four variations last a game.
+  const take = Math.floor((view.round - 1) / RUN);
   if (gained && runAtEnd(earlier, (points) => !points) >= DRY_SPELL) {
     return say(view, "voice.luckTurns", {}, take);
   }
@@ -39,9 +40,4 @@ export function tableLuck(view: PublicView): string {
   }
   const count = runAtEnd(all, (points) => points > 0);
   return count && count % RUN === 0 ? say(view, "voice.tableStreak", { count }, take) : "";
-}
-
-/** How many items in a row, counting back from the last, pass the test. */
-export function runAtEnd<Item>(items: Item[], test: (item: Item) => boolean): number {
-  return items.length - 1 - items.map(test).lastIndexOf(false);
 }

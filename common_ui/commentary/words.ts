@@ -16,8 +16,8 @@ export interface Blanks {
   count?: number;
 }
 
-/** Each game starts this far on in every list. No list's length may be a multiple of it. */
-const REMATCH_STRIDE = 7;
+/** Each game starts this far on in every list, which is near the middle of one of 8 or 12. */
+const REMATCH_STRIDE = 43;
 
 /**
  * One of a moment's variations. Each `take` in a game gets another, until the list runs out. Most

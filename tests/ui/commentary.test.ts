@@ -1,0 +1,223 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { describe } from "../../common_ui/board/colours";
+import { shifted } from "../../common_ui/board/geometry";
+import { commentary, remember, speakingTime } from "../../common_ui/commentary";
+import { withoutSeat } from "../../common_ui/commentary/words";
+import type { PastRound, PublicView } from "../../common_ui/protocol";
+import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
+import { type Heard, listen, speak } from "../../tools/transcript/listen";
+import {
+  BLUE,
+  BOARD,
+  endingWith,
+  GREEN,
+  gameOf,
+  PINK,
+  pawn,
+  playersWith,
+  START,
+  viewWith,
+} from "./commentaryViews";
+
+beforeEach(() => speak("en"));
+
+const hear = (...views: PublicView[]): Heard[] => listen(views, BOARD);
+const moments = (...views: PublicView[]): string[] =>
+  hear(...views).map(({ key }) => key.replace("voice.", ""));
+
+function lineFor(moment: string, ...views: PublicView[]): Heard {
+  const line = hear(...views).find(({ key }) => key === `voice.${moment}`);
+  assert.ok(line, `no ${moment} among: ${moments(...views)}`);
+  return line;
+}
+
+/** The same room so many seconds on, waiting for another decision. */
+function later(view: PublicView, seconds: number, fields: Partial<PublicView> = {}): PublicView {
+  const now = view.now + 1000 * seconds;
+  return { ...view, now, since: now, step: view.step + 1, ...fields };
+}
+
+const NEAR = shifted(PINK, 0, 1);
+
+test("it never reads the private part of a view", () => {
+  const views = [...gameOf("classic", 4, 4, 2), endingWith([9, 4, 2], ["steady"])];
+  const withSecrets = views.map((view) => {
+    const you = { id: view.giver, target: GREEN, card: [GREEN, BLUE], hidden_guess: BLUE };
+    return { ...view, you, actions: ["cue"] };
+  });
+  const lines = (of: PublicView[]): unknown[] => hear(...of).map((l) => [l.id, l.text, l.from]);
+  assert.ok(lines(views).length > 10);
+  assert.deepEqual(lines(withSecrets), lines(views));
+});
+
+test("a bullseye is listed ahead of its beat, and said on it", () => {
+  const view = viewWith({ pawns: [pawn("Budi", PINK), pawn("Chloe", BLUE)] });
+  const line = lineFor("bullseye", view);
+  assert.match(line.text, /Budi/);
+  assert.equal(line.from, revealTimes(withoutSeat(view)).best);
+  assert.deepEqual(moments({ ...view, show_skipped: true }), []);
+});
+
+test("a wild miss names the player, the cue that they answered and the colour that they chose", () => {
+  const miss = pawn("Chloe", GREEN);
+  const view = viewWith({ pawns: [pawn("Budi", NEAR), miss], wild_miss: miss });
+  const line = lineFor("miss", view);
+  for (const word of [/Chloe/, /piglet/, /green/i]) assert.match(line.text, word);
+  assert.equal(line.from, revealTimes(withoutSeat(view)).miss);
+
+  const aloud = lineFor("missNoCue", { ...view, cues: [{ text: null }] });
+  assert.ok(aloud.text.toLowerCase().includes(describe(BOARD, GREEN)), aloud.text);
+  assert.equal(aloud.id, line.id, "a cue that is typed in late must not make it speak twice");
+});
+
+test("one spot is noticed in the drumroll, in words that cannot depend on the target", () => {
+  const around = (target: string): PublicView => {
+    const guesses = ["Budi", "Chloe", "Dewi"].map((id, n) => [id, shifted(GREEN, 0, n - 1)]);
+    const pawns = guesses.map(([id = "", cell = ""]) => pawn(id, cell, 1, target));
+    return viewWith({ target, pawns });
+  };
+  assert.equal(lineFor("oneSpot", around(PINK)).from, START);
+  assert.equal(lineFor("oneSpot", around(PINK)).text, lineFor("oneSpot", around(GREEN)).text);
+  assert.match(lineFor("allWrong", around(PINK)).text, /green/i);
+});
+
+test("a mistake that everybody made is not pinned on one of them", () => {
+  const pawns = [pawn("Budi", GREEN), pawn("Chloe", shifted(GREEN, 0, 1))];
+  const view = viewWith({ pawns, wild_miss: pawns[0] });
+  assert.deepEqual(moments(view), ["allMissed", "allWrong"]);
+  assert.deepEqual(moments(viewWith({ pawns: [pawn("Budi", GREEN), pawn("Chloe", BLUE)] })), [
+    "allMissed",
+  ]);
+});
+
+/** The reveal after these rounds. Each is the giver's seat, and then what each seat gained. */
+function afterRounds(rounds: number[][], fields: Partial<PublicView> = {}): PublicView {
+  const seats = playersWith(rounds[0]?.slice(1) ?? []).map(({ id }) => id);
+  const past = rounds.map(([giver = 0, ...gains]): PastRound => {
+    const entries = seats.map((id, seat) => [id, gains[seat]]);
+    return { giver: seats[giver] ?? "", gains: Object.fromEntries(entries) };
+  });
+  const scores = seats.map((id) => past.reduce((sum, { gains }) => sum + (gains[id] ?? 0), 0));
+  const players = playersWith(scores, rounds.at(-1)?.slice(1));
+  const round = { round: rounds.length, giver: past.at(-1)?.giver, pawns: [pawn("Budi", NEAR)] };
+  return viewWith({ players, history: past.slice(0, -1), ...round, ...fields });
+}
+
+// biome-ignore format: a table reads better with one story on a line
+const STORIES: [string, RegExp, number[][], Partial<PublicView>?][] = [
+  ["lead", /Chloe/, [[0, 1, 2, 0], [1, 0, 0, 3]]],
+  ["comeback", /Chloe/, [[0, 2, 5, 0], [1, 0, 0, 2], [0, 0, 0, 5]]],
+  ["streak", /three.*Dewi|Dewi.*three/i, [[0, 0, 0, 0, 2], [1, 1, 0, 0, 1], [2, 0, 1, 0, 1]]],
+  ["pair", /Sari.*Budi|Budi.*Sari/, [[0, 1, 5, 0], [1, 3, 1, 0]]],
+  ["closeRace", /Budi.*Sari/, [[0, 1, 5, 0], [1, 2, 0, 0]], { rounds: 3 }],
+  ["luckTurns", /./, [[0, 0, 0], [1, 0, 0], [0, 2, 2]], { mode: "together" }],
+  ["drySpell", /./, [[0, 1, 1], [1, 0, 0], [0, 0, 0]], { mode: "together" }],
+  ["record", /./, [[0, 1, 1], [1, 3, 3], [0, 4, 4]], { mode: "together" }],
+  ["tableStreak", /three/i, [[0, 4, 4], [1, 1, 1], [0, 2, 2]], { mode: "together" }],
+  ["climber", /three.*Eko|Eko.*three/i, [[0, 9, 3, 2, 1, 0], [1, 0, 0, 0, 0, 5]], { mode: "crowd" }],
+];
+
+for (const [moment, words, rounds, fields] of STORIES) {
+  test(`the scores tell a story: ${moment}`, () => {
+    const view = afterRounds(rounds, fields);
+    const line = lineFor(moment, view);
+    assert.match(line.text, words);
+    assert.ok(line.from >= revealTimes(withoutSeat(view)).ranks);
+    assert.ok(!moments(afterRounds(rounds.slice(0, -1), { mode: view.mode })).includes(moment));
+  });
+}
+
+test("a doubled pawn gets its drumroll, and its own verdict", () => {
+  const on = (cell: string): string[] =>
+    moments(
+      viewWith({ mode: "together", cues: [{ text: "piglet" }], pawns: [pawn("Budi", cell)] }),
+    );
+  assert.deepEqual(on(PINK), ["doubled", "doubleBullseye"]);
+  assert.deepEqual(on(NEAR), ["doubled", "doublePaid"]);
+  assert.deepEqual(on(BLUE), ["doubled", "doubleLost"]);
+});
+
+test("a crowd hears how many went the other way", () => {
+  const players = playersWith(Array(41).fill(0));
+  const pawns = players.slice(1).map(({ id }, n) => pawn(id, n < 13 ? GREEN : NEAR));
+  const { text } = lineFor("camp", viewWith({ mode: "crowd", players, pawns }));
+  for (const word of [/thirteen/i, /piglet/, /green/i]) assert.match(text, word);
+});
+
+test("each award comes on its entrance and fits it, and the winner is not named early", () => {
+  const view = endingWith([30, 20, 9, 8, 7, 6, 5, 4, 3, 2], ["steady", "best_cue", "comeback"]);
+  const { entrances, drumroll, climax } = endingTimes(withoutSeat(view));
+  const heard = hear(view);
+  for (const [order, { player, at }] of entrances.slice(0, -2).entries()) {
+    const line = heard.find(({ text }) => text.includes(player));
+    assert.equal(line?.from, at);
+    assert.ok(at + speakingTime(line.text) <= Math.min(drumroll, entrances[order + 1]?.at ?? 0));
+  }
+  const finalists = heard.filter(({ text }) => /Sari|Budi/.test(text));
+  assert.deepEqual(finalists.length, 3);
+  assert.deepEqual([finalists[0]?.key, finalists[0]?.from], ["voice.winner", climax]);
+});
+
+test("the result says how it was won, and is still given if the ending is cut short", () => {
+  const close = endingWith([9, 8, 1], ["steady"]);
+  assert.match(lineFor("winnerJust", close).text, /Sari.*Budi/);
+  assert.ok(lineFor("winnerOnTie", { ...close, tie_break: "gave_last" }));
+  const skipped = { ...close, now: START + 1000, show_skipped: true };
+  assert.deepEqual(moments(close, skipped), ["awards", "winnerJust"]);
+  const rating = { level: 5, ladder: [0, 10, 20, 30, 40, 50], points: 33, rounds: 6 };
+  const together = { ...close, mode: "together", winner: null, rating } as const;
+  assert.match(lineFor("ratingHigh", together).text, /One Mind/);
+});
+
+/** A lobby that fills from nobody, with a guest every so many seconds. */
+function lobbies(guests: number, seconds: number): PublicView[] {
+  return Array.from({ length: guests + 1 }, (_, count) => {
+    const players = playersWith(Array(count).fill(0));
+    return viewWith({ phase: "lobby", round: 0, players, now: START + 1000 * seconds * count });
+  });
+}
+
+test("arrivals are greeted by name, together if they come together, and a crowd seldom", () => {
+  assert.deepEqual(moments(...lobbies(3, 5)), ["hello", "hello", "hello"]);
+  assert.match(lineFor("helloSome", ...lobbies(3, 1)).text, /Budi and Chloe/);
+  const crowd = hear(...lobbies(100, 1));
+  assert.ok(crowd.length < 16);
+  assert.match(crowd.at(-1)?.text ?? "", /a hundred/i);
+});
+
+test("a latecomer is greeted when the next round begins", () => {
+  const guessing = viewWith({ phase: "guess1", cues: [{ text: null }] });
+  const joined = later(guessing, 5, { players: playersWith([0, 0, 0, 0, 0]) });
+  const next = later(joined, 5, { phase: "pick", round: 4, cues: [] });
+  assert.deepEqual(moments(guessing, joined), []);
+  assert.deepEqual(moments(guessing, joined, next), ["giver", "hello"]);
+});
+
+test("a reload greets nobody and repeats nothing, but says what is still to come", () => {
+  const reloaded = (view: PublicView, ms: number): string[] =>
+    moments({ ...view, now: view.now + ms });
+  assert.deepEqual(moments(...lobbies(4, 5).slice(4)), []);
+  assert.deepEqual(reloaded(viewWith({ phase: "guess1" }), 1500), []);
+  const miss = pawn("Chloe", GREEN);
+  const view = viewWith({ pawns: [pawn("Budi", PINK), miss], wild_miss: miss });
+  assert.deepEqual(reloaded(view, revealTimes(withoutSeat(view)).best - START + 900), ["miss"]);
+});
+
+test("a cue is read once, and a quick guess does not cut it short", () => {
+  const cued = viewWith({ phase: "guess1", cues: [{ text: "piglet" }] });
+  const guessed = later(cued, 0.5, { pawns: [pawn("Budi", BLUE)] });
+  const memory = remember(remember(null, cued), guessed);
+  assert.match(commentary(cued)[0]?.text ?? "", /piglet/);
+  assert.deepEqual(commentary(guessed, BOARD, memory), commentary(cued));
+});
+
+test("while people think it is silent, but for one nudge a round that leaves time to move", () => {
+  const first = viewWith({ phase: "guess1", cues: [{ text: null }], waiting: ["Budi"] });
+  const second = later(first, 30, { waiting: ["Chloe"] });
+  const third = later(second, 60, { waiting: ["Dewi"] });
+  assert.deepEqual(moments(first, second, third), ["call"]);
+  assert.match(lineFor("call", first, second, third).text, /Chloe/);
+  assert.equal(lineFor("call", { ...first, deadline: START + 30_000 }).from, START + 20_000);
+  assert.deepEqual(moments({ ...first, paused: true }), []);
+});

@@ -1,0 +1,78 @@
+/** The announcer's lines in every language: enough of them, short enough, and fit to be spoken. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { howToLine, speakingTime } from "../../common_ui/commentary";
+import { numberInWords, withoutSeat } from "../../common_ui/commentary/words";
+import type { PublicView } from "../../common_ui/protocol";
+import { revealTimes } from "../../common_ui/show/timeline";
+import { LANGUAGES, listen, readStrings, repeats, speak } from "../../tools/transcript/listen";
+import { BOARD, endingWith, gameOf, viewWith } from "./commentaryViews";
+
+const SEEDS = Array.from({ length: 20 }, (_, seed) => seed + 1);
+const GAMES = SEEDS.flatMap((seed) => [
+  gameOf("classic", 4, 12, seed),
+  gameOf("together", 2 + (seed % 2), 12, seed),
+  gameOf("crowd", 16, 8, seed),
+]);
+
+for (const language of LANGUAGES) {
+  test(`${language}: no line comes twice in a game, and each makes way for the next beat`, async () => {
+    await speak(language);
+    const ending = endingWith([9, 8, 7, 6, 5, 4, 3, 2, 1, 0], ["good_sport"]);
+    for (const views of GAMES) {
+      const now = (views.at(-1)?.now ?? 0) + 20_000;
+      const heard = listen([...views, { ...ending, now, since: now, step: -1 }], BOARD);
+      assert.ok(heard.length > 40);
+      assert.deepEqual(
+        repeats(heard).map(({ text }) => text),
+        [],
+      );
+      for (const { view, from, text } of heard.filter(({ view }) => view.wild_miss)) {
+        const { miss, ranks } = revealTimes(withoutSeat(view));
+        const next = [miss ?? 0, ranks].find((beat) => beat > from) ?? Number.POSITIVE_INFINITY;
+        assert.ok(from + speakingTime(text) <= next + 500, text);
+      }
+    }
+  });
+
+  test(`${language}: a rematch opens with other lines`, async () => {
+    await speak(language);
+    for (const views of GAMES.slice(0, 9)) {
+      const opening = (game: number): string[] => {
+        const twoRounds = views.slice(0, 10).map((view): PublicView => ({ ...view, game }));
+        const heard = listen(twoRounds, BOARD).filter(({ key }) => !key.startsWith("voice.cue"));
+        return heard.map(({ template }) => template);
+      };
+      const shared = (a: string[], b: string[]): string[] => a.filter((line) => b.includes(line));
+      assert.deepEqual([...shared(opening(1), opening(2)), ...shared(opening(2), opening(3))], []);
+    }
+  });
+
+  test(`${language}: lines have only what a voice can read, and none is in two lists`, () => {
+    const lines = Object.values(readStrings(language, "commentary.json")).flat();
+    const unreadable = (line: string): boolean => /[^a-z ,.!?':-]/i.test(line.replace(/[{}]/g, ""));
+    assert.deepEqual(lines.filter(unreadable), []);
+    assert.deepEqual(
+      lines.filter((line, index) => lines.indexOf(line) < index),
+      [],
+    );
+  });
+
+  test(`${language}: each slide of each mode takes at most six seconds`, async () => {
+    await speak(language);
+    for (const mode of ["classic", "together", "crowd"] as const) {
+      for (const slide of ["pick", "cue1", "cue2", "score"] as const) {
+        const time = speakingTime(howToLine(viewWith({ mode }), slide));
+        assert.ok(time > 0 && time <= 6000, `${mode} ${slide}`);
+      }
+    }
+  });
+}
+
+test("numbers are spelt out", async () => {
+  await speak("en");
+  assert.deepEqual([3, 40, 58].map(numberInWords), ["three", "forty", "fifty-eight"]);
+  await speak("id");
+  assert.deepEqual([11, 58, 100].map(numberInWords), ["sebelas", "lima puluh delapan", "seratus"]);
+});

@@ -1,0 +1,64 @@
+/** Plays views to the announcer as a screen would, and notes what it gets to say. */
+
+import { readdirSync, readFileSync } from "node:fs";
+import { commentary, type Line, type Memory, remember } from "../../common_ui/commentary";
+import { loadLanguage } from "../../common_ui/i18n";
+import type { Board, PublicView } from "../../common_ui/protocol";
+
+export interface Heard extends Line {
+  view: PublicView;
+  /** The catalogue's key for the moment, and the variation that was used. */
+  key: string;
+  template: string;
+}
+
+const STRINGS = "common_ui/strings";
+export const LANGUAGES = readdirSync(STRINGS).filter((name) => !name.startsWith("."));
+
+export const readStrings = (language: string, file: string): Record<string, string | string[]> =>
+  JSON.parse(readFileSync(`${STRINGS}/${language}/${file}`, "utf8"));
+
+let templates: { key: string; template: string; pattern: RegExp }[] = [];
+
+/** Loads a language from its files, in place of the hub that a page would ask. */
+export async function speak(language: string): Promise<void> {
+  const files = readdirSync(`${STRINGS}/${language}`).filter((name) => name.endsWith(".json"));
+  const words = Object.assign({}, ...files.map((file) => readStrings(language, file)));
+  Object.assign(globalThis, {
+    CATALOGUES: { [language]: { url: "" } },
+    fetch: async () => Response.json(words),
+    document: { documentElement: {} },
+  });
+  await loadLanguage(language);
+
+  const ownLetters = (template: string): number => template.replace(/\{\w+\}/g, "").length;
+  templates = Object.entries(readStrings(language, "commentary.json"))
+    .flatMap(([key, entry]) => [entry].flat().map((template) => ({ key, template })))
+    .sort((a, b) => ownLetters(b.template) - ownLetters(a.template))
+    .map((each) => {
+      const source = each.template.replace(/[.?]/g, "\\$&").replace(/\{\w+\}/g, ".+");
+      return { ...each, pattern: new RegExp(`^${source}$`) };
+    });
+}
+
+/** Each line that falls due before the next view comes. The last view stays for good. */
+export function listen(views: PublicView[], board: Board): Heard[] {
+  const heard = new Map<string, Heard>();
+  let memory: Memory | null = null;
+  for (const [index, view] of views.entries()) {
+    memory = remember(memory, view);
+    const replaced = views[index + 1]?.now ?? Number.POSITIVE_INFINITY;
+    for (const line of commentary(view, board, memory)) {
+      if (heard.has(line.id) || line.from >= replaced || line.until < view.now) continue;
+      const { key = "", template = "" } = templates.find((t) => t.pattern.test(line.text)) ?? {};
+      heard.set(line.id, { ...line, view, key, template });
+    }
+  }
+  return [...heard.values()];
+}
+
+/** The lines whose variation had been used before. Reading out a cue does not count. */
+export function repeats(heard: Heard[]): Heard[] {
+  const own = heard.filter(({ key }) => !/^voice\.cue\d$/.test(key));
+  return own.filter((line, index) => own.findIndex((l) => l.template === line.template) < index);
+}

@@ -1,0 +1,65 @@
+/** Reads games as JSON from standard input, and prints each with what the announcer says. */
+
+import { json } from "node:stream/consumers";
+import { describe } from "../../common_ui/board/colours";
+import { speakingTime } from "../../common_ui/commentary";
+import { nameOf, withoutSeat } from "../../common_ui/commentary/words";
+import type { Board, PublicView } from "../../common_ui/protocol";
+import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
+import { listen, repeats, speak } from "./listen";
+
+const MOST_LISTED = 10;
+
+const { board, games } = (await json(process.stdin)) as { board: Board; games: PublicView[][] };
+
+/** What the screen shows during this view, so that a reader can check the lines against it. */
+function pictures(view: PublicView): [number, string][] {
+  if (view.phase === "reveal") {
+    const { landed, best, miss, scores } = revealTimes(withoutSeat(view));
+    const colour = (cell?: string | null): string => `${cell} ${describe(board, cell ?? "")}`;
+    const points = view.pawns.map((pawn) => `${nameOf(view, pawn.player)} ${pawn.points}`);
+    const scoring = `${view.pawns.filter((pawn) => pawn.points).length} of ${points.length} score`;
+    const leaders = [...view.players].sort((a, b) => b.score - a.score).slice(0, MOST_LISTED);
+    const shown: [number, string][] = [
+      [view.since, "drumroll"],
+      [landed, colour(view.target)],
+      [best, `pawns: ${points.length > 2 * MOST_LISTED ? scoring : points.join(", ")}`],
+      [scores, `scores: ${leaders.map(({ name, score }) => `${name} ${score}`).join(", ")}`],
+    ];
+    const missed = `${nameOf(view, view.wild_miss?.player)}, ${colour(view.wild_miss?.cell)}`;
+    return miss === null ? shown : [...shown, [miss, `wild miss: ${missed}`]];
+  }
+  if (view.phase === "over") {
+    const { entrances, climax } = endingTimes(withoutSeat(view));
+    const awards = entrances.map(({ player, at }): [number, string] => {
+      const award = view.awards.find((award) => award.player === player);
+      return [at, `${nameOf(view, player)} enters: ${award?.kind} ${award?.count}`];
+    });
+    return [[view.since, "ending"], ...awards, [climax, "result"]];
+  }
+  return view.phase === "pick" ? [[view.since, `round ${view.round} of ${view.rounds}`]] : [];
+}
+
+function clock(ms: number): string {
+  const seconds = ((ms % 60_000) / 1000).toFixed(1).padStart(4, "0");
+  return `${Math.floor(ms / 60_000)}:${seconds}`.padStart(7);
+}
+
+for (const views of games) {
+  const [first, last] = [views[0], views.at(-1)];
+  if (!first || !last) continue;
+  await speak(first.options.language);
+  const heard = listen(views, board);
+  const steps = views.filter((view, index) => view.step !== views[index - 1]?.step);
+  const rows = [
+    ...steps.flatMap(pictures).map(([at, text]) => ({ at, text: `    [${text}]` })),
+    ...heard.map((line) => ({ at: line.from, text: line.text })),
+  ];
+  console.log(`\n== ${last.mode}, ${last.options.language}, ${last.players.length} players ==`);
+  for (const { at, text } of rows.sort((a, b) => a.at - b.at)) {
+    console.log(`${clock(at - first.now)}  ${text}`);
+  }
+  const spoken = heard.reduce((sum, line) => sum + speakingTime(line.text), 0);
+  const share = Math.round((100 * spoken) / (last.now - first.now));
+  console.log(`${heard.length} lines, ${repeats(heard).length} repeated, ${share}% of the time`);
+}
