@@ -4,11 +4,11 @@ import { stepsBetween } from "../board/geometry";
 import type { Board, PawnView, PublicView } from "../protocol";
 import { biggestClimber, placesClimbed } from "../show/ranking";
 import { ownersOf, regionOf, scorersOf } from "./pawns";
-import { nameOf, regionName, say } from "./words";
+import { nameOf, quoted, regionName, say } from "./words";
 
 /** A camp is at least this many guessers, and this share of all, in one wrong colour. */
 const SMALLEST_CAMP = 3;
-const CAMP_SHARE = 0.15;
+const CAMP_SHARE = 0.12;
 /** A pawn nearer to the target than this is in the main cloud, whatever its colour is called. */
 const CAMP_DISTANCE = 5;
 const MOST_SHARE = 0.6;
@@ -21,13 +21,13 @@ export function cloudWordings(view: PublicView, board: Board): string[] {
   const camp = largestCamp(view, board);
   if (camp && camp.count >= Math.max(SMALLEST_CAMP, CAMP_SHARE * guessers)) {
     const blanks = { count: camp.count, colour: regionName(camp.region) };
-    const cue = view.cues[camp.cue - 1]?.text;
+    const cue = quoted(view.cues[camp.cue - 1]?.text);
     const withCue = cue ? [say(view, "voice.camp", { ...blanks, cue })] : [];
     return [...withCue, say(view, "voice.campNoCue", blanks)];
   }
   const count = scorersOf(view).length;
   if (count >= SMALLEST_CAMP && count >= MOST_SHARE * guessers) {
-    return [say(view, "voice.crowdScored", { count, name: nameOf(view, view.giver) })];
+    return [say(view, "voice.crowdScored", { name: nameOf(view, view.giver) })];
   }
   const regions = new Set(view.pawns.map((pawn) => regionOf(board, pawn.cell)));
   return regions.size >= RAINBOW_REGIONS ? [say(view, "voice.rainbow")] : [];

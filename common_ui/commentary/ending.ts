@@ -5,10 +5,13 @@ import { ratingTitle } from "../show/awards";
 import { endingTimes } from "../show/timeline";
 import { CLOSE_POINTS } from "./race";
 import type { Beat } from "./schedule";
-import { guestOf, nameOf, say, withoutSeat } from "./words";
+import { guestOf, nameOf, quoted, say, withoutSeat } from "./words";
 
 /** Each kind of award has this many variations. Any more of that kind get a plain cheer. */
 const AWARD_VARIATIONS = 3;
+const CLOSE_CELLS = 4;
+/** The lines that follow the result each leave this long for a cheer. */
+const APPLAUSE_MS = 700;
 
 export function endingBeats(view: PublicView, sceneBegan: number): Beat[] {
   if (!view.winner && !view.rating) return [];
@@ -32,8 +35,8 @@ export function endingBeats(view: PublicView, sceneBegan: number): Beat[] {
     ...early.map(({ player, at }, order) => award(player, at, early[order + 1]?.at ?? drumroll)),
     { id: "drumroll", wordings: [roll], at: drumroll, endBy: climax, optional: true },
     { id: "result", wordings: [result(view)], at: climax },
-    ...finalists.map(({ player }) => award(player, climax)),
-    { id: "goodbye", wordings: [say(view, "voice.goodbye")], at: climax },
+    ...finalists.map(({ player }) => ({ ...award(player, climax), pause: APPLAUSE_MS })),
+    { id: "goodbye", wordings: [say(view, "voice.goodbye")], at: climax, pause: APPLAUSE_MS },
   ];
 }
 
@@ -62,10 +65,11 @@ function awardWordings(view: PublicView, player: string, presented: string[]): s
   if (!award) return [];
   const order = presented.indexOf(player);
   const take = presented.slice(0, order).filter((id) => awardOf(id)?.kind === award.kind).length;
-  const cue = view.recap[award.round ?? -1]?.cues.find(({ text }) => text)?.text ?? "";
+  const cue = quoted(view.recap[award.round ?? -1]?.cues.find(({ text }) => text)?.text);
   const blanks = { name: nameOf(view, player), other: nameOf(view, award.other), cue };
   const cheer = say(view, "voice.cheer", blanks, order);
   const cueMissing = !cue && (award.kind === "best_cue" || award.kind === "clearest_cue");
-  if (take >= AWARD_VARIATIONS || cueMissing) return [cheer];
+  const notSoClose = award.kind === "closest" && award.count > CLOSE_CELLS;
+  if (take >= AWARD_VARIATIONS || cueMissing || notSoClose) return [cheer];
   return [say(view, `voice.award.${award.kind}`, blanks, take), cheer];
 }

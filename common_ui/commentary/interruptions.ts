@@ -16,7 +16,8 @@ export interface Interruption {
   players: string[];
 }
 
-const CALL_AFTER_MS = 40_000;
+const CALL_GUESSER_AFTER_MS = 40_000;
+const CALL_GIVER_AFTER_MS = 60_000;
 /** In Together the guessers are meant to talk it over, which takes longer. */
 const CALL_TABLE_AFTER_MS = 90_000;
 const CALL_BEFORE_DEADLINE_MS = 10_000;
@@ -57,8 +58,8 @@ function mayCall(view: PublicView): boolean {
 }
 
 function callTime(view: PublicView): number {
-  const tableTalks = view.mode === "together" && view.turn !== null;
-  const patience = view.since + (tableTalks ? CALL_TABLE_AFTER_MS : CALL_AFTER_MS);
+  const guessing = view.mode === "together" ? CALL_TABLE_AFTER_MS : CALL_GUESSER_AFTER_MS;
+  const patience = view.since + (view.waiting[0] === view.giver ? CALL_GIVER_AFTER_MS : guessing);
   if (view.deadline === null) return patience;
   const halfTime = (view.since + view.deadline) / 2;
   return Math.min(patience, Math.max(halfTime, view.deadline - CALL_BEFORE_DEADLINE_MS));

@@ -69,7 +69,10 @@ function comeback(view: PublicView, tables: Scores[]): string {
 
 /** The first round always has a new leader, and the last one's is the ending's to announce. */
 function newLeader(view: PublicView, tables: Scores[]): string {
-  const [before, now] = tables.slice(-2).map(soleLeader);
+  const leaders = tables.map(soleLeader);
+  const now = leaders.pop();
+  // Pulling clear again after a tie is not news.
+  const before = leaders.filter(Boolean).pop();
   if (!now || now === before || view.round === 1 || view.round === view.rounds) return "";
   return say(view, "voice.lead", { name: nameOf(view, now) });
 }

@@ -8,7 +8,7 @@ import { raceLine } from "./race";
 import type { Beat } from "./schedule";
 import { isDoubled, tableLuck } from "./together";
 import { verdictBeats } from "./verdict";
-import { colourNames, nameOf, regionName, say, withoutSeat } from "./words";
+import { colourNames, nameOf, quoted, regionName, say, withoutSeat } from "./words";
 
 export function revealBeats(view: PublicView, board: Board | null): Beat[] {
   if (view.show_skipped || !view.pawns.length) return [];
@@ -40,7 +40,7 @@ function missWordings(view: PublicView, board: Board, miss: PawnView): string[] 
     return colours.map((colour) => say(view, "voice.tableMiss", { colour }));
   }
   const name = nameOf(view, miss.player);
-  const cue = view.cues[miss.cue - 1]?.text;
+  const cue = quoted(view.cues[miss.cue - 1]?.text);
   return [
     ...(cue ? colours.map((colour) => say(view, "voice.miss", { name, cue, colour })) : []),
     ...colours.map((colour) => say(view, "voice.missNoCue", { name, colour })),

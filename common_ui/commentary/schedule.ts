@@ -16,6 +16,8 @@ export interface Beat {
   /** Ways to say it, the best first. The first that fits is used. */
   wordings: string[];
   at: number;
+  /** The least silence between the line before and this one. */
+  pause?: number;
   /** When the picture moves on, and so the line should be over. */
   endBy?: number;
   /** If no wording fits, an optional beat is dropped, and any other runs over. */
@@ -37,7 +39,7 @@ export function schedule(beats: Beat[]): Line[] {
   // Chromium 68's sort is stable only for short lists, so equal times are ordered explicitly.
   const inOrder = [...beats].sort((a, b) => a.at - b.at || beats.indexOf(a) - beats.indexOf(b));
   for (const beat of inOrder) {
-    const from = Math.max(beat.at, free);
+    const from = Math.max(beat.at, free + (beat.pause ?? 0));
     const text = wordingFor(beat, (beat.endBy ?? Number.POSITIVE_INFINITY) - from);
     if (!text) continue;
     const patience = beat.endBy === undefined ? PATIENCE_MS : TIMED_PATIENCE_MS;

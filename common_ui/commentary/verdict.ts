@@ -12,17 +12,17 @@ export function verdictBeats(view: PublicView, board: Board | null, times: Revea
   // With no wild miss to make way for, a verdict may run on while the scores count up.
   const endBy = times.miss ?? undefined;
   const verdict = { id: "verdict", endBy, optional: true };
+  const hasCloud = view.mode === "crowd" && board && !sharedMistake(view, board);
+  const wordings = hasCloud ? cloudWordings(view, board) : [];
+  const cloud = { id: "cloud", wordings, at: times.landed, endBy };
+  if (onTarget(view).length) {
+    const cheer = { id: "verdict", wordings: [bullseye(view)], at: times.best, endBy };
+    return [{ ...cloud, endBy: times.best }, cheer];
+  }
+  if (cloud.wordings.length) return [cloud];
   if (!scorersOf(view).length) {
     return [{ ...verdict, wordings: [nobodyScored(view, board)], at: times.landed }];
   }
-  const hit = onTarget(view).length > 0;
-  const cheer = { id: "verdict", endBy, wordings: [bullseye(view)], at: times.best };
-  if (view.mode === "crowd") {
-    const cloud = { id: "cloud", wordings: board ? cloudWordings(view, board) : [] };
-    if (hit) return [{ ...cloud, at: times.landed, endBy: times.best }, cheer];
-    if (cloud.wordings.length) return [{ ...cloud, at: times.landed, endBy }];
-  }
-  if (hit) return [cheer];
   const text = view.mode === "together" ? tableVerdict(view) : praise(view);
   return [{ ...verdict, wordings: [text], at: times.best }];
 }
@@ -46,7 +46,7 @@ function bullseye(view: PublicView): string {
 /** For a round in which somebody scored, but nobody hit the target. */
 function praise(view: PublicView): string {
   const [guessers, scorers] = [ownersOf(view.pawns), scorersOf(view)];
-  if (guessers.length > 1 && scorers.length === guessers.length) {
+  if (guessers.length > 1 && view.players.every((player) => player.gained)) {
     return say(view, "voice.allScored", { name: nameOf(view, view.giver) });
   }
   if (guessers.length > 2 && scorers.length === 1) {

@@ -36,6 +36,10 @@ function hash(text: string): number {
   return [...text].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 1_000_003, 0);
 }
 
+/** A cue inside a sentence is quoted, so that a caption shows where it begins and ends. */
+export const quoted = (text: string | null | undefined): string =>
+  text ? t("quoted", { text }) : "";
+
 export function numberInWords(number: number): string {
   if (number < 20) return t("voice.units", { variant: number });
   if (number > 100) return String(number);

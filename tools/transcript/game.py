@@ -82,7 +82,7 @@ class Party:
             self.wait(4, 8)
             table.giver.act("skip_cue")
         elif phase in ("cue1", "cue2"):
-            self.wait(6, 43)
+            self.wait(6, 63)
             table.giver.act("cue", text=self.cue(), confirmed=True)
         elif phase == "reveal":
             self.wait(REVEAL_SECONDS, REVEAL_SECONDS)
