@@ -29,8 +29,14 @@ export function cloudWordings(view: PublicView, board: Board): string[] {
   if (count >= SMALLEST_CAMP && count >= MOST_SHARE * guessers) {
     return [say(view, "voice.crowdScored", { name: nameOf(view, view.giver) })];
   }
-  const regions = new Set(view.pawns.map((pawn) => regionOf(board, pawn.cell)));
-  return regions.size >= RAINBOW_REGIONS ? [say(view, "voice.rainbow")] : [];
+  return isRainbow(view, board) ? [say(view, "voice.rainbow")] : [];
+}
+
+/** Whether the pawns are on many colours, of which none has half of them. */
+function isRainbow(view: PublicView, board: Board): boolean {
+  const regions = view.pawns.map((pawn) => regionOf(board, pawn.cell));
+  const sizes = [...new Set(regions)].map((one) => regions.filter((r) => r === one).length);
+  return sizes.length >= RAINBOW_REGIONS && Math.max(...sizes) < regions.length / 2;
 }
 
 interface Camp {

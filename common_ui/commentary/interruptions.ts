@@ -39,7 +39,7 @@ export function noteInterruptions(
       kept.push({ kind, game, round, step, at, players });
     }
   };
-  const declined = view.news.some(({ kind, at }) => `${kind}` === "declined" && at === view.since);
+  const declined = view.news.some(({ kind, at }) => kind === "declined" && at === view.since);
   const unsure = view.pawns.find((pawn) => pawn.unsure);
   if (declined && view.giver) note("declined", [view.giver]);
   if (view.objection) note("objection", [view.objection.by, view.objection.judge]);

@@ -10,6 +10,8 @@ export const CLOSE_POINTS = 2;
 const COMEBACK_POINTS = 4;
 /** A guesser who gets this many points has read the giver well. */
 const WELL_READ_POINTS = 3;
+/** A pair needs this many between them, so that two lucky rounds are not enough. */
+const PAIR_POINTS = 8;
 const STREAKS_TOLD = [3, 5, 7, 9];
 
 type Scores = Map<string, number>;
@@ -87,7 +89,8 @@ function pair(view: PublicView, rounds: PastRound[]): string {
     const both = [...theirs, ...givers];
     // A pair is told when each has given once, and again when each has given twice.
     const even = id !== giver && theirs.length === givers.length;
-    return even && both.every((points) => points >= WELL_READ_POINTS);
+    const total = both.reduce((sum, points) => sum + points, 0);
+    return even && total >= PAIR_POINTS && both.every((points) => points >= WELL_READ_POINTS);
   });
   if (!partner) return "";
   return say(view, "voice.pair", { name: nameOf(view, giver), other: partner.name });
