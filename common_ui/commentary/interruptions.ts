@@ -4,7 +4,7 @@ import type { PublicView } from "../protocol";
 import type { Beat } from "./schedule";
 import { guestOf, nameOf, namesOf, say } from "./words";
 
-type Kind = "declined" | "objection" | "clash" | "unsure" | "call";
+type Kind = "redrawn" | "objection" | "clash" | "unsure" | "call";
 
 export interface Interruption {
   kind: Kind;
@@ -28,6 +28,7 @@ export function noteInterruptions(
   before: Interruption[],
   view: PublicView,
   changedAt: number,
+  giverRedrawn: boolean,
 ): Interruption[] {
   const { game, round, step } = view;
   const kept = before
@@ -39,9 +40,8 @@ export function noteInterruptions(
       kept.push({ kind, game, round, step, at, players });
     }
   };
-  const declined = view.news.some(({ kind, at }) => kind === "declined" && at === view.since);
   const unsure = view.pawns.find((pawn) => pawn.unsure);
-  if (declined && view.giver) note("declined", [view.giver]);
+  if (giverRedrawn && view.giver) note("redrawn", [view.giver]);
   if (view.objection) note("objection", [view.objection.by, view.objection.judge]);
   if (unsure && view.mode !== "crowd") note("unsure", [unsure.player]);
   note("clash", view.clashed);
@@ -76,7 +76,7 @@ export function interruptionBeats(view: PublicView, interruptions: Interruption[
 }
 
 function stillHolds(view: PublicView, { kind, step, players }: Interruption): boolean {
-  if (kind === "declined") return view.giver === players[0] && !view.cues.length;
+  if (kind === "redrawn") return view.giver === players[0] && !view.cues.length;
   if (kind === "unsure") return view.pawns.some((pawn) => pawn.unsure);
   if (kind === "objection") return view.objection?.by === players[0];
   return step === view.step;

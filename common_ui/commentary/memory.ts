@@ -11,7 +11,7 @@ import { type Interruption, noteInterruptions } from "./interruptions";
 export interface Memory {
   /** No line that was due before this time is said. */
   opened: number;
-  step: number;
+  last: Pick<PublicView, "game" | "round" | "step" | "giver">;
   /** A scene lasts from one cue to the next, however many pawns are placed in it. */
   scene: string;
   sceneBegan: number;
@@ -25,16 +25,19 @@ const JUST_NOW_MS = 500;
 /** The memory after seeing one more view. The first call passes null. */
 export function remember(memory: Memory | null, view: PublicView): Memory {
   const scene = sceneOf(view);
-  const changedAt = memory?.step === view.step ? view.now : view.since;
+  const { game, round, step, giver } = view;
+  const last = memory?.last;
+  const changedAt = last?.step === step ? view.now : view.since;
+  const redrawn = last?.game === game && last.round === round && last.giver !== giver;
   const sameScene = memory?.scene === scene;
   const roundBegins = !sameScene && view.phase === "pick";
   return {
     opened: memory?.opened ?? view.now - JUST_NOW_MS,
-    step: view.step,
+    last: { game, round, step, giver },
     scene,
     sceneBegan: sameScene ? memory.sceneBegan : changedAt,
     arrivals: memory ? noteArrivals(memory.arrivals, view, roundBegins) : alreadyHere(view),
-    interruptions: noteInterruptions(memory?.interruptions ?? [], view, changedAt),
+    interruptions: noteInterruptions(memory?.interruptions ?? [], view, changedAt, redrawn),
   };
 }
 

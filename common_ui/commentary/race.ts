@@ -52,7 +52,8 @@ function closeFinish(view: PublicView): string {
   const [first, second, third] = [...view.players].sort((a, b) => b.score - a.score);
   if (view.round !== view.rounds - 1 || !first || !second?.score) return "";
   if (first.score - second.score > CLOSE_POINTS) return "";
-  if (third?.score === second.score) return say(view, "voice.closeField");
+  const threeWays = third && (third.score === second.score || first.score - third.score <= 1);
+  if (threeWays) return say(view, "voice.closeField");
   return say(view, "voice.closeRace", { name: first.name, other: second.name });
 }
 

@@ -17,7 +17,7 @@ export function roundBeats(view: PublicView, { sceneBegan, interruptions }: Memo
       wordings: [say(view, key, { name, cue })],
       at: sceneBegan,
     });
-  } else if (!view.cues.length && !interruptions.some(({ kind }) => kind === "declined")) {
+  } else if (!view.cues.length && !interruptions.some(({ kind }) => kind === "redrawn")) {
     beats.unshift({ id: "giver", wordings: [introduceGiver(view, name)], at: sceneBegan });
   }
   return beats;

@@ -221,3 +221,10 @@ test("while people think it is silent, but for one nudge a round that leaves tim
   assert.equal(lineFor("call", { ...first, deadline: START + 30_000 }).from, START + 20_000);
   assert.deepEqual(moments({ ...first, paused: true }), []);
 });
+
+test("a giver who is drawn in place of another is introduced in other words", () => {
+  const drawn = viewWith({ mode: "crowd", phase: "pick", cues: [] });
+  const redrawn = later(drawn, 5, { giver: "Dewi" });
+  assert.deepEqual(moments(drawn, redrawn), ["giver", "redrawn"]);
+  assert.match(lineFor("redrawn", drawn, redrawn).text, /Dewi/);
+});
