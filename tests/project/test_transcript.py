@@ -1,4 +1,4 @@
-"""The announcer's transcript tool, which is also the announcer's one test on the hub's own views."""
+"""The transcript tool, which also tests the announcer on views from a real hub."""
 
 import subprocess
 import sys
