@@ -1,34 +1,83 @@
-/** For a friend on a video call: the parts of the TV that a phone does not otherwise show. */
+/**
+ * The parts of the TV that a phone does not otherwise show, for a friend on a video call or a room
+ * with no TV. It is a chunk of its own, because it brings the announcer.
+ */
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { commentary } from "../common_ui/commentary";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { PawnIcon } from "../common_ui/board/Pawn";
+import type { Connection } from "../common_ui/connection";
 import { Fit } from "../common_ui/Fit";
 import { t } from "../common_ui/i18n";
-import { AudienceTally, ScoreStrip, ScoreTrack } from "../common_ui/Scores";
-import { useReached } from "../common_ui/time";
-import { joiningLine, nameOf, nextLine } from "../common_ui/view";
+import { AudienceTally } from "../common_ui/Scores";
+import { FlyingReactions } from "../common_ui/show/FlyingReactions";
+import { ranked, scoreAfter } from "../common_ui/show/ranking";
+import { Scoreboard } from "../common_ui/show/Scoreboard";
+import { CROWD_FINALISTS } from "../common_ui/show/timeline";
+import { useSignal } from "../common_ui/signal";
+import { isPlaying, joiningLine, nameOf, nextLine, type View } from "../common_ui/view";
+import { Announcer } from "../common_ui/voice/announcer";
+import { preferences } from "./preferences";
 import type { PhoneProps } from "./props";
 
 /** This must match the media query in far-away.css. */
 const LAPTOP = matchMedia("(min-width: 900px) and (min-height: 521px)");
 
-export function FarAway({ connection, view }: PhoneProps): JSX.Element {
-  const Scores = useLaptopLayout() ? ScoreTrack : ScoreStrip;
-  const lines = commentary(view);
-  useReached(connection, lines.find((line) => line.from > connection.now())?.from ?? 0);
+export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Element {
+  // A shared phone keeps to one of its sockets, or each hand-over would start the announcer again.
+  const connection = seats.joined[0]?.connection ?? shown;
+  const caption = useCaption(connection);
+  const laptop = useLaptopLayout();
+  const room = { connection, view };
+  // A reveal and an ending show the scores themselves, each at its own moment.
+  const withScores = isPlaying(view) && view.phase !== "reveal";
   const nextGiver = view.next_giver && t("turn.nextGiver", { name: nameOf(view, view.next_giver) });
   const notes = new Set([nextLine(view), nextGiver, joiningLine(view)]);
   return (
-    <section class="far-away" aria-label={t("option.far_away")}>
-      <Scores connection={connection} view={view} />
+    <>
+      {withScores && (laptop ? <Scoreboard {...room} /> : <ScoreStrip view={view} />)}
       <Fit block class="notes">
-        <p class="caption">{lines.filter((line) => line.from <= connection.now()).pop()?.text}</p>
-        <p class="soft">{[...notes].filter(Boolean).join(" · ")}</p>
-        <AudienceTally connection={connection} view={view} />
+        <p class="caption">{caption}</p>
+        {withScores && <p class="soft">{[...notes].filter(Boolean).join(" · ")}</p>}
+        {withScores && <AudienceTally {...room} />}
       </Fit>
-    </section>
+      <FlyingReactions {...room} />
+    </>
   );
+}
+
+/** The scores as running text, best first, where there is no room for a row each. */
+function ScoreStrip({ view }: { view: View }): JSX.Element {
+  const order = ranked(view, scoreAfter);
+  const together = view.mode === "together";
+  return (
+    <Fit block class="score-strip">
+      <ol aria-label={t("scores")}>
+        {together && (
+          <li>
+            {t("together.score")} <b class="score">{order[0]?.score}</b>
+          </li>
+        )}
+        {order.slice(0, view.mode === "crowd" ? CROWD_FINALISTS : undefined).map((player) => (
+          <li key={player.id} class={player.connected ? undefined : "soft"}>
+            <PawnIcon player={player} /> <bdi class="name">{player.name}</bdi>{" "}
+            {!player.connected && <small class="tags">{t("tag.away")} </small>}
+            {!together && <b class="score">{player.score}</b>}
+          </li>
+        ))}
+      </ol>
+    </Fit>
+  );
+}
+
+/** Runs the announcer, which speaks only if the phone's owner has turned the voice on. */
+function useCaption(connection: Connection): string {
+  const aloud = preferences.voice;
+  const announcer = useMemo(() => new Announcer(connection, aloud), [connection]);
+  useEffect(() => () => announcer.close(), [announcer]);
+  useEffect(() => announcer.setAloud(aloud), [announcer, aloud]);
+  useSignal(announcer);
+  return announcer.caption;
 }
 
 function useLaptopLayout(): boolean {

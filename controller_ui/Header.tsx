@@ -4,11 +4,20 @@ import { Fit } from "../common_ui/Fit";
 import { t } from "../common_ui/i18n";
 import { useNews } from "../common_ui/news";
 import { Countdown, Logo, PawnAndName } from "../common_ui/pieces";
-import { findPlayer, isPlaying } from "../common_ui/view";
+import { findPlayer, isPlaying, rankOf } from "../common_ui/view";
+import { ordinal } from "./ordinal";
 import type { PhoneProps } from "./props";
 
 export function Header({ seats, connection, view, open }: PhoneProps): JSX.Element {
   const news = useNews(connection, view, seats.ids);
+  const player = findPlayer(view, view.you.id);
+  // A crowd's TV lists only the leaders. At a reveal the rank waits for the result's own moment.
+  const withRank =
+    view.mode === "crowd" &&
+    player.score > 0 &&
+    isPlaying(view) &&
+    view.phase !== "reveal" &&
+    seats.inOwnersHands;
   return (
     <header class="row">
       <div class="row grow title">
@@ -18,13 +27,19 @@ export function Header({ seats, connection, view, open }: PhoneProps): JSX.Eleme
               <Logo />
             </Fit>
           ) : (
-            <PawnAndName player={findPlayer(view, view.you.id)} />
+            <PawnAndName player={player} />
           )}
         </h1>
         <span class="soft round">
           {isPlaying(view)
             ? t("round.short", { round: view.round, rounds: view.rounds })
             : view.room}
+          {withRank && (
+            <b class="rank">
+              {" "}
+              {t("place", { place: ordinal(rankOf(view, player)), of: view.players.length })}
+            </b>
+          )}
         </span>
         <p class="news" aria-live="polite">
           {news && <Fit>{news}</Fit>}

@@ -3,22 +3,24 @@
 import type { JSX } from "preact";
 import { ColourCheck } from "../common_ui/ColourCheck";
 import { Button, ConfirmButton, Toggle } from "../common_ui/controls";
-import { usePolled } from "../common_ui/fetching";
 import { type Key, t } from "../common_ui/i18n";
 import { GameControls } from "../common_ui/manage/GameControls";
 import { AddComputer, Players, Rename } from "../common_ui/manage/Players";
 import { RoomSettings, WaysToPlay } from "../common_ui/manage/Settings";
-import { Qr } from "../common_ui/pieces";
-import type { Invitation } from "../common_ui/protocol";
 import { Rules } from "../common_ui/Rules";
-import { AudienceTally, ScoreTrack } from "../common_ui/Scores";
+import { AudienceTally } from "../common_ui/Scores";
 import { Sheet } from "../common_ui/Sheet";
-import { findPlayer, isPlaying, nameOf } from "../common_ui/view";
+import { Scoreboard } from "../common_ui/show/Scoreboard";
+import { can, findPlayer, isPlaying, nameOf, phonesAreTheTv } from "../common_ui/view";
+import { voiceStatus } from "../common_ui/voice/status";
+import { Invite } from "./Invite";
 import { LanguageChoice } from "./language";
 import { preferences, setPreferences } from "./preferences";
 import type { Page, PhoneProps } from "./props";
-import { FixCue } from "./screens/FixCue";
+import { ChoosePawn } from "./screens/ChoosePawn";
+import { FixCue, WriteCue } from "./screens/FixCue";
 import { RecapPicture } from "./screens/RecapPicture";
+import { SitOut } from "./screens/TakeSeat";
 import type { SeatView } from "./seat";
 
 const PAGES = {
@@ -29,6 +31,8 @@ const PAGES = {
   check: ["check.title", ColourCheck],
   rules: ["rules.title", Rules],
   fix: ["cue.fix", FixCue],
+  write: ["cue.write.title", WriteCue],
+  pawn: ["pawn.choose", ChoosePawn],
   picture: ["recap.title", RecapPicture],
 } satisfies Record<Page, [Key, unknown]>;
 
@@ -41,7 +45,8 @@ export function Menu(props: PhoneProps & { page: Page }): JSX.Element {
   );
 }
 
-function Main({ seats, connection, view, captain, open }: PhoneProps): JSX.Element {
+function Main(props: PhoneProps): JSX.Element {
+  const { seats, connection, view, captain, open } = props;
   const go = (page: Page): JSX.Element => (
     <Button onClick={() => open(page)}>{t(PAGES[page][0])}</Button>
   );
@@ -65,7 +70,7 @@ function Main({ seats, connection, view, captain, open }: PhoneProps): JSX.Eleme
       {isPlaying(view) && (
         <>
           <h3>{t("scores")}</h3>
-          <ScoreTrack connection={connection} view={view} />
+          <Scoreboard connection={connection} view={view} />
           <AudienceTally connection={connection} view={view} />
         </>
       )}
@@ -81,12 +86,15 @@ function Main({ seats, connection, view, captain, open }: PhoneProps): JSX.Eleme
         value={preferences.alerts}
         onChange={(alerts) => setPreferences({ alerts })}
       />
+      {phonesAreTheTv(view) && <VoiceSwitch {...props} />}
       <LanguageChoice />
       <div class="buttons">
         {go("rules")}
         {go("check")}
         {go("invite")}
+        {can(view, "choose_pawn") && go("pawn")}
         <Button onClick={addPlayer}>{t("phone.addPlayer")}</Button>
+        {!seats.shared && <SitOut connection={connection} view={view} />}
       </div>
       {!seats.shared && (
         <Rename connection={connection} view={view} player={findPlayer(view, view.you.id)} />
@@ -120,30 +128,32 @@ function PlayersPage({ captain }: PhoneProps): JSX.Element {
   if (!captain) return <p>{t("error.not_allowed")}</p>;
   return (
     <>
+      {can(captain.view, "reorder") && captain.view.mode !== "crowd" && (
+        <p class="soft">{t("lobby.sofa")}</p>
+      )}
       <Players {...captain} />
       <AddComputer {...captain} />
     </>
   );
 }
 
-function WaysPage({ captain }: PhoneProps): JSX.Element {
+function WaysPage({ seats, captain }: PhoneProps): JSX.Element {
   if (!captain) return <p>{t("error.not_allowed")}</p>;
   return (
     <>
       <WaysToPlay {...captain} />
-      <RoomSettings {...captain} />
+      <RoomSettings {...(seats.asHost ?? captain)} />
     </>
   );
 }
 
-function Invite({ view }: PhoneProps): JSX.Element {
-  const invitations = usePolled<Invitation[]>(`/api/invitations/${view.room}`, 30_000);
-  // Prefer the address that this phone used, because it is known to work.
-  const invitation = invitations?.find(({ base }) => base === location.origin) ?? invitations?.[0];
+function VoiceSwitch({ connection }: PhoneProps): JSX.Element {
   return (
-    <div class="invite stack">
-      {invitation && <Qr rows={invitation.qr} label={t("invite.qr")} />}
-      <p>{invitation?.url}</p>
-    </div>
+    <Toggle
+      label={t("phone.voice")}
+      hint={(preferences.voice && voiceStatus(connection)) || t("phone.voice.hint")}
+      value={preferences.voice}
+      onChange={(voice) => setPreferences({ voice })}
+    />
   );
 }

@@ -4,24 +4,21 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAwake } from "../common_ui/awake";
 import { useBoard } from "../common_ui/board/colours";
+import { t } from "../common_ui/i18n";
 import { Claims } from "../common_ui/manage/Claims";
 import { Notices } from "../common_ui/pieces";
+import { Sheet } from "../common_ui/Sheet";
 import { useSignal } from "../common_ui/signal";
-import { can, isPlaying } from "../common_ui/view";
+import { isPlaying, phonesAreTheTv } from "../common_ui/view";
 import { useTurnAlert } from "./alerts";
-import { FarAway } from "./FarAway";
+import type * as game from "./Game";
 import { Header } from "./Header";
 import { useLanguage } from "./language";
-import { Menu } from "./Menu";
+import { StillLoading, useLazy } from "./lazy";
 import { preferencesChanged } from "./preferences";
 import type { Page, PhoneProps } from "./props";
-import { Giver } from "./screens/Giver";
-import { Guess } from "./screens/Guess";
-import { HandOver, OnHold, Ruling } from "./screens/Interludes";
 import { Join } from "./screens/Join";
 import { Lobby } from "./screens/Lobby";
-import { Over } from "./screens/Over";
-import { Reveal } from "./screens/Reveal";
 import type { Seats } from "./seats";
 
 export function Phone({ seats }: { seats: Seats }): JSX.Element | null {
@@ -34,18 +31,29 @@ export function Phone({ seats }: { seats: Seats }): JSX.Element | null {
   const language = useLanguage(room);
   useAwake(!!shownView && isPlaying(shownView));
   useTurnAlert(seats);
+  const screens = useLazy(
+    () => import("./Game"),
+    seats.all.some(({ ticket }) => ticket),
+  );
   if (!language || !seat) return null;
 
   const { connection } = seat;
   const view = joining ? null : shownView;
   const captain = seats.whoCan("set_options");
-  const withTv = view?.options.far_away && isPlaying(view);
+  const withTv = view && phonesAreTheTv(view) && isPlaying(view) && view.phase !== "reveal";
   return (
     <div class={withTv ? "phone with-tv" : "phone"} data-phase={view?.phase} data-step={view?.step}>
       {view && board ? (
-        <InRoom seats={seats} connection={connection} view={view} board={board} captain={captain} />
+        <InRoom
+          seats={seats}
+          connection={connection}
+          view={view}
+          board={board}
+          captain={captain}
+          screens={screens}
+        />
       ) : (
-        <Join seats={seats} seat={seat} key={seats.all.indexOf(seat)} />
+        <Join seats={seats} seat={seat} board={board} key={seats.all.indexOf(seat)} />
       )}
       <div class="claims">{captain && <Claims {...captain} />}</div>
       <Notices offline={connection.offline} />
@@ -53,29 +61,34 @@ export function Phone({ seats }: { seats: Seats }): JSX.Element | null {
   );
 }
 
-function InRoom(props: Omit<PhoneProps, "open">): JSX.Element {
+function InRoom({
+  screens,
+  ...props
+}: Omit<PhoneProps, "open"> & { screens: typeof game | null }): JSX.Element {
   const [page, open] = useState<Page | null>(null);
   const { view } = props;
+  const ownTv = useLazy(() => import("./FarAway"), phonesAreTheTv(view));
   const screenProps = { ...props, open };
   return (
     <>
       <Header {...screenProps} />
-      {view.options.far_away && isPlaying(view) && <FarAway {...screenProps} />}
-      <CurrentScreen {...screenProps} key={`${view.game} ${view.round}`} />
-      {page && <Menu {...screenProps} page={page} />}
+      {/* The strip's place is kept while it loads, so that the board does not move. */}
+      {phonesAreTheTv(view) && (
+        <div class="far-away">{ownTv && <ownTv.FarAway {...screenProps} />}</div>
+      )}
+      {view.phase === "lobby" ? (
+        <Lobby {...screenProps} />
+      ) : screens ? (
+        <screens.Game {...screenProps} key={`${view.game} ${view.round}`} />
+      ) : (
+        <StillLoading />
+      )}
+      {page && screens && <screens.Menu {...screenProps} page={page} />}
+      {page && !screens && (
+        <Sheet title={t("menu")} onClose={() => open(null)}>
+          <StillLoading />
+        </Sheet>
+      )}
     </>
   );
-}
-
-function CurrentScreen(props: PhoneProps): JSX.Element {
-  const { seats, view } = props;
-  const next = seats.toPassTo;
-  if (view.phase === "lobby") return <Lobby {...props} />;
-  if (!isPlaying(view)) return <Over {...props} />;
-  if (view.paused || view.needed) return <OnHold {...props} />;
-  if (next) return <HandOver {...props} to={next} />;
-  if (can(view, "rule")) return <Ruling {...props} />;
-  if (view.phase === "reveal") return <Reveal {...props} />;
-  if (view.giver === view.you.id) return <Giver {...props} />;
-  return <Guess {...props} key={`${view.you.id} ${seats.inOwnersHands}`} />;
 }

@@ -1,12 +1,20 @@
 /** The layout of every phone screen: a prompt, a body that may scroll, and a row of buttons. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { PawnIcon } from "../common_ui/board/Pawn";
 import { Fit } from "../common_ui/Fit";
+import type { PlayerView } from "../common_ui/protocol";
 import { cueText, type View } from "../common_ui/view";
+import { useWash } from "./wash";
 
 interface ScreenProps {
   prompt: string;
   yourMove?: boolean;
+  /** The player whom the prompt is about. */
+  who?: PlayerView;
+  /** A colour that fills the page. A screen on which people guess must stay neutral. */
+  wash?: string | null;
+  class?: string;
   /**
    * Fixes the height of the lines above the board, so that the board never moves under a finger.
    */
@@ -17,10 +25,14 @@ interface ScreenProps {
 }
 
 export function Screen(props: ScreenProps): JSX.Element {
-  const { prompt, yourMove, steady, beside, buttons, children } = props;
+  const { prompt, yourMove, who, wash, steady, beside, buttons, children } = props;
+  useWash(wash);
   return (
-    <main class={`screen ${yourMove ? "your-move" : ""} ${steady ? "steady" : ""}`}>
+    <main
+      class={`screen ${yourMove ? "your-move" : ""} ${steady ? "steady" : ""} ${props.class ?? ""}`}
+    >
       <div class="prompt row">
+        {who && <PawnIcon player={who} />}
         <p class="grow" role="status">
           {/* The key makes a new element, in case a page translator has replaced the old text. */}
           <Fit key={prompt}>{prompt}</Fit>

@@ -1,17 +1,37 @@
 import { render } from "preact";
 import { codeInAddress } from "../common_ui/code";
+import { mixer } from "../common_ui/sound/mixer";
 import { guardTaps } from "../common_ui/tapGuard";
 import { closeDialogsOnBack } from "./backButton";
+import { RoomOpener } from "./hosting";
 import { Phone } from "./Phone";
+import { Opening } from "./screens/Opening";
 import { Seats } from "./seats";
 import { followViewport } from "./viewport";
 import "../common_ui/theme.css";
 import "./phone.css";
 import "./board/board.css";
+import "./screens/join.css";
+import "./screens/lobby.css";
+import "./screens/giver.css";
+import "./screens/reveal.css";
+import "./screens/over.css";
 import "./far-away.css";
+
+const app = document.getElementById("app") ?? document.body;
+const showRoom = (room: string): void => render(<Phone seats={new Seats(room)} />, app);
 
 followViewport();
 closeDialogsOnBack();
 guardTaps(document.body);
-const app = document.getElementById("app");
-if (app) render(<Phone seats={new Seats(codeInAddress())} />, app);
+mixer.unlockOnFirstUse();
+if (location.pathname.startsWith("/play")) {
+  const opener = new RoomOpener((room) => {
+    // The address is replaced, so that neither a reload nor Back comes to `/play` again.
+    history.replaceState(null, "", `/j/${room}`);
+    showRoom(room);
+  });
+  render(<Opening opener={opener} />, app);
+} else {
+  showRoom(codeInAddress());
+}

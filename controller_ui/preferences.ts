@@ -8,6 +8,8 @@ interface Preferences {
   language: string | null;
   colourHelp: boolean;
   alerts: boolean;
+  /** Whether the announcer speaks on this phone, in a room where the phones stand in for a TV. */
+  voice: boolean;
 }
 
 export const preferencesChanged = new Signal();
@@ -17,6 +19,7 @@ export const preferences: Preferences = {
   language: null,
   colourHelp: false,
   alerts: true,
+  voice: false,
   ...readStored<Partial<Preferences>>("preferences", {}),
 };
 

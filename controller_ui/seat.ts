@@ -21,6 +21,8 @@ const TEMPORARY = ["claim_pending", "store_failed", "too_fast", "internal"];
 export class Seat {
   readonly connection = new Connection(() => this.enterRoom());
   problem: Failure | null = null;
+  /** How many times it has got into the room. The hub forgets a seat's aim when it loses it. */
+  entries = 0;
   private joined = false;
   private retry?: ReturnType<typeof setTimeout>;
 
@@ -81,6 +83,7 @@ export class Seat {
     if (this.ticket !== ticket) return this.joined;
     if (reply.ok) {
       this.joined = true;
+      this.entries++;
       this.setTicket({ name: ticket.name, key: ticket.key, token: reply.token }, null);
     } else if (reply.error.code !== OFFLINE) {
       this.refused(ticket, reply.error);

@@ -1,16 +1,19 @@
 /** All the seats on this phone. Most phones hold one; a child without a phone shares another's. */
 
-import type { RoomProps } from "../common_ui/connection";
+import type { Connection, RoomProps } from "../common_ui/connection";
 import { explain, notice } from "../common_ui/failure";
 import type { Action } from "../common_ui/protocol";
 import { Signal } from "../common_ui/signal";
 import { readStored, writeStored } from "../common_ui/storage";
 import { can } from "../common_ui/view";
+import { hostConnection } from "./hosting";
 import { isMyMove, Seat, type SeatView } from "./seat";
 import { storedTickets, type Ticket } from "./tickets";
 
 export class Seats extends Signal {
   all: Seat[];
+  /** It is null unless this phone opened the room. */
+  readonly host: Connection | null;
   /**
    * The seat whose player has said that they hold the phone. It is cleared when their move ends.
    */
@@ -27,6 +30,8 @@ export class Seats extends Signal {
     const tickets = storedTickets(room);
     this.all = (tickets.length ? tickets : [null]).map((ticket) => this.newSeat(ticket));
     this.setPassedAround(this.shared || readStored(`shared.${room}`, false));
+    this.host = hostConnection(room);
+    this.host?.subscribe(() => this.notify());
   }
 
   get joined(): Seat[] {
@@ -80,12 +85,20 @@ export class Seats extends Signal {
     return { ...view, you: { ...view.you, card: null, target: null, hidden_guess: null } };
   }
 
-  /** The first seat on this phone that may send the action. Its secrets are left out. */
+  /**
+   * The first seat on this phone that may send the action, or else the host. A seat's secrets are
+   * left out.
+   */
   whoCan(type: Action["type"]): RoomProps | undefined {
     for (const { connection, view } of this.all) {
       if (view && can(view, type)) return { connection, view: { ...view, you: null } };
     }
-    return undefined;
+    return this.asHost && can(this.asHost.view, type) ? this.asHost : undefined;
+  }
+
+  get asHost(): RoomProps | undefined {
+    const { host } = this;
+    return host?.view ? { connection: host, view: host.view } : undefined;
   }
 
   handTo(seat: Seat): void {

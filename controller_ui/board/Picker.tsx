@@ -3,10 +3,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { cellAt, MIDDLE, shifted, UNIT } from "../../common_ui/board/geometry";
+import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button, Icon } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
 import { t } from "../../common_ui/i18n";
-import type { Board } from "../../common_ui/protocol";
+import type { Board, PlayerView } from "../../common_ui/protocol";
 import { type Finger, useFollowing } from "./finger";
 import { boardToScreen, Lens, MAGNIFIED, Marker } from "./sliding";
 import { Description, Overview } from "./views";
@@ -33,11 +34,13 @@ interface PickerProps extends Choosing {
   board: Board;
   finger: Finger;
   note?: string;
+  /** The giver, while they think of a first cue. They fill the lens until a cell is chosen. */
+  thinker?: PlayerView;
   children?: ComponentChildren;
 }
 
 export function Picker(props: PickerProps): JSX.Element {
-  const { board, finger, cell, onChoose, note, children } = props;
+  const { board, finger, cell, onChoose, note, thinker, children } = props;
   const overview = useRef<HTMLDivElement>(null);
   // This is measured once for each gesture. Measuring on every move would force a layout each time.
   const toBoard = useRef<DOMMatrix | null>(null);
@@ -118,7 +121,7 @@ export function Picker(props: PickerProps): JSX.Element {
           <Lens board={board} finger={finger} cell={cell}>
             {children}
           </Lens>
-          {!cell && <Hint finger={finger} />}
+          {!cell && <Hint finger={finger} thinker={thinker} />}
         </div>
         <p class="chosen" aria-live="polite">
           {cell && (
@@ -135,11 +138,19 @@ export function Picker(props: PickerProps): JSX.Element {
 }
 
 /** The lens is already drawn under this hint, so the first touch need not build 480 cells. */
-function Hint({ finger }: { finger: Finger }): JSX.Element {
+function Hint({ finger, thinker }: Pick<PickerProps, "finger" | "thinker">): JSX.Element {
   const cover = useRef<HTMLParagraphElement>(null);
   useFollowing(finger, () => cover.current?.toggleAttribute("data-touched", !!finger.hovered));
   return (
     <p ref={cover} class="hint soft">
+      {thinker && (
+        <span class="thinker">
+          <PawnIcon player={thinker} />
+          <i />
+          <i />
+          <i />
+        </span>
+      )}
       {t("board.hint")}
     </p>
   );

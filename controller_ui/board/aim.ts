@@ -1,5 +1,5 @@
 /**
- * Tells the TV which cell is being considered. It is throttled, but the last cell is always sent.
+ * Tells the hub which cell is being considered. It is throttled, but the last cell is always sent.
  */
 
 import { useEffect, useRef } from "preact/hooks";
@@ -8,15 +8,16 @@ import type { Finger } from "./finger";
 
 const AIM_EVERY_MS = 80;
 
+/** `occasion` is null while no aim is wanted. When it changes, the cell is sent again. */
 export function useAim(
   connection: Connection,
-  inTurn: boolean,
+  occasion: string | null,
   finger: Finger,
   chosen: string | null,
 ): void {
   const sentAt = useRef(0);
   useEffect(() => {
-    if (!inTurn) return;
+    if (occasion === null) return;
     let [timer, cell] = [0, chosen];
     const send = (): void => {
       timer = 0;
@@ -34,5 +35,5 @@ export function useAim(
       unsubscribe();
       clearTimeout(timer);
     };
-  }, [connection, inTurn, finger, chosen]);
+  }, [connection, occasion, finger, chosen]);
 }

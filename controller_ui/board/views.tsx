@@ -1,12 +1,16 @@
 /** The board on a phone: all of it, and a part of it close up. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Cells, Frame, WholeBoard } from "../../common_ui/board/Board";
+import { Cloud } from "../../common_ui/board/Cloud";
 import { describe } from "../../common_ui/board/colours";
 import { centreOf, squareWidth, UNIT } from "../../common_ui/board/geometry";
+import { Pawns } from "../../common_ui/board/Pawn";
 import { t } from "../../common_ui/i18n";
-import type { Board, RulesView } from "../../common_ui/protocol";
+import type { Board, PawnView, RulesView } from "../../common_ui/protocol";
 import { preferences } from "../preferences";
+import type { SeatView } from "../seat";
 import { Regions } from "./Regions";
 
 interface Props {
@@ -45,6 +49,28 @@ export function CloseUp(props: Props & { centre: string; span: number }): JSX.El
 /** A colour in words. It is visible when colour help is on, and screen readers always read it. */
 export function Description({ board, cell }: { board: Board; cell: string }): JSX.Element {
   return <span class={preferences.colourHelp ? "looks" : "unseen"}> {describe(board, cell)}</span>;
+}
+
+interface PlacedProps {
+  view: SeatView;
+  /** Pawns that only this phone shows, such as a guess that is still hidden from the others. */
+  extra?: PawnView[];
+  scored?: boolean;
+}
+
+/** The pawns on the board. A crowd's are a cloud of dots, in which only one's own are characters. */
+export function PlacedPawns({ view, extra, scored }: PlacedProps): JSX.Element {
+  return useMemo(() => {
+    const inCloud = ({ player }: PawnView): boolean =>
+      view.mode === "crowd" && player !== view.you.id;
+    const characters = [...view.pawns.filter((pawn) => !inCloud(pawn)), ...(extra ?? [])];
+    return (
+      <>
+        {view.mode === "crowd" && <Cloud pawns={view.pawns.filter(inCloud)} />}
+        <Pawns view={view} pawns={characters} scored={scored} />
+      </>
+    );
+  }, [view, extra, scored]);
 }
 
 /** The whole board and a close-up of the target, each with the frame and the same other marks. */

@@ -6,19 +6,18 @@ import type { Connection } from "../../common_ui/connection";
 import { Button, ConfirmButton, Form } from "../../common_ui/controls";
 import { explain, type Failure } from "../../common_ui/failure";
 import { t } from "../../common_ui/i18n";
-import { can, cueText } from "../../common_ui/view";
+import { can } from "../../common_ui/view";
 import { useRoundState } from "../roundState";
 import type { SeatView } from "../seat";
 import { Speak } from "../speech/Speak";
+import { useSendTyping } from "../typing";
 
 interface Props {
   connection: Connection;
   view: SeatView;
-  /** The giver's colour, which stays beside the field when the keyboard is open. */
-  children: ComponentChildren;
 }
 
-export function CueForm({ connection, view, children }: Props): JSX.Element {
+export function CueForm({ connection, view }: Props): JSX.Element {
   const [text, setText] = useRoundState("cue", view, "", view.phase);
   const [problem, setProblem] = useState<Failure | null>(null);
   const send = async (cue: string | null, confirmed = false): Promise<void> => {
@@ -30,17 +29,21 @@ export function CueForm({ connection, view, children }: Props): JSX.Element {
     setText(typed);
     setProblem(null);
   };
-  const first = view.cues[0];
+  const sendTyping = useSendTyping(connection);
+  const first = view.cues[0]?.text;
+  const doubles = view.mode === "together";
 
   return (
     <CueField
       text={text}
       problem={problem}
       busy={connection.busy}
-      onType={type}
+      onType={(typed) => {
+        type(typed);
+        sendTyping();
+      }}
       onSend={(confirmed) => void send(text, confirmed)}
-      beside={children}
-      hint={first && t("cue.after", { cue: cueText(first) })}
+      hint={first ? t("cue.after", { cue: first }) : undefined}
     >
       <Speak connection={connection} onText={type} onProblem={setProblem} />
       <Button onClick={() => void send(null)}>{t("cue.said")}</Button>
@@ -49,10 +52,24 @@ export function CueForm({ connection, view, children }: Props): JSX.Element {
           warning={text.trim() ? t("cue.skip.warning") : undefined}
           onClick={() => connection.act({ type: "skip_cue" })}
         >
-          {t("cue.skip")}
+          {t(doubles ? "cue.skip.double" : "cue.skip")}
         </ConfirmButton>
       )}
+      <Decline connection={connection} view={view} />
     </CueField>
+  );
+}
+
+/** In a crowd the giver is drawn by lot, and may hand the round to somebody else. */
+export function Decline({ connection, view }: Props): JSX.Element | null {
+  if (!can(view, "decline")) return null;
+  return (
+    <ConfirmButton
+      warning={t("pick.decline.warning")}
+      onClick={() => connection.act({ type: "decline" })}
+    >
+      {t("pick.decline")}
+    </ConfirmButton>
   );
 }
 
@@ -62,7 +79,6 @@ interface FieldProps {
   busy: boolean;
   onType: (text: string) => void;
   onSend: (confirmed: boolean) => void;
-  beside?: ComponentChildren;
   hint?: string;
   /** Further buttons, to go under the field. */
   children: ComponentChildren;
@@ -70,11 +86,10 @@ interface FieldProps {
 
 /** The field, its Send button and the referee's answer. In a sheet, it takes the focus. */
 export function CueField(props: FieldProps): JSX.Element {
-  const { text, problem, busy, onType, onSend, beside, hint, children } = props;
+  const { text, problem, busy, onType, onSend, hint, children } = props;
   return (
     <Form class="cue-form" onSubmit={() => onSend(false)}>
       <div class="row">
-        {beside}
         <input
           class="grow"
           dir="auto"

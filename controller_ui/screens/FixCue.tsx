@@ -1,4 +1,4 @@
-/** Correcting the latest cue. It shows no secret, so a shared phone offers it to whoever holds it. */
+/** The sheets for correcting the latest cue, and for typing in one that was said aloud. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -9,15 +9,6 @@ import type { View } from "../../common_ui/view";
 import type { PhoneProps } from "../props";
 import { useRoundState } from "../roundState";
 import { CueField } from "./CueForm";
-
-export function FixCueButton({ seats, open }: PhoneProps): JSX.Element | null {
-  if (!seats.whoCan("fix_cue")) return null;
-  return (
-    <Button kind="quiet" onClick={() => open("fix")}>
-      {t("cue.fix")}
-    </Button>
-  );
-}
 
 export function FixCue({ seats, view, open }: PhoneProps): JSX.Element {
   // The game goes on behind this sheet, so it remembers which cue it was opened for.
@@ -47,6 +38,41 @@ export function FixCue({ seats, view, open }: PhoneProps): JSX.Element {
     >
       <Button onClick={() => open(null)}>{t("cancel")}</Button>
     </CueField>
+  );
+}
+
+export function WriteCue({ seats, view, open }: PhoneProps): JSX.Element {
+  const [opened] = useState(view);
+  const cue = opened.cues.findIndex(({ text }) => text === null) + 1;
+  const [text, setText] = useRoundState("write", opened, "", ` ${cue}`);
+  const [refusal, setRefusal] = useState<Failure | null>(null);
+  const sameRound = view.game === opened.game && view.round === opened.round;
+  const giver = sameRound ? seats.whoCan("write_cue")?.connection : undefined;
+
+  const send = async (confirmed: boolean): Promise<void> => {
+    const reply = await giver?.send({ type: "write_cue", cue, text, confirmed });
+    if (reply?.ok) open(null);
+    else if (reply) setRefusal(reply.error);
+  };
+  const type = (typed: string): void => {
+    setText(typed);
+    setRefusal(null);
+  };
+  const onHold = sameRound && (view.paused || view.needed > 0 || view.objection);
+  const closed = onHold ? whyClosed(view, true) : { code: "write_closed", params: {} };
+  return (
+    <>
+      <p>{t(cue === 1 ? "cue.write.first" : "cue.write.second")}</p>
+      <CueField
+        text={text}
+        problem={giver ? refusal : closed}
+        busy={!giver || giver.busy}
+        onType={type}
+        onSend={(confirmed) => void send(confirmed)}
+      >
+        <Button onClick={() => open(null)}>{t("cancel")}</Button>
+      </CueField>
+    </>
   );
 }
 

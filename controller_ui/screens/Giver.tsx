@@ -1,19 +1,22 @@
 /** The cue giver's round: pick a colour, give the cues, watch the pawns land. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { Aims } from "../../common_ui/board/Aims";
 import { Cursor, Swatch } from "../../common_ui/board/Board";
-import { Pawns } from "../../common_ui/board/Pawn";
+import { painted } from "../../common_ui/board/colours";
 import { Button } from "../../common_ui/controls";
 import { t } from "../../common_ui/i18n";
-import { can, waitingLine } from "../../common_ui/view";
+import { can, findPlayer } from "../../common_ui/view";
 import { useFinger } from "../board/finger";
 import { Nudges, Picker } from "../board/Picker";
-import { CloseUp, Description, Overview, Surroundings } from "../board/views";
+import { CloseUp, Description, Overview, PlacedPawns, Surroundings } from "../board/views";
 import type { PhoneProps } from "../props";
+import { Reactions } from "../Reactions";
 import { useRoundState } from "../roundState";
 import { Cues, Screen } from "../Screen";
-import { CueForm } from "./CueForm";
-import { FixCueButton } from "./FixCue";
+import { waitingNow } from "../waiting";
+import { CueForm, Decline } from "./CueForm";
+import { EditCueButton } from "./EditCueButton";
 
 /** Lets the giver hide their colour. While hidden, it is left out of the page altogether. */
 interface Privacy {
@@ -38,8 +41,9 @@ export function Giver(props: PhoneProps): JSX.Element {
       ),
   };
   const { target } = props.view.you;
-  if (target) return <Describe {...props} privacy={privacy} target={target} />;
-  return <Pick {...props} privacy={privacy} />;
+  if (!target) return <Pick {...props} privacy={privacy} />;
+  const Part = can(props.view, "cue") ? Describe : Watch;
+  return <Part {...props} privacy={privacy} target={target} />;
 }
 
 function Pick({
@@ -61,6 +65,7 @@ function Pick({
       {can(view, "new_card") && (
         <Button onClick={() => connection.act({ type: "new_card" })}>{t("pick.newCard")}</Button>
       )}
+      <Decline connection={connection} view={view} />
       <Button kind="main" disabled={!cell} onClick={pick}>
         {t("pick.use")}
       </Button>
@@ -77,7 +82,7 @@ function Pick({
             onClick={() => choose(option)}
           >
             <Swatch board={board} cell={option} />
-            <span>
+            <span class="label" style={painted(board, option)}>
               {option}
               <Description board={board} cell={option} />
             </span>
@@ -115,53 +120,83 @@ function Pick({
   );
 }
 
-function Describe(props: PhoneProps & { privacy: Privacy; target: string }): JSX.Element {
+interface DescribeProps extends PhoneProps {
+  privacy: Privacy;
+  target: string;
+}
+
+/** The giver's colour fills the phone while they think of a cue. */
+function Describe(props: DescribeProps): JSX.Element {
   const { connection, view, board, privacy, target } = props;
-  const cueing = can(view, "cue");
-  const count = view.max_words;
-  const asking = view.phase === "cue2" ? t("cue.second", { count }) : t("cue.first", { count });
-  const colour = (
-    <div class="target">
-      {!privacy.hidden && (
-        <>
-          <Swatch board={board} cell={target} />
-          <b>{target}</b>
-        </>
-      )}
-    </div>
-  );
+  const second = view.phase === "cue2";
   return (
     <Screen
-      prompt={cueing ? asking : waitingLine(view)}
-      yourMove={cueing}
-      steady={!cueing}
+      class={second ? "describing second" : "describing"}
+      prompt={t(second ? "cue.second" : "cue.first", { count: view.max_words })}
+      yourMove
+      wash={privacy.hidden ? null : board.cells[target]}
       beside={privacy.button}
     >
-      {cueing ? (
-        <CueForm key={view.step} connection={connection} view={view}>
-          {colour}
-        </CueForm>
-      ) : (
-        <div class="row">
-          {colour}
-          <div class="grow">
-            <Cues view={view}>
-              <FixCueButton {...props} />
-            </Cues>
+      <div class="target">
+        {privacy.cover(
+          <>
+            <Swatch board={board} cell={target} />
+            <b>
+              {target}
+              <Description board={board} cell={target} />
+            </b>
+          </>,
+        )}
+        <EditCueButton {...props} />
+      </div>
+      <div class="panel">
+        <CueForm key={view.step} connection={connection} view={view} />
+        {second && !privacy.hidden && <PawnsSoFar {...props} />}
+      </div>
+    </Screen>
+  );
+}
+
+/** The giver watches the pawns land. */
+function Watch(props: DescribeProps): JSX.Element {
+  const { connection, view, board, privacy, target } = props;
+  return (
+    <Screen
+      class="watching"
+      prompt={waitingNow(connection, view)}
+      who={view.turn ? findPlayer(view, view.turn) : undefined}
+      steady
+      beside={privacy.button}
+      buttons={view.options.reactions && <Reactions connection={connection} view={view} />}
+    >
+      <div class="row">
+        {!privacy.hidden && (
+          <div class="target">
+            <Swatch board={board} cell={target} />
+            <b style={painted(board, target)}>{target}</b>
           </div>
+        )}
+        <div class="grow">
+          <Cues view={view}>
+            <EditCueButton {...props} />
+          </Cues>
         </div>
-      )}
+      </div>
       {privacy.cover(
         <>
           <Description board={board} cell={target} />
-          <Surroundings board={board} target={target} rules={view.rules}>
-            <Pawns view={view} />
-            {Object.entries(connection.aims).map(([player, cell]) => (
-              <Cursor key={player} cell={cell} />
-            ))}
-          </Surroundings>
+          <PawnsSoFar {...props} />
         </>,
       )}
     </Screen>
+  );
+}
+
+function PawnsSoFar({ connection, view, board, target }: DescribeProps): JSX.Element {
+  return (
+    <Surroundings board={board} target={target} rules={view.rules}>
+      <PlacedPawns view={view} />
+      <Aims connection={connection} view={view} />
+    </Surroundings>
   );
 }

@@ -4,20 +4,25 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { Aims } from "../../common_ui/board/Aims";
 import { Outline } from "../../common_ui/board/Board";
 import { moveTo } from "../../common_ui/board/geometry";
-import { Pawns } from "../../common_ui/board/Pawn";
+import type { Connection, RoomProps } from "../../common_ui/connection";
 import { Button, ConfirmButton } from "../../common_ui/controls";
 import { t } from "../../common_ui/i18n";
-import { can, nameOf, waitingLine } from "../../common_ui/view";
+import { can, findPlayer, isGuessing, nameOf, phonesAreTheTv } from "../../common_ui/view";
 import { useAim } from "../board/aim";
 import { useFinger } from "../board/finger";
 import { Nudges, Picker } from "../board/Picker";
+import { PlacedPawns } from "../board/views";
 import type { PhoneProps } from "../props";
+import { Reactions, useStillReacting } from "../Reactions";
 import { useRoundState } from "../roundState";
 import { Cues, Screen } from "../Screen";
 import type { SeatView } from "../seat";
-import { FixCueButton } from "./FixCue";
+import { useGiverIsTyping } from "../typing";
+import { waitingNow } from "../waiting";
+import { cueSheet, EditCueButton } from "./EditCueButton";
 import { TakeSeat } from "./TakeSeat";
 
 export function Guess(props: PhoneProps): JSX.Element {
@@ -28,38 +33,55 @@ export function Guess(props: PhoneProps): JSX.Element {
     view,
     null,
   );
-  const { id, status, hidden_guess: hidden } = view.you;
-  const seated = status === "seated";
+  const { id, status, hidden_guess: hidden, blocked } = view.you;
   const myTurn = can(view, "guess");
   const inAudience = can(view, "audience_guess");
-  const occupant = view.pawns.find((pawn) => pawn.cell === cell);
-  const allowed = inAudience ? cell !== hidden : myTurn && !occupant;
+  const isBlocked = !!cell && blocked.includes(cell);
+  const allowed = inAudience ? cell !== hidden : myTurn && !isBlocked;
   const finger = useFinger(choose);
-  useAim(connection, view.turn === id, finger, cell);
+  const aiming = sendsAims(view) && (view.mode === "together" || seats.inOwnersHands);
+  useAim(connection, aiming ? `${view.step} ${seats.shown?.entries}` : null, finger, cell);
+  const typing = useGiverIsTyping(props);
+  const reacting = useStillReacting(connection);
 
-  const pawns = useMemo(() => {
-    const own = hidden ? [{ player: id, cell: hidden, cue: 0, points: null, unsure: false }] : [];
-    return <Pawns view={view} pawns={[...view.pawns, ...own]} />;
-  }, [view, id, hidden]);
+  const own = useMemo(
+    () => (hidden ? [{ player: id, cell: hidden, cue: 0, points: null, unsure: false }] : []),
+    [id, hidden],
+  );
   const place = (): void => {
     const shown = finger.hovered ?? cell;
     if (shown) connection.act({ type: inAudience ? "audience_guess" : "guess", cell: shown });
   };
+  // The reactions and the pawn's buttons take turns in one row, so that the board keeps its place.
+  const placing = myTurn || (inAudience && (!hidden || cell !== hidden));
+  const buttons =
+    placing || !view.options.reactions ? (
+      <>
+        <Nudges cell={cell} onChoose={choose} />
+        {(status === "seated" || view.options.audience) && (
+          <Button
+            kind="main"
+            disabled={!cell || !allowed || connection.busy || reacting}
+            onClick={place}
+          >
+            {t(connection.busy ? "guess.sending" : "guess.place")}
+          </Button>
+        )}
+      </>
+    ) : (
+      <Reactions connection={connection} view={view} />
+    );
+  const mover = view.turn ?? (isGuessing(view) ? null : view.giver);
   return (
     <Screen
-      prompt={prompt(view, inAudience)}
+      class="guessing"
+      prompt={
+        typing ? t("wait.typing", { name: nameOf(view, view.giver) }) : prompt(connection, view)
+      }
+      who={mover && !view.objection ? findPlayer(view, mover) : undefined}
       yourMove={myTurn}
       steady
-      buttons={
-        <>
-          <Nudges cell={cell} onChoose={choose} />
-          {(seated || view.options.audience) && (
-            <Button kind="main" disabled={!cell || !allowed || connection.busy} onClick={place}>
-              {t(connection.busy ? "guess.sending" : "guess.place")}
-            </Button>
-          )}
-        </>
-      }
+      buttons={buttons}
     >
       <Cues view={view}>
         <SideAction {...props} />
@@ -69,25 +91,46 @@ export function Guess(props: PhoneProps): JSX.Element {
         finger={finger}
         cell={cell}
         onChoose={choose}
-        note={occupant && takenBy(view, occupant.player)}
+        thinker={view.cues.length ? undefined : findPlayer(view, view.giver)}
+        note={isBlocked ? takenBy(view, cell) : undefined}
       >
-        {pawns}
-        {view.options.far_away &&
-          Object.entries(connection.aims).map(([player, aim]) => (
-            <g key={player} transform={moveTo(aim)} data-aim={aim}>
-              <Outline cells={1.4} class="considered" />
-            </g>
-          ))}
+        <PlacedPawns view={view} extra={own} />
+        <OthersAims connection={connection} view={view} />
       </Picker>
     </Screen>
   );
 }
 
+/** In Together every guesser's cursor is shown. In a crowd, the aim is the guess if time runs out. */
+function sendsAims(view: SeatView): boolean {
+  if (view.mode === "together") return isGuessing(view) && view.you.status === "seated";
+  return view.mode === "crowd" ? can(view, "guess") : view.turn === view.you.id;
+}
+
+function OthersAims({ connection, view }: RoomProps): JSX.Element | null {
+  if (view.mode === "together")
+    return (
+      <g class="others">
+        <Aims connection={connection} view={view} />
+      </g>
+    );
+  if (!phonesAreTheTv(view)) return null;
+  return (
+    <>
+      {Object.entries(connection.aims).map(([player, aim]) => (
+        <g key={player} transform={moveTo(aim)} data-aim={aim}>
+          <Outline cells={1.4} class="considered" />
+        </g>
+      ))}
+    </>
+  );
+}
+
 /** The button beside the cues. There is room for only one. */
 function SideAction(props: PhoneProps): JSX.Element | null {
-  const { seats, connection, view } = props;
+  const { connection, view } = props;
   if (can(view, "take_seat")) return <TakeSeat connection={connection} view={view} />;
-  if (seats.whoCan("fix_cue") && !can(view, "guess")) return <FixCueButton {...props} />;
+  if (cueSheet(props) && !can(view, "guess")) return <EditCueButton {...props} />;
   if (!can(view, "object")) return null;
   return (
     <span class="object">
@@ -98,18 +141,38 @@ function SideAction(props: PhoneProps): JSX.Element | null {
   );
 }
 
-function takenBy(view: SeatView, player: string): string {
-  return player === view.you.id ? t("guess.own") : t("guess.taken", { name: nameOf(view, player) });
+function takenBy(view: SeatView, cell: string): string {
+  const there = view.pawns.filter((pawn) => pawn.cell === cell).map(({ player }) => player);
+  if (view.mode === "together") return t("guess.ours");
+  if (!there.length || there.includes(view.you.id)) return t("guess.own");
+  return t("guess.taken", { name: nameOf(view, there[0]) });
 }
 
-function prompt(view: SeatView, inAudience: boolean): string {
+function prompt(connection: Connection, view: SeatView): string {
   const { id, status, hidden_guess: hidden } = view.you;
-  if (inAudience) return hidden ? t("audience.placed", { cell: hidden }) : t("audience.prompt");
-  if (status === "waiting") return t(view.next_giver ? "guess.nextRound" : "guess.nextGame");
+  const second = view.phase === "guess2";
+  if (can(view, "audience_guess")) {
+    return hidden ? t("audience.placed", { cell: hidden }) : t("audience.prompt");
+  }
+  if (status === "waiting") {
+    if (view.mode === "crowd") return t("guess.nextCue");
+    return t(view.next_giver ? "guess.nextRound" : "guess.nextGame");
+  }
   if (can(view, "guess")) {
     if (view.clashed.includes(id)) return t("guess.clash");
-    return t(view.phase === "guess1" ? "guess.first" : "guess.second");
+    if (view.mode === "crowd") return t(second ? "guess.crowd.second" : "guess.crowd");
+    if (view.mode === "together" && view.players.length > 2) return t("guess.together");
+    return t(second ? "guess.second" : "guess.first");
+  }
+  if (view.mode === "crowd" && hidden && !view.objection) {
+    return t("guess.crowd.placed", { count: connection.waiting });
+  }
+  const placer = findPlayer(view, view.turn);
+  if (view.mode === "together" && placer.bot && status === "seated") {
+    return t("guess.forComputer", { name: placer.name });
   }
   const upNext = view.turn && view.queue[1] === id;
-  return upNext ? t("guess.upNext", { name: nameOf(view, view.turn) }) : waitingLine(view);
+  return upNext
+    ? t("guess.upNext", { name: nameOf(view, view.turn) })
+    : waitingNow(connection, view);
 }

@@ -1,34 +1,15 @@
-/** Screens that interrupt a round: a pause, too few players, an objection, passing the phone. */
+/** Screens that interrupt a round: passing the phone, and ruling on an objection. */
 
 import type { JSX } from "preact";
-import { PawnIcon } from "../../common_ui/board/Pawn";
+import { colourOf, PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
 import { t } from "../../common_ui/i18n";
-import { AddComputer } from "../../common_ui/manage/Players";
 import { Name } from "../../common_ui/pieces";
-import { ScoreTrack } from "../../common_ui/Scores";
-import { can, findPlayer, nameOf, waitingLine } from "../../common_ui/view";
+import { findPlayer, nameOf } from "../../common_ui/view";
 import type { PhoneProps } from "../props";
 import { Cues, Screen } from "../Screen";
 import type { Seat } from "../seat";
-import { FixCueButton } from "./FixCue";
-
-export function OnHold({ connection, view, captain, open }: PhoneProps): JSX.Element {
-  const resume = captain && can(captain.view, "resume") && (
-    <Button kind="main" onClick={() => captain.connection.act({ type: "resume" })}>
-      {t("manage.resume")}
-    </Button>
-  );
-  return (
-    <Screen prompt={waitingLine(view)} buttons={resume}>
-      <div class="stack">
-        {!view.options.far_away && <ScoreTrack connection={connection} view={view} />}
-        {view.needed > 0 && <Button onClick={() => open("invite")}>{t("invite")}</Button>}
-        {view.needed > 0 && captain && <AddComputer {...captain} />}
-      </div>
-    </Screen>
-  );
-}
+import { EditCueButton } from "./EditCueButton";
 
 export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
   const { seats, view, to } = props;
@@ -38,6 +19,7 @@ export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
     <Screen
       prompt={t("pass.prompt", { name })}
       yourMove
+      wash={colourOf(player)}
       buttons={
         <Button kind="main" onClick={() => seats.handTo(to)}>
           {t("pass.ready", { name })}
@@ -45,7 +27,7 @@ export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
       }
     >
       <Cues view={view}>
-        <FixCueButton {...props} />
+        <EditCueButton {...props} />
       </Cues>
       <div class="centred">
         <span class="portrait">
@@ -75,7 +57,10 @@ export function Ruling({ connection, view }: PhoneProps): JSX.Element {
         </>
       }
     >
-      <div class="centred">
+      <div class="centred large-cues">
+        <span class="portrait">
+          <PawnIcon player={findPlayer(view, view.giver)} />
+        </span>
         <Cues view={{ ...view, cues: view.cues.slice(-1) }} />
         <p class="soft">{t("rules.limits")}</p>
       </div>

@@ -4,11 +4,13 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Mosaic } from "../../common_ui/board/Mosaic";
 import { Button, Form } from "../../common_ui/controls";
 import { useCloseOnBack } from "../../common_ui/dialogs";
 import { explain } from "../../common_ui/failure";
 import { t } from "../../common_ui/i18n";
 import { Logo } from "../../common_ui/pieces";
+import type { Board } from "../../common_ui/protocol";
 import { LanguageChoice } from "../language";
 import { preferences, setPreferences } from "../preferences";
 import type { Seat } from "../seat";
@@ -18,9 +20,10 @@ import { seatedTicket } from "../tickets";
 interface Props {
   seats: Seats;
   seat: Seat;
+  board: Board | null;
 }
 
-export function Join({ seats, seat }: Props): JSX.Element {
+export function Join({ seats, seat, board }: Props): JSX.Element {
   const [name, setName] = useState(seats.shared ? "" : preferences.name);
   const { problem, ticket } = seat;
   const submit = (onlyWatch: boolean): void => {
@@ -79,7 +82,7 @@ export function Join({ seats, seat }: Props): JSX.Element {
           </p>
         )}
         <button type="submit" class="main" disabled={!!ticket}>
-          {t("join.join")}
+          {t(seats.host && !seats.shared ? "play.go" : "join.join")}
         </button>
         {namesake && !isOnThisPhone(namesake) && (
           <Button onClick={() => seat.join(namesake, { claiming: true })}>
@@ -95,15 +98,18 @@ export function Join({ seats, seat }: Props): JSX.Element {
   }
 
   return (
-    <main class="join stack">
-      <h1>
-        <Logo />
-        <small>{t("room", { room: seats.room })}</small>
-      </h1>
-      {body}
-      {/* Samsung Internet gives a page no reliable way to opt out of its dark mode. */}
-      {navigator.userAgent.includes("SamsungBrowser") && <p class="tip">{t("join.samsung")}</p>}
-      <LanguageChoice />
-    </main>
+    <>
+      {board && <Mosaic board={board} whole />}
+      <main class="join stack">
+        <h1>
+          <Logo />
+          <small>{t("room", { room: seats.room })}</small>
+        </h1>
+        {body}
+        {/* Samsung Internet gives a page no reliable way to opt out of its dark mode. */}
+        {navigator.userAgent.includes("SamsungBrowser") && <p class="tip">{t("join.samsung")}</p>}
+        <LanguageChoice />
+      </main>
+    </>
   );
 }

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../common_ui/i18n";
+import { posterImage } from "../../common_ui/show/poster";
 import { isPlaying } from "../../common_ui/view";
-import { recapPicture } from "../picture";
 import type { PhoneProps } from "../props";
 
-/** The picture is drawn once, when the sheet opens, so that a rematch does not change it. */
+/**
+ * The game's poster. It is offered as a download, because plain http has no Web Share, and is drawn
+ * once, when the sheet opens, so that a rematch does not change it.
+ */
 export function RecapPicture({ view, board }: PhoneProps): JSX.Element | null {
   const [address, setAddress] = useState<string | null>(null);
   useEffect(() => {
-    const drawn = recapPicture(view, board);
+    const drawn = posterImage(view, board);
     void drawn.then(setAddress);
     return () => void drawn.then((made) => made && URL.revokeObjectURL(made));
   }, []);

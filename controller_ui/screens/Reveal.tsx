@@ -1,103 +1,180 @@
+/**
+ * The reveal on a phone. It follows the TV's timeline, so it gives nothing away. Where the phones
+ * stand in for the TV, it shows the close-up, the wild miss and the scores too.
+ */
+
 import type { JSX } from "preact";
-import { Swatch } from "../../common_ui/board/Board";
-import { Pawns } from "../../common_ui/board/Pawn";
+import { useState } from "preact/hooks";
+import { Mosaic } from "../../common_ui/board/Mosaic";
+import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
 import { t } from "../../common_ui/i18n";
-import { PawnAndName } from "../../common_ui/pieces";
-import type { PawnView } from "../../common_ui/protocol";
-import { useRevealed } from "../../common_ui/time";
-import { findPlayer, rankOf, waitingLine } from "../../common_ui/view";
-import { Description, Surroundings } from "../board/views";
+import { AudienceTally } from "../../common_ui/Scores";
+import { CloseUp } from "../../common_ui/show/CloseUp";
+import { Scoreboard } from "../../common_ui/show/Scoreboard";
+import { type RevealTimes, revealTimes } from "../../common_ui/show/timeline";
+import { useBeats } from "../../common_ui/show/useBeats";
+import { WildMiss } from "../../common_ui/show/WildMiss";
+import { findPlayer, nameOf, phonesAreTheTv, waitingLine } from "../../common_ui/view";
+import { Description, PlacedPawns, Surroundings } from "../board/views";
+import { audiencePawns, type Outcome, outcomeOf } from "../outcome";
 import type { PhoneProps } from "../props";
+import { Reactions } from "../Reactions";
 import { Cues, Screen } from "../Screen";
-import type { SeatView } from "../seat";
+import { EditCueButton } from "./EditCueButton";
+import { Heart } from "./Heart";
+import { Result } from "./Result";
+import { SkipShow } from "./SkipShow";
 
-export function Reveal({ seats, connection, view, board }: PhoneProps): JSX.Element {
-  const landed = useRevealed(connection, view, "landed");
-  const scored = useRevealed(connection, view, "pawns");
-  const totals = useRevealed(connection, view, "giver");
-  const done = useRevealed(connection, view, "done");
+interface MomentProps extends PhoneProps {
+  times: RevealTimes;
+  now: number;
+}
+
+export function Reveal(props: PhoneProps): JSX.Element {
+  const { seats, connection, view, board } = props;
+  const times = revealTimes(view);
+  const now = useBeats(connection, [
+    times.landed,
+    times.miss,
+    times.scores,
+    times.ranks,
+    times.done,
+  ]);
+  const [onBoard, showBoard] = useState(false);
+  const [landed, done] = [now >= times.landed, now >= times.done];
   const closer = seats.whoCan("next")?.connection;
   const target = view.target ?? "";
-  const pawns = [...view.pawns, ...audiencePawns(view, seats.ids)];
-  const prompt = !done ? t("reveal.watch") : closer ? t("reveal.yours") : waitingLine(view);
+
+  const answer = t("reveal.answer", { name: nameOf(view, view.giver), cell: target });
+  const afterwards = closer ? t("reveal.yours") : waitingLine(view);
+  const finish = view.mode === "together" ? "reveal.finishTogether" : "reveal.finish";
+  const isLast = !view.next_giver && view.round >= view.rounds;
+  const flip = (
+    <Button key="flip" onClick={() => showBoard(!onBoard)}>
+      {t(onBoard ? "reveal.result" : "reveal.board")}
+    </Button>
+  );
+  const Moment = phonesAreTheTv(view) ? WholeShow : OwnPart;
   return (
     <Screen
-      prompt={prompt}
+      class="reveal"
+      prompt={done ? afterwards : landed ? answer : t("reveal.drumroll")}
       yourMove={done && !!closer}
+      wash={landed ? board.cells[target] : null}
       steady
+      // Skip is at the top and Next at the bottom, so that a double tap cannot press both.
+      beside={done ? flip : <SkipShow seats={seats} />}
       buttons={
-        closer && (
-          <Button kind="main" disabled={!done} onClick={() => closer.act({ type: "next" })}>
-            {t(view.next_giver ? "reveal.next" : "reveal.finish")}
-          </Button>
-        )
+        <>
+          <Reactions connection={connection} view={view} />
+          {!seats.shared && <Heart connection={connection} view={view} />}
+          {closer && (
+            <Button kind="main" disabled={!done} onClick={() => closer.act({ type: "next" })}>
+              {t(isLast ? finish : "reveal.next")}
+            </Button>
+          )}
+        </>
       }
     >
-      {landed ? (
-        <>
-          <div class="row">
-            <div class="target">
-              <Swatch board={board} cell={target} />
-              <b>{target}</b>
-            </div>
-            <div class="grow">
-              <Cues view={view} />
-              <Description board={board} cell={target} />
-            </div>
-          </div>
-          <div class="earnings" aria-live="polite">
-            {totals &&
-              seats.ids.map((id) => <Earnings key={id} view={view} id={id} pawns={pawns} />)}
-          </div>
-          <Surroundings board={board} target={target} rules={view.rules}>
-            <Pawns view={view} pawns={pawns} scored={scored} />
-          </Surroundings>
-        </>
-      ) : (
-        <p class="centred big">{t("reveal.drumroll")}</p>
-      )}
+      {onBoard && done ? <ScoredBoard {...props} /> : <Moment {...props} times={times} now={now} />}
     </Screen>
   );
 }
 
-/** The pawns that these guests placed from the audience. Only their own phones show them. */
-function audiencePawns(view: SeatView, ids: string[]): PawnView[] {
-  return view.audience
-    .filter(({ player, cell }) => cell && ids.includes(player))
-    .map(({ player, cell, points }) => ({
-      player,
-      cell: cell ?? "",
-      cue: 0,
-      points,
-      unsure: false,
-    }));
-}
-
-interface EarningsProps {
-  view: SeatView;
-  id: string;
-  pawns: PawnView[];
-}
-
-function Earnings({ view, id, pawns }: EarningsProps): JSX.Element | null {
-  const player = findPlayer(view, id);
-  const seated = player.status === "seated";
-  const inAudience = seated ? undefined : view.audience.find((one) => one.player === id);
-  if (!seated && !inAudience) return null;
-  const own = pawns.filter((pawn) => pawn.player === id);
-  const place = { place: rankOf(view, player), of: view.players.length };
+/** With a TV in sight: suspense, then the colour and its cues, then the owner's result. */
+function OwnPart(props: MomentProps): JSX.Element {
+  const { view, board, times, now } = props;
+  const outcomes = outcomesOf(props);
+  if (outcomes.length) {
+    return (
+      <>
+        <CuesAndColour {...props} />
+        <Result {...props} outcomes={outcomes} />
+      </>
+    );
+  }
+  const landed = now >= times.landed;
   return (
-    <div class="row">
-      <span class="grow">
-        <PawnAndName player={player} />
-        <small>{own.map((pawn) => `${pawn.cell} +${pawn.points}`).join(" · ")}</small>
-      </span>
-      <span class="gain">+{(inAudience ? inAudience.points : player.gained) ?? 0}</span>
-      <span class="standing">
-        <b>{t("points", { count: (inAudience ?? player).score })}</b>
-        <small>{inAudience ? t("audience.score") : t("place", place)}</small>
-      </span>
+    <div class={landed ? "answer" : "answer suspense"}>
+      {!landed && <Mosaic board={board} whole />}
+      <div class="centred large-cues">
+        <span class="portrait">
+          <PawnIcon player={findPlayer(view, view.giver)} />
+        </span>
+        <Cues view={view} />
+        {landed && <Description board={board} cell={view.target ?? ""} />}
+        <EditCueButton {...props} />
+      </div>
     </div>
+  );
+}
+
+function WholeShow(props: MomentProps): JSX.Element {
+  const { connection, view, board, times, now } = props;
+  const room = { connection, view };
+  const outcomes = outcomesOf(props);
+  if (now >= times.scores) {
+    return (
+      <>
+        <CuesAndColour {...props} />
+        <div class="beside-scores">
+          {outcomes.length > 0 && <Result {...props} outcomes={outcomes} />}
+        </div>
+        <div class="panel">
+          <Scoreboard {...room} />
+          <AudienceTally {...room} />
+        </div>
+      </>
+    );
+  }
+  return (
+    <>
+      <div class="large-cues">
+        <Cues view={view}>
+          <EditCueButton {...props} />
+        </Cues>
+      </div>
+      <div class="stage">
+        {times.miss !== null && now >= times.miss ? (
+          <WildMiss view={view} board={board} />
+        ) : (
+          <CloseUp {...room} board={board} />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** The results of this phone's guests. There are none until the TV has shown the new ranks. */
+function outcomesOf({ seats, view, times, now }: MomentProps): Outcome[] {
+  if (now < times.ranks) return [];
+  return seats.ids.map((id) => outcomeOf(view, id)).filter((outcome) => outcome !== null);
+}
+
+function CuesAndColour(props: PhoneProps): JSX.Element {
+  const { view, board } = props;
+  return (
+    <div class="said-before">
+      <Cues view={view}>
+        <EditCueButton {...props} />
+        <b>{view.target}</b>
+      </Cues>
+      <Description board={board} cell={view.target ?? ""} />
+    </div>
+  );
+}
+
+function ScoredBoard(props: PhoneProps): JSX.Element {
+  const { seats, view, board } = props;
+  return (
+    <>
+      <CuesAndColour {...props} />
+      <div class="panel scored-board">
+        <Surroundings board={board} target={view.target ?? ""} rules={view.rules}>
+          <PlacedPawns view={view} extra={audiencePawns(view, seats.ids)} scored />
+        </Surroundings>
+      </div>
+    </>
   );
 }

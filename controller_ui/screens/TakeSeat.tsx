@@ -11,3 +11,13 @@ export function TakeSeat({ connection, view }: RoomProps): JSX.Element | null {
     <Button onClick={() => connection.act({ type: "take_seat" })}>{t("audience.takeSeat")}</Button>
   );
 }
+
+/** Gives up a seat, or the offer of one, between games. */
+export function SitOut({ connection, view }: RoomProps): JSX.Element | null {
+  if (!can(view, "sit_out")) return null;
+  return (
+    <Button kind="quiet" onClick={() => connection.act({ type: "sit_out" })}>
+      {t("lobby.sitOut")}
+    </Button>
+  );
+}

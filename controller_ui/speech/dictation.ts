@@ -1,11 +1,9 @@
-/**
- * The giver's side of a spoken cue. This file is a separate bundle, so it must not import anything
- * that has state, such as Preact or the translations: it would get its own copy.
- */
+/** The giver's side of a spoken cue. It is fetched only if the hub can recognise speech. */
 
 import type { Connection } from "../../common_ui/connection";
 import type { Failure } from "../../common_ui/failure";
 import { canRecord, Microphone } from "../../common_ui/microphone";
+import { mixer } from "../../common_ui/sound/mixer";
 
 export type Stage = "idle" | "listening" | "thinking";
 
@@ -30,6 +28,8 @@ export function dictation(field: Field, show: (stage: Stage | null) => void): Di
 
   const enter = (next: Stage): void => {
     stage = next;
+    // The phone's own announcer must not be heard as part of the cue.
+    mixer.setRecording(next !== "idle");
     if (next !== "listening") microphone?.close();
     const usable = connection.speech?.ready && (canRecord() || connection.speech.laptop);
     show(usable || next !== "idle" ? next : null);
@@ -75,6 +75,7 @@ export function dictation(field: Field, show: (stage: Stage | null) => void): Di
     },
     close: () => {
       closed = true;
+      mixer.setRecording(false);
       microphone?.close();
       for (const stop of stops) stop();
     },

@@ -1,15 +1,26 @@
-/** The start page: host a game on this screen, or join one by its code. */
+/** The start page: join a game by its code, host one on this screen, or play on this phone. */
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Patches } from "../../common_ui/ColourCheck";
+import { Mosaic } from "../../common_ui/board/Mosaic";
+import { PawnIcon } from "../../common_ui/board/Pawn";
 import { typedCode } from "../../common_ui/code";
 import { Button, Form } from "../../common_ui/controls";
+import { fetchJson } from "../../common_ui/fetching";
 import { browserLanguage, language, languageChanged, loadLanguage, t } from "../../common_ui/i18n";
 import { Logo } from "../../common_ui/pieces";
+import type { Board } from "../../common_ui/protocol";
 import { useSignal } from "../../common_ui/signal";
 import { useNearbyRooms } from "../nearby";
 import { TAKE_OVER } from "../session";
+
+/** The characters who greet a visitor. Their initials spell the game's name. */
+const GREETERS = [..."HUECUE"].map((initial, place) => ({
+  initial,
+  pawn: [0, 2, 5, 3, 7, 6][place] ?? 0,
+  face: place,
+  status: "seated" as const,
+}));
 
 export function Start(): JSX.Element | null {
   useSignal(languageChanged);
@@ -17,6 +28,8 @@ export function Start(): JSX.Element | null {
   const nearby = useNearbyRooms();
   const [text, setText] = useState("");
   const [wrong, setWrong] = useState(false);
+  const [board, setBoard] = useState<Board | null>(null);
+  useEffect(() => void fetchJson<Board>("/api/board").then(setBoard), []);
   if (!language || !nearby) return null;
 
   const visit = (address: (code: string) => string): void => {
@@ -26,63 +39,72 @@ export function Start(): JSX.Element | null {
   };
   const big = window.innerWidth > window.innerHeight && window.innerWidth >= 900;
   return (
-    <main class="start stack">
-      <h1>
-        <Logo />
-        <small>{t("tagline")}</small>
-      </h1>
-      <div class="stripe" aria-hidden="true">
-        <Patches />
-      </div>
-      {location.pathname !== "/" && (
-        <p class="problem" role="alert">
-          {t("start.noPage")}
+    <div class="start-page">
+      {board && <Mosaic board={board} whole />}
+      <main class="start stack">
+        <p class="greeters">
+          {GREETERS.map((greeter) => (
+            <PawnIcon key={greeter.pawn} player={greeter} />
+          ))}
         </p>
-      )}
-      {nearby.slice(0, 1).map(({ room, players }) => (
-        <section key={room} class="stack">
-          <h2>{t("start.open", { room, count: players })}</h2>
-          <div class="buttons">
-            <a class={big ? "button main" : "button"} href={`/tv/${room}${TAKE_OVER}`}>
-              {t("start.asTv")}
-            </a>
-            <a class={big ? "button" : "button main"} href={`/j/${room}`}>
-              {t("start.asPlayer")}
-            </a>
-          </div>
-        </section>
-      ))}
-      <Form class="stack" onSubmit={() => visit((code) => `/j/${code}`)}>
-        <label for="code">{t("start.code")}</label>
-        <input
-          id="code"
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          maxLength={12}
-          value={text}
-          onInput={(event) => {
-            setText(event.currentTarget.value);
-            setWrong(false);
-          }}
-        />
-        {wrong && (
+        <h1>
+          <Logo />
+          <small>{t("tagline")}</small>
+        </h1>
+        {location.pathname !== "/" && (
           <p class="problem" role="alert">
-            {t("start.fourLetters")}
+            {t("start.noPage")}
           </p>
         )}
-        <div class="buttons">
-          <button type="submit" class={big || nearby.length ? undefined : "main"}>
-            {t("start.asPlayer")}
-          </button>
-          <Button onClick={() => visit((code) => `/tv/${code}${TAKE_OVER}`)}>
-            {t("start.asTv")}
-          </Button>
-        </div>
-      </Form>
-      <a class={big && !nearby.length ? "button main" : "button"} href="/tv">
-        {t(nearby.length ? "start.hostAnother" : "start.host")}
-      </a>
-    </main>
+        {nearby.slice(0, 1).map(({ room, players }) => (
+          <section key={room} class="stack">
+            <h2>{t("start.open", { room, count: players })}</h2>
+            <div class="buttons">
+              <a class={big ? "button main" : "button"} href={`/tv/${room}${TAKE_OVER}`}>
+                {t("start.asTv")}
+              </a>
+              <a class={big ? "button" : "button main"} href={`/j/${room}`}>
+                {t("start.asPlayer")}
+              </a>
+            </div>
+          </section>
+        ))}
+        {!big && (
+          <a class={nearby.length ? "button play" : "button play main"} href="/play">
+            {t("start.play")}
+            <small>{t("start.play.hint")}</small>
+          </a>
+        )}
+        <Form class="stack" onSubmit={() => visit((code) => `/j/${code}`)}>
+          <label for="code">{t("start.code")}</label>
+          <input
+            id="code"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            maxLength={12}
+            value={text}
+            onInput={(event) => {
+              setText(event.currentTarget.value);
+              setWrong(false);
+            }}
+          />
+          {wrong && (
+            <p class="problem" role="alert">
+              {t("start.fourLetters")}
+            </p>
+          )}
+          <div class="buttons">
+            <button type="submit">{t("start.asPlayer")}</button>
+            <Button onClick={() => visit((code) => `/tv/${code}${TAKE_OVER}`)}>
+              {t("start.asTv")}
+            </Button>
+          </div>
+        </Form>
+        <a class={big && !nearby.length ? "button main" : "button"} href="/tv">
+          {t(nearby.length ? "start.hostAnother" : "start.host")}
+        </a>
+      </main>
+    </div>
   );
 }

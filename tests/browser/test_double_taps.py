@@ -116,6 +116,26 @@ def test_skip_and_score_asks_first_and_warns_of_a_typed_cue(guests, table):
     until(lambda: table.view["phase"] == "reveal")
 
 
+def test_skipping_the_reveal_does_not_also_start_the_next_round(guests, table):
+    phone = guarded_phone(guests, table, table.play_to("guess2").giver)
+    table.play_to("reveal")
+    assert not double_tap(phone, "Skip", brings=".result")
+    assert (table.view["phase"], table.view["show_skipped"]) == ("reveal", True)
+    tap_deliberately(phone.button("Next round"))
+    until(lambda: table.view["round"] == 2)
+
+
+def test_a_turn_that_comes_between_two_reactions_does_not_place_the_pawn(guests, table):
+    phone = guarded_phone(guests, table, table.phones[2])
+    skip_time(phone.page, 1000)
+    phone.touch("P30")
+    tap_deliberately(phone.button("Throw some love"))
+    table.move()
+    expect(phone.button("Place pawn")).to_be_disabled()
+    skip_time(phone.page, 5000)
+    expect(phone.button("Place pawn")).to_be_enabled()
+
+
 def test_a_second_press_of_ok_does_not_confirm_what_the_first_asked(guests, table):
     tv = guests.tv_of(table, guarded=True)
     click(tv, "Menu")

@@ -61,7 +61,8 @@ def test_a_tap_whose_answer_was_lost_is_sent_again_without_harm(table, wifi, pho
     wifi.drop()
     wifi.restore()
     phone.page.evaluate(COME_TO_THE_FRONT)
-    expect(phone.button("Place pawn")).to_be_visible()
+    expect(phone.prompt).to_have_text("Chloe is guessing.")
+    expect(phone.button("Sending…")).to_be_hidden()
     expect(phone.page.locator(".notices p")).to_have_count(0)
     assert len(table.view["pawns"]) == 1
 
@@ -120,7 +121,7 @@ def test_one_phone_holds_several_seats_and_keeps_the_card_secret(guests):
     tv = guests.tv()
     phone = guests.phone(room_of(tv), "Mum")
     for name in ("Ana", "Ben"):
-        phone.menu("Add a player to this phone")
+        phone.tap("Add a player to this phone")
         phone.type_name(name)
     phone.tap("Start the game")
     phone.page.get_by_role("dialog").get_by_role("button", name="Ana").tap()
@@ -147,6 +148,7 @@ def test_one_phone_holds_several_seats_and_keeps_the_card_secret(guests):
 def test_the_captain_reorders_renames_and_removes_from_the_phone(guests, real_hub):
     table = Table(real_hub)
     captain, dewi = (guests.phone_of(table, table.phones[seat]) for seat in (0, 3))
+    captain.tap("Players")
     captain.tap("Move Chloe up")
     captain.tap("More for Budi")
     captain.page.get_by_label("New name").fill("<i>Bud</i>")
@@ -160,7 +162,7 @@ def test_the_captain_reorders_renames_and_removes_from_the_phone(guests, real_hu
 def test_an_objection_shows_on_the_tv_and_the_giver_gives_a_new_cue(guests, table):
     tv = guests.tv_of(table)
     giver, judge, objector = (guests.phone_of(table, screen) for screen in table.phones[:3])
-    giver.tap("Fix a typo")
+    giver.tap("Type it in")
     giver.cue("sofa")
     giver.tap("It's fair, send it")
     expect(tv.locator(".cues")).to_have_text("sofa")
@@ -227,7 +229,7 @@ def test_at_the_next_party_the_tv_offers_a_new_room(guests, table):
     tv = guests.tv_of(table)
     for phone in table.phones:
         phone.close()
-    expect(tv.locator(".track").get_by_text("Away")).to_have_count(4)
+    expect(tv.locator(".scoreboard").get_by_text("Away")).to_have_count(4)
     expect(tv.locator(".claim")).to_be_hidden()
     skip_time(tv, 4 * 3600_000)
     tv.locator("h1").click()

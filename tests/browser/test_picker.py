@@ -97,7 +97,7 @@ def test_the_cursors_follow_a_moving_finger_and_the_cell_is_chosen_where_it_rest
 def test_a_cell_can_be_lined_up_while_waiting_and_a_taken_one_is_marked(guests, table):
     phone = guests.phone_of(table, table.phones[2])
     phone.touch("E5")
-    expect(phone.button("Place pawn")).to_be_disabled()
+    expect(phone.button("Place pawn")).to_be_hidden()
     table.mover.act("guess", cell="E5")
     expect(phone.page.locator(".chosen")).to_contain_text("taken by Budi")
     expect(phone.page.locator(".magnifier [data-pawn=E5]")).to_be_visible()

@@ -12,7 +12,7 @@ from tests.support.table import Table
 # Notes whether a secret is ever in the page, however briefly.
 WATCH_FOR_SECRETS = """
 new MutationObserver(() => {
-  window.leaked ||= !!document.querySelector("[data-swatch], [data-target]");
+  window.leaked ||= !!document.querySelector("[data-swatch], [data-target], .washed .describing");
 }).observe(document, { subtree: true, childList: true });
 """
 

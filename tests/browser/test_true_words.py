@@ -41,9 +41,10 @@ def test_the_audience_sees_its_pawn_and_points_but_the_tally_waits_for_the_answe
     assert tv.locator(".audience").inner_text() == "Audience: Fan 0"
     skip_reveal(tv, phone.page)
     expect(tv.locator(".audience")).to_have_text("Audience: Fan 3")
+    expect(phone.page.locator(".earnings")).to_contain_text(f"{target} +3")
+    phone.tap("Board")
     expect(phone.page.locator(f".magnifier [data-pawn={target}]")).to_be_visible()
     expect(phone.page.locator(f".magnifier [data-owner={fan.id}]")).to_have_text("3")
-    expect(phone.page.locator(".earnings")).to_contain_text(f"{target} +3")
 
 
 def test_an_audience_guest_can_take_a_free_seat(guests, real_hub):
@@ -94,7 +95,7 @@ def test_phones_follow_the_rooms_language_once_it_is_set_unless_their_owner_chos
     visitor = guests.phone_of(table, table.phones[2], locale="id-ID")
     expect(visitor.prompt).to_have_text("Menunggu Sari memulai.")
     chooser.menu("English", "Close")
-    captain.tap("Ways to play")
+    captain.tap("More")
     captain.tap("Bahasa Indonesia")
     expect(captain.prompt).to_contain_text("Kamu kaptennya")
     told(captain.page, "kini berbahasa Indonesia")
@@ -115,7 +116,6 @@ def test_far_away_phones_show_what_the_tv_does_without_scrolling(guests, real_hu
             shows(page, table.view)
             expect(page.locator(".far-away .score")).to_have_count(6)
             expect(page.locator(".far-away")).to_be_in_viewport(ratio=1)
-            expect(page.locator(".far-away .caption")).to_contain_text("Sari")
             expect(page.locator(".far-away")).to_contain_text("Next giver: Budi")
             expect(page.locator(".far-away")).to_contain_text("Joining next round: Kim")
         expect(guesser.locator(".magnifier")).to_be_in_viewport(ratio=1)
@@ -130,7 +130,7 @@ def test_on_a_laptop_the_far_away_board_is_most_of_the_screen(guests, real_hub):
     page = guests.phone_of(table, table.phones[2], size=(1366, 657)).page
     first, last = (page.locator(f".overview [data-cell={c}]").bounding_box() for c in ("A1", "A30"))
     assert last["x"] + last["width"] - first["x"] > 1366 / 2
-    expect(page.locator(".far-away .track")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".far-away .scoreboard")).to_be_in_viewport(ratio=1)
 
 
 def test_a_locked_room_does_not_tell_a_television_to_type_a_name(guests, real_hub):

@@ -20,7 +20,7 @@ class Party:
         return self.guests.phone_of(self.table, self.table.phones[seat])
 
     def turn_on(self, way):
-        self.sari.tap("Ways to play")
+        self.sari.tap("More")
         self.sari.page.get_by_role("switch", name=way).tap()
         self.sari.tap("Close")
         expect(self.tv.locator(".status small")).to_have_text(f"{way} · Length: 1")
@@ -32,8 +32,8 @@ class Party:
 
     def finish(self):
         self.table.hub.catch_up()
-        self.table.play_to("over")
-        expect(self.tv.locator("h1")).to_contain_text("wins!")
+        self.table.play_to("over").tv.act("skip_show")
+        expect(self.tv.locator(".headline")).to_contain_text("wins!")
 
 
 @pytest.fixture
@@ -70,7 +70,7 @@ def test_all_at_once_is_suggested_from_seven_players(guests, real_hub):
 def test_length(guests, real_hub):
     table = Table(real_hub, 3)
     tv = guests.tv_of(table)
-    tv.get_by_role("button", name="Ways to play").click()
+    tv.get_by_role("button", name="More", exact=True).click()
     tv.get_by_role("button", name="3", exact=True).click()
     until(lambda: table.view["options"]["turns"])
     table.start()
@@ -143,11 +143,11 @@ def test_far_away_friends_need_no_tv(party):
 def test_the_tie_break_is_explained_and_the_recap_saves_as_a_picture(party):
     party.table.start()
     party.finish()
-    expect(party.tv.locator("h1")).to_contain_text(
+    expect(party.tv.locator("main")).to_contain_text(
         "Chloe wins for having given a cue most recently"
     )
     sari = party.sari
-    sari.tap("Save the recap as a picture")
+    sari.tap("Save the poster")
     with sari.page.expect_download() as download:
         sari.page.get_by_role("link", name="Download").tap()
     assert download.value.path().read_bytes().startswith(b"\x89PNG")

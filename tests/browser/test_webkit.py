@@ -106,6 +106,7 @@ def test_a_phone_in_webkit_gives_a_round_and_guesses_in_the_next(webkit, real_hu
     table.phones[1].act("guess", cell="A1" if target[0] > "H" else "P1")
     webkit.click(".cue-form .buttons button:nth-child(2)")
     webkit.click("button.sure")
+    webkit.click(".reveal .prompt button")
     assert webkit.on(".earnings .gain", "GET", "text") == "+1"
     webkit.click(".actions .main:enabled")
 

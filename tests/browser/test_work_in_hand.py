@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import LARGE_TEXT, picture, shows
+from tests.support.browser import LARGE_TEXT, shows, skip_ending
 from tests.support.table import Table
 
 # What Chrome's translation does to a page, here even though the page asks it not to.
@@ -45,10 +45,11 @@ def test_the_chosen_swatch_and_a_half_typed_cue_outlast_a_pause_or_a_reload(
 
 
 def test_a_typo_fix_takes_the_focus_and_says_when_a_pawn_has_made_it_too_late(guests, table):
+    table.giver.act("fix_cue", text="banan")
     phone = guests.phone_of(table, table.giver)
     phone.tap("Fix a typo")
     expect(phone.page.get_by_label("Your cue")).to_be_focused()
-    phone.page.keyboard.type("banana")
+    phone.page.get_by_label("Your cue").fill("banana")
     table.tv.act("pause")
     expect(phone.page.locator(".problem")).to_have_text("The game is paused.")
     table.tv.act("resume")
@@ -101,32 +102,18 @@ def test_the_board_never_moves_during_a_round(guests, real_hub, size, script, fa
     assert len(places) == 2, places
 
 
-def test_the_recap_picture_outlasts_a_rematch_and_grows_with_the_table(guests, real_hub):
-    heights = []
-    for players in (3, 5):
-        table = Table(real_hub, players).start().play_to("reveal")
-        table.tv.act("end")
-        phone = guests.phone_of(table, table.phones[1])
-        phone.page.evaluate(
-            """() => {
-              window.written = [];
-              const write = CanvasRenderingContext2D.prototype.fillText;
-              CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-                written.push(text);
-                write.call(this, text, ...rest);
-              };
-            }"""
-        )
-        phone.tap("Save the recap as a picture")
-        image = phone.page.locator("img.picture")
-        expect(image).to_be_visible()
-        table.tv.act("rematch")
-        expect(phone.page.get_by_text("A new game has started")).to_be_visible()
-        heights.append(picture(image).height)
-    written = " ".join(phone.page.evaluate("written"))
-    assert "5. Eko · 0 points" in written
-    assert "Sari wins for having given a cue most recently" in written
-    assert heights[0] < heights[1]
+def test_the_poster_outlasts_a_rematch(guests, real_hub):
+    table = Table(real_hub, 3).start().play_to("reveal")
+    table.tv.act("end")
+    phone = guests.phone_of(table, table.phones[1])
+    skip_ending(phone.page)
+    phone.tap("Save the poster")
+    image = phone.page.locator("img.picture")
+    address = image.get_attribute("src")
+    table.tv.act("rematch")
+    expect(phone.page.get_by_text("A new game has started")).to_be_visible()
+    expect(image).to_have_attribute("src", address)
+    assert image.evaluate("(image) => image.naturalWidth") > 1000
 
 
 def test_back_closes_a_sheet_and_only_then_leaves_the_game(guests, table):

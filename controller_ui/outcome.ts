@@ -1,0 +1,83 @@
+/** What a revealed round meant for one guest, in words. */
+
+import { stepsBetween } from "../common_ui/board/geometry";
+import { t } from "../common_ui/i18n";
+import type { PawnView, PlayerView } from "../common_ui/protocol";
+import { placesClimbed, scoreBefore } from "../common_ui/show/ranking";
+import { findPlayer, rankOf, type View } from "../common_ui/view";
+import { ordinal } from "./ordinal";
+
+export interface Outcome {
+  player: PlayerView;
+  headline: string;
+  bullseye: boolean;
+  gained: number;
+  /** The guest's score, with their rank and its change if they have one. */
+  standing: string;
+  /** The pawns that earned the points. A giver has none, except in Together. */
+  pawns: PawnView[];
+}
+
+/** The pawns that these guests placed from the audience. Only their own phones show them. */
+export function audiencePawns(view: View, ids: string[]): PawnView[] {
+  return view.audience
+    .filter(({ player, cell }) => cell && ids.includes(player))
+    .map(({ player, cell, points }) => ({
+      player,
+      cell: cell ?? "",
+      cue: 0,
+      points,
+      unsure: false,
+    }));
+}
+
+/** It is null for a guest who only watched. */
+export function outcomeOf(view: View, id: string): Outcome | null {
+  const player = findPlayer(view, id);
+  const outcome = (pawns: PawnView[], gained: number | null, standing: string): Outcome => ({
+    player,
+    headline: headline(view, pawns),
+    bullseye: pawns.some(({ cell }) => cell === view.target),
+    gained: gained ?? 0,
+    standing,
+    pawns,
+  });
+  if (player.status !== "seated") {
+    const tally = view.audience.find((one) => one.player === id);
+    if (!tally) return null;
+    return outcome(
+      audiencePawns(view, [id]),
+      tally.points,
+      t("result.audience", { count: tally.score }),
+    );
+  }
+  if (view.mode === "together") {
+    return outcome(view.pawns, player.gained, t("result.table", { count: player.score }));
+  }
+  const pawns = view.pawns.filter((pawn) => pawn.player === id);
+  const own = outcome(pawns, player.gained, standing(view, player));
+  return id === view.giver ? { ...own, headline: giversHeadline(view, own.gained) } : own;
+}
+
+function headline(view: View, pawns: PawnView[]): string {
+  if (!pawns.length) return t("result.noPawn");
+  const nearest = Math.min(...pawns.map(({ cell }) => stepsBetween(cell, view.target ?? "")));
+  const variant = view.round;
+  if (nearest === 0) return t("result.bullseye");
+  if (nearest === 1) return t("result.close", { variant });
+  return t(pawns.some(({ points }) => points) ? "result.warm" : "result.miss", { variant });
+}
+
+function giversHeadline(view: View, gained: number): string {
+  if (view.pawns.some(({ cell }) => cell === view.target)) return t("result.giver.bullseye");
+  return t(gained ? "result.giver.good" : "result.giver.hard");
+}
+
+function standing(view: View, player: PlayerView): string {
+  const rank = ordinal(rankOf(view, player));
+  const place = view.mode === "crowd" ? t("place", { place: rank, of: view.players.length }) : rank;
+  // Until somebody has scored, all share the first place, and leaving it is no fall.
+  const climbed = view.players.some(scoreBefore) ? placesClimbed(view, player) : 0;
+  const key = climbed > 0 ? "result.up" : climbed < 0 ? "result.down" : "result.same";
+  return t(key, { place, score: player.score });
+}

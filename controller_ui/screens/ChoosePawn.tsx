@@ -1,0 +1,72 @@
+/** Choosing a character: a body, which only one player at a table can have, and a face. */
+
+import type { JSX } from "preact";
+import { BODIES, FACES } from "../../common_ui/board/characters";
+import { PawnIcon } from "../../common_ui/board/Pawn";
+import type { Connection } from "../../common_ui/connection";
+import { Button } from "../../common_ui/controls";
+import { type Key, t } from "../../common_ui/i18n";
+import { Name } from "../../common_ui/pieces";
+import { can, findPlayer } from "../../common_ui/view";
+import type { PhoneProps } from "../props";
+import type { SeatView } from "../seat";
+
+export function ChoosePawn({ seats, open }: PhoneProps): JSX.Element {
+  const choosers = seats.joined.map(
+    ({ connection, view }) =>
+      view &&
+      can(view, "choose_pawn") && <Chooser key={view.you.id} connection={connection} view={view} />,
+  );
+  return (
+    <>
+      {choosers.some(Boolean) ? choosers : <p role="alert">{t("pawn.tooLate")}</p>}
+      <Button kind="main" onClick={() => open(null)}>
+        {t("pawn.done")}
+      </Button>
+    </>
+  );
+}
+
+function Chooser({ connection, view }: { connection: Connection; view: SeatView }): JSX.Element {
+  const own = findPlayer(view, view.you.id);
+  // With more players than bodies, some must share, so none is out of bounds.
+  const rivals = view.mode === "crowd" ? [] : view.players.filter(({ id }) => id !== own.id);
+  return (
+    <section class="chooser stack" aria-label={own.name}>
+      <div class="chosen-pawn">
+        <PawnIcon key={`${own.pawn} ${own.face}`} player={own} />
+        <Name player={own} />
+      </div>
+      <fieldset class="bodies" aria-label={t("pawn.body")}>
+        {BODIES.map((_, pawn) => {
+          const [owner, name] = [rivals.find((one) => one.pawn === pawn), t(`pawn.${pawn}` as Key)];
+          return (
+            <button
+              key={pawn}
+              type="button"
+              aria-label={owner ? `${name}, ${t("guess.taken", { name: owner.name })}` : name}
+              aria-pressed={pawn === own.pawn}
+              disabled={!!owner}
+              onClick={() => connection.act({ type: "choose_pawn", pawn })}
+            >
+              <PawnIcon player={owner ?? { ...own, pawn }} />
+            </button>
+          );
+        })}
+      </fieldset>
+      <fieldset class="faces" aria-label={t("pawn.face")}>
+        {FACES.map((_, face) => (
+          <button
+            key={face}
+            type="button"
+            aria-label={t("pawn.faces", { variant: face })}
+            aria-pressed={face === own.face}
+            onClick={() => connection.act({ type: "choose_pawn", face })}
+          >
+            <PawnIcon player={{ ...own, face }} />
+          </button>
+        ))}
+      </fieldset>
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useBoard } from "../../common_ui/board/colours";
+import { Mosaic } from "../../common_ui/board/Mosaic";
+import { Button } from "../../common_ui/controls";
+import { explain } from "../../common_ui/failure";
+import { t } from "../../common_ui/i18n";
+import { Logo, Notices } from "../../common_ui/pieces";
+import { useSignal } from "../../common_ui/signal";
+import type { RoomOpener } from "../hosting";
+import { useLanguage } from "../language";
+
+/** The page at `/play`. It is usually gone in an instant, as the room opens and asks for a name. */
+export function Opening({ opener }: { opener: RoomOpener }): JSX.Element | null {
+  useSignal(opener);
+  const board = useBoard(opener.connection.view?.board);
+  if (!useLanguage(null)) return null;
+  const { earlier, problem, connection } = opener;
+  const status = earlier ? t("play.earlier", { room: earlier }) : t("play.opening");
+  return (
+    <div class="phone">
+      {board && <Mosaic board={board} whole />}
+      <main class="join stack">
+        <h1>
+          <Logo />
+        </h1>
+        <p role="status">{problem ? explain(problem) : status}</p>
+        {earlier && (
+          <>
+            <Button kind="main" onClick={() => opener.enter(earlier)}>
+              {t("play.back", { room: earlier })}
+            </Button>
+            <Button onClick={() => opener.openAnother()}>{t("play.another")}</Button>
+          </>
+        )}
+      </main>
+      <Notices offline={connection.offline} />
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+/** A finished game's standings with their awards, and each round's cues on its colour. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { painted } from "../../common_ui/board/colours";
+import { PawnIcon } from "../../common_ui/board/Pawn";
+import { Button } from "../../common_ui/controls";
+import { Fit } from "../../common_ui/Fit";
+import { t } from "../../common_ui/i18n";
+import { Name } from "../../common_ui/pieces";
+import type { Board } from "../../common_ui/protocol";
+import { awardOf, awardTitle } from "../../common_ui/show/awards";
+import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
+import { cueText, findPlayer, nameOf, type View } from "../../common_ui/view";
+
+/** A longer list has only this many leaders and the phone's own players, until it is opened. */
+const LEADERS = 10;
+
+export function Standings({ view, own }: { view: View; own: string[] }): JSX.Element {
+  const [all, showAll] = useState(false);
+  const rows = view.standings.map((standing, index) => ({ ...standing, place: index + 1 }));
+  const shown = rows.filter(({ player, place }) => all || place <= LEADERS || own.includes(player));
+  return (
+    <>
+      <ol class="standings" aria-label={t("scores")}>
+        {shown.map(({ player: id, score, place }) => {
+          const [player, award] = [findPlayer(view, id), awardOf(view, id)];
+          return (
+            <li key={id} value={place} class={own.includes(id) ? "row own" : "row"}>
+              {view.winner && <span class="soft number">{place}</span>}
+              <PawnIcon player={player} />
+              <span class="grow">
+                <Name player={player} />
+                {award && <small>{awardTitle(view, award)}</small>}
+              </span>
+              {view.winner && <b>{score}</b>}
+            </li>
+          );
+        })}
+      </ol>
+      {shown.length < rows.length && (
+        <Button onClick={() => showAll(true)}>{t("list.all", { count: rows.length })}</Button>
+      )}
+    </>
+  );
+}
+
+export function Rounds({ view, board }: { view: View; board: Board }): JSX.Element {
+  return (
+    <ol class="bands" aria-label={t("recap.title")}>
+      {view.recap.map(
+        ({ target, cues, giver, hearts }, round) =>
+          target && (
+            <li key={round} style={painted(board, target)}>
+              {round === view.best_cue && <span class="best">{t("award.best_cue")}</span>}
+              <Fit class="said">
+                <bdi>{cues.map(cueText).join(" · ")}</bdi>
+              </Fit>
+              <p>
+                <bdi>{nameOf(view, giver)}</bdi> · {target}{" "}
+                {hearts > 0 && (
+                  <span role="img" aria-label={t("heart.count", { count: hearts })}>
+                    <ReactionIcon kind="love" /> {hearts}
+                  </span>
+                )}
+              </p>
+            </li>
+          ),
+      )}
+    </ol>
+  );
+}

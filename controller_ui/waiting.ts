@@ -1,0 +1,9 @@
+import type { Connection } from "../common_ui/connection";
+import { t } from "../common_ui/i18n";
+import { isGuessing, type View, waitingLine } from "../common_ui/view";
+
+/** Like `waitingLine`. In a crowd a phone's view lags behind the guesses, so it gives the live count. */
+export function waitingNow(connection: Connection, view: View): string {
+  const counting = view.mode === "crowd" && isGuessing(view) && !view.objection;
+  return counting ? t("wait.everyone", { count: connection.waiting }) : waitingLine(view);
+}

@@ -1,0 +1,106 @@
+"""Playing with phones alone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import HOSTNAME, qr_codes, shows, skip_reveal, stop_clock, told
+from tests.support.phone_detours import wind_to
+from tests.support.process import free_port, patched, until
+from tests.support.table import Table
+
+COUNT_TAPS = """addEventListener("click", () => {
+  sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1;
+}, true);"""
+# A computer waits a few seconds before it moves, so this hub's clock runs twenty times as fast.
+FAST_CLOCK = """
+import time
+began, real_time = time.time_ns(), time.time_ns
+time.time_ns = lambda: began + 20 * (real_time() - began)
+"""
+
+
+def room_in(page):
+    expect(page).to_have_url(re.compile("/j/[A-Z]{4}$"))
+    return page.url[-4:]
+
+
+def test_one_person_gets_a_card_in_three_taps_and_plays_to_the_end(start_hub, guests_of):
+    port = free_port()
+    address = f"http://{HOSTNAME}:{port}"
+    guests = guests_of(start_hub("--public-url", address, port=port, command=patched(FAST_CLOCK)))
+    phone = guests.phone(address, script=COUNT_TAPS, device_scale_factor=2)
+    page = phone.page
+    page.get_by_role("link", name="Play on this phone").tap()
+    phone.type_name("Sari")
+    assert until(lambda: qr_codes(page)) == [f"{address}/j/{room_in(page)}"]
+    phone.tap("Play with a computer")
+    expect(page.locator(".card button")).to_have_count(4)
+    assert page.evaluate("sessionStorage.taps") == "3"
+
+    for number, cue in enumerate(["banana", "ocean", "moss"], start=1):
+        phone.pick()
+        phone.cue(cue)
+        phone.tap_twice("Skip: the first pawn counts double")
+        skip_reveal(page)
+        phone.tap("Next round")
+        phone.guess("A1")
+        expect(page.locator(".your-move .cue")).to_have_count(2)
+        phone.guess("P30")
+        skip_reveal(page)
+        expect(page.locator(".earnings")).to_contain_text("The table has")
+        phone.tap("Next round" if number < 3 else "See how we did")
+    phone.tap("Skip")
+    expect(page.locator(".plaque")).to_contain_text("a round")
+    expect(page.locator(".bands li")).to_have_count(6)
+    expect(phone.button("Rematch")).to_be_visible()
+
+
+def test_the_phone_keeps_its_one_room_and_the_hosts_controls(guests):
+    phone = guests.phone(f"{guests.url}/")
+    page, play = phone.page, phone.page.get_by_role("link", name="Play on this phone")
+    play.tap()
+    phone.type_name("Sari")
+    room = room_in(page)
+    expect(phone.button("Play with a computer")).to_be_visible()
+    page.go_back()
+    play.tap()
+    assert room_in(page) == room
+    page.reload()
+    phone.tap("Copy the link")
+    told(page, "The link is copied.")
+
+    friend = guests.phone(room, "Budi")
+    phone.tap("More")
+    page.get_by_role("switch", name="Lock the room").tap()
+    phone.tap("Close")
+    expect(friend.page.locator(".invite")).to_contain_text("The room is locked")
+    phone.tap("Play Together, just the two of you")
+    expect(friend.prompt).to_have_text("Sari is choosing a colour.")
+    page.goto(f"{guests.url}/play")
+    expect(phone.button(f"Go back to room {room}")).to_be_visible()
+    phone.tap("Open a new room")
+    assert room_in(page) != room
+
+
+def test_every_phone_shows_the_typing_the_reactions_the_captions_and_the_reveal(guests, real_hub):
+    table = Table(real_hub, no_tv=True, free_choice=True).start()
+    table.giver.act("pick", cell="I8")
+    giver, page = guests.phone_of(table, table.giver), guests.phone_of(table, table.phones[2]).page
+    expect(page.locator(".far-away .score")).to_have_count(4)
+    giver.page.get_by_label("Your cue").fill("Bar")
+    expect(page.locator(".prompt")).to_contain_text("Sari is typing…")
+    giver.cue("Barbie")
+    expect(page.locator(".caption")).to_contain_text("Barbie")
+    stop_clock(page)
+    giver.tap("Throw a laugh")
+    expect(page.locator(".far-away [data-reaction=laugh]")).to_be_attached()
+
+    for cell in ("D20", "I8", "I9"):
+        table.mover.act("guess", cell=cell)
+    table.giver.act("skip_cue")
+    shows(page, table.view)
+    for beat in (".close-in", ".on-target.scored", ".wild-miss", ".scoreboard"):
+        expect(wind_to(page, beat).locator(beat)).to_be_visible()
+        expect(page.locator(".result")).to_have_count(0)
+    expect(wind_to(page, ".result").locator(".result")).to_contain_text("Bullseye!+3")

@@ -1,0 +1,186 @@
+"""The phone's screens that the tour's game does not pass: other ways and modes, and mishaps."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    shows,
+    skip_ending,
+    skip_reveal,
+    skip_time,
+    start_clock,
+    stop_clock,
+)
+from tests.support.strings import catalogue
+from tests.support.table import NAMES, Table
+from tests.support.tour import CUES, LONG_NAMES
+
+TURN_SECONDS = 300  # so long that no turn runs out while its screens are being measured
+CROWD = 24
+
+
+def _seen(name, page, text):
+    expect(page.get_by_text(text.split("{")[0].strip()).first).to_be_visible()
+    return name, page
+
+
+def wind_to(page, selector):
+    """Move the page's stopped clock on until the show has reached this."""
+    stop_clock(page)
+    for _ in range(100):
+        if page.locator(selector).count():
+            return page
+        skip_time(page, 400)
+    raise AssertionError(f"the show never reached {selector}")
+
+
+def phone_detours(guests, language):
+    words, how = catalogue(language), {"locale": language}
+    yield _seen("phone-no-room", guests.phone("AAAA", **how).page, words["join.otherCode"])
+
+    options = {
+        "far_away": True,
+        "free_choice": True,
+        "audience": True,
+        "turn_seconds": TURN_SECONDS,
+    }
+    table = Table(guests.hub, 3, language=language, **options)
+    fan = guests.phone_of(table, table.join("Fan", only_watch=True), **how)
+    sari, budi = (guests.phone_of(table, screen, **how) for screen in table.phones[:2])
+    table.start()
+    sari.touch("L4")
+    yield "phone-free-choice", sari.page
+    sari.tap(words["secret.hide"])
+    yield _seen("phone-secret-hidden", sari.page, words["secret.hidden"])
+    table.play_to("cue1").giver.act("cue", text="Supercalifragilisticexpialidocious")
+    budi.touch("K5")
+    yield "phone-far-away", budi.page
+    expect(fan.page.locator("[data-aim=K5]").first).to_be_attached()
+    sari.tap(words["cue.fix"])
+    yield "phone-fix-cue", sari.page
+    sari.tap(words["cancel"])
+    fan.touch("M3")
+    yield "phone-audience", fan.page
+
+    asker = guests.phone(table.room, **how)
+    asker.type_name("Chloe")
+    asker.tap(words["join.claim"].format(name="Chloe"))
+    expect(asker.page.locator(".claim-code")).not_to_be_empty()
+    yield "phone-asking", asker.page
+    yield _seen("phone-claim", sari.page, words["claim.allow"])
+    sari.tap(words["claim.refuse"])
+    table.phones[2].act("leave")
+    yield _seen("phone-too-few", sari.page, words["bot.add"])
+    budi.tap(words["menu"])
+    budi.tap(words["phone.leave"])
+    yield _seen("phone-leaving", budi.page, words["phone.leave.guesser"])
+    budi.tap(words["phone.addPlayer"])
+    yield _seen("phone-add-player", budi.page, words["join.theirName"])
+    budi.type_name("Adik")
+    yield _seen("phone-hand-over", budi.page, words["pass.prompt"])
+
+
+def phone_show(guests, language):
+    """Playing with no TV, Together on a shared phone, and a crowd."""
+    for part in (_no_tv, _together, _crowd):
+        yield from part(guests, language)
+        guests.close()
+
+
+def _no_tv(guests, language):
+    words, how = catalogue(language), {"locale": language}
+    host = guests.phone(f"{guests.url}/play", LONG_NAMES[0], **how)
+    expect(host.page.locator(".qr")).to_be_visible()
+    yield "phone-no-tv-lobby", host.page
+    host.tap(words["pawn.change.label"])
+    yield _seen("phone-choose-pawn", host.page, words["pawn.done"])
+    host.tap(words["pawn.done"])
+    host.tap(words["lobby.withComputer"])
+    expect(host.page.locator(".card")).to_be_visible()
+    host.page.goto(f"{guests.url}/play")
+    yield _seen("phone-own-room", host.page, words["play.another"])
+    host.page.close()
+
+    table = Table(guests.hub, 0, language=language, no_tv=True, free_choice=True)
+    for name in LONG_NAMES:
+        table.join(name)
+    page = guests.phone_of(table, table.phones[1], **how).page
+    table.start().giver.act("pick", cell="I8")
+    table.giver.act("cue", text=CUES[language][0])
+    for cell in ["I8", "I9", "G7", "D20", "J7", "K9", "H9", "N4", "G10"]:
+        table.mover.act("guess", cell=cell)
+    shows(page, table.view)
+    yield "phone-no-tv-waiting", page
+    table.giver.act("cue", text=CUES[language][1])
+    stop_clock(page)
+    table.tv.act("skip_turn")
+    table.play_to("reveal")
+    shows(page, table.view)
+    beats = {"close-up": ".on-target.scored", "miss": ".wild-miss", "result": ".result"}
+    for name, selector in beats.items():
+        yield f"phone-no-tv-{name}", wind_to(page, selector)
+    stop_clock(page)
+    table.tv.act("end")
+    shows(page, table.view)
+    yield "phone-no-tv-award", wind_to(page, ".award")
+
+
+def _together(guests, language):
+    words, how = catalogue(language), {"locale": language}
+    table = Table(guests.hub, 0, language=language, mode="together", free_choice=True)
+    giver, placer, child, friend = (table.join(name) for name in LONG_NAMES[:4])
+    giving = guests.phone_of(table, giver, **how)
+    shared = guests.phone_of(table, child, shared_with=[friend], **how)
+    expect(shared.page.locator(".characters .pawn-icon")).to_have_count(2)
+    yield "phone-shared-lobby", shared.page
+    table.start().giver.act("pick", cell="M21")
+    giver.act("cue", text=None)
+    shared.touch("L20")
+    shows(shared.page, table.view)
+    placer.ok("aim", cell="M22")
+    expect(shared.page.locator("[data-aimer]").first).to_be_attached()
+    yield "phone-together", shared.page
+    placer.act("guess", cell="M22")
+    yield _seen("phone-together-cue2", giving.page, words["cue.skip.double"])
+    giving.tap(words["cue.write.earlier"])
+    yield _seen("phone-write-cue", giving.page, words["cue.write.first"])
+    giving.page.keyboard.type(f"{CUES[language][2]}\n")
+    expect(giving.page.get_by_role("dialog")).to_be_hidden()
+    stop_clock(giving.page)
+    giver.act("skip_cue")
+    shows(giving.page, table.view)
+    yield "phone-suspense", giving.page
+    yield "phone-answer", wind_to(giving.page, ".washed .answer")
+    start_clock(giving.page)
+    skip_reveal(shared.page)
+    yield _seen("phone-shared-result", shared.page, words["reveal.board"])
+    shared.tap(words["reveal.board"])
+    yield "phone-scored-board", shared.page
+    table.tv.act("end")
+    skip_ending(giving.page)
+    yield _seen("phone-together-over", giving.page, words["recap.save"])
+
+
+def _crowd(guests, language):
+    words, how = catalogue(language), {"locale": language}
+    table = Table(guests.hub, 0, language=language, mode="crowd")
+    for name in [*LONG_NAMES, *NAMES][:CROWD]:
+        table.join(name)
+    giver, guesser = (guests.phone_of(table, screen, **how) for screen in table.phones[:2])
+    yield "phone-crowd-lobby", giver.page
+    table.start()
+    yield _seen("phone-crowd-card", giver.page, words["pick.decline"])
+    giver.page.close()
+    table.move()
+    table.giver.act("cue", text=CUES[language][0])
+    table.guess_all(lambda phone: table.free_cell(1 + table.phones.index(phone) % 4, phone))
+    shows(guesser.page, table.view)
+    yield "phone-crowd-cloud", guesser.page
+    table.giver.act("skip_cue")
+    skip_reveal(guesser.page)
+    yield _seen("phone-crowd-result", guesser.page, words["reveal.board"])
+    stop_clock(guesser.page)
+    table.tv.act("end")
+    shows(guesser.page, table.view)
+    yield "phone-over-suspense", guesser.page
+    skip_ending(guesser.page)
+    yield _seen("phone-crowd-over", guesser.page, words["recap.save"])
