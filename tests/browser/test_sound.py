@@ -3,7 +3,7 @@
 import pytest
 
 from tests.music.measure import CONTENTS
-from tests.support.browser import shows, skip_time, stop_clock
+from tests.support.browser import shows, stop_clock
 from tests.support.table import Table
 
 # Writes down each buffer that is started. For a loop, it compares the two loop points as decoded.
@@ -81,8 +81,8 @@ def test_the_tv_plays_a_game_from_the_lobby_to_the_podium_and_a_phone_only_chime
     tv.route("**/effects-*.mp3", lambda route: route.abort(), times=1)
     tv.locator("h1").first.click()
     assert list(heard(tv, 1)) == ["lobby"]
-    skip_time(tv, 2000)
-    tv.wait_for_function("() => decoded === 2")
+    # The clock moves on until the effects, whose first download failed, have been tried again.
+    tv.wait_for_function("() => testClock.skip(500) && decoded === 2")
     dewi = table.join("Dewi")
     assert list(heard(tv, 1)) == [f"arrival{dewi.view['players'][-1]['pawn']}"]
 
