@@ -1,6 +1,7 @@
-"""`make screenshots`: every screen, in each language and at each size, and the README's pictures.
+"""`make screenshots`: every screen in each language and at each size, and the README's pictures.
 
-Arguments choose among them: `python -m tests.screenshots id readme`.
+`readme` also holds the reveal and the ending as strips of frames. Arguments choose among the
+folders: `python -m tests.screenshots id readme`.
 """
 
 import shutil
@@ -8,38 +9,42 @@ import sys
 import tempfile
 from pathlib import Path
 
-from PIL import Image
-
 from huecue.referee import languages
 from tests.support.browser import Guests, chromium
 from tests.support.detours import everywhere
+from tests.support.film import strip
 from tests.support.layout import SIZES, in_sizes
 from tests.support.process import HubProcess
-from tests.support.showcase import showcase
+from tests.support.showcase import FRAME_MS, showcase
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
+FRAMES_IN_A_STRIP = 12
 
 
-def side_by_side(files, gap=30):
-    pictures = [Image.open(file) for file in files]
-    width, height = pictures[0].size
-    row = Image.new("RGBA", (len(pictures) * (width + gap) - gap, height))
-    for place, picture in enumerate(pictures):
-        row.paste(picture, (place * (width + gap), 0))
-    return row
+def photograph_showcase(guests, folder):
+    made = dict(showcase(guests))
+    for name in ("reveal", "ending"):
+        frames = made[name]
+        chosen = [frames[len(frames) * n // FRAMES_IN_A_STRIP - 1] for n in range(1, FRAMES_IN_A_STRIP + 1)]
+        strip(chosen).save(folder / f"{name}-strip.png")
+    first, *rest = made["reveal"]
+    first.save(folder / "reveal.webp", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+    made["tv-lobby"].save(folder / "tv-lobby.png")
+    made["ending"][-1].save(folder / "tv-over.png")
+    phones = [made[name] for name in sorted(made) if name.startswith("phone")]
+    strip(phones, gap=30).save(folder / "phones.png")
 
 
 def photograph(guests, subject):
     folder = FOLDER / subject
     shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
     if subject == "readme":
-        for name, page in showcase(guests):
-            page.screenshot(path=folder / f"{name}.png")
-        side_by_side(sorted(folder.glob("phone-*.png"))).save(folder / "phones.png")
+        photograph_showcase(guests, folder)
         return
     for number, (name, page) in enumerate(everywhere(guests, subject)):
         for size in in_sizes(name, page, ["720p", "1080p", *SIZES["phone"]]):
-            page.screenshot(path=folder / size / f"{number:02}-{name}.png")
+            page.screenshot(path=folder / size / f"{number:03}-{name}.png")
 
 
 def main(subjects):

@@ -1,47 +1,73 @@
-"""An ordinary evening's game, for the README's pictures."""
+"""An ordinary evening's game, for the README's pictures and for the strips of frames."""
 
 from playwright.sync_api import expect
 
-from tests.support.browser import shows, skip_reveal
+from tests.support.browser import picture, shows, skip_reveal, start_clock, stop_clock
+from tests.support.film import film
 from tests.support.table import Table
 
+TV = (960, 540)
 PHONE = (360, 700)
+FRAME_MS = 80
 # The target, then each cue with the pawns that answer it.
 ROUNDS = [
-    ("I9", "bubblegum", "I8 H9 J10 I11", "flamingo", "H8 I9 G9 J8"),
+    ("J6", "Barbie", "H5 E18 K5 I9", "dream house", "J6 K8 L7 I7"),
     ("M21", "lagoon", "L18 M19 K17 M21", "jade ring", "M23 L21 N22 N24"),
     ("D14", "mango", "C13 E16 D11 D17", "ripe apricot", "E13 D14 F12 C15"),
     ("L7", "lavender", "K10 J11 L8 K8", "grape soda", "M6 L7 N4 M8"),
     ("E27", "avocado", "E26 G27 D28 F24", "frog pond", "F28 E27 H28 D25"),
 ]
+# When each reaction is thrown during the filmed reveal, and from which seat.
+REACTIONS = {5200: ("wow", 1), 5600: ("clap", 3), 7600: ("laugh", 0), 8000: ("laugh", 4)}
 
 
 def showcase(guests):
-    with_card = Table(guests.hub, 5, turns=1).start()
-    sari = guests.phone_of(with_card, with_card.giver, PHONE)
-    sari.page.locator(".card button").first.tap()
-    yield "phone-card", sari.page
-
-    table = Table(guests.hub, 5, turns=1, free_choice=True).start()
-    tv = guests.tv_of(table, (1600, 900), reduced_motion="no-preference")
-    budi = guests.phone_of(table, table.phones[1], PHONE)
+    """Yields the name of each picture with its image, and of each film with its frames."""
+    table = Table(guests.hub, 5, turns=1, free_choice=True)
+    tv = guests.tv_of(table, TV, reduced_motion="no-preference")
+    sari, budi = (guests.phone_of(table, screen, PHONE) for screen in table.phones[:2])
     tv.locator("h1").click()
+    expect(tv.locator(".qr")).to_be_visible()
+    tv.wait_for_timeout(1500)  # for the entrances to end
+    yield "tv-lobby", picture(tv)
+
+    table.start()
     for target, first, first_pawns, second, second_pawns in ROUNDS:
+        filmed = target == ROUNDS[0][0]
         table.giver.act("pick", cell=target)
+        if filmed:
+            sari.page.locator(".cue-form input").fill(first)
+            yield "phone-1-cue", picture(sari.page)
         for cue, cells in ((first, first_pawns), (second, second_pawns)):
             table.giver.act("cue", text=cue)
             for cell in cells.split():
-                if (target, cell) == ("D14", "E13"):
+                if filmed and cell == "H5":
                     shows(budi.page, table.view)
                     budi.touch(cell)
-                    yield "phone-guess", budi.page
+                    yield "phone-2-guess", picture(budi.page)
+                if filmed and cell == "I7":
+                    stop_clock(tv)
                 table.mover.act("guess", cell=cell)
-        if target == "D14":
-            skip_reveal(tv, budi.page)
-            expect(tv.get_by_role("button", name="Next round")).to_be_visible()
-            tv.wait_for_timeout(2500)  # for the points to appear and the markers to move
-            yield "tv-reveal", tv
-            yield "phone-reveal", budi.page
+        if filmed:
+            shows(tv, table.view)
+            yield "reveal", film(tv, 13, FRAME_MS, lambda ms: _react(table, ms))
+            skip_reveal(budi.page)
+            budi.page.wait_for_timeout(500)
+            yield "phone-3-result", picture(budi.page)
+            tv.reload()
+        for phone in table.phones[: 4 if filmed else 1]:
+            if "heart" in phone.view["actions"]:
+                phone.act("heart")
+        if target == ROUNDS[-1][0]:
+            shows(tv, table.view)
+            stop_clock(tv)
         table.move()
-    tv.wait_for_timeout(2000)  # for the podium to rise
-    yield "tv-over", tv
+    shows(tv, table.view)
+    yield "ending", film(tv, 18, 1000)
+    start_clock(tv)
+
+
+def _react(table, ms):
+    if ms in REACTIONS:
+        kind, seat = REACTIONS[ms]
+        table.phones[seat].ok("react", kind=kind)
