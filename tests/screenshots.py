@@ -25,7 +25,10 @@ def photograph_showcase(guests, folder):
     made = dict(showcase(guests))
     for name in ("reveal", "ending"):
         frames = made[name]
-        chosen = [frames[len(frames) * n // FRAMES_IN_A_STRIP - 1] for n in range(1, FRAMES_IN_A_STRIP + 1)]
+        chosen = [
+            frames[len(frames) * n // FRAMES_IN_A_STRIP - 1]
+            for n in range(1, FRAMES_IN_A_STRIP + 1)
+        ]
         strip(chosen).save(folder / f"{name}-strip.png")
     first, *rest = made["reveal"]
     first.save(folder / "reveal.webp", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)

@@ -1,7 +1,7 @@
 /** A round up to its reveal. The board has a neutral surround, so that its colours read true. */
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Aims } from "../../common_ui/board/Aims";
 import { WholeBoard } from "../../common_ui/board/Board";
 import { Cloud } from "../../common_ui/board/Cloud";
@@ -78,7 +78,7 @@ export function Cues({ view }: { view: View }): JSX.Element {
 /** A bubble that shows whether the giver is thinking or typing. It is never told what they type. */
 function Thoughts({ connection, view }: RoomProps): JSX.Element | null {
   const [typingUntil, setTypingUntil] = useState(0);
-  useEffect(
+  useLayoutEffect(
     () => connection.on("typing", () => setTypingUntil(connection.now() + TYPING_SHOWN_MS)),
     [connection],
   );

@@ -202,6 +202,15 @@ def _skip_show(phase, pages):
         skip_time(page, LONGEST_SHOW_MS[phase])
 
 
+def until_shown(page, selector):
+    """Moves the page's clock on, until this is on the screen."""
+    for _ in range(150):
+        if page.locator(selector).count():
+            return page
+        skip_time(page, 300)
+    raise AssertionError(f"{selector} was never shown")
+
+
 def click(page, *names):
     for name in names:
         page.get_by_role("button", name=name).click()

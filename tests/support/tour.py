@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from huecue.game.cell import CELLS, distance
-from tests.support.browser import shows, skip_reveal
+from tests.support.browser import shows, skip_reveal, stop_clock, until_shown
 from tests.support.strings import catalogue
 from tests.support.table import Table
 
@@ -116,13 +116,25 @@ def tour(guests, language):
         expect(page.get_by_text(words["wait.paused"])).to_be_visible()
     yield from stop("paused", captain=0)
     table.tv.act("resume")
-    _guess_round(table, [4, 1, 2, 0])
+    _guess_round(table, [12, 1, 2])
+    stop_clock(tv)
+    _guess_round(table, [0])
+    shows(tv, table.view)
+    for beat, sign in (("drumroll", ".drumroll"), ("bullseye", ".verdict"), ("miss", ".wild-miss")):
+        yield f"tv-reveal-{beat}", until_shown(tv, sign)
+    for phone in table.phones[2:6]:
+        phone.act("heart")
+    expect(tv.locator(".hearts")).to_have_text("4")
     skip_reveal(tv, *(phone.page for phone in phones))
     expect(tv.get_by_role("button", name=words["reveal.next"])).to_be_enabled()
     yield from stop("reveal", giver=0, guesser=1)
 
     with unwatched(tv, *(phone.page for phone in phones)):
         _play_the_rest(table, cues)
+    shows(tv, table.view)
+    yield "tv-over-awards", until_shown(tv, ".podium .award")
+    table.tv.act("skip_show")
+    expect(tv.get_by_role("button", name=words["over.rematch"])).to_be_visible()
     yield from stop("over", captain=0)
     phones[1].tap(words["recap.save"])
     expect(phones[1].page.locator("img.picture")).to_be_visible()
