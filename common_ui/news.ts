@@ -4,9 +4,8 @@ import type { Connection } from "./connection";
 import { listOf, t, tIfKnown } from "./i18n";
 import type { News } from "./protocol";
 import { useReached } from "./time";
-import type { View } from "./view";
+import { namesOrCount, type View } from "./view";
 
-const MOST_NAMES = 4;
 const SHOWN_MS = 8000;
 /** News about a phone's own players is still shown if the phone is unlocked within this time. */
 const KEPT_MS = 3 * 60_000;
@@ -19,7 +18,7 @@ document.addEventListener("visibilitychange", () => {
 function wordsFor({ kind, cause, by, names, cell }: News): string {
   const params = {
     by: by ?? t("news.host"),
-    names: names.length > MOST_NAMES ? t("news.many", { count: names.length }) : listOf(names),
+    names: namesOrCount(names),
     name: names[0] ?? "",
     others: listOf(names.slice(1)),
     cell: cell ?? "",

@@ -9,7 +9,7 @@ import { notice } from "./failure";
 import { t } from "./i18n";
 import type { PlayerView } from "./protocol";
 import { useSignal } from "./signal";
-import { isOnlooker, type View } from "./view";
+import { isLastRound, isOnlooker, type View } from "./view";
 
 export function Logo(): JSX.Element {
   return (
@@ -44,7 +44,7 @@ export function PawnAndName({ player }: { player: PlayerView }): JSX.Element {
 
 /** The labels beside a name, such as "Captain", "Computer" and "Away". */
 export function Tags({ view, player }: { view: View; player: PlayerView }): JSX.Element {
-  const nextGame = player.status === "waiting" && !view.next_giver;
+  const nextGame = player.status === "waiting" && isLastRound(view);
   const tags = [
     player.id === view.captain && t("tag.captain"),
     player.bot && t("tag.computer"),

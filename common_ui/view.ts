@@ -39,6 +39,8 @@ export const phonesAreTheTv = ({ options }: View): boolean => options.far_away |
 export const isGuessing = (view: View): boolean =>
   view.phase === "guess1" || view.phase === "guess2";
 
+export const isLastRound = (view: View): boolean => view.round >= view.rounds;
+
 /** Whether this guest is in the room but has no seat. */
 export const isOnlooker = ({ status }: Pick<PlayerView, "status">): boolean =>
   status === "waiting" || status === "watching";
@@ -48,6 +50,12 @@ export const onlookers = (view: View): PlayerView[] => view.others.filter(isOnlo
 export function rankOf(view: View, player: PlayerView): number {
   return 1 + view.players.filter((other) => other.score > player.score).length;
 }
+
+const MOST_NAMES = 4;
+
+/** A few names as a list, or many as their number. */
+export const namesOrCount = (names: string[]): string =>
+  names.length > MOST_NAMES ? t("news.many", { count: names.length }) : listOf(names);
 
 export const cueText = (cue: { text: string | null }): string => cue.text ?? t("cue.aloud");
 
@@ -96,16 +104,23 @@ export function nextLine(view: View): string {
   if (view.turn && view.queue[1]) return t("turn.next", { name: nameOf(view, view.queue[1]) });
   if (view.phase === "guess1") return t("turn.nextCue");
   if (view.phase === "guess2") return t("turn.nextReveal");
+  if (isLastRound(view)) return t("turn.last");
   return view.next_giver
     ? t("turn.nextGiver", { name: nameOf(view, view.next_giver) })
-    : t("turn.last");
+    : t("turn.nextByLot");
 }
 
 /** A sentence that says who will get a seat, and when. It is empty if nobody is waiting. */
 export function joiningLine(view: View): string {
   const names = view.others.filter(({ status }) => status === "waiting").map(({ name }) => name);
   if (!names.length) return "";
-  return t(view.next_giver ? "turn.joining" : "turn.joiningGame", { names: listOf(names) });
+  const atNextCue = view.mode === "crowd" && (view.phase === "guess1" || !isLastRound(view));
+  const when = atNextCue
+    ? "turn.joiningCue"
+    : isLastRound(view)
+      ? "turn.joiningGame"
+      : "turn.joining";
+  return t(when, { names: namesOrCount(names) });
 }
 
 export const PODIUM_PLACES = 3;

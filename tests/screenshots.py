@@ -19,6 +19,7 @@ from tests.support.showcase import FRAME_MS, showcase
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
 FRAMES_IN_A_STRIP = 12
+ANIMATION_SIZE = (800, 450)
 
 
 def photograph_showcase(guests, folder):
@@ -30,8 +31,15 @@ def photograph_showcase(guests, folder):
             for n in range(1, FRAMES_IN_A_STRIP + 1)
         ]
         strip(chosen).save(folder / f"{name}-strip.png")
-    first, *rest = made["reveal"]
-    first.save(folder / "reveal.webp", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+    first, *rest = (frame.resize(ANIMATION_SIZE) for frame in made["reveal"])
+    first.save(
+        folder / "reveal.webp",
+        save_all=True,
+        append_images=rest,
+        duration=FRAME_MS,
+        loop=0,
+        quality=65,
+    )
     made["tv-lobby"].save(folder / "tv-lobby.png")
     made["ending"][-1].save(folder / "tv-over.png")
     phones = [made[name] for name in sorted(made) if name.startswith("phone")]

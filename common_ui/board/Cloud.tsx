@@ -6,7 +6,7 @@ import { centreOf, UNIT } from "./geometry";
 
 /** Turning by this angle again and again spreads points evenly, like a sunflower's seeds. */
 const GOLDEN_ANGLE = 2.4;
-const RADIUS = 5;
+const RADIUS = 6;
 
 export function Cloud({ pawns }: { pawns: PawnView[] }): JSX.Element {
   const dots = pawns.map(({ cell }, index) => {
@@ -16,8 +16,8 @@ export function Cloud({ pawns }: { pawns: PawnView[] }): JSX.Element {
     const { x, y } = centreOf(cell);
     // The cell's position turns the pattern, or all lone dots would stand in rows.
     const angle = (earlier + x * 7 + y * 3) * GOLDEN_ANGLE;
-    const [left, middle] = [x + reach * Math.cos(angle) - RADIUS, y + reach * Math.sin(angle)];
-    return `M${left.toFixed(1)} ${middle.toFixed(1)}a1 1 0 0 0 ${2 * RADIUS} 0a1 1 0 0 0 ${-2 * RADIUS} 0`;
+    const [cx, cy] = [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
+    return <circle key={index} cx={cx} cy={cy} r={RADIUS} />;
   });
-  return <path class="cloud" d={dots.join("")} data-pawns={pawns.length} />;
+  return <g class="cloud">{dots}</g>;
 }

@@ -110,7 +110,7 @@ function PawnInShot({ view, spot, scored }: PawnProps): JSX.Element {
     >
       <svg viewBox="-20 -20 40 40" aria-hidden="true">
         {pointing !== null && (
-          <path class="arrow" d="M23-7l9 7l-9 7Z" transform={`rotate(${pointing})`} />
+          <path class="arrow" d="M22-10l13 10l-13 10Z" transform={`rotate(${pointing})`} />
         )}
         <PawnShape player={findPlayer(view, pawn.player)} />
       </svg>

@@ -49,7 +49,8 @@ interface RowProps {
 function Row({ view, player, count, climbed }: RowProps): JSX.Element {
   const ownScore = view.mode !== "together";
   const score = count.scoreOf(player);
-  const leads = score > 0 && view.players.every((other) => count.scoreOf(other) <= score);
+  const leads =
+    score > 0 && view.players.every((other) => other === player || count.scoreOf(other) < score);
   const active =
     view.phase !== "reveal" && view.mode !== "crowd" && view.waiting.includes(player.id);
   const tags = [

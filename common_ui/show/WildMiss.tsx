@@ -22,7 +22,7 @@ export function WildMiss({ view, board }: { view: View; board: Board }): JSX.Ele
     );
   };
   return (
-    <div class="wild-miss">
+    <div class="wild-miss" style={painted(board, target)}>
       {half(target, view.giver)}
       {half(miss.cell, miss.player)}
       <Fit class="missed-cue">

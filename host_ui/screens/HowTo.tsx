@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Cells, Cursor, Frame, Swatch } from "../../common_ui/board/Board";
 import { centreOf, moveTo, stepsBetween, UNIT } from "../../common_ui/board/geometry";
 import { PawnShape, Points } from "../../common_ui/board/Pawn";
+import { howToLine } from "../../common_ui/commentary";
 import { Button } from "../../common_ui/controls";
 import { useDialog } from "../../common_ui/dialogs";
 import { t } from "../../common_ui/i18n";
@@ -32,7 +33,12 @@ const TABLES_PAWNS = [
   [1, "F17", 2],
 ] as const;
 
-export function HowTo({ view, board, onDone }: TvProps & { onDone: () => void }): JSX.Element {
+export function HowTo({
+  view,
+  board,
+  announcer,
+  onDone,
+}: TvProps & { onDone: () => void }): JSX.Element {
   const dialog = useDialog<HTMLDivElement>(onDone);
   const [slide, setSlide] = useState(0);
   const done = useRef(onDone);
@@ -42,11 +48,16 @@ export function HowTo({ view, board, onDone }: TvProps & { onDone: () => void })
     const timer = setTimeout(next, SLIDE_MS);
     return () => clearTimeout(timer);
   }, [slide]);
+  const name = SLIDES[slide] ?? "pick";
+  const spoken = howToLine(view, name);
+  useEffect(() => {
+    announcer.narrate(spoken);
+    return () => announcer.narrate(null);
+  }, [announcer, spoken]);
 
   const { x, y } = centreOf(TARGET);
   const rules = rulesOf(view);
   const pointsAt = (cell: string): number => view.rules.points[stepsBetween(cell, TARGET)] ?? 0;
-  const name = SLIDES[slide] ?? "pick";
   return (
     <div
       ref={dialog}

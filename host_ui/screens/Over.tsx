@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
-import { listOf, t } from "../../common_ui/i18n";
+import { t } from "../../common_ui/i18n";
 import { PlayAgain } from "../../common_ui/manage/PlayAgain";
 import { AudienceTally } from "../../common_ui/Scores";
 import {
@@ -16,7 +16,7 @@ import {
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { endingTimes } from "../../common_ui/show/timeline";
 import { useBeats } from "../../common_ui/show/useBeats";
-import { can, findPlayer, nameOf, tieLines, type View } from "../../common_ui/view";
+import { can, findPlayer, nameOf, namesOrCount, tieLines, type View } from "../../common_ui/view";
 import { Caption } from "../Caption";
 import { Corner } from "../Corner";
 import type { TvProps } from "../props";
@@ -26,7 +26,8 @@ import { AlsoRans, Ladder, Podium } from "./Podium";
 import { Stripes } from "./Stripes";
 import { Wallpaper } from "./Wallpaper";
 
-const MOST_NAMES = 4;
+/** With no more players than this, the stage is narrower and more of the colours show. */
+const FEW = 5;
 
 export function Over(props: TvProps): JSX.Element {
   const { connection, view, board } = props;
@@ -46,7 +47,7 @@ export function Over(props: TvProps): JSX.Element {
       data-beat={decided ? "decided" : now >= drumroll ? "drumroll" : "awards"}
     >
       {wasScored ? <Stripes view={view} board={board} /> : <Wallpaper board={board} />}
-      <section class="stage">
+      <section class={view.standings.length <= FEW ? "stage narrow" : "stage"}>
         <header class="row">
           <SmallInvite {...props} />
           <h1 class="grow" key={title}>
@@ -93,8 +94,5 @@ function newcomersLine(view: View): string {
     .map((id) => findPlayer(view, id))
     .filter(({ status }) => status !== "seated")
     .map(({ name }) => name);
-  if (!names.length) return "";
-  return t("turn.joiningGame", {
-    names: names.length > MOST_NAMES ? t("news.many", { count: names.length }) : listOf(names),
-  });
+  return names.length ? t("turn.joiningGame", { names: namesOrCount(names) }) : "";
 }

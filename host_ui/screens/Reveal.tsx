@@ -7,7 +7,7 @@ import { painted } from "../../common_ui/board/colours";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
-import { listOf, t } from "../../common_ui/i18n";
+import { t } from "../../common_ui/i18n";
 import { CloseUp } from "../../common_ui/show/CloseUp";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
@@ -18,7 +18,9 @@ import {
   can,
   cueText,
   findPlayer,
+  isLastRound,
   nameOf,
+  namesOrCount,
   nextLine,
   type View,
   waitingLine,
@@ -27,8 +29,6 @@ import { Caption } from "../Caption";
 import type { TvProps } from "../props";
 import { Cues } from "./Game";
 import { Sidebar } from "./Sidebar";
-
-const MOST_NAMES = 3;
 
 export function Reveal(props: TvProps): JSX.Element {
   const { connection, view, board } = props;
@@ -113,13 +113,14 @@ function Verdict({ view }: { view: View }): JSX.Element | null {
   const exact = bullseyes(view).map(({ player }) => nameOf(view, player));
   const scorers = new Set(view.pawns.filter((pawn) => pawn.points).map((pawn) => pawn.player));
   if (!exact.length && view.mode !== "crowd") return null;
-  const who = exact.length > MOST_NAMES ? t("news.many", { count: exact.length }) : listOf(exact);
   return (
     <div class={exact.length ? "verdict bullseye" : "verdict"}>
       <Fit class="cheer">
         {exact.length ? t("reveal.bullseye") : t("reveal.scorers", { count: scorers.size })}
       </Fit>
-      {exact.length > 0 && view.mode !== "together" && <Fit class="who-hit">{who}</Fit>}
+      {exact.length > 0 && view.mode !== "together" && (
+        <Fit class="who-hit">{namesOrCount(exact)}</Fit>
+      )}
     </div>
   );
 }
@@ -164,7 +165,7 @@ function Footer(props: TvProps & { done: boolean }): JSX.Element {
       )}
       {done && can(view, "next") && (
         <Button kind="main" onClick={() => connection.act({ type: "next" })}>
-          {t(view.round < view.rounds ? "reveal.next" : finish)}
+          {t(isLastRound(view) ? finish : "reveal.next")}
         </Button>
       )}
     </footer>

@@ -8,12 +8,18 @@ import { Corner } from "../Corner";
 import type { TvProps } from "../props";
 import { SmallInvite } from "./Invite";
 
+/** The top five, the biggest climber and their headings take about this many rows. */
+const CROWD_ROWS = 7;
+
 /** The column beside the board. Reactions fly here, where they cover no cell. */
 export function Sidebar(props: TvProps): JSX.Element {
   const { connection, view } = props;
-  const rows = view.mode === "crowd" ? 0 : view.players.length + (view.mode === "together" ? 3 : 0);
+  const rows =
+    view.mode === "crowd" ? CROWD_ROWS : view.players.length + (view.mode === "together" ? 3 : 0);
   return (
-    <aside class={`sidebar ${rows > 10 ? "packed" : rows > 7 ? "crowded" : ""}`}>
+    <aside
+      class={`sidebar ${rows > 10 ? "packed" : rows > 7 ? "crowded" : rows > 5 ? "" : "roomy"}`}
+    >
       <Corner {...props} />
       <div class="above-invite">
         <Scoreboard connection={connection} view={view} />

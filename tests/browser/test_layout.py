@@ -66,14 +66,17 @@ def test_ordinary_cues_and_names_are_whole_and_still_large(guests, real_hub):
     expect(tv.locator(".gain").first).to_be_visible()
     for _ in in_sizes("tv", tv, ["720p", "1080p"]):
         assert layout_faults(tv) == []
-        assert min(cue.evaluate(FONT_IN_REM) for cue in tv.locator(".cues bdi").all()) > 3
-        assert min(name.evaluate(FONT_IN_REM) for name in tv.locator(".track .name").all()) > 1.4
+        assert min(cue.evaluate(FONT_IN_REM) for cue in tv.locator(".answer bdi").all()) > 3
+        assert (
+            min(name.evaluate(FONT_IN_REM) for name in tv.locator(".scoreboard .name bdi").all())
+            > 1.4
+        )
 
 
 def test_the_layout_check_notices_clipped_text(guests, real_hub):
     tv = guests.tv_of(Table(real_hub).start())
     assert layout_faults(tv) == []
-    name = tv.locator(".track .name", has_text="Chloe")
+    name = tv.locator(".scoreboard .name bdi", has_text="Chloe")
     for style in (
         "display: block; width: 2em; overflow: hidden; text-overflow: ellipsis",
         "display: block; height: 0.3em; overflow: hidden",

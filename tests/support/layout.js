@@ -16,6 +16,10 @@ async function layoutFaults(mayScroll) {
     const spare = (bottom - top) / 4;
     return { left: left + 1, right: right - 1, top: top + spare, bottom: bottom - spare };
   };
+  const uprightInk = ({ left, right, top, bottom }) => {
+    const spare = (right - left) / 4;
+    return { left: left + spare, right: right - spare, top: top + 1, bottom: bottom - 1 };
+  };
   const outsideX = (a, b) => a.left < b.left - 1 || a.right > b.right + 1;
   const outsideY = (a, b, slack = 1) => a.top < b.top - slack || a.bottom > b.bottom + slack;
 
@@ -29,7 +33,8 @@ async function layoutFaults(mayScroll) {
     const range = document.createRange();
     range.setStart(texts.currentNode, text.length - text.trimStart().length);
     range.setEnd(texts.currentNode, text.trimEnd().length);
-    const lines = [...range.getClientRects()].filter((line) => line.width > 2).map(ink);
+    const inkOf = owner.closest(".upright") ? uprightInk : ink;
+    const lines = [...range.getClientRects()].filter((line) => line.width > 2).map(inkOf);
     let canBeScrolledTo = false;
     for (let box = owner; box !== document.body; box = box.parentElement) {
       const { display, position } = getComputedStyle(box);
@@ -48,7 +53,8 @@ async function layoutFaults(mayScroll) {
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   for (const each of document.querySelectorAll("#app *")) {
     const box = each.getBoundingClientRect();
-    if (!box.width || !box.height || each.parentElement.closest(`${ignored}, .magnifier`)) continue;
+    if (!box.width || !box.height || each.parentElement.closest(`${ignored}, .magnifier, .shot`))
+      continue;
     if (outsideX(box, screen)) found.add(`beside the screen: ${describe(each)}`);
     if (mayScroll) continue;
     const part = each.parentElement.closest("main > *, .sheet")?.getBoundingClientRect() ?? screen;

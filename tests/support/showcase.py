@@ -6,7 +6,7 @@ from tests.support.browser import picture, shows, skip_reveal, start_clock, stop
 from tests.support.film import film
 from tests.support.table import Table
 
-TV = (960, 540)
+TV = (1280, 720)
 PHONE = (360, 700)
 FRAME_MS = 80
 # The target, then each cue with the pawns that answer it.
@@ -55,6 +55,7 @@ def showcase(guests):
             budi.page.wait_for_timeout(500)
             yield "phone-3-result", picture(budi.page)
             tv.reload()
+            tv.locator(".answer").click()
         for phone in table.phones[: 4 if filmed else 1]:
             if "heart" in phone.view["actions"]:
                 phone.act("heart")

@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const STRINGS = "common_ui/strings";
+const SOUND_CREDITS = "host_ui/sound/CREDITS.txt";
 const PRECOMPRESSED = [".js", ".css", ".json", ".svg"];
 
 const PAGES = { tv: "host_ui/main.tsx", phone: "controller_ui/main.tsx" };
@@ -127,5 +128,5 @@ for (const [name, content] of assets) {
     writeFileSync(join(out, "assets", `${name}.gz`), gzipSync(content, { level: 9 }));
   }
 }
-writeFileSync(join(out, "licences.txt"), licences());
+writeFileSync(join(out, "licences.txt"), `${licences()}\n\n${readFileSync(SOUND_CREDITS, "utf8")}`);
 for (const [page, html] of pages) writeFileSync(join(out, `${page}.html`), html);
