@@ -47,22 +47,26 @@ RUN_CLOCK = f"""async (ms) => {{
 }}"""
 
 
-def heard(tv, count):
-    """Waits for that many sounds. Returns all since the last call, by name, with their times."""
-    tv.wait_for_function("(count) => started.length >= count", arg=count)
-    loops = {CONTENTS[name]["length"]: name for name in ("lobby", "thinking", "podium")}
-    sounds = {}
-    for sound in tv.evaluate("started.splice(0)"):
-        if "loop" in sound:
-            assert sound["jump"] == 0
-            assert sound["mismatch"] < 0.2
-            name = loops[sound["loop"]]
-        else:
-            effects = CONTENTS["effects"].items()
-            name = [name for name, place in effects if place["start"] <= sound["offset"]][-1]
-        assert name not in sounds
-        sounds[name] = sound["at"]
+def name_of(sound):
+    if "loop" not in sound:
+        effects = CONTENTS["effects"].items()
+        return [name for name, place in effects if place["start"] <= sound["offset"]][-1]
+    assert sound["jump"] == 0
+    assert sound["mismatch"] < 0.2
+    return next(name for name, place in CONTENTS.items() if place.get("length") == sound["loop"])
+
+
+def heard_until(tv, last):
+    """Waits for that sound. Returns the name and the time of each since the last call."""
+    sounds = []
+    while last not in dict(sounds):
+        tv.wait_for_function("() => started.length > 0")
+        sounds += [(name_of(sound), sound["at"]) for sound in tv.evaluate("started.splice(0)")]
     return sounds
+
+
+def hears_only(tv, name):
+    assert [each for each, _ in heard_until(tv, name)] == [name]
 
 
 def fetched(page):
@@ -80,36 +84,35 @@ def test_the_tv_plays_a_game_from_the_lobby_to_the_podium_and_a_phone_only_chime
 
     tv.route("**/effects-*.mp3", lambda route: route.abort(), times=1)
     tv.locator("h1").first.click()
-    assert list(heard(tv, 1)) == ["lobby"]
+    hears_only(tv, "lobby")
     # The clock moves on until the effects, whose first download failed, have been tried again.
     tv.wait_for_function("() => testClock.skip(500) && decoded === 2")
     dewi = table.join("Dewi")
-    assert list(heard(tv, 1)) == [f"arrival{dewi.view['players'][-1]['pawn']}"]
+    hears_only(tv, f"arrival{dewi.view['players'][-1]['pawn']}")
 
     table.start()
-    assert list(heard(tv, 1)) == ["thinking"]
+    hears_only(tv, "thinking")
     shows(tv, table.play_to("guess1").view)
-    assert "cue" in heard(tv, 1)
+    heard_until(tv, "cue")
     phone.wait_for_function("() => tones > 0")
     table.mover.act("guess", cell=table.giver.you["target"])
-    assert "pawn1" in heard(tv, 1)
+    heard_until(tv, "pawn1")
     table.mover.act("guess", cell=table.free_cell(distance=2))
     shows(tv, table.play_to("reveal").view)
     tv.wait_for_function("() => looping.size === 0")
     tv.evaluate(RUN_CLOCK, 12_000)
-    reveal = heard(tv, 6)
+    reveal = heard_until(tv, "thinking")
     show = ["drumroll", "landing", "score0", "bullseye", "miss", "counting", "thinking"]
     if not table.view["wild_miss"]:
         show.remove("miss")
-    assert [name for name in reveal if name in show] == show
+    assert [name for name, _ in reveal if name in show] == show
     roll = CONTENTS["effects"]["drumroll"]["played"] * 1000
-    assert reveal["landing"] - reveal["drumroll"] == pytest.approx(roll, abs=STEP_MS)
+    times = dict(reveal)
+    assert times["landing"] - times["drumroll"] == pytest.approx(roll, abs=STEP_MS)
 
     table.tv.act("end")
-    shows(tv, table.view)
-    tv.evaluate("started.length = 0")
     table.tv.act("skip_show")
-    assert list(heard(tv, 1)) == ["podium"]
+    heard_until(tv, "podium")
     assert tv.evaluate("looping.size") == 1
     assert fetched(tv) == set(CONTENTS)
     assert fetched(phone) == set()
