@@ -38,16 +38,14 @@ export function PawnIcon({ player }: { player: Look }): JSX.Element {
 interface PointsProps {
   points: number;
   delay: number;
-  owner?: string;
 }
 
-export function Points({ points, delay, owner }: PointsProps): JSX.Element {
+export function Points({ points, delay }: PointsProps): JSX.Element {
   return (
     <g transform="translate(15 -15)">
       <g
         class={`points points-${points}`}
         data-points={points}
-        data-owner={owner}
         style={{ animationDelay: `${delay}ms` }}
       >
         <circle r="10" />
@@ -79,11 +77,7 @@ export function Pawns({ view, pawns = view.pawns, scored }: PawnsProps): JSX.Ele
       ))}
       {worstFirst.map((pawn, order) => (
         <g key={`${pawn.player} ${pawn.cell}`} transform={moveTo(pawn.cell)}>
-          <Points
-            points={pawn.points ?? 0}
-            owner={pawn.player}
-            delay={(order * 1800) / pawns.length}
-          />
+          <Points points={pawn.points ?? 0} delay={(order * 1800) / pawns.length} />
         </g>
       ))}
     </g>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Mosaic } from "../../common_ui/board/Mosaic";
 import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
 import { t } from "../../common_ui/i18n";
@@ -14,7 +15,6 @@ import type { TvProps } from "../props";
 import { Cast } from "./Cast";
 import { Invite } from "./Invite";
 import { LobbyHelp } from "./LobbyHelp";
-import { Wallpaper } from "./Wallpaper";
 
 export function Lobby(props: TvProps): JSX.Element {
   const { connection, view, board, open } = props;
@@ -26,7 +26,8 @@ export function Lobby(props: TvProps): JSX.Element {
   ];
   return (
     <main class="lobby">
-      <Wallpaper board={board} />
+      <Mosaic board={board} />
+      <div class="fade" />
       <Invite {...props} />
       <section class="table">
         <header class="row">

@@ -1,6 +1,7 @@
 /** The ending: the players come on from last place to first, in front of the evening's colours. */
 
 import type { JSX } from "preact";
+import { Mosaic } from "../../common_ui/board/Mosaic";
 import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
 import { t } from "../../common_ui/i18n";
@@ -24,7 +25,6 @@ import { Confetti } from "./Confetti";
 import { SmallInvite } from "./Invite";
 import { AlsoRans, Ladder, Podium } from "./Podium";
 import { Stripes } from "./Stripes";
-import { Wallpaper } from "./Wallpaper";
 
 /** With no more players than this, the stage is narrower and more of the colours show. */
 const FEW = 5;
@@ -46,7 +46,7 @@ export function Over(props: TvProps): JSX.Element {
       class={`over ${view.mode}`}
       data-beat={decided ? "decided" : now >= drumroll ? "drumroll" : "awards"}
     >
-      {wasScored ? <Stripes view={view} board={board} /> : <Wallpaper board={board} />}
+      {wasScored ? <Stripes view={view} board={board} /> : <Mosaic board={board} />}
       <section class={view.standings.length <= FEW ? "stage narrow" : "stage"}>
         <header class="row">
           <SmallInvite {...props} />

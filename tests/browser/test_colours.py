@@ -65,9 +65,11 @@ def test_a_cell_has_one_value_on_the_tv_the_card_the_magnifier_and_the_reveal(gu
 
     table.play_to("reveal")
     skip_reveal(tv, guesser.page)
-    for page, board in ((tv, ".field"), (guesser.page, ".magnifier")):
-        assert seen(page, "[data-swatch]") == {target: cells[target]}
-        assert seen(page, f"{board} [data-cell={target}]") == {target: cells[target]}
+    assert seen(tv, "[data-swatch]") == {target: cells[target]}
+    assert seen(tv, f".camera [data-cell={target}]") == {target: cells[target]}
+    assert left_of(guesser.page, ".earnings", 2) == {cells[target]}
+    guesser.tap("Board")
+    assert seen(guesser.page, f".magnifier [data-cell={target}]") == {target: cells[target]}
 
 
 def test_colour_help_describes_the_card_and_any_touched_cell_and_is_remembered(guests, real_hub):

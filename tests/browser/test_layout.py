@@ -13,6 +13,9 @@ from tests.support.table import Table
 AXE = (Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 # Indonesian has the longer words, so it gets the tightest sizes.
 SIZES = {"id": ["720p", "4k", "small", "landscape", "large-text"], "en": ["1080p", "usual"]}
+# Seating a hundred takes long, so the modes' parts are walked only in the tighter language.
+ONCE = ("tv-together", "tv-crowd")
+TOURS = [(part, language) for part in PARTS for language in (["id"] if part in ONCE else SIZES)]
 
 
 def serious_barriers(page):
@@ -25,14 +28,13 @@ def serious_barriers(page):
     return [(v["id"], v["nodes"][0]["html"][:120]) for v in grave]
 
 
-@pytest.mark.parametrize("language", SIZES)
-@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize(("part", "language"), TOURS)
 def test_every_screen_fits_at_every_size_and_passes_axe(guests, part, language):
     faults = {}
     for screen, page in PARTS[part](guests, language):
         for size in in_sizes(screen, page, SIZES[language]):
             faults[screen, size] = layout_faults(page, may_scroll=screen.startswith("phone"))
-            if language == "en":
+            if language == "en" or (part in ONCE and size == "720p"):
                 faults[screen, "axe"] = serious_barriers(page)
     report = "\n".join(f"{where}: {fault}" for where, found in faults.items() for fault in found)
     assert not report, report
@@ -45,7 +47,7 @@ def test_with_the_keyboard_open_the_colour_the_field_and_send_are_in_sight(guest
         page.set_viewport_size(viewport((width, height_left + 260)))
         page.get_by_label("Your cue").focus()
         page.set_viewport_size(viewport((width, height_left)))
-        for part in (".target .swatch", ".cue-form input", ".cue-form [type=submit]"):
+        for part in ("[data-swatch]", ".cue-form input", ".cue-form [type=submit]"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 

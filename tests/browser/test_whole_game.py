@@ -8,6 +8,7 @@ from tests.support.browser import (
     click,
     qr_codes,
     room_of,
+    skip_ending,
     skip_reveal,
     skip_time,
 )
@@ -79,8 +80,9 @@ def test_a_tv_and_four_phones_play_from_the_qr_code_to_the_winner(start_hub, gue
 
         skip_reveal(tv, phones[giver].page)
         expect(tv.locator(f"[data-target={target}]")).to_be_visible()
-        expect(tv.locator("[data-points]")).to_have_text(sorted(str(p[1][1]) for p in pawns))
-        expect(tv.locator(".track .score")).to_have_text([str(score) for score in scores])
+        expect(tv.locator("[data-points]")).to_have_text([f"+{p[1][1]}" for p in pawns if p[1][1]])
+        for seat, score in enumerate(scores, 1):
+            expect(tv.locator(f"[data-player=p{seat}] .score")).to_have_text(str(score))
         if number == 0:
             assert qr_codes(tv) == [address]
             skip_reveal(phones[2].page)
@@ -88,6 +90,7 @@ def test_a_tv_and_four_phones_play_from_the_qr_code_to_the_winner(start_hub, gue
         phones[giver].tap(re.compile("Next round|See who won"))
 
     assert scores == [15, 15, 16, 15]
+    skip_ending(tv, *(phone.page for phone in phones))
     expect(tv.locator("h1")).to_contain_text("Chloe wins!")
     expect(phones[2].prompt).to_have_text("You win!")
     # Of the three who are tied, Sari gave a cue most recently, and Budi least.
@@ -96,7 +99,7 @@ def test_a_tv_and_four_phones_play_from_the_qr_code_to_the_winner(start_hub, gue
     )
     expect(phones[1].page.locator(".standings b")).to_have_text(["16", "15", "15", "15"])
     phones[0].tap("Rematch")
-    expect(tv.locator(".track .score")).to_have_text(["0"] * 4)
+    expect(tv.locator(".scoreboard .score")).to_have_text(["0"] * 4)
 
 
 @pytest.mark.parametrize(("language", "cue"), [("en", "banana"), ("id", "pisang")])
@@ -105,12 +108,14 @@ def test_one_person_and_two_computers_finish_a_game(start_hub, guests_of, langua
     words = catalogue(language)
     tv = guests.tv(locale=language, script=CHROMIUM_68)
     phone = guests.phone(room_of(tv), "Sari", locale=language)
-    phone.tap(f"+ {words['bot.easy']}")
+    phone.tap(words["bot.add"])
+    phone.tap(words["manage.players"])
     phone.tap(f"+ {words['bot.sharp']}")
+    phone.tap(words["close"])
     expect(tv.locator(".seats .tags")).to_have_text(
         [words["tag.captain"], *[words["tag.computer"]] * 2]
     )
-    phone.tap(words["ways"])
+    phone.tap(words["more"])
     phone.tap("1")
     phone.tap(words["close"])
     phone.tap(words["lobby.start"])
@@ -127,7 +132,7 @@ def test_one_person_and_two_computers_finish_a_game(start_hub, guests_of, langua
         skip_reveal(phone.page)
         phone.tap(words[closing])
     expect(tv.locator(".podium li")).to_have_count(3)
-    expect(tv.locator(".rounds li")).to_have_count(3)
+    expect(tv.locator(".stripes li")).to_have_count(3)
 
 
 def test_a_game_is_played_by_long_polling_where_websockets_hang(real_hub, wifi, guests_of):
@@ -164,7 +169,7 @@ def test_a_game_is_played_by_long_polling_where_websockets_hang(real_hub, wifi, 
             real_hub.catch_up()
         giver.act("skip_cue")
     skip_reveal(tv)
-    click(tv, "See who won")
+    click(tv, "See who won", "Skip")
     expect(tv.locator("h1")).to_contain_text("Sari wins!")
     expect(phone.page.locator(".standings b")).to_have_text(["3", "1", "0"])
     for page in (tv, phone.page):
@@ -176,6 +181,6 @@ def test_a_reveal_plays_out_by_itself_in_real_time(guests, table):
     giver = guests.phone_of(table, table.giver, real_time=True)
     table.mover.act("guess", cell=table.giver.you["target"])
     table.play_to("reveal")
-    expect(tv.locator(".track .score")).to_have_text(["1", "3", "0", "0"])
+    expect(tv.locator(".scoreboard .score")).to_have_text(["3", "1", "0", "0"])
     giver.tap("Next round")
     expect(tv.locator("h1")).to_contain_text("Round 2")

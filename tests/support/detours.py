@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import shows, skip_reveal, skip_time
+from tests.support.browser import skip_ending, skip_reveal, skip_time
+from tests.support.modes_tour import crowd, together
+from tests.support.phone_detours import phone_detours, phone_show
 from tests.support.strings import catalogue
 from tests.support.table import Table
 from tests.support.tour import LONG_NAMES, tour, unwatched
@@ -82,60 +84,21 @@ def _tv(guests, language):
             table.tv.act("skip_turn")
             table.tv.act("skip_turn")
             table.move()
-    shows(tv, table.view)
+    skip_ending(tv)
     yield "tv-over-long-game", tv
     table.tv.act("rematch")
     table.tv.act("end")
     yield _seen("tv-over-no-winner", tv, words["over.noWinner"])
 
 
-def _phone(guests, language):
-    words, how = catalogue(language), {"locale": language}
-    yield _seen("phone-no-room", guests.phone("AAAA", **how).page, words["join.otherCode"])
-
-    options = {
-        "far_away": True,
-        "free_choice": True,
-        "audience": True,
-        "turn_seconds": TURN_SECONDS,
-    }
-    table = Table(guests.hub, 3, language=language, **options)
-    fan = guests.phone_of(table, table.join("Fan", only_watch=True), **how)
-    sari, budi = (guests.phone_of(table, screen, **how) for screen in table.phones[:2])
-    table.start()
-    sari.touch("L4")
-    yield "phone-free-choice", sari.page
-    sari.tap(words["secret.hide"])
-    yield _seen("phone-secret-hidden", sari.page, words["secret.hidden"])
-    table.play_to("cue1").giver.act("cue", text="Supercalifragilisticexpialidocious")
-    budi.touch("K5")
-    yield "phone-far-away", budi.page
-    expect(fan.page.locator("[data-aim=K5]").first).to_be_attached()
-    sari.tap(words["cue.fix"])
-    yield "phone-fix-cue", sari.page
-    sari.tap(words["cancel"])
-    fan.touch("M3")
-    yield "phone-audience", fan.page
-
-    asker = guests.phone(table.room, **how)
-    asker.type_name("Chloe")
-    asker.tap(words["join.claim"].format(name="Chloe"))
-    expect(asker.page.locator(".claim-code")).not_to_be_empty()
-    yield "phone-asking", asker.page
-    yield _seen("phone-claim", sari.page, words["claim.allow"])
-    sari.tap(words["claim.refuse"])
-    table.phones[2].act("leave")
-    yield _seen("phone-too-few", sari.page, words["bot.add"])
-    budi.tap(words["menu"])
-    budi.tap(words["phone.leave"])
-    yield _seen("phone-leaving", budi.page, words["phone.leave.guesser"])
-    budi.tap(words["phone.addPlayer"])
-    yield _seen("phone-add-player", budi.page, words["join.theirName"])
-    budi.type_name("Adik")
-    yield _seen("phone-hand-over", budi.page, words["pass.prompt"])
-
-
-PARTS = {"game": tour, "tv-detours": _tv, "phone-detours": _phone}
+PARTS = {
+    "game": tour,
+    "tv-detours": _tv,
+    "tv-together": together,
+    "tv-crowd": crowd,
+    "phone-detours": phone_detours,
+    "phone-show": phone_show,
+}
 
 
 def everywhere(guests, language):

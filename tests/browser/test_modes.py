@@ -1,0 +1,96 @@
+"""Together and Crowd, each played to its end on a real TV and real phones."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import click, room_of, skip_ending, skip_reveal
+from tests.support.process import until
+from tests.support.table import Table
+
+CUES = ["banana", "ocean", "moss", "sunset", "dragon", "candy", "storm", "cherry"]
+
+
+def beside(target, columns):
+    column = int(target[1:])
+    return f"{target[0]}{column + (columns if column <= 15 else -columns)}"
+
+
+def test_two_people_play_together_for_six_rounds_and_get_a_title(guests):
+    tv = guests.tv(stored={"taught": True})
+    phones = [guests.phone(room_of(tv), name) for name in ("Sari", "Budi")]
+    expect(tv.locator(".mode", has_text="Suits you")).to_contain_text("Together")
+    click(tv, "Together", "Start the game", "Sari")
+
+    # How far each pawn is from the target, and what the round is then worth.
+    rounds = [((0,), 6), ((1, 0), 5), ((2,), 2), ((4, 2), 1), ((1,), 4), ((3,), 0)]
+    total = 0
+    for number, (distances, worth) in enumerate(rounds):
+        giver, guesser = phones[number % 2], phones[1 - number % 2]
+        target = giver.pick()
+        giver.cue(CUES[number])
+        guesser.guess(beside(target, distances[0]))
+        if len(distances) == 1:
+            giver.tap_twice("Skip: the first pawn counts double")
+        else:
+            expect(tv.locator("[data-pawn]")).to_have_count(1)
+            giver.tap("I said it")
+            guesser.guess(beside(target, distances[1]))
+        total += worth
+        skip_reveal(tv, giver.page)
+        expect(tv.locator(".table-score .score")).to_have_text(str(total))
+        expect(giver.page.locator(".result .gain")).to_have_text(f"+{worth}")
+        giver.tap(re.compile("Next round|See how we did"))
+
+    skip_ending(tv, phones[1].page)
+    expect(tv.locator("h1")).to_have_text("Colour Whisperers!18 points together: 3 a round")
+    expect(tv.locator(".podium .award")).to_have_count(2)
+    expect(phones[1].page.locator(".plaque")).to_contain_text("Colour Whisperers")
+
+
+def test_a_hundred_play_crowd_behind_a_real_tv_and_two_real_phones(guests, real_hub):
+    table = Table(real_hub, 100, mode="crowd")
+    tv = guests.tv_of(table)
+    seats = table.phones[:2]
+    sari, budi = phones = [guests.phone_of(table, seat) for seat in seats]
+    expect(tv.locator(".seats .name")).to_have_count(100)
+    sari.tap("Start the game")
+    until(lambda: table.view["phase"] == "pick")
+
+    scores, givers = dict.fromkeys((phone.id for phone in table.phones), 0), []
+    for number, cue in enumerate(CUES):
+        real_hub.catch_up()
+        table.play_to("cue1").giver.act("cue", text=cue)
+        giver, target = table.giver, table.giver.you["target"]
+        givers.append(giver.id)
+        # The real phones are the best. Of the rest, every other one is in the outer ring.
+        away = {p.id: 2 + seat % 2 for seat, p in enumerate(table.phones)} | {"p1": 1, "p2": 0}
+        for seat, phone in zip(seats, phones, strict=True):
+            if seat is not giver:
+                phone.guess(beside(target, away[seat.id]))
+        until(lambda: not {"p1", "p2"} & set(table.view["waiting"]))
+        if number == 0:
+            expect(tv.locator(".placed")).to_contain_text(" of 99 placed")
+            expect(tv.locator(".cloud circle")).to_have_count(0)
+        table.guess_all(lambda phone, at=target, away=away: beside(at, away[phone.id]))
+        table.giver.act("skip_cue")
+
+        earned = {player: max(0, 3 - away[player]) for player in scores if player != giver.id}
+        earned[giver.id] = -(-sum(earned.values()) // 99)
+        scores = {player: score + earned[player] for player, score in scores.items()}
+        skip_reveal(tv, sari.page)
+        expect(tv.locator(".cloud circle")).to_have_count(99)
+        best = sorted(scores.values(), reverse=True)[:5]
+        expect(tv.locator(".scoreboard li .score")).to_have_text([str(score) for score in best])
+        rank = 1 + sum(score > scores["p1"] for score in scores.values())
+        expect(sari.page.locator(".result")).to_contain_text(
+            re.compile(rf"{rank}\w\w\b.* with {scores['p1']}")
+        )
+        sari.tap(re.compile("Next round|See who won"))
+        until(lambda: table.view["phase"] != "reveal")
+
+    assert len(set(givers)) == 8
+    skip_ending(tv, budi.page)
+    expect(tv.locator(".headline")).to_have_text("Budi wins!")
+    expect(tv.locator(".podium li, .also-rans li")).to_have_count(100)
+    expect(budi.prompt).to_have_text("You win!")
