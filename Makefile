@@ -12,10 +12,16 @@ SCREENS := server/huecue/static/tv.html
 SCREEN_SOURCES := package-lock.json \
 	$(shell find common_ui controller_ui host_ui tools/screens | grep -v -e '/\.' -e '[^A-Za-z0-9_./-]')
 
-.PHONY: run check test test-voice lint format dev screens protocol screenshots board music chaos bench wheel
+.PHONY: run voice check test test-voice lint format dev screens protocol screenshots board music chaos bench wheel
 
-run: .venv/installed  ## serve the game; pass flags as ARGS="--port 9000"
+# With `--voice off` there is no need to install it.
+VOICE_OFF := $(filter off,$(HUECUE_VOICE))$(findstring --voice off ,$(subst =, ,$(ARGS)) )
+
+run: .venv/installed $(if $(VOICE_OFF),,.venv/voice-tried)  ## serve the game; pass flags as ARGS="--port 9000"
 	$(BIN)/huecue $(ARGS)
+
+voice: .venv/installed  ## install the announcer's voice, if `make run` could not
+	$(BIN)/python tools/install_voice.py
 
 check: lint screens  ## lint, types, and the tests that need no browser, Redis or nginx
 	$(BIN)/npm --silent test
@@ -26,9 +32,9 @@ test: lint screens  ## lint, types and all tests; CI runs test-voice as well
 	$(BIN)/npm --silent test
 	$(PYTEST) $(ARGS)
 
-test-voice: build/voice/installed  ## spoken cues through the real model; see docs/speech.md
+test-voice: build/voice/installed  ## the real models; see docs/speech.md and docs/voice.md
 	PATH="$$PWD/build/voice/bin:$$PATH" tools/ensure_browser.sh
-	build/voice/bin/pytest tests/voice/real_model.py $(ARGS)
+	build/voice/bin/pytest tests/voice/real_model.py tests/voice/real_voice.py $(ARGS)
 
 lint: dev
 	$(BIN)/ruff check
@@ -89,11 +95,16 @@ dev: .venv/developing node_modules/.package-lock.json
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
+# The game is served without a voice too, and a failed attempt is not repeated at every start.
+.venv/voice-tried: pyproject.toml | .venv/installed
+	@$(BIN)/python tools/install_voice.py || true
+	@touch $@
+
 .venv/developing: .venv/pyvenv.cfg pyproject.toml
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@ .venv/installed
 
-# Apart from .venv, so that `make test` goes on proving that the game needs no speech extra.
+# Apart from .venv, so that `make test` goes on proving that the game needs neither extra.
 build/voice/installed: pyproject.toml $(SCREEN_SOURCES) | .venv/pyvenv.cfg
 	$(BIN)/python -m venv build/voice
 	build/voice/bin/python -m pip install --quiet --editable '.[test-voice]'

@@ -8,7 +8,7 @@
 import { commentary, type Line, type Memory, remember, speakingTime } from "../commentary";
 import type { Connection } from "../connection";
 import { fetchJson } from "../fetching";
-import { language, languageChanged, loadCommentary } from "../i18n";
+import { language, languageChanged, loadCommentary, t } from "../i18n";
 import type { Board } from "../protocol";
 import { Signal } from "../signal";
 import { mixer } from "../sound/mixer";
@@ -158,7 +158,7 @@ export class Announcer extends Signal {
     const { view } = this;
     const names = view ? [...view.players, ...view.others].map((guest) => guest.name) : [];
     const used = names.filter((name) => line.text.includes(name));
-    return speakable(line.text, used, byHub);
+    return speakable(line.text, used, t("speech.someone"), byHub);
   }
 
   /** Tries the hub's voice, then the browser's, and then leaves it to the caption. */

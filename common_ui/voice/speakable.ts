@@ -1,7 +1,5 @@
 /** Turns a caption into what a voice can say. A voice spells out what it cannot read. */
 
-import { t } from "../i18n";
-
 /** The hub refuses a longer `say`. */
 const LONGEST_PIECE = 200;
 /** A voice is at its worst on a word or two, so a shorter sentence is kept with the next. */
@@ -14,9 +12,14 @@ const hasWords = (text: string): boolean => /[\p{L}\d]/u.test(text);
 
 /**
  * Leaves out emoji and other scripts. One of the `names` of which nothing would be left is
- * replaced by a few words. With `romanised`, the alphabets that the hub can convert are kept.
+ * replaced by `someone`. With `romanised`, the alphabets that the hub can convert are kept.
  */
-export function speakable(text: string, names: string[], romanised: boolean): string {
+export function speakable(
+  text: string,
+  names: string[],
+  someone: string,
+  romanised: boolean,
+): string {
   const readable = (words: string): string =>
     words
       .normalize("NFKC")
@@ -25,7 +28,7 @@ export function speakable(text: string, names: string[], romanised: boolean): st
   let spoken = text;
   // The longest go first, because one name may be a part of another.
   for (const name of names.slice().sort((a, b) => b.length - a.length)) {
-    const said = unreadable.includes(name) ? t("speech.someone") : readable(name);
+    const said = unreadable.includes(name) ? someone : readable(name);
     spoken = spoken.split(name).join(said.trim());
   }
   spoken = readable(spoken)

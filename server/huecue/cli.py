@@ -32,6 +32,7 @@ def serve(settings: Settings) -> None:
     # Imported here, and in this order, because `runtime` patches the process for all the rest.
     from huecue import runtime
     from huecue.speech.recogniser import start_recogniser
+    from huecue.speech.voices import find_voices
     from huecue.web.addresses import Site
     from huecue.web.app import create_app
     from huecue.web.routes import STATIC
@@ -53,7 +54,8 @@ def serve(settings: Settings) -> None:
 
     with closing(store):
         recogniser = start_recogniser(settings.speech_model)
-        app, service = create_app(store, others, clock.now, site, recogniser)
+        voices = find_voices(settings.voice)
+        app, service = create_app(store, others, clock.now, site, recogniser, voices)
         if settings.metrics:
             _serve_metrics(service, *settings.metrics)
         try:

@@ -23,6 +23,7 @@ class Settings:
     redis: str | None = field(repr=False)  # it may hold a password
     metrics: tuple[str, int] | None
     speech_model: str | None
+    voice: str | None
     no_browser: bool
 
 
@@ -58,6 +59,8 @@ def read_settings(arguments: list[str]) -> Settings:
     flag("metrics", _address, None, metavar="[H:]N", help=metrics)
     speech = "with the speech extra: a Whisper model's Hugging Face name or folder, or `off`"
     flag("speech-model", str.strip, None, metavar="MODEL", help=speech)
+    voice = "with the voice extra: a Piper voice such as en_US-john-medium, a folder, or `off`"
+    flag("voice", str.strip, None, metavar="VOICE", help=voice)
     parser.add_argument(
         "--no-browser",
         action="store_true",

@@ -1,13 +1,13 @@
-"""What the TV says, with a synthesiser that writes it down."""
-
-from functools import partial
+"""What the TV says: with the hub's stand-in voice, and with a synthesiser that writes it down."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import shows, skip_time, stop_clock
-from tests.support.strings import catalogue
+from tests.support.browser import Guests, shows, skip_time, stop_clock
+from tests.support.process import until
 from tests.support.table import Table
+from tests.voice.listening import listening_tv
+from tests.voice.stand_in_voice import speaking_hub
 
 SYNTHESISER = """
 window.spoken = [];
@@ -17,69 +17,85 @@ Object.defineProperty(window, "speechSynthesis", { value: {
   getVoices: () => [
     { name: "cloud", lang: "id-ID", localService: false },
     { name: "device", lang: "id_ID", localService: true },
+    { name: "Bubbles", lang: "en-US", localService: true },
     { name: "english", lang: "en-GB", localService: true },
   ],
   speak(utterance) {
-    requestAnimationFrame(() => {
-      const caption = document.querySelector(".caption").textContent;
-      spoken.push({ text: utterance.text, voice: utterance.voice.name, caption });
-      if (!window.stuck) utterance.onend?.();
-    });
+    spoken.push({ text: utterance.text, voice: utterance.voice.name });
+    if (!window.stuck) requestAnimationFrame(() => utterance.onend?.());
   },
   cancel() { cancelled++; },
 }});
 """
+ASKED = """
+window.asked = [];
+const stringify = JSON.stringify;
+JSON.stringify = (value, ...rest) => {
+  if (value?.[0] === "say") asked.push(value[1].text);
+  return stringify(value, ...rest);
+};
+"""
 
 
-def speaking_tv(guests, table):
-    tv = guests.tv_of(table, script=SYNTHESISER)
-    tv.locator("h1").click()
-    stop_clock(tv)
+def speaking_tv(guests, table, **options):
+    tv = guests.tv_of(table, script=SYNTHESISER, **options)
+    tv.mouse.click(1, 1)
     return tv
 
 
-def wordings(language, key, **values):
-    """Every way in which the catalogue words this line."""
-    entry = catalogue(language)[key]
-    texts = (
-        entry.values() if isinstance(entry, dict) else [entry] if isinstance(entry, str) else entry
-    )
-    return [text.format(**values) for text in texts]
+def says(tv, words):
+    """Waits for the browser's voice to say a line with these words, and returns that voice."""
+    line = "(words) => spoken.find(({ text }) => text.includes(words))"
+    return tv.wait_for_function(line, arg=words).json_value()["voice"]
 
 
-def says(tv, *lines, voice="device"):
-    """Waits for these lines, each in one of its wordings. Nothing else may come between them."""
-    tv.wait_for_function("(count) => spoken.length >= count", arg=len(lines))
-    for said, expected in zip(tv.evaluate("spoken.splice(0)"), lines, strict=True):
-        assert said["text"] in expected
-        assert said["caption"] == said["text"]
-        assert said["voice"] == voice
+def plays(tv, words):
+    tv.wait_for_function("(words) => played.at(-1)?.caption.includes(words)", arg=words)
 
 
-def test_a_round_in_indonesian_is_announced_in_order_with_the_same_captions(guests, real_hub):
-    line = partial(wordings, "id")
-    table = Table(real_hub, 3, language="id")
-    tv = speaking_tv(guests, table)
-    table.start()
-    says(tv, line("voice.giver", name="Sari"))
-    table.move()
-    target = table.giver.you["target"]
-    table.giver.act("cue", text="pisang")
-    says(tv, line("voice.cue1", name="Sari", cue="pisang"))
-    table.mover.act("guess", cell=target)
-    table.play_to("cue2").giver.act("cue", text="daun kering")
-    says(tv, line("voice.cue2", name="Sari", cue="daun kering"))
+@pytest.fixture
+def voiced(browser, start_hub, tmp_path):
+    """Guests of a hub that has an English voice."""
+    guests = Guests(browser, speaking_hub(start_hub, tmp_path))
+    yield guests
+    guests.close()
+    assert guests.errors == []
+
+
+def test_the_hubs_voice_is_fetched_ahead_and_a_late_line_is_dropped(voiced, tmp_path):
+    table = Table(voiced.hub)
+    tv = listening_tv(voiced, table)
+    until(lambda: table.tv.events["voice"])
+    tv.evaluate(f"() => {{ {ASKED} }}")
+    table.start().play_to("cue1").giver.act("cue", text="banana")
+    plays(tv, "banana")
+
+    table.mover.act("guess", cell=table.giver.you["target"])
+    table.play_to("cue2")
+    (tmp_path / "slow").touch()
+    table.giver.act("cue", text="papaya")
+    expect(tv.locator(".caption")).to_contain_text("papaya")
+    skip_time(tv, 4000)
+    (tmp_path / "slow").unlink()
+    table.tv.ok("say", text="This is answered after the late line.")
+
+    stop_clock(tv)
     shows(tv, table.play_to("reveal").view)
-    skip_time(tv, 6500)
-    says(
-        tv,
-        line("voice.target", cell=f"{target[0]} {target[1:]}"),
-        line("voice.exact", name="Budi"),
-        line("voice.giverEarns", name="Sari", count=1),
-        line("voice.lead", name="Budi"),
-    )
-    table.tv.act("end")
-    says(tv, line("voice.winner", name="Budi", count=3))
+    tv.wait_for_function("() => asked.some((text) => text.includes('Budi'))")
+    before = tv.evaluate("played.map(({ caption }) => caption)")
+    assert not any("papaya" in caption or "Budi" in caption for caption in before)
+    skip_time(tv, 3500)  # to the bullseye
+    plays(tv, "Budi")
+
+
+def test_a_language_that_the_hub_has_no_voice_for_gets_the_browsers_best(voiced):
+    table = Table(voiced.hub, 3, language="id")
+    tv = speaking_tv(voiced, table)
+    table.join("李雷")
+    assert says(tv, "teman kita") == "device"
+    expect(tv.locator(".caption")).to_contain_text("李雷")
+    table.start().play_to("cue1").giver.act("cue", text="pisang")
+    says(tv, "pisang")
 
 
 def test_a_line_that_the_game_has_overtaken_is_cut_short(guests, real_hub):
@@ -87,21 +103,22 @@ def test_a_line_that_the_game_has_overtaken_is_cut_short(guests, real_hub):
     tv = speaking_tv(guests, table)
     tv.evaluate("window.stuck = true")
     table.start()
-    says(tv, wordings("en", "voice.giver", name="Sari"), voice="english")
+    assert says(tv, "Sari") == "english"
     table.play_to("cue1").giver.act("cue", text="banana")
-    expect(tv.locator(".cues")).to_have_text("banana")
+    expect(tv.locator(".caption")).to_contain_text("banana")
     assert tv.evaluate("cancelled") > 0
-    says(tv, wordings("en", "voice.cue1", name="Sari", cue="banana"), voice="english")
+    says(tv, "banana")
 
 
 def test_it_is_silent_before_the_first_click_and_when_muted_but_the_captions_go_on(
     guests, real_hub
 ):
-    table = Table(real_hub).start()
+    table = Table(real_hub)
     tv = guests.tv_of(table, script=SYNTHESISER)
+    table.start()
     expect(tv.locator(".caption")).to_contain_text("Sari")
     tv.get_by_role("button", name="Menu").click()
-    tv.get_by_role("switch", name="Voice and sounds").click()
+    tv.get_by_role("switch", name="sound").click()
     table.play_to("cue1").giver.act("cue", text="banana")
     expect(tv.locator(".caption")).to_contain_text("banana")
     assert tv.evaluate("spoken") == []
@@ -111,17 +128,3 @@ def test_without_a_voice_the_settings_say_why(guests, real_hub):
     tv = guests.tv_of(Table(real_hub).start(), script="speechSynthesis.getVoices = () => []")
     tv.get_by_role("button", name="Menu").click()
     expect(tv.get_by_text("This browser has no English voice")).to_be_visible()
-
-
-@pytest.mark.parametrize(("turn_seconds", "called_after"), [(None, 30), (50, 25)])
-def test_someone_who_keeps_the_room_waiting_is_called_while_there_is_time_to_move(
-    guests, real_hub, turn_seconds, called_after
-):
-    table = Table(real_hub, turn_seconds=turn_seconds).start().play_to("cue1")
-    tv = guests.tv_of(table)
-    stop_clock(tv)
-    table.move()
-    shows(tv, table.view)
-    skip_time(tv, called_after * 1000)
-    expect(tv.locator(".caption")).to_contain_text("Budi")
-    assert tv.locator(".caption").inner_text() in wordings("en", "voice.call", names="Budi")

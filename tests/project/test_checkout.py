@@ -47,6 +47,7 @@ def make_run(checkout, pythons):
               -c*) exit {int(not new_enough)};;
               "-m venv") mkdir -p .venv/bin; touch .venv/pyvenv.cfg
                 cp "$0" .venv/bin/python; cp "$0" .venv/bin/huecue;;
+              tools/install_voice.py*) echo "{name} cannot install the voice"; exit 1;;
               --port*) echo "{name} serves on $2";;
             esac
         """)
@@ -59,6 +60,14 @@ def make_run(checkout, pythons):
 def test_make_run_finds_a_python_that_is_new_enough(checkout):
     done = make_run(checkout, {"python3": False, "python3.12": True})
     assert "python3.12 serves on 9000" in done.stdout, done.stderr
+
+
+def test_make_run_serves_without_the_voice_and_tries_to_install_it_only_once(checkout):
+    first = make_run(checkout, {"python3": True})
+    shutil.rmtree(checkout.parent / "bin")
+    second = make_run(checkout, {"python3": True})
+    assert ["serves on 9000" in run.stdout for run in (first, second)] == [True, True]
+    assert ["cannot install" in run.stdout for run in (first, second)] == [True, False]
 
 
 def test_make_run_says_what_it_needs_when_there_is_none(checkout):

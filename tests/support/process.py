@@ -42,7 +42,9 @@ def clean_environment(**extra):
     # eventlet hides a warning when it sees pytest's variables, and without stored bytecode every
     # hub would compile the whole package again.
     dropped = ("HUECUE_", "PYTEST_", "PYTHONDONTWRITEBYTECODE")
-    return {k: v for k, v in os.environ.items() if not k.startswith(dropped)} | extra
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(dropped)}
+    # Where the extras are installed, a hub would otherwise download and load their models.
+    return kept | {"HUECUE_VOICE": "off", "HUECUE_SPEECH_MODEL": "off"} | extra
 
 
 def patched(source):
@@ -89,6 +91,9 @@ class Socket(Screen):
     def send_text(self, text):
         """Send an event as this text, and return its acknowledgement."""
         self.ws.send(f"42{next(self._ids)}{text}")
+        return self.next_reply()
+
+    def next_reply(self):
         reply = self._replies.get(timeout=PATIENCE)
         if reply is None:
             raise ConnectionError("the hub closed the socket")

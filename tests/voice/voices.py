@@ -1,16 +1,14 @@
-"""Cues to speak, and piper to speak them. piper is GPL, so it is for tests only."""
+"""Cues to speak, and Piper to speak them."""
 
 import wave
 from functools import cache
 
 import numpy as np
-from huggingface_hub import hf_hub_download
 from piper import PiperVoice, SynthesisConfig
 
-VOICES = (
-    "en/en_US/ljspeech/medium/en_US-ljspeech-medium",
-    "en/en_US/john/medium/en_US-john-medium",
-)
+from huecue.speech.voice_files import open_voice
+
+VOICES = ("en_US-ljspeech-medium", "en_US-john-medium")
 RATE = 22_050
 LEAD_SECONDS = 0.4
 CUES = """
@@ -26,10 +24,7 @@ CUES = [cue.strip() for cue in CUES.split(",")]
 
 @cache
 def _voice(name):
-    model, config = (
-        hf_hub_download("rhasspy/piper-voices", name + ending) for ending in (".onnx", ".onnx.json")
-    )
-    return PiperVoice.load(model, config)
+    return open_voice(name, PiperVoice.load, lambda _percent: None)
 
 
 def spoken(cue, voice=VOICES[0]):

@@ -1,1 +1,1 @@
-"""Turning a spoken cue into text. Only the worker process imports the optional `speech` extra."""
+"""Spoken cues and the announcer's voice. Only worker processes import their optional extras."""

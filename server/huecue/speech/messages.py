@@ -1,4 +1,4 @@
-"""The messages between the hub and its worker. Each is one line of JSON."""
+"""The messages between the hub and a worker. Each is one line of JSON."""
 
 from typing import BinaryIO
 
@@ -7,16 +7,27 @@ import msgspec
 # The names of two environment variables. A command line would show the secret to other users.
 PORT, SECRET = "HUECUE_WORKER_PORT", "HUECUE_WORKER_SECRET"
 
+AUDIO_TYPE = "audio/mpeg"
+
 
 class Request(msgspec.Struct):
-    pcm: bytes
-    language: str
+    """Sound to recognise, with its language, or a text to speak."""
+
+    pcm: bytes = b""
+    language: str = ""
+    text: str = ""
 
 
 class Reply(msgspec.Struct):
-    """The text of a clip. The first reply says instead that the model is loaded, or why not."""
+    """The text of a clip, or the sound of a text.
+
+    Before any of those come replies with the `percent` of a download, if there is one, and then a
+    reply that says that the model is loaded, or gives the `problem`.
+    """
 
     text: str = ""
+    audio: bytes = b""
+    percent: int | None = None
     problem: str | None = None
 
 

@@ -41,18 +41,21 @@ class Whisper:
         return tidy(self._decode(sound[voiced[0]["start"] : voiced[-1]["end"]], language))
 
     def _decode(self, sound: NDArray[np.float32], language: str) -> str:
+        return self.transcribe(sound, language, _examples(language), MOST_TOKENS)
+
+    def transcribe(
+        self, sound: NDArray[np.float32], language: str, examples: str, most_tokens: int
+    ) -> str:
         model = self._model
         spoken = language if language in model.supported_languages else "en"
         tokenizer = Tokenizer(model.hf_tokenizer, model.model.is_multilingual, "transcribe", spoken)
         window = np.pad(sound, (0, WINDOW_SECONDS * RATE - len(sound)))
-        prompt = model.get_prompt(
-            tokenizer, tokenizer.encode(_examples(language)), without_timestamps=True
-        )
+        prompt = model.get_prompt(tokenizer, tokenizer.encode(examples), without_timestamps=True)
         [result] = model.model.generate(
             model.encode(model.feature_extractor(window, padding=0)),
             [prompt],
             beam_size=BEAMS,
-            max_length=len(prompt) + MOST_TOKENS,
+            max_length=len(prompt) + most_tokens,
         )
         return str(tokenizer.decode(result.sequences_ids[0]))
 

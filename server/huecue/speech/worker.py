@@ -1,4 +1,4 @@
-"""The worker process, which holds the model: `python -m huecue.speech.worker MODEL`."""
+"""A worker process, which holds one model: `python -m huecue.speech.worker KIND MODEL`."""
 
 import os
 import signal
@@ -12,27 +12,34 @@ from threading import Thread
 import msgspec
 
 from huecue.speech import messages
+from huecue.speech.messages import Reply, Request
 
-Transcribe = Callable[[bytes, str], str]
+Answer = Callable[[Request], Reply]
+Progress = Callable[[int], None]  # called with the percent of a download
+Loader = Callable[[str, Progress], Answer]
 
 
-def work(load: Callable[[str], Transcribe]) -> None:
+def work(loaders: dict[str, Loader]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # leave Ctrl-C to the hub
+    kind, model = sys.argv[1:]
     with suppress(ConnectionError):
         hub = socket.create_connection(("127.0.0.1", int(os.environ[messages.PORT])))
+        hub.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         hub.sendall(os.environ[messages.SECRET].encode())
         requests: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=_read_until_hub_dies, args=(hub, requests), daemon=True).start()
+
+        def send(reply: Reply) -> None:
+            hub.sendall(messages.encode(reply))
+
         try:
-            transcribe = load(sys.argv[1])
+            answer = loaders[kind](model, lambda percent: send(Reply(percent=percent)))
         except Exception as error:
-            why = str(error).strip().partition("\n")[0] or type(error).__name__
-            hub.sendall(messages.encode(messages.Reply(problem=why)))
+            send(Reply(problem=str(error).strip().partition("\n")[0] or type(error).__name__))
             return
-        hub.sendall(messages.encode(messages.Reply()))
+        send(Reply())
         while True:
-            request = msgspec.json.decode(requests.get(), type=messages.Request)
-            hub.sendall(messages.encode(messages.Reply(transcribe(request.pcm, request.language))))
+            send(answer(msgspec.json.decode(requests.get(), type=Request)))
 
 
 def _read_until_hub_dies(hub: socket.socket, requests: SimpleQueue[bytes]) -> None:
@@ -43,13 +50,24 @@ def _read_until_hub_dies(hub: socket.socket, requests: SimpleQueue[bytes]) -> No
     os._exit(0)
 
 
-def _load_whisper(model: str) -> Transcribe:
+def _load_whisper(model: str, _progress: Progress) -> Answer:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     from huecue.speech.whisper import Whisper
 
-    return Whisper(model)
+    whisper = Whisper(model)
+    return lambda request: Reply(text=whisper(request.pcm, request.language))
 
+
+def _load_piper(model: str, progress: Progress) -> Answer:
+    from huecue.speech.piper import Piper
+    from huecue.speech.voice_files import open_voice
+
+    piper = open_voice(model, Piper, progress)
+    return lambda request: Reply(audio=piper(request.text))
+
+
+LOADERS: dict[str, Loader] = {"speech": _load_whisper, "voice": _load_piper}
 
 if __name__ == "__main__":
-    work(_load_whisper)
+    work(LOADERS)

@@ -15,6 +15,7 @@ from huecue.game.refusal import Refusal
 from huecue.hub.hub import TICK
 from huecue.referee import clean_name, initial, judge_cue, languages, name_key
 from huecue.speech.recogniser import Recogniser
+from huecue.speech.voices import Voices
 from huecue.stores.store import Store
 from huecue.web import peers
 from huecue.web.addresses import Site
@@ -34,13 +35,14 @@ def create_app(
     clock: Callable[[], int],
     site: Site,
     recogniser: Recogniser | None = None,
+    voices: Voices | None = None,
 ) -> tuple[WSGIApplication, Service]:
     app = Flask(__name__, static_folder=None)
     app.url_map.strict_slashes = False
     app.after_request(partial(secure, site=site))
     socketio = socket_server(app, site.public_url)
 
-    service = Service(store, socketio, clock, SystemRandom(), recogniser, others)
+    service = Service(store, socketio, clock, SystemRandom(), recogniser, others, voices)
     add_routes(app, site, store, service.entrance)
     socketio.start_background_task(_tick_for_ever, service)
     socketio.start_background_task(_warm_referee)

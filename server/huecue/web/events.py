@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import msgspec
@@ -22,15 +22,20 @@ from huecue.rooms.tokens import digest
 from huecue.web import messages, peers
 from huecue.web.activity import Meter
 from huecue.web.dictation import Dictation
+from huecue.web.later import Later
 from huecue.web.messages import bad_request
+from huecue.web.saying import Saying
+from huecue.web.socket_io import allow_late_acknowledgements
 
 _log = logging.getLogger(__name__)
 
-Handler = Callable[[Caller, Any], msgspec.Struct]
+Result = msgspec.Struct | Refusal
+Acknowledgement = dict[str, object]
+Handler = Callable[[Caller, Any], msgspec.Struct | Later[Result]]
 
 
 class Events:
-    def __init__(self, hub: Hub, entrance: Entrance, dictation: Dictation) -> None:
+    def __init__(self, hub: Hub, entrance: Entrance, dictation: Dictation, saying: Saying) -> None:
         self.meters: list[Meter] = []
         self._hub = hub
         self._entrance = entrance
@@ -52,6 +57,7 @@ class Events:
             "listen": (messages.Listen, dictation.listen),
             "audio": (messages.Audio, dictation.audio),
             "stop_listening": (messages.Nothing, dictation.stop),
+            "say": (messages.Say, saying.say),
             "probe": (messages.Nothing, lambda _caller, nothing: nothing),
         }
 
@@ -64,6 +70,7 @@ class Events:
         socketio.server.on("connect", self._connect)
         socketio.server.on("disconnect", self._disconnect)
         socketio.server.on("*", self._answer)
+        allow_late_acknowledgements(socketio.server)
 
     def tick(self) -> None:
         self._events.forget_full(self._hub.clock())
@@ -81,10 +88,12 @@ class Events:
         self._callers.pop(socket, None)
         self._hub.broadcaster.detach(socket)
 
-    def _answer(self, event: str, socket: str, *arguments: object) -> dict[str, object]:
+    def _answer(
+        self, event: str, socket: str, *arguments: object
+    ) -> Acknowledgement | Later[Acknowledgement]:
         began = time.perf_counter()
         name = event if event in self._handlers else "unknown"  # never log a sender's own text
-        result: msgspec.Struct | Refusal
+        result: Result | Later[Result]
         try:
             result = self._handle(event, self._callers[socket], arguments)
         except Refusal as refusal:
@@ -96,6 +105,11 @@ class Events:
         if socket not in self._callers:
             # It closed while we waited for the store, and may have been let into a room since.
             self._hub.broadcaster.detach(socket)
+        if isinstance(result, Later):
+            return result.changed_by(partial(self._acknowledgement, name, began))
+        return self._acknowledgement(name, began, result)
+
+    def _acknowledgement(self, name: str, began: float, result: Result) -> Acknowledgement:
         error = result.code if isinstance(result, Refusal) else None
         for meter in self.meters:
             meter.answered(name, error, time.perf_counter() - began)
@@ -103,7 +117,9 @@ class Events:
             return _failure(result)
         return {"ok": True, **msgspec.structs.asdict(result)}
 
-    def _handle(self, event: str, caller: Caller, arguments: tuple[object, ...]) -> msgspec.Struct:
+    def _handle(
+        self, event: str, caller: Caller, arguments: tuple[object, ...]
+    ) -> msgspec.Struct | Later[Result]:
         if not self._events.take(caller.connection.id, self._hub.clock()):
             raise Refusal("too_fast", "This socket is sending too quickly.")
         if arguments and isinstance(arguments[0], Refusal):
@@ -173,6 +189,6 @@ def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(shape)
 
 
-def _failure(refusal: Refusal) -> dict[str, object]:
+def _failure(refusal: Refusal) -> Acknowledgement:
     error = {"code": refusal.code, "params": refusal.params, "message": refusal.message}
     return {"ok": False, "error": error}

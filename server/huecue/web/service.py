@@ -11,11 +11,13 @@ from huecue.hub.entrance import Entrance
 from huecue.hub.hub import Hub
 from huecue.hub.other_hubs import NoOtherHubs, OtherHubs
 from huecue.speech.recogniser import Recogniser
+from huecue.speech.voices import Voices
 from huecue.stores.store import Store
 from huecue.web.activity import ActivityLog, Load
 from huecue.web.dictation import Dictation
 from huecue.web.events import Events
 from huecue.web.publisher import SocketPublisher
+from huecue.web.saying import Saying
 
 
 class Cluster(OtherHubs, Protocol):
@@ -32,6 +34,7 @@ class Service:
         random: Random,
         recogniser: Recogniser | None = None,
         others: Cluster | None = None,
+        voices: Voices | None = None,
     ) -> None:
         publisher = SocketPublisher(socketio)
         self.hub = Hub(store, others or NoOtherHubs(), publisher, clock, random)
@@ -40,7 +43,8 @@ class Service:
             self.hub, socketio.start_background_task, give_way=lambda: socketio.sleep(0)
         )
         self.dictation = Dictation(self.hub, publisher.send, recogniser)
-        self.events = Events(self.hub, self.entrance, self.dictation)
+        self.saying = Saying(self.hub, publisher.send, voices)
+        self.events = Events(self.hub, self.entrance, self.dictation, self.saying)
         self._activity = ActivityLog(clock())
         self.events.meters.append(self._activity)
         self.events.listen(socketio)
@@ -58,3 +62,4 @@ class Service:
         self.entrance.tick()
         self.events.tick()
         self.dictation.tick()
+        self.saying.tick()

@@ -12,6 +12,7 @@ from socketio import packet
 
 from huecue import limits
 from huecue.game.refusal import Refusal
+from huecue.web.later import Later
 from huecue.web.messages import bad_request
 
 UNREADABLE = "unreadable"
@@ -23,6 +24,30 @@ def emit_json(server: Any, socket: str, event: str, json: str) -> None:
     """Like `server.emit`, for an argument that is already encoded."""
     connection = server.manager.eio_sid_from_sid(socket, "/")
     server.eio.send(connection, f'{packet.EVENT}["{event}",{json}]')
+
+
+def allow_late_acknowledgements(server: Any) -> None:
+    """Let a handler return a `Later`. The library would acknowledge as soon as it returns."""
+
+    def handle_event(
+        _server: Any, socket: str, connection: str, data: list[Any], namespace: str, id: int | None
+    ) -> None:
+        def acknowledge(answer: object) -> None:
+            if id is not None and answer is not server.not_handled:
+                ack = server.packet_class(packet.ACK, namespace=namespace, id=id, data=[answer])
+                server._send_packet(connection, ack)
+
+        def acknowledge_if_connected(answer: object) -> None:
+            if server.manager.is_connected(socket, namespace):
+                acknowledge(answer)
+
+        answer = server._trigger_event(data[0], namespace, socket, *data[1:])
+        if isinstance(answer, Later):
+            answer.then(acknowledge_if_connected)
+        else:
+            acknowledge(answer)
+
+    server._handle_event_internal = handle_event
 
 
 class _Json:

@@ -1,0 +1,65 @@
+"""The hub's side of the announcer's voice: one worker for each language that is in use."""
+
+import logging
+import subprocess
+from importlib.util import find_spec
+
+from huecue.speech.supervisor import Supervisor
+from huecue.speech.voice_choice import CREDITS, BadVoice, choose_voices
+
+_log = logging.getLogger(__name__)
+
+
+class Voice(Supervisor):
+    kind = "voice"
+    stderr = subprocess.DEVNULL  # Piper's warnings quote pieces of the text
+    longest_wait = 5.0  # by then the moment for the line has passed
+
+    def report_progress(self, percent: int) -> None:
+        if self.percent is None:
+            credit = f" ({CREDITS[self.model]})" if self.model in CREDITS else ""
+            _log.info("Downloading the voice %s%s; you can play meanwhile.", self.model, credit)
+        elif percent // 10 > self.percent // 10:
+            _log.info("Downloading the voice: %d%%", percent)
+        super().report_progress(percent)
+
+    def report_ready(self) -> None:
+        _log.info("The voice is ready: %s", self.model)
+
+    def report_failure(self, problem: str) -> None:
+        _log.warning(
+            "The voice %s is off until the next start: %s. The browser's voice speaks instead.",
+            self.model,
+            problem,
+        )
+
+
+class Voices:
+    def __init__(self, models: dict[str, str]) -> None:
+        self._models = models
+        self._started: dict[str, Voice] = {}
+
+    def of(self, language: str) -> Voice | None:
+        """A voice starts when it is first asked for, so an unused one costs no download."""
+        if language in self._models and language not in self._started:
+            self._started[language] = Voice(self._models[language])
+            self._started[language].start()
+        return self._started.get(language)
+
+
+def is_installed() -> bool:
+    return all(map(find_spec, ("piper", "soundfile")))
+
+
+def find_voices(flag: str | None) -> Voices | None:
+    """The voices that `--voice` asks for. If there can be none, the log says why."""
+    try:
+        models = choose_voices(flag)
+    except (BadVoice, OSError, RuntimeError) as problem:  # the last is for an unknown `~user`
+        _log.warning("The voice is off: --voice: %s", problem)
+        return None
+    if models and not is_installed():
+        if flag:
+            _log.warning("The voice is off: --voice needs the `voice` extra.")
+        return None
+    return Voices(models) if models else None

@@ -1,0 +1,155 @@
+"""The real voice on a TV page with no speech synthesis, read back by Whisper: `make test-voice`.
+
+The file's name keeps it out of `make test`, which has no model.
+"""
+
+import os
+import re
+import time
+from base64 import b64decode
+from dataclasses import dataclass
+from statistics import median
+
+import numpy as np
+import pytest
+
+from huecue.speech.clip import RATE
+from huecue.speech.recogniser import DEFAULT_MODEL
+from huecue.speech.voice_choice import DEFAULT_VOICES
+from huecue.speech.whisper import Whisper
+from tests.support.browser import Guests, chromium
+from tests.support.process import until
+from tests.support.table import Table
+from tests.voice.listening import listening_tv
+from tests.voice.voices import CUES
+
+VOICE = os.environ.get("HUECUE_VOICE") or DEFAULT_VOICES["en"]
+LINES = 50
+# None of these names or cues was used in choosing the voice or its settings.
+TABLES = [
+    ["Sari", "Thomas", "Jessica", "Ahmed"],
+    ["Budi", "Charlotte", "Michael", "Priya"],
+    ["Hannah", "Carlos", "Grandma", "Jack"],
+    ["Olivia", "Robert", "Mei", "Benjamin"],
+]
+SAMPLES = """(index) => {
+  const { buffer, at, caption } = played[index];
+  const bytes = new Uint8Array(buffer.getChannelData(0).buffer);
+  const pcm = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return { pcm, rate: buffer.sampleRate, at: at / 1000, caption };
+}"""
+# The last line has ended, and no other has followed.
+FELL_SILENT = """(word) => {
+  const last = played.at(-1);
+  const ends = last?.at + (1000 * last?.buffer.duration) / (window.hurry ?? 1);
+  return last?.caption.includes(word) && Date.now() > ends + 300;
+}"""
+
+
+@dataclass
+class Line:
+    caption: str
+    sound: np.ndarray
+    heard_at: float
+
+
+def lines_played(tv):
+    """What the page has played, with the pieces of a line joined."""
+    lines = []
+    for index in range(tv.evaluate("played.length")):
+        piece = tv.evaluate(SAMPLES, index)
+        samples = np.frombuffer(b64decode(piece["pcm"]), np.float32)
+        size = len(samples) * RATE // piece["rate"]
+        sound = np.fft.irfft(np.fft.rfft(samples)[: size // 2 + 1], size) * size / len(samples)
+        if lines and lines[-1].caption == piece["caption"]:
+            lines[-1].sound = np.concatenate([lines[-1].sound, sound])
+        else:
+            silence = np.flatnonzero(np.abs(sound) > 0.01)[0] / RATE
+            lines.append(Line(piece["caption"], sound, piece["at"] + silence))
+    return lines
+
+
+def play_round(table, tv, cues, sent):
+    """Up to the reveal. The time at which each cue is sent goes into `sent`."""
+    giver = table.giver
+    name = next(player["name"] for player in table.view["players"] if player["id"] == giver.id)
+    tv.wait_for_function(FELL_SILENT, arg=name, polling=50)
+    for phase in ("cue1", "cue2"):
+        table.play_to(phase)
+        cue = next(c for c in cues if c not in sent and (phase == "cue2") >= (" " in c))
+        sent[cue] = time.time()
+        giver.act("cue", text=cue, confirmed=True)
+        tv.wait_for_function(FELL_SILENT, arg=cue, polling=50)
+        if phase == "cue1":
+            table.mover.act("guess", cell=giver.you["target"])
+    table.play_to("reveal")
+
+
+def contains(text, words):
+    """Spaces do not count, so "firetruck" is right. Any other spelling is wrong."""
+    letters = r"\W*".join(words.replace(" ", ""))
+    return bool(re.search(rf"\b{letters}\b", text, re.IGNORECASE))
+
+
+@pytest.fixture
+def guests(start_hub):
+    hub = start_hub("--voice", VOICE)
+    until(lambda: re.search("The voice.* is (ready|off)", hub.log), seconds=600)
+    assert "The voice is ready" in hub.log, hub.log
+    with chromium() as browser:
+        opened = Guests(browser, hub)
+        yield opened
+        opened.close()
+    assert opened.errors == []
+
+
+def test_whisper_understands_most_names_and_cues_that_the_tv_says(guests, capsys):
+    lines, sent, cues = [], {}, CUES[-10:] + CUES[:-10]
+    for names in TABLES:
+        table = Table(guests.hub, 0)
+        for name in names:
+            table.join(name)
+        tv = listening_tv(guests, table, real_time=True)
+        until(lambda table=table: table.tv.events["voice"])
+        table.start()
+        for _ in names:
+            # The first round is played in full. In the others the page plays its sounds faster,
+            # and the reveal is skipped.
+            in_full = not sent
+            tv.evaluate("(hurry) => { window.hurry = hurry; }", 1 if in_full else 4)
+            play_round(table, tv, cues, sent)
+            if in_full:
+                before = tv.evaluate("played.length")
+                tv.wait_for_timeout(9000)
+                assert tv.evaluate("played.length") > before, "the reveal was silent"
+            table.tv.act("next")
+        lines += lines_played(tv)
+        guests.close()
+
+    delays = sorted(
+        next(line.heard_at for line in lines if line.heard_at > at and cue in line.caption) - at
+        for cue, at in sent.items()
+    )
+    wanted = {"names": [name for names in TABLES for name in names], "cues": list(sent)}
+    found, wrong = {kind: [] for kind in wanted}, []
+    whisper = Whisper(DEFAULT_MODEL)
+    assert len(lines) >= LINES
+    for line in lines[:LINES]:
+        sound = np.pad(line.sound, (RATE // 4, 0)).astype(np.float32)
+        heard = whisper.transcribe(sound, "en", examples="", most_tokens=40)
+        for kind, words in wanted.items():
+            for word in (word for word in words if contains(line.caption, word)):
+                found[kind].append(contains(heard, word))
+                if not found[kind][-1]:
+                    wrong.append(f"{word} → {heard.strip()!r}")
+
+    with capsys.disabled():
+        shares = ", ".join(f"{sum(right)} of {len(right)} {kind}" for kind, right in found.items())
+        print(f"\nrecognised in {LINES} lines: {shares}")
+        print(
+            f"from sending each of {len(delays)} cues to its first sound:"
+            f" median {median(delays):.2f} s, slowest {delays[-1]:.2f} s"
+        )
+        print("wrong:", ", ".join(wrong))
+    assert np.mean(found["cues"]) >= 0.7
+    assert np.mean(found["names"]) >= 0.5

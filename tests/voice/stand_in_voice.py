@@ -1,0 +1,68 @@
+"""Hubs with the stand-in voice, and a stand-in on loopback for the site that they download from."""
+
+import threading
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.support.process import clean_environment, until
+from tests.voice.stand_in import COMMAND, VOICE_MODEL, VOICE_SETTINGS
+
+READY = "The voice is ready"
+
+
+def write_voice(folder, name="host", settings=VOICE_SETTINGS):
+    (folder / f"{name}.onnx").write_bytes(VOICE_MODEL)
+    (folder / f"{name}.onnx.json").write_bytes(settings)
+    return folder / f"{name}.onnx"
+
+
+def speaking_hub(start_hub, folder):
+    """Its English voice is in this folder and is ready. It has no other."""
+    flags = ("--voice", f"{write_voice(folder)},id=off")
+    hub = start_hub(*flags, command=COMMAND, env=clean_environment(STAND_IN=str(folder)))
+    until(lambda: READY in hub.log)
+    return hub
+
+
+def downloading_hub(start_hub, folder, site):
+    """It has the default voices, and keeps its downloads in this folder."""
+    here = dict.fromkeys(("STAND_IN", "HOME", "XDG_CACHE_HOME"), str(folder))
+    address = f"http://127.0.0.1:{site.server_port}"
+    environment = clean_environment(HUECUE_VOICE="", HF_ENDPOINT=address, no_proxy="*", **here)
+    return start_hub(command=COMMAND, env=environment)
+
+
+class _Files(BaseHTTPRequestHandler):
+    def do_GET(self):
+        site = self.server
+        site.asked.append(self.path)
+        is_model = self.path.endswith(".onnx")
+        body = site.model if is_model else VOICE_SETTINGS
+        half = len(body) // 2
+        self.send_response(200)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        with suppress(OSError):
+            self.wfile.write(body[:half])
+            if is_model:
+                site.second_half.wait(30)
+            if not (is_model and site.cuts_off):
+                self.wfile.write(body[half:])
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def model_site():
+    """It stops half way through a model while `second_half` is clear, or for good if `cuts_off`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Files) as site:
+        site.asked, site.model, site.cuts_off = [], VOICE_MODEL, False
+        site.second_half = threading.Event()
+        site.second_half.set()
+        threading.Thread(target=site.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield site
+        finally:
+            site.second_half.set()
+            site.shutdown()
