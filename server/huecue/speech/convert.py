@@ -72,8 +72,11 @@ def convert(source: Path, target: Path) -> None:
     spec.decoder.projection.weight = spec.decoder.embeddings.weight
 
     tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
-    tokens = [tokenizer.id_to_token(i) or f"<|{i}|>" for i in range(config["vocab_size"])]
-    spec.register_vocabulary(tokens)
+    tokens = map(tokenizer.id_to_token, range(config["vocab_size"]))
+    # One token is empty, and must stay so: CTranslate2 knows a multilingual model by it.
+    spec.register_vocabulary(
+        [f"<|{i}|>" if token is None else token for i, token in enumerate(tokens)]
+    )
     spec.config.suppress_ids = config.get("suppress_tokens") or []
     spec.config.suppress_ids_begin = config.get("begin_suppress_tokens") or []
     spec.validate()

@@ -12,6 +12,7 @@ from huecue.speech.convert import convert
 
 _CONVERTED, _ORIGINAL = "model.bin", "model.safetensors"
 _SETTINGS = ["config.json", "preprocessor_config.json", "tokenizer.json", "vocabulary.*"]
+_CONVERSION = 2  # raise this when convert.py changes, so that models are converted again
 
 
 def model_folder(model: str) -> Path:
@@ -45,7 +46,10 @@ def _download(name: str) -> Path:
 def _converted(source: Path) -> Path:
     weights = (source / _ORIGINAL).resolve()
     key = hashlib.sha256(f"{weights} {weights.stat().st_mtime_ns}".encode()).hexdigest()[:16]
-    target = user_cache_path("huecue", appauthor=False, ensure_exists=True) / f"whisper-{key}"
+    target = (
+        user_cache_path("huecue", appauthor=False, ensure_exists=True)
+        / f"whisper{_CONVERSION}-{key}"
+    )
     if not target.exists():
         # Convert in a scratch folder, so that a hub stopped halfway leaves no partial model.
         with TemporaryDirectory(dir=target.parent) as scratch:
