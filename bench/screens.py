@@ -23,6 +23,7 @@ from tests.support.wifi import Wifi
 FIRST_LOAD_KB = 75
 SLOWDOWN = 4
 STROKES = 20
+REVEAL_MS = 12_500
 START_COUNTING = """() => {
   window.frameTimes = [];
   const count = (time) => { frameTimes.push(time); requestAnimationFrame(count); };
@@ -94,7 +95,10 @@ def drag(page: Page, box: dict[str, float]) -> None:
 
 def dragging(guests: Guests, table: Table) -> None:
     while len(table.view["pawns"]) < 16:
-        table.move()
+        if table.view["turn"]:
+            table.mover.act("guess", cell=table.free_cell(1 + len(table.view["pawns"]) // 5))
+        else:
+            table.move()
     page: Page = guests.phone_of(table, table.mover, device_scale_factor=2, real_time=True).page
     page.wait_for_timeout(1000)
     box = page.locator(".picker .overview").evaluate("(e) => e.getBoundingClientRect().toJSON()")
@@ -106,10 +110,14 @@ def dragging(guests: Guests, table: Table) -> None:
 
 
 def revealing(guests: Guests, table: Table) -> None:
+    """The longest reveal, with its sound: 18 pawns, a bullseye and a wild miss."""
     page: Page = guests.tv_of(table, FULL_HD, real_time=True)
-    page.wait_for_timeout(1000)
-    table.play_to("reveal")
-    frames("TV at 1920×1080, a reveal of 18 pawns", page, lambda: page.wait_for_timeout(7000))
+    page.locator("h1").click()
+    page.wait_for_timeout(3000)
+    table.mover.act("guess", cell=table.free_cell(14))
+    table.mover.act("guess", cell=table.free_cell(0))
+    assert table.view["wild_miss"]
+    frames("TV at 1920×1080, a whole reveal", page, lambda: page.wait_for_timeout(REVEAL_MS))
     page.goto("about:blank")
     frames("TV, empty page", page, lambda: page.wait_for_timeout(3000))
     page.close()
@@ -164,7 +172,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         hub = HubProcess(Path(folder))
         try:
-            guests, table = Guests(browser, hub), Table(hub, 10).start()
+            guests, table = Guests(browser, hub), Table(hub, 10, free_choice=True).start()
             for measure in (loads, dragging, revealing, recovering):
                 measure(guests, table)
         finally:

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import click
 from tests.support.process import until
 from tests.support.table import Table
 
@@ -38,7 +37,8 @@ def test_the_arrows_reach_every_control_in_the_lobby_and_its_sheets(guests, real
     names = "(all) => all.map((each) => each.ariaLabel ?? each.textContent)"
     assert reachable(tv) == set(tv.locator("button").evaluate_all(names))
     for path in (["Menu"], ["More"], ["Menu", "Players"]):
-        click(tv, *path)
+        for name in path:
+            tv.get_by_role("button", name=name, exact=True).click()
         assert reachable(tv) == set(tv.locator(".sheet button").evaluate_all(names))
         press(tv, "Escape")
 

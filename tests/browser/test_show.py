@@ -22,7 +22,7 @@ def share_of(page, colour):
 
 
 def barbie(table, tv):
-    """Budi is one cell from J6, Chloe is far off, and Dewi is on it. The TV's clock stands still."""
+    """Budi is next to J6, Chloe is far off, and Dewi is on it. The TV's clock stands still."""
     table.start().giver.act("pick", cell="J6")
     table.giver.act("cue", text="Barbie")
     for cell in ("J7", "E18", "J6"):

@@ -93,10 +93,11 @@ class Guests:
     def page(self, size, script=None, stored=None, *, real_time=False, guarded=False, **options):
         """A page in a browser of its own, with `stored` in its localStorage.
 
-        To save time it has no animations, its clock can be moved, and new controls take a tap at
-        once unless it is `guarded`. With `real_time` it is exactly as a guest has it.
+        To save time it has no animations or music, its clock can be moved, and new controls take
+        a tap at once unless it is `guarded`. With `real_time` it is exactly as a guest has it.
         """
-        scripts = [_STORE_ONCE % json.dumps(stored or {})]
+        silent = {} if real_time else {"volumes": {"music": 0, "effects": 0}}
+        scripts = [_STORE_ONCE % json.dumps(silent | (stored or {}))]
         if not real_time:
             options.setdefault("reduced_motion", "reduce")
             scripts += [_CLOCK, _RECORD_MESSAGES, _NO_VIDEO, "" if guarded else _NO_TAP_GUARD]
