@@ -4,8 +4,8 @@ import { BODIES, FACES } from "../board/characters";
 import { inkOn } from "../board/colours";
 import { isolated, language, t } from "../i18n";
 import type { Board, PlayerView } from "../protocol";
-import { type Played, playedRounds } from "../recap";
-import { cueText, findPlayer, nameOf, tieLines, type View } from "../view";
+import { type Played, playedRounds, posterCues } from "../recap";
+import { findPlayer, nameOf, tieLines, type View } from "../view";
 import { awardOf, awardTitle, headline, ratingReason } from "./awards";
 
 const WIDTH = 1080;
@@ -114,7 +114,7 @@ function drawRound(
   height: number,
 ): void {
   const [colour, middle, size] = [inkOn(fill), top + height / 2, Math.min(84, height * 0.58)];
-  const [first = "", second] = round.cues.map((cue) => isolated(cueText(cue)));
+  const [first = "", second] = posterCues(view, round).map(isolated);
   const cuesWidth = WIDTH - 2 * EDGE - 130;
   pen.fillStyle = fill;
   pen.fillRect(0, top, WIDTH, height);

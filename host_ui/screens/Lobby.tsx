@@ -34,11 +34,11 @@ export function Lobby(props: TvProps): JSX.Element {
           <Caption {...props} idle={t("tagline")} />
           <Corner {...props} />
         </header>
+        <AllAtOnceTip {...props} />
         <LobbyHelp {...props}>
           <Cast view={view} />
         </LobbyHelp>
         <ModeTiles connection={connection} view={view} />
-        <AllAtOnceTip {...props} />
         <footer class="row">
           <Fit class="grow status">
             <span role="status">{waitingLine(view)}</span>

@@ -34,6 +34,7 @@ export function Over(props: TvProps): JSX.Element {
   const { entrances, drumroll, climax, done } = endingTimes(view);
   const now = useBeats(connection, [...entrances.map(({ at }) => at), drumroll, climax, done]);
   const entered = entrances.filter(({ at }) => at <= now).map(({ player }) => player);
+  const players = view.standings.length;
   const decided = now >= climax;
   const wasScored = !!(view.winner || view.rating);
   const [title, subtitle] = decided
@@ -47,7 +48,7 @@ export function Over(props: TvProps): JSX.Element {
       data-beat={decided ? "decided" : now >= drumroll ? "drumroll" : "awards"}
     >
       {wasScored ? <Stripes view={view} board={board} /> : <Mosaic board={board} />}
-      <section class={view.standings.length <= FEW ? "stage narrow" : "stage"}>
+      <section class={`stage ${players <= FEW ? "narrow" : players > FEW + 1 ? "wide" : ""}`}>
         <header class="row">
           <SmallInvite {...props} />
           <h1 class="grow" key={title}>

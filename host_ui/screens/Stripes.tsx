@@ -3,9 +3,9 @@ import { painted } from "../../common_ui/board/colours";
 import { Fit } from "../../common_ui/Fit";
 import { t } from "../../common_ui/i18n";
 import type { Board } from "../../common_ui/protocol";
-import { playedRounds } from "../../common_ui/recap";
+import { playedRounds, posterCues } from "../../common_ui/recap";
 import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
-import { cueText, type View } from "../../common_ui/view";
+import type { View } from "../../common_ui/view";
 
 /** Only this many rounds fit on the TV. The saved picture has them all. */
 const MOST_STRIPES = 30;
@@ -31,10 +31,12 @@ export function Stripes({ view, board }: { view: View; board: Board }): JSX.Elem
         >
           <Fit>
             <b>
-              <bdi>{cueText(round.cues[0] ?? { text: null })}</bdi>
+              <bdi>{posterCues(view, round)[0]}</bdi>
               {round === best && round.hearts > 0 && <ReactionIcon kind="love" />}
             </b>
-            {rounds.length <= MOST_STRIPES / 2 && <bdi class="second">{round.cues[1]?.text}</bdi>}
+            {rounds.length <= MOST_STRIPES / 2 && (
+              <bdi class="second">{posterCues(view, round)[1]}</bdi>
+            )}
           </Fit>
         </li>
       ))}

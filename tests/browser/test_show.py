@@ -111,7 +111,7 @@ def test_reactions_fly_clear_of_the_board_until_the_host_turns_them_off(guests, 
 
 
 def test_each_channel_has_a_volume_that_is_remembered(guests, table):
-    tv = guests.tv_of(table)
+    tv = guests.tv_of(table, stored={"volumes": {}})
     click(tv, "Menu", "Music: quieter", "Music: quieter", "Effects: louder", "Voice: louder")
     tv.reload()
     click(tv, "Menu")

@@ -9,7 +9,7 @@ async function layoutFaults(mayScroll) {
   const describe = (each) => `${each.tagName}.${each.className} ${each.textContent.slice(0, 30)}`;
   const scrollsDown = (each) => getComputedStyle(each).overflowY === "auto";
   const pageScrolls = getComputedStyle(document.documentElement).overflowY !== "hidden";
-  const ignored = "svg, .unseen, .stripe, .confetti";
+  const ignored = "svg, .unseen, .confetti";
 
   /** The middle of a line of text. Its top and bottom are kept for accents, and may overlap. */
   const ink = ({ left, right, top, bottom }) => {
