@@ -78,6 +78,34 @@ def test_an_aim_reaches_every_other_screen_once(hubs):
         assert screen.aims == ([] if screen is aimer else [{"player": aimer.id, "cell": "C7"}])
 
 
+def test_gestures_reach_every_screen_once_and_a_crowds_lined_up_cell_counts_on_any_hub(hubs):
+    table = Table(hubs, mode="crowd", far_away=True).start().play_to("cue1")
+    until(lambda: connected(table.tv) == connected(table.giver) == [True] * 4)
+    table.giver.ok("typing")
+    table.move()
+    for phone in table.guessers:
+        phone.ok("aim", cell="C7")
+        phone.ok("react", kind="think")
+    screens = (table.tv, *table.phones)
+    until(lambda: all(len(screen.events["reaction"]) == 3 for screen in screens))
+    table.tv.act("skip_turn")
+    assert [pawn["cell"] for pawn in table.view["pawns"]] == ["C7"] * 3
+    for screen in screens:
+        assert {event: len(got) for event, got in screen.events.items() if got} == {
+            "typing": 1,
+            "reaction": 3,
+        }
+
+
+def test_a_big_crowd_that_guesses_in_the_same_instant_on_both_hubs_loses_no_guess(hubs):
+    table = Table(hubs, 40, mode="crowd").start().play_to("guess1")
+    action = {"type": "guess", "cell": "C7", "step": table.view["step"]}
+    with ThreadPoolExecutor(40) as pool:
+        replies = list(pool.map(lambda p: p.send_text(p.as_text("act", action)), table.guessers))
+    assert [reply["ok"] for reply in replies] == [True] * 39
+    until(lambda: all(len(screen.view["pawns"]) == 39 for screen in (table.tv, *table.phones)))
+
+
 def test_a_timer_runs_for_players_on_another_hub_and_fires_once(hubs):
     table = Table(hubs, 0, turn_seconds=2)
     for name in ("Sari", "Budi", "Chloe"):

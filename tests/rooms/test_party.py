@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from hypothesis import settings
@@ -21,7 +22,8 @@ from huecue.game.cell import CELLS
 from huecue.rooms.actions import Action
 from huecue.rooms.tokens import digest
 from huecue.rooms.view import private_views, public_view
-from tests.support.local import LocalHub
+from tests.support.local import LocalHub, as_json
+from tests.support.oracle import apart, round_gains
 from tests.support.table import Table
 
 KINDS = sorted(shape.tag for shape in inspect.type_info(Action).types)
@@ -32,15 +34,27 @@ OPTIONS = [
     *({way: on} for way in (*WAYS, "locked", "far_away") for on in (True, False)),
     *({"turn_seconds": seconds} for seconds in (None, 5)),
     *({"turns": turns} for turns in (None, 1)),
+    *({"mode": mode} for mode in ("classic", "together", "crowd")),
     {"language": "id"},
 ]
-HARMLESS_WHEN_CLOSED = {"pause", "resume", "take_seat"}
+# People and computers. The largest crowd is a big room, in which views are put off.
+TABLES = {
+    "classic": [(1, 2), (2, 1), (3, 0), (4, 0), (7, 0), (10, 0)],
+    "together": [(1, 1), (2, 0), (2, 1), (3, 0), (10, 0)],
+    "crowd": [(2, 2), (4, 0), (6, 0), (14, 0)],
+}
+PARTIES = {"classic": 12, "together": 7, "crowd": 8}
+IN_EVERY_MODE = {"guess", "skip_cue", "write_cue", "object", "heart", "next", "leave", "rematch"}
+HARMLESS_WHEN_CLOSED = {"pause", "resume", "take_seat", "sit_out", "skip_show"}
+SECOND_THOUGHTS = {"new_card", "fix_cue", "write_cue", "decline"}
 BAD_CUES = {"cue_colour", "cue_word_count", "cue_withdrawn"}
 # An action that the view lists as open may be refused with these codes, and with no others.
 ABOUT_THE_ARGUMENTS = {
     "pick": {"not_on_card"},
     "cue": BAD_CUES,
     "fix_cue": BAD_CUES,
+    "write_cue": {*BAD_CUES, "nothing_to_write"},
+    "choose_pawn": {"pawn_taken"},
     "guess": {"cell_taken"},
     "rename": {"not_allowed", "no_such_player", "name_taken"},
     "remove": {"no_such_player"},
@@ -63,6 +77,8 @@ def plausible_fields(view, choice):
         "cell": one_of(CELLS, choice),
         "text": one_of(CUES, choice),
         "confirmed": True,
+        "cue": 1 + choice % 2,
+        "pawn": choice % 10,
         "stands": choice % 2 == 0,
         "player": one_of(everybody, choice, "p1"),
         "players": [player["id"] for player in view["players"]][::-1],
@@ -74,31 +90,29 @@ def plausible_fields(view, choice):
     }
 
 
-def distance(a, b):
-    """Worked out here, apart from the game's own geometry."""
-    return max(abs(ord(a[0]) - ord(b[0])), abs(int(a[1:]) - int(b[1:])))
-
-
 class Party(RuleBasedStateMachine):
-    def __init__(self, accepted):
+    def __init__(self, mode, accepted):
         super().__init__()
-        self.accepted = accepted
+        self.mode, self.accepted = mode, accepted
 
     @initialize(
-        seats=st.sampled_from([(1, 2), (2, 1), (3, 0), (4, 0), (7, 0), (10, 0)]),
+        seats=choices,
         ways=st.sets(st.sampled_from(WAYS)),
         timer=st.sampled_from([None, 5]),
         seed=st.integers(0, 99),
     )
     def begin(self, seats, ways, timer, seed):
-        people, computers = seats
+        people, computers = one_of(TABLES[self.mode], seats)
         self.hub = LocalHub(Path(tempfile.mkdtemp()), seed)
-        self.table = Table(self.hub, people, turn_seconds=timer, **dict.fromkeys(ways, True))
+        self.table = Table(
+            self.hub, people, mode=self.mode, turn_seconds=timer, **dict.fromkeys(ways, True)
+        )
         self.table.join("Fan", only_watch=True)
         for _ in range(computers):
             self.table.tv.act("add_bot", level="easy")
         self.table.tv.act("start")
         self.askers, self.sent, self.earned = [], [], {}
+        self.modes_played = {self.mode}
 
     @property
     def view(self):
@@ -120,9 +134,11 @@ class Party(RuleBasedStateMachine):
 
     def send(self, screen, kind, **fields):
         screen = self.connected(screen)
+        if kind == "write_cue":
+            fields["text"] = fields["text"] or "frog"
         action = {"type": kind, "id": f"id{len(self.sent)}", "step": self.view["step"], **fields}
         before, can_take_back = self.room, self.view["take_back"] is not None
-        was_open = kind in screen.view["actions"]
+        was_open, blocked = kind in screen.view["actions"], screen.you and screen.you["blocked"]
         reply = screen.send("act", action)
         if reply["ok"]:
             assert was_open or kind in HARMLESS_WHEN_CLOSED
@@ -133,6 +149,8 @@ class Party(RuleBasedStateMachine):
             assert reply["error"]["code"] not in ("internal", "bad_request", "room_unreadable")
             assert not was_open or reply["error"]["code"] in ABOUT_THE_ARGUMENTS[kind]
             assert self.room == before
+        if kind == "guess" and was_open:
+            assert reply["ok"] == (fields["cell"] not in blocked)
         if kind == "take_back" and screen is self.table.tv:
             assert reply["ok"] == can_take_back
         self.note_reveals()
@@ -148,6 +166,7 @@ class Party(RuleBasedStateMachine):
 
     def note_reveals(self):
         for view in self.table.tv.views:
+            self.modes_played.add(view["mode"])
             if view["phase"] == "reveal":
                 self.earned[view["game"], view["round"]] = view
         del self.table.tv.views[:-1]
@@ -165,21 +184,25 @@ class Party(RuleBasedStateMachine):
         if phase == "pick":
             return self.send(phone, "pick", cell=(phone.you["card"] or CELLS)[choice % 4])
         if phase == "reveal":
+            self.attempt("heart" if choice % 2 else "write_cue", choice)
             return self.send(phone, "next")
         if phase in ("cue1", "cue2"):
             skip = phase == "cue2" and choice % 3 == 0
             return self.send(phone, "skip_cue") if skip else self.cue(phone, choice)
         target = self.room.game.round.target
-        taken = {pawn["cell"] for pawn in self.view["pawns"]}
-        near = [cell for cell in CELLS if distance(cell, target) <= 4 and cell not in taken]
-        return self.send(
-            phone, "guess", cell=sorted(near, key=lambda c: distance(c, target))[choice % len(near)]
-        )
+        near = [c for c in CELLS if apart(c, target) <= 4 and c not in phone.you["blocked"]]
+        cell = one_of(sorted(near, key=lambda c: apart(c, target)), choice)
+        if choice % 7 == 3 and "guess" in phone.view["actions"]:
+            self.hub.wait(0.25)
+            return phone.send("aim", {"cell": cell})["ok"]
+        return self.send(phone, "guess", cell=cell)
 
     def the_giver_thinks_again(self, choice):
         giver = next((p for p in self.table.phones if p.id == self.view["giver"] and p.open), None)
-        kinds = {"new_card", "fix_cue"}.intersection(giver.view["actions"] if giver else ())
-        return any(self.send(giver, kind, **plausible_fields(self.view, choice)) for kind in kinds)
+        kinds = SECOND_THOUGHTS.intersection(giver.view["actions"] if giver else ())
+        return any(
+            self.send(giver, kind, **plausible_fields(self.view, choice)) for kind in sorted(kinds)
+        )
 
     def cue(self, phone, choice):
         typed = self.send(phone, "cue", text=one_of(CUES, choice), confirmed=True)
@@ -198,6 +221,7 @@ class Party(RuleBasedStateMachine):
             if not self.move(choice):
                 self.time_passes(4)
             self.secrets_stay_secret()
+            self.every_phone_knows_its_own_part()
 
     @rule(random=st.randoms(use_true_random=True))
     def people_try_all_sorts(self, random):
@@ -218,12 +242,14 @@ class Party(RuleBasedStateMachine):
                 self.send(self.table.tv, then, player=phone.id)
 
     @precondition(lambda self: self.view["phase"] in ("over", "lobby"))
-    @rule(kind=st.sampled_from(["rematch", "to_lobby"]))
-    def another_game_begins(self, kind):
+    @rule(kind=st.sampled_from(["rematch", "to_lobby"]), choice=choices)
+    def another_game_begins(self, kind, choice):
+        for between_games in ("choose_pawn", "sit_out"):
+            self.attempt(between_games, choice)
         for step in (kind, "add_bot", "reorder", "start"):
             self.send(self.table.tv, step, **plausible_fields(self.view, 0) | {"player": None})
 
-    @precondition(lambda self: len(self.table.phones) < 13)
+    @precondition(lambda self: len(self.table.phones) < 17)
     @rule(name=st.sampled_from([None, *NAMES]), only_watch=st.booleans())
     def someone_arrives(self, name, only_watch):
         phone, name = self.hub.connect(), name or f"Guest {self.view['version']}"
@@ -279,7 +305,7 @@ class Party(RuleBasedStateMachine):
     def the_hub_restarts(self):
         def lasting(view):
             people = [{**p, "connected": None} for p in view["players"] + view["others"]]
-            fleeting = dict.fromkeys(["now", "others", "host_left", "version"])
+            fleeting = dict.fromkeys(["now", "others", "host_left", "version", "next_seats"])
             return {**view, **fleeting, "players": people}
 
         before = self.view
@@ -289,29 +315,38 @@ class Party(RuleBasedStateMachine):
 
     @invariant()
     def scores_follow_the_rules(self):
-        expected = {}
+        expected, mode = Counter(), self.view["mode"]
         for (game, _), reveal in self.earned.items():
-            for pawn in reveal["pawns"] if game == self.view["game"] else []:
-                apart = distance(pawn["cell"], reveal["target"])
-                for player, points in (
-                    (pawn["player"], {0: 3, 1: 2, 2: 1}.get(apart, 0)),
-                    (reveal["giver"], int(apart <= 1)),
-                ):
-                    expected[player] = expected.get(player, 0) + points
+            if game == self.view["game"]:
+                pawns = [(pawn["player"], pawn["cell"]) for pawn in reveal["pawns"]]
+                giver, target, cues = reveal["giver"], reveal["target"], len(reveal["cues"])
+                expected.update(round_gains(mode, giver, target, pawns, cues))
         for player in self.view["players"]:
-            assert player["score"] == expected.get(player["id"], 0)
+            own = expected.total() if mode == "together" else expected[player["id"]]
+            assert player["score"] == own
 
     @invariant()
     def the_table_makes_sense(self):
         view = self.view
         cells = [pawn["cell"] for pawn in view["pawns"]]
         owners = [(pawn["player"], pawn["cue"]) for pawn in view["pawns"]]
-        assert len(set(cells)) == len(cells) == len(set(owners))
-        assert len({player["pawn"] for player in view["players"]}) == len(view["players"]) <= 10
+        assert (
+            len(set(owners)) == len(cells) == len({(p["player"], p["cell"]) for p in view["pawns"]})
+        )
+        if view["mode"] != "crowd":
+            assert len(set(cells)) == len(cells)
+            assert len({player["pawn"] for player in view["players"]}) == len(view["players"]) <= 10
+        if view["mode"] == "together":
+            assert len({pawn["cue"] for pawn in view["pawns"]}) == len(cells)
+            assert view["winner"] is None
+        if any(round_["target"] for round_ in view["recap"]):
+            assert [a["player"] for a in view["awards"]] == [s["player"] for s in view["standings"]]
         people = [player["id"] for player in view["players"] if not player["bot"]]
         assert view["captain"] in (people or [None])
         givers = [round_["giver"] for round_ in view["recap"]]
-        assert all(givers.count(giver) <= 2 for giver in givers)
+        most_turns = {"classic": 2, "together": 3, "crowd": 8}[view["mode"]]
+        assert all(givers.count(giver) <= most_turns for giver in givers)
+        assert view["mode"] != "crowd" or view["rounds"] <= 8
         names = [player["name"] for player in view["players"] + view["others"]]
         assert len(set(names)) == len(names)
         game, objection = self.room.game, view["objection"]
@@ -319,6 +354,14 @@ class Party(RuleBasedStateMachine):
         if objection:
             impartial = set(people) - {view["giver"], objection["by"]}
             assert objection["judge"] in (impartial or {objection["by"]})
+
+    @invariant()
+    def every_phone_knows_its_own_part(self):
+        """In a big room too, where other changes are put off."""
+        room, phones = self.room, [phone for phone in self.table.phones if phone.open]
+        for phone, own in private_views(room, {p: digest(p.token) for p in phones}).items():
+            assert phone.view["step"] == room.step
+            assert as_json(own) == {"you": phone.you, "actions": phone.view["actions"]}
 
     @invariant()
     def secrets_stay_secret(self):
@@ -345,6 +388,8 @@ class Party(RuleBasedStateMachine):
         assert differences(card=card, target=other(round_.target)) <= {round_.giver}
         sealed = tuple(replace(pawn, cell=other(pawn.cell)) for pawn in round_.sealed)
         assert differences(sealed=sealed) == {pawn.player for pawn in sealed}
+        aims = [aim for screen in self.screens for aim in screen.aims]
+        assert not aims or self.modes_played != {"crowd"}
         assert all(item.cell is None or item.kind == "clash" for item in room.news)
         for phone in self.table.phones:
             if phone.id != round_.giver and phone.open:
@@ -376,9 +421,14 @@ class Party(RuleBasedStateMachine):
         raise AssertionError("the game cannot be finished")
 
 
-def test_no_party_breaks_a_rule_or_gets_stuck_whatever_anybody_does():
+def accepted_at_parties(mode):
     accepted = set()
-    run_state_machine_as_test(
-        lambda: Party(accepted), settings=settings(max_examples=25, stateful_step_count=30)
-    )
+    how_long = settings(max_examples=PARTIES[mode], stateful_step_count=30)
+    run_state_machine_as_test(lambda: Party(mode, accepted), settings=how_long)
+    assert IN_EVERY_MODE - accepted == set(), f"no {mode} party got these actions accepted"
+    return accepted
+
+
+def test_no_party_in_any_mode_breaks_a_rule_or_gets_stuck_whatever_anybody_does():
+    accepted = set().union(*map(accepted_at_parties, PARTIES))
     assert set(KINDS) - accepted == set(), "no party got these actions accepted"

@@ -1,0 +1,103 @@
+"""Choosing a mode, a character, and who sits in the next game."""
+
+import pytest
+
+from tests.support.table import Table
+
+
+def seated(table):
+    return [player["id"] for player in table.view["players"]]
+
+
+def ids(*numbers):
+    return [f"p{number}" for number in numbers]
+
+
+def test_the_lobby_points_to_the_mode_that_suits_those_who_want_to_play(hub):
+    table = Table(hub, 0)
+    table.join("Fan", only_watch=True)
+    suggestions = [table.view["suggested_mode"]]
+    suggestions += [table.join(f"Guest {n}").view["suggested_mode"] for n in range(11)]
+    assert suggestions == [None, *["together"] * 2, *["classic"] * 8, "crowd"]
+    seats = {m["mode"]: (m["min_players"], m["max_players"]) for m in table.view["modes"]}
+    assert seats == {"classic": (3, 10), "together": (2, 10), "crowd": (4, 100)}
+    assert (table.start().view["modes"], table.view["suggested_mode"]) == ([], None)
+
+
+def test_the_mode_changes_only_between_games_and_the_ending_keeps_its_own(hub):
+    table = Table(hub, 3, mode="together").start().play_to("reveal")
+    assert table.tv.refused("set_options", options={"mode": "crowd"}) == "option_fixed"
+    table.tv.act("end")
+    table.tv.act("set_options", options={"mode": "crowd"})
+    assert (table.view["mode"], table.view["rating"]["rounds"]) == ("together", 1)
+    assert table.tv.refused("rematch") == "need_players"
+    table.join("Kim")
+    table.tv.act("rematch")
+    assert (table.view["mode"], table.view["rounds"]) == ("crowd", 4)
+
+
+def test_a_crowd_that_changes_to_classic_seats_ten_who_are_there_and_can_change_back(hub):
+    table = Table(hub, 0, mode="crowd")
+    table.tv.act("add_bot")
+    for number in range(39):
+        table.join(f"Guest {number}").act("choose_pawn", pawn=number % 3)
+    table.tv.act("set_captain", player="p40")
+    table.phone("p2").close()
+    table.tv.act("set_options", options={"mode": "classic"})
+    assert seated(table) == ids(*range(3, 12), 40)
+    assert sorted(player["pawn"] for player in table.view["players"]) == list(range(10))
+    table.tv.act("set_options", options={"mode": "crowd"})
+    assert len(seated(table)) == 40
+
+
+def test_rematches_pass_the_seats_round_and_the_captain_stays(hub):
+    table = Table(hub, 9)
+    table.tv.act("add_bot")
+    for number in range(4):
+        table.join(f"Guest {number}")
+    table.phone("p14").close()
+    table.start()
+    for expected in (
+        ids(*range(1, 8), 11, 12, 13),  # the computer steps out first, and p14 is away
+        ids(*range(1, 6), 11, 12, 13, 8, 9),
+        ids(1, 2, 3, 11, 12, 13, 8, 9, 6, 7),
+    ):
+        table.tv.act("end")
+        assert table.view["next_seats"] == expected
+        table.tv.act("rematch")
+        assert seated(table) == expected
+        assert len({player["pawn"] for player in table.view["players"]}) == 10
+
+
+def test_a_guest_can_turn_down_the_next_game_and_think_again(hub):
+    table = Table(hub, 11).start()
+    captain, watcher = table.phones[0], table.phones[-1]
+    assert captain.refused("sit_out") == "wrong_phase"
+    table.tv.act("end")
+    watcher.act("sit_out")
+    assert table.view["next_seats"] == ids(*range(1, 11))
+    watcher.act("take_seat")
+    captain.act("sit_out")
+    assert (table.view["next_seats"], captain.you["status"]) == (ids(*range(2, 12)), "seated")
+    table.tv.act("to_lobby")
+    assert (table.view["captain"], captain.you["status"]) == ("p2", "watching")
+    table.phones[1].act("sit_out")
+    captain.act("take_seat")
+    assert (table.view["captain"], seated(table)) == ("p3", ids(*range(3, 12), 1))
+
+
+def test_a_guest_chooses_any_face_and_a_pawn_that_nobody_at_the_table_has(hub):
+    table = Table(hub, 3)
+    sari, budi, _ = table.phones
+    assert sari.refused("choose_pawn", pawn=1) == "pawn_taken"
+    sari.act("choose_pawn", pawn=3, face=7)
+    budi.act("choose_pawn", face=7)
+    table.join("Dewi")
+    looks = [(player["pawn"], player["face"]) for player in table.view["players"]]
+    assert (looks[:2], looks[3][0]) == ([(3, 7), (1, 7)], 0)
+    assert table.start().phones[0].refused("choose_pawn", face=0) == "wrong_phase"
+
+
+@pytest.mark.parametrize("choice", [{"pawn": 10}, {"pawn": -1}, {"face": 8}, {"face": "smile"}])
+def test_there_are_ten_pawns_and_eight_faces(hub, choice):
+    assert Table(hub, 1).phones[0].refused("choose_pawn", **choice) == "bad_request"
