@@ -5,12 +5,19 @@ import os
 import platform
 import resource
 
-from bench.hub import one_hub, several_hubs
+from bench.hub import crowd, one_hub, several_hubs
 
 WITH_REDIS = (several_hubs.hubs, several_hubs.outage)
 PARTS = {
     part.__name__: part
-    for part in (one_hub.start, one_hub.room, one_hub.rooms, one_hub.games, *WITH_REDIS)
+    for part in (
+        one_hub.start,
+        one_hub.room,
+        one_hub.rooms,
+        one_hub.games,
+        crowd.crowd,
+        *WITH_REDIS,
+    )
 }
 OPEN_FILES = 10_240
 

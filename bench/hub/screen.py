@@ -25,6 +25,8 @@ class Screen(asyncio.BufferedProtocol):
     def __init__(self) -> None:
         self.on_view: Callable[[], None] = lambda: None
         self.view_at = 0.0
+        self.views = 0
+        self.bytes_received = 0
         self._view = b""
         self._unread = b""
         self._upgraded = False
@@ -64,6 +66,7 @@ class Screen(asyncio.BufferedProtocol):
         return self._space
 
     def buffer_updated(self, nbytes: int) -> None:
+        self.bytes_received += nbytes
         data = self._unread + self._space[:nbytes]
         if not self._upgraded and b"\r\n\r\n" in data:
             self._upgraded, data = True, data.partition(b"\r\n\r\n")[2]
@@ -79,6 +82,7 @@ class Screen(asyncio.BufferedProtocol):
     def _receive(self, packet: bytes) -> None:
         if packet.startswith(_VIEW):
             self._view, self.view_at = packet, time.perf_counter()
+            self.views += 1
             self.on_view()
         elif packet == b"2":
             self._send(b"3")

@@ -44,7 +44,8 @@ def serving(kind: Kind, *flags: str, watched: bool = False) -> Iterator[Server]:
     with TemporaryDirectory() as folder:
         if kind == "hub":
             place = ["--host", "127.0.0.1", "--port", str(port), "--data-dir", folder]
-            arguments = ["huecue", *place, "--no-browser", "--speech-model", "off", *flags]
+            silent = ["--speech-model", "off", "--voice", "off"]
+            arguments = ["huecue", *place, "--no-browser", *silent, *flags]
         else:
             arguments = ["bench.hub.relay", str(port)]
         command = [sys.executable, "-m", *arguments]

@@ -28,7 +28,7 @@ def has_redis() -> bool:
 
 
 @contextmanager
-def _two_hubs() -> Iterator[tuple[Server, Server, Server]]:
+def two_hubs() -> Iterator[tuple[Server, Server, Server]]:
     with TemporaryDirectory() as folder, redis_serving(free_port(), Path(folder)) as redis:
         flags = ("--redis", f"redis://127.0.0.1:{redis.port}")
         with serving("hub", *flags) as first, serving("hub", *flags) as second:
@@ -37,7 +37,7 @@ def _two_hubs() -> Iterator[tuple[Server, Server, Server]]:
 
 async def hubs() -> None:
     """Two hubs on one Redis"""
-    with _two_hubs() as (first, second, redis), Redis("127.0.0.1", redis.port) as client:
+    with two_hubs() as (first, second, redis), Redis("127.0.0.1", redis.port) as client:
         own = await load.hub_tables(ROOMS, first)
         alone = await load.play(own, SECONDS, first, redis)
         _describe(f"{ROOMS} rooms on the first hub", alone)
@@ -89,7 +89,7 @@ def _traffic(client: Redis) -> int:
 
 async def outage() -> None:
     """Rooms split between two hubs, while Redis and then a hub are killed"""
-    with _two_hubs() as (first, second, redis), ExitStack() as later:
+    with two_hubs() as (first, second, redis), ExitStack() as later:
         tables = [await HubTable.seat([first.port, second.port], seed) for seed in range(ROOMS)]
         await load.play(tables, load.EVERY)
         redis.process.kill()

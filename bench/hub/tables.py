@@ -102,9 +102,9 @@ class FloorTable:
         self._movers = cycle(screens[1:])
 
     @classmethod
-    async def seat(cls, port: int, sizes: Iterator[int]) -> "FloorTable":
+    async def seat(cls, port: int, sizes: Iterator[int], sockets: int = SOCKETS) -> "FloorTable":
         """Each move broadcasts a message of the next of these sizes."""
-        screens, room = [await Screen.connect(port) for _ in range(SOCKETS)], secrets.token_hex(4)
+        screens, room = [await Screen.connect(port) for _ in range(sockets)], secrets.token_hex(4)
         for screen in screens:
             await screen.call("watch", room=room)
         return cls(screens, room, sizes)
