@@ -119,7 +119,7 @@ class Broadcaster:
         """Phones that are behind learn how many have yet to guess, which takes a few bytes."""
         if here.room.phase in GUESSING:
             step, waiting = here.room.step, len(waiting_for(here.room))
-            if pacing.is_new_progress(step, waiting):
+            if pacing.is_progress_due(step, waiting, self._clock()):
                 behind = list(filter(pacing.is_behind, here.sockets))
                 self._publisher.send_progress(behind, step, waiting)
 
@@ -134,14 +134,12 @@ class Broadcaster:
 
     def _send_change(self, here: RoomPresence) -> None:
         """Send views to every socket or, in a big room, to those whom the change concerns."""
-        private = private_views(here.room, here.sockets)
         if is_big(here.room):
             here.pacing = here.pacing or Pacing()
-            concerned = here.pacing.concerned(here.room, here.sockets, private)
-            private = {socket: private[socket] for socket in concerned}
+            self._deliver(here, here.pacing.after_change(here.room, here.sockets))
         else:
             here.pacing = None
-        self._deliver(here, private)
+            self._deliver(here, private_views(here.room, here.sockets))
 
     def _send(self, here: RoomPresence, sockets: Iterable[str]) -> None:
         self._deliver(here, private_views(here.room, {s: here.sockets[s] for s in sockets}))

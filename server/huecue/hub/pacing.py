@@ -8,11 +8,14 @@ whole, and a socket that is passed over catches up with its next one.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
+from huecue.game.players import PlayerId
 from huecue.game.round import Phase
 from huecue.limits import SECOND
 from huecue.rooms.room import PAWNS, Guest, Room
 from huecue.rooms.tokens import Digest
-from huecue.rooms.view import PrivateView
+from huecue.rooms.view import PrivateView, private_views
 
 # A room is big when it has more guests than this. Only in a crowd does every guest make moves.
 BIG_CROWD = 12
@@ -22,6 +25,7 @@ BIG_AUDIENCE = 50
 _CAPTAINS_WAIT = {Phase.LOBBY: SECOND, Phase.OVER: 3 * SECOND}
 _CAPTAINS_WAIT_IN_PLAY = 40 * SECOND  # longer than a crowd guesses for
 _GUESTS_WAIT = {Phase.LOBBY: 5 * SECOND, Phase.OVER: 30 * SECOND}
+PROGRESS_EVERY = SECOND
 
 Tokens = Mapping[str, Digest | None]  # by socket
 
@@ -29,7 +33,9 @@ Tokens = Mapping[str, Digest | None]  # by socket
 def is_big(room: Room) -> bool:
     if len(room.guests) <= BIG_CROWD:
         return False
-    return len(room.present) > (BIG_CROWD if room.max_players > PAWNS else BIG_AUDIENCE)
+    return sum(not guest.gone for guest in room.guests) > (
+        BIG_CROWD if room.max_players > PAWNS else BIG_AUDIENCE
+    )
 
 
 @dataclass(slots=True)
@@ -44,7 +50,9 @@ class _Sent:
 @dataclass(slots=True)
 class Pacing:
     _sent: dict[str, _Sent] = field(default_factory=dict)
-    _waiting: tuple[int, int] | None = None
+    _room: Room | None = None  # as it was after the last change
+    _progress: tuple[int, int] | None = None
+    _progress_at: int = 0
 
     def forget(self, socket: str) -> None:
         self._sent.pop(socket, None)
@@ -52,18 +60,21 @@ class Pacing:
     def is_behind(self, socket: str) -> bool:
         return socket in self._sent and self._sent[socket].out_of_date
 
-    def concerned(
-        self, room: Room, tokens: Tokens, private: Mapping[str, PrivateView]
-    ) -> list[str]:
-        """Call this after a change. It returns who needs a view now; the rest fall behind."""
-        now_due = []
-        for socket, concerns in _concerns(room, tokens, private).items():
-            sent = self._sent.get(socket)
-            if sent is None or sent.concerns != concerns:
-                now_due.append(socket)
-            else:
-                sent.out_of_date = True
-        return now_due
+    def after_change(self, room: Room, tokens: Tokens) -> dict[str, PrivateView]:
+        """The private views of the sockets that need a view now. The rest fall behind."""
+        before, self._room = self._room, room
+        for sent in self._sent.values():
+            sent.out_of_date = True
+        if before and (affected := _affected(before, room)) is not None:
+            # Making a hundred private views for each of a hundred guesses would take too long.
+            held = {guest.token for guest in room.guests if guest.id in affected}
+            tokens = {s: t for s, t in tokens.items() if t in held or s not in self._sent}
+        private = private_views(room, tokens) if tokens else {}
+        return {
+            socket: private[socket]
+            for socket, concerns in _concerns(room, tokens, private).items()
+            if socket not in self._sent or self._sent[socket].concerns != concerns
+        }
 
     def note_sent(
         self, room: Room, tokens: Tokens, private: Mapping[str, PrivateView], now: int
@@ -82,10 +93,27 @@ class Pacing:
                     due.append(socket)
         return due
 
-    def is_new_progress(self, step: int, waiting: int) -> bool:
-        """Whether this count has yet to be sent. From now on it is taken to have been."""
-        told, self._waiting = self._waiting, (step, waiting)
-        return told != self._waiting
+    def is_progress_due(self, step: int, waiting: int, now: int) -> bool:
+        """Whether to send this count now. If so, it is taken to have been sent."""
+        if (step, waiting) == self._progress or now - self._progress_at < PROGRESS_EVERY:
+            return False
+        self._progress, self._progress_at = (step, waiting), now
+        return True
+
+
+def _affected(before: Room, after: Room) -> set[PlayerId] | None:
+    """Whose private views can differ, if only hidden pawns and hearts do. Otherwise, None."""
+    old, new = before.round, after.round
+    if before is after:
+        return set()  # somebody has connected or dropped
+    if not (after.game and old and new) or after.max_players <= PAWNS:
+        return None
+    game = replace(after.game, round=replace(new, sealed=old.sealed, hearts=old.hearts))
+    if replace(after, game=game, version=before.version, changed=before.changed) != before:
+        return None
+    placers = {pawn.player for pawn in set(old.sealed) ^ set(new.sealed)}
+    # The first pawn ends the giver's chance to fix the cue.
+    return {new.giver, *placers, *set(old.hearts) ^ set(new.hearts)}
 
 
 def _holders(room: Room) -> dict[Digest | None, Guest]:

@@ -16,7 +16,7 @@ from huecue.rooms.tokens import Digest
 
 
 def holders(room: Room, tokens: Container[Digest | None]) -> frozenset[PlayerId]:
-    return frozenset(guest.id for guest in room.present if guest.token in tokens)
+    return frozenset(guest.id for guest in room.guests if guest.token in tokens and not guest.gone)
 
 
 @dataclass(slots=True)

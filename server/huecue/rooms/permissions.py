@@ -7,6 +7,7 @@ An action's arguments are checked when it is carried out. The moves of a round a
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from huecue.game import game as games
 from huecue.game import guessing, objection, turns
@@ -29,6 +30,17 @@ class Who:
 
 When = Callable[[Room], object]
 """Raises a `Refusal` unless this is a moment for the action."""
+
+
+class InPhase:
+    """A `When` that depends on the phase alone."""
+
+    def __init__(self, *phases: Phase) -> None:
+        self.phases = phases
+
+    def __call__(self, room: Room) -> None:
+        if room.phase not in self.phases:
+            raise wrong_phase(room.phase)
 
 
 def require_allowed(room: Room, token: Digest, action: actions.Action) -> None:
@@ -65,9 +77,10 @@ def open_actions(room: Room) -> dict[str, set[Digest]]:
 
     moves = turns.open_moves(game_of(room), room.options) if allowed(_MOVE_CHECKS) else {}
     senders = {move: _tokens(room, players) for move, players in moves.items() if players}
-    for kind, checks in _CHECKS.items():
-        if tokens := allowed(checks):
-            senders[actions.name_of(kind)] = _useful_to(tokens, kind, room)
+    useful_to = _useful_to(room)
+    for kind, name, checks in _possible_in(room.phase):
+        if (useful := useful_to.get(kind, everybody)) and (tokens := allowed(checks)):
+            senders[name] = tokens if useful is everybody else tokens & useful
     return senders
 
 
@@ -101,7 +114,7 @@ def _tokens(room: Room, players: Iterable[PlayerId | None]) -> set[Digest]:
 
 
 def _guests(room: Room) -> set[Digest]:
-    return {guest.token for guest in room.present}
+    return {guest.token for guest in room.guests if not guest.gone}
 
 
 def host_or(players: Callable[[Room], Iterable[PlayerId | None]]) -> Who:
@@ -181,14 +194,6 @@ def _passes(check: When, room: Room) -> bool:
     return True
 
 
-def _in_phase(*phases: Phase) -> When:
-    def check(room: Room) -> None:
-        if room.phase not in phases:
-            raise wrong_phase(room.phase)
-
-    return check
-
-
 def _enough_players(room: Room) -> None:
     seats = room.would_be_players[: room.options.rules.max_players]
     games.require_players(seats, room.options)
@@ -223,9 +228,10 @@ def _pawns_in_play(room: Room) -> None:
     guessing.require_pawns_in_play(round_of(room))
 
 
-_LOBBY, _REVEAL, _OVER = map(_in_phase, (Phase.LOBBY, Phase.REVEAL, Phase.OVER))
-_BETWEEN_GAMES = _in_phase(Phase.LOBBY, Phase.OVER)
-_SHOW = _in_phase(Phase.REVEAL, Phase.OVER)
+_LOBBY, _REVEAL, _OVER = map(InPhase, (Phase.LOBBY, Phase.REVEAL, Phase.OVER))
+_BETWEEN_GAMES = InPhase(Phase.LOBBY, Phase.OVER)
+_SHOW = InPhase(Phase.REVEAL, Phase.OVER)
+_BEFORE_CUE = InPhase(Phase.PICK, Phase.CUE1)
 
 # The checks run in this order, and the first that fails gives the error code.
 _MOVE_CHECKS = (GUEST, SEATED, round_in_play)
@@ -234,7 +240,7 @@ _CHECKS: dict[type[actions.Action], tuple[Who | When, ...]] = {
     actions.Next: (round_in_play, _REVEAL, MAY_CLOSE_ROUND),
     actions.AudienceGuess: (GUEST, round_in_play, AUDIENCE, _pawns_in_play),
     actions.WriteCue: (GUEST, _has_spoken_cue, GIVER),
-    actions.Decline: (GUEST, round_in_play, _can_decline, GIVER),
+    actions.Decline: (GUEST, round_in_play, _BEFORE_CUE, _can_decline, GIVER),
     actions.Heart: (GUEST, _REVEAL, NOT_THE_CUES_OWNER),
     actions.SkipShow: (_SHOW, MAY_SKIP_SHOW),
     actions.ChoosePawn: (GUEST, _BETWEEN_GAMES),
@@ -263,20 +269,31 @@ _CHECKS: dict[type[actions.Action], tuple[Who | When, ...]] = {
 }
 
 
-def _useful_to(allowed: set[Digest], kind: type[actions.Action], room: Room) -> set[Digest]:
-    """Leave out those for whom an action could change nothing, whatever its arguments."""
-    if kind is actions.Rename:
-        return NOT_THE_GIVER.tokens(room)
-    if kind is actions.TakeSeat:
-        watchers = {guest.token for guest in room.present if guest.only_watches}
-        return watchers if watchers and (room.free_seats or room.phase is Phase.OVER) else set()
-    if kind is actions.SitOut:
-        return _tokens(room, room.would_be_players)
-    useless = (
-        (kind is actions.Pause and room.paused)
-        or (kind is actions.Resume and not room.paused)
-        or (kind is actions.SkipShow and room.show_skipped)
-        or (kind is actions.AnswerClaim and not room.claims)
-        or (kind is actions.EndHost and len(room.hosts) == 1)
-    )
-    return set() if useless else allowed
+@cache
+def _possible_in(phase: Phase) -> list[tuple[type[actions.Action], str, tuple[Who | When, ...]]]:
+    """The actions that this phase does not rule out, with their names and their checks."""
+    return [
+        (kind, actions.name_of(kind), checks)
+        for kind, checks in _CHECKS.items()
+        if all(phase in check.phases for check in checks if isinstance(check, InPhase))
+    ]
+
+
+def _useful_to(room: Room) -> dict[type[actions.Action], set[Digest]]:
+    """The actions that could change something for only some senders, or for none, and for whom."""
+    watchers = {guest.token for guest in room.guests if guest.only_watches}
+    has_seat_to_offer = watchers and (room.free_seats or room.phase is Phase.OVER)
+    useful_to: dict[type[actions.Action], set[Digest]] = {
+        actions.Rename: NOT_THE_GIVER.tokens(room),
+        actions.TakeSeat: watchers if has_seat_to_offer else set(),
+        actions.Pause if room.paused else actions.Resume: set(),
+    }
+    if watchers:
+        useful_to[actions.SitOut] = _guests(room) - watchers
+    if room.show_skipped:
+        useful_to[actions.SkipShow] = set()
+    if not room.claims:
+        useful_to[actions.AnswerClaim] = set()
+    if len(room.hosts) == 1:
+        useful_to[actions.EndHost] = set()
+    return useful_to

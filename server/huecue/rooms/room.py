@@ -169,7 +169,7 @@ class Room(Struct, frozen=True):
     def people(self) -> Seats:
         """The seated players who are not computers."""
         computers = {guest.id for guest in self.guests if guest.bot}
-        return tuple(player for player in self.seats if player not in computers)
+        return tuple(p for p in self.seats if p not in computers) if computers else self.seats
 
     @property
     def roles(self) -> Roles:

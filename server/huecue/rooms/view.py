@@ -36,7 +36,6 @@ from huecue.rooms.options import Options, fixed_in
 from huecue.rooms.permissions import open_actions
 from huecue.rooms.room import Guest, News, Room, Status
 from huecue.rooms.rotation import next_seats
-from huecue.rooms.steps import waiting_for
 from huecue.rooms.tokens import Digest
 
 _SECOND_HALF = (Phase.CUE2, Phase.GUESS2)
@@ -208,8 +207,9 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
     finished = game.past if game and result else ()
     together = room.ways.rules.one_score
     won = result if any_scored(finished) and not together else None
-    waiting = waiting_for(room)
-    deciding = turns.judge(round_, room.roles) if round_ else None
+    roles = room.roles
+    waiting = turns.waiting_for(game, roles) if game else ()
+    deciding = turns.judge(round_, roles) if round_ else None
     in_turn = phase in GUESSING and not rules.hides_guesses
     people = _player_views(room, online)
     players = [people.pop(player) for player in room.seats]

@@ -1,11 +1,13 @@
 """Choosing the pawn that a reveal laughs about, without picking on anybody."""
 
+from collections import Counter
+from functools import cache
 from math import dist
 
 from msgspec.structs import replace
 
-from huecue.bots.colour import from_hex
-from huecue.game.cell import distance
+from huecue.bots.colour import Colour, from_hex
+from huecue.game.cell import Cell, distance
 from huecue.game.feats import FAR_OFF
 from huecue.game.pawns import Pawn
 from huecue.game.players import PlayerId
@@ -21,22 +23,28 @@ MOST_IN_RECENT_REVEALS = 2
 
 def with_wild_miss(room: Room) -> Room:
     """Call this once, as a reveal begins. Whoever has been teased least goes first."""
-    round_, colours = round_of(room), boards.board(room.board).cells
+    round_, times = round_of(room), Counter(room.teased)
     assert round_.target is not None
-    target, true_colour = round_.target, from_hex(colours[round_.target])
+    target, fair = round_.target, _fair_to_tease(room)
     gaps: dict[Pawn, float] = {}
     for pawn in round_.pawns:
         # Someone who said that the cue meant nothing to them did not think that it was this colour.
-        if distance(pawn.cell, target) >= FAR_OFF and not pawn.unsure:
-            gap = dist(from_hex(colours[pawn.cell]), true_colour)
-            if gap >= PLAINLY_ANOTHER_COLOUR and _is_fair_to_tease(room, pawn.player):
+        if pawn.player in fair and not pawn.unsure and distance(pawn.cell, target) >= FAR_OFF:
+            gap = dist(_colour(room.board, pawn.cell), _colour(room.board, target))
+            if gap >= PLAINLY_ANOTHER_COLOUR:
                 gaps[pawn] = gap
-    miss = min(gaps, key=lambda pawn: (room.teased.count(pawn.player), -gaps[pawn]), default=None)
+    miss = min(gaps, key=lambda pawn: (times[pawn.player], -gaps[pawn]), default=None)
     teased = (*room.teased, miss.player if miss else None)[-REVEALS_REMEMBERED:]
     return replace(room, wild_miss=miss, teased=teased)
 
 
-def _is_fair_to_tease(room: Room, player: PlayerId) -> bool:
+def _fair_to_tease(room: Room) -> set[PlayerId]:
     last = next(filter(None, reversed(room.teased)), None)
-    recently = room.teased[-RECENT_REVEALS:].count(player)
-    return player in room.seats and player != last and recently < MOST_IN_RECENT_REVEALS
+    recent = room.teased[-RECENT_REVEALS:]
+    often = (player for player in recent if recent.count(player) >= MOST_IN_RECENT_REVEALS)
+    return set(room.seats) - {last, *often}
+
+
+@cache
+def _colour(board: str, cell: Cell) -> Colour:
+    return from_hex(boards.board(board).cells[cell])

@@ -1,5 +1,6 @@
 """Crowd: up to a hundred players, who all guess at once against a timer."""
 
+from collections import Counter
 from collections.abc import Iterable
 from math import ceil
 
@@ -54,6 +55,7 @@ class Crowd(AllAtOnce):
         self, giver: PlayerId, target: Cell, pawns: Iterable[Pawn], giver_rate: int = 0
     ) -> dict[PlayerId, int]:
         """The giver gets the guessers' mean, rounded up. Whoever placed no pawn is not in it."""
-        earned = super().gains(giver, target, pawns, giver_rate=0)
-        guessed = [points for player, points in earned.items() if player != giver]
-        return {**earned, giver: ceil(sum(guessed) / len(guessed)) if guessed else 0}
+        earned = Counter[PlayerId]()
+        for pawn in pawns:
+            earned[pawn.player] += self.points(pawn=pawn.cell, target=target)
+        return {giver: ceil(earned.total() / len(earned)) if earned else 0, **earned}
