@@ -43,7 +43,7 @@ TABLES = {
     "together": [(1, 1), (2, 0), (2, 1), (3, 0), (10, 0)],
     "crowd": [(2, 2), (4, 0), (6, 0), (14, 0)],
 }
-PARTIES = {"classic": 12, "together": 7, "crowd": 8}
+PARTIES = {"classic": 10, "together": 7, "crowd": 7}
 IN_EVERY_MODE = {"guess", "skip_cue", "write_cue", "object", "heart", "next", "leave", "rematch"}
 HARMLESS_WHEN_CLOSED = {"pause", "resume", "take_seat", "sit_out", "skip_show"}
 SECOND_THOUGHTS = {"new_card", "fix_cue", "write_cue", "decline"}
@@ -398,10 +398,18 @@ class Party(RuleBasedStateMachine):
     def teardown(self):
         if hasattr(self, "table"):
             try:
+                self.try_what_no_party_has_done()
                 self.those_present_can_finish()
+                self.try_what_no_party_has_done()
             finally:
                 self.hub.store.close()
                 shutil.rmtree(self.hub.folder)
+
+    def try_what_no_party_has_done(self):
+        """So that the rarer actions do not depend on the luck of the seed."""
+        for kind in sorted(set(KINDS) - self.accepted, reverse=True):
+            if any(kind in screen.view["actions"] for screen in self.screens):
+                self.attempt(kind, self.view["version"])
 
     def those_present_can_finish(self):
         """Without the TV's help, unless only computers are left."""

@@ -20,7 +20,7 @@ def test_the_board_has_its_documented_shape_and_can_be_fetched_by_id(shared_hub)
     assert shared_hub.get("/api/boards/v0").status == 404
 
 
-@pytest.mark.parametrize("path", ["/", "/tv", "/tv/KXQP", "/j/kxqp", "/j/KXQP/"])
+@pytest.mark.parametrize("path", ["/", "/tv", "/tv/KXQP", "/j/kxqp", "/j/KXQP/", "/play"])
 def test_each_page_comes_with_a_strict_policy_and_precompressed_assets(shared_hub, path):
     page = shared_hub.get(path)
     policy = page.headers["Content-Security-Policy"]
@@ -195,6 +195,7 @@ MEANT = {
     "/j/JKXQ": ["/jkxq", "/J/jkxq"],
     "/tv/KXQP": ["/TV/kxqp", "/tv/kxqp.", "/tvkxqp"],
     "/tv": ["/TV", "/Tv/", "/tv.", "/tv%20", "/tv/%20"],
+    "/play": ["/PLAY", "/play."],
     "/": ["/j", "/j/", "/J/", "/j/%20", "/.", "/%20"],
 }
 

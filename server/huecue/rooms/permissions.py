@@ -183,7 +183,7 @@ NOT_THE_GIVER = _all_but(
 )
 
 
-# When. Two of these try the rule itself, which is pure, and drop the result.
+# When. Some of these try the rule itself, which is pure, and drop the result.
 
 
 def _passes(check: When, room: Room) -> bool:
