@@ -7,8 +7,8 @@ import { cueText, nameOf, type View } from "../view";
 export const awardOf = (view: View, player: string): Award | undefined =>
   view.awards.find((award) => award.player === player);
 
-export const awardTitle = (view: View, { kind, count }: Award): string =>
-  t(`award.${kind}`, { count });
+export const awardTitle = (view: View, { kind, count, other }: Award): string =>
+  t(`award.${kind}`, { count, other: nameOf(view, other) });
 
 export function awardReason(view: View, award: Award): string {
   const { kind, count, other, round } = award;
