@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import Guests, shows, skip_time, stop_clock
 from tests.support.process import until
+from tests.support.strings import catalogue
 from tests.support.table import Table
 from tests.voice.listening import listening_tv
 from tests.voice.stand_in_voice import speaking_hub
@@ -26,14 +27,6 @@ Object.defineProperty(window, "speechSynthesis", { value: {
   },
   cancel() { cancelled++; },
 }});
-"""
-ASKED = """
-window.asked = [];
-const stringify = JSON.stringify;
-JSON.stringify = (value, ...rest) => {
-  if (value?.[0] === "say") asked.push(value[1].text);
-  return stringify(value, ...rest);
-};
 """
 
 
@@ -66,7 +59,6 @@ def test_the_hubs_voice_is_fetched_ahead_and_a_late_line_is_dropped(voiced, tmp_
     table = Table(voiced.hub)
     tv = listening_tv(voiced, table)
     until(lambda: table.tv.events["voice"])
-    tv.evaluate(f"() => {{ {ASKED} }}")
     table.start().play_to("cue1").giver.act("cue", text="banana")
     plays(tv, "banana")
 
@@ -96,6 +88,15 @@ def test_a_language_that_the_hub_has_no_voice_for_gets_the_browsers_best(voiced)
     expect(tv.locator(".caption")).to_contain_text("李雷")
     table.start().play_to("cue1").giver.act("cue", text="pisang")
     says(tv, "pisang")
+
+
+def test_how_to_play_is_spoken_in_place_of_the_commentary(guests, real_hub):
+    table = Table(real_hub)
+    tv = speaking_tv(guests, table, stored={"taught": False})
+    table.start()
+    says(tv, catalogue("en")["voice.howTo.classic.pick"][:12])
+    table.play_to("cue1").giver.act("cue", text="banana")
+    says(tv, "banana")
 
 
 def test_a_line_that_the_game_has_overtaken_is_cut_short(guests, real_hub):

@@ -1,29 +1,44 @@
-"""A TV page with no speech synthesis of its own, and a note of what it plays."""
+"""A TV page with no speech synthesis of its own, and a note of what it asks for and plays."""
 
 # The voice is told from the music by its bytes, which come over the socket and through `atob`.
-HEARD = """
+# `busy` counts the pieces of speech that have been asked for and not decoded, or are playing.
+LISTENER = """
 delete window.speechSynthesis;
-window.played = [];
-const fromHub = new Set();
+Object.assign(window, { asked: [], played: [], busy: 0, hurry: 1 });
+const sizesFromHub = new Set();
 const voices = new WeakSet();
+
+const stringify = JSON.stringify;
+JSON.stringify = (value, ...rest) => {
+  if (value?.[0] === "say") {
+    asked.push(value[1].text);
+    busy++;
+  }
+  return stringify(value, ...rest);
+};
 const decodeText = window.atob;
 window.atob = (text) => {
   const bytes = decodeText(text);
-  fromHub.add(bytes.length);
+  sizesFromHub.add(bytes.length);
   return bytes;
 };
 const decode = AudioContext.prototype.decodeAudioData;
 AudioContext.prototype.decodeAudioData = async function (bytes) {
-  const isVoice = fromHub.has(bytes.byteLength);
+  const isVoice = sizesFromHub.has(bytes.byteLength);
   const buffer = await decode.call(this, bytes);
-  if (isVoice) voices.add(buffer);
+  if (isVoice) {
+    voices.add(buffer);
+    setTimeout(() => busy--);
+  }
   return buffer;
 };
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...when) {
   if (voices.has(this.buffer)) {
     const sound = { buffer: this.buffer, at: Date.now() };
-    this.playbackRate.value = window.hurry ?? 1;
+    busy++;
+    this.playbackRate.value = hurry;
+    this.addEventListener("ended", () => setTimeout(() => busy--));
     // The caption is drawn a moment after the line begins.
     setTimeout(() => {
       played.push({ ...sound, caption: document.querySelector(".caption")?.textContent ?? "" });
@@ -35,6 +50,6 @@ AudioBufferSourceNode.prototype.start = function (...when) {
 
 
 def listening_tv(guests, table, **options):
-    tv = guests.tv_of(table, script=HEARD, **options)
+    tv = guests.tv_of(table, script=LISTENER, **options)
     tv.mouse.click(1, 1)
     return tv

@@ -7,6 +7,7 @@ import os
 import re
 import time
 from base64 import b64decode
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from statistics import median
 
@@ -30,7 +31,7 @@ TABLES = [
     ["Sari", "Thomas", "Jessica", "Ahmed"],
     ["Budi", "Charlotte", "Michael", "Priya"],
     ["Hannah", "Carlos", "Grandma", "Jack"],
-    ["Olivia", "Robert", "Mei", "Benjamin"],
+    ["Olivia", "Robert", "Mei", "Benjamin", "Laura"],
 ]
 SAMPLES = """(index) => {
   const { buffer, at, caption } = played[index];
@@ -38,12 +39,7 @@ SAMPLES = """(index) => {
   const pcm = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return { pcm, rate: buffer.sampleRate, at: at / 1000, caption };
 }"""
-# The last line has ended, and no other has followed.
-FELL_SILENT = """(word) => {
-  const last = played.at(-1);
-  const ends = last?.at + (1000 * last?.buffer.duration) / (window.hurry ?? 1);
-  return last?.caption.includes(word) && Date.now() > ends + 300;
-}"""
+HAS_SAID = "(words) => !busy && played.at(-1)?.caption.includes(words)"
 
 
 @dataclass
@@ -73,16 +69,23 @@ def play_round(table, tv, cues, sent):
     """Up to the reveal. The time at which each cue is sent goes into `sent`."""
     giver = table.giver
     name = next(player["name"] for player in table.view["players"] if player["id"] == giver.id)
-    tv.wait_for_function(FELL_SILENT, arg=name, polling=50)
+    tv.wait_for_function(HAS_SAID, arg=name, polling=50)
     for phase in ("cue1", "cue2"):
         table.play_to(phase)
         cue = next(c for c in cues if c not in sent and (phase == "cue2") >= (" " in c))
         sent[cue] = time.time()
         giver.act("cue", text=cue, confirmed=True)
-        tv.wait_for_function(FELL_SILENT, arg=cue, polling=50)
-        if phase == "cue1":
+        tv.wait_for_function(HAS_SAID, arg=cue, polling=50)
+        if phase == "cue2":
             table.mover.act("guess", cell=giver.you["target"])
     table.play_to("reveal")
+
+
+def read_back(lines):
+    """Whisper is given no prompt, so it knows nothing of the names and cues."""
+    whisper = Whisper(DEFAULT_MODEL)
+    sounds = (np.pad(line.sound, (RATE // 4, 0)).astype(np.float32) for line in lines)
+    return [whisper.transcribe(sound, "en", examples="", most_tokens=40) for sound in sounds]
 
 
 def contains(text, words):
@@ -103,7 +106,8 @@ def guests(start_hub):
     assert opened.errors == []
 
 
-def test_whisper_understands_most_names_and_cues_that_the_tv_says(guests, capsys):
+def play_games(guests):
+    """The lines that the TV played, and when each cue was sent."""
     lines, sent, cues = [], {}, CUES[-10:] + CUES[:-10]
     for names in TABLES:
         table = Table(guests.hub, 0)
@@ -116,7 +120,7 @@ def test_whisper_understands_most_names_and_cues_that_the_tv_says(guests, capsys
             # The first round is played in full. In the others the page plays its sounds faster,
             # and the reveal is skipped.
             in_full = not sent
-            tv.evaluate("(hurry) => { window.hurry = hurry; }", 1 if in_full else 4)
+            tv.evaluate("(hurry) => { window.hurry = hurry; }", 1 if in_full else 8)
             play_round(table, tv, cues, sent)
             if in_full:
                 before = tv.evaluate("played.length")
@@ -125,18 +129,21 @@ def test_whisper_understands_most_names_and_cues_that_the_tv_says(guests, capsys
             table.tv.act("next")
         lines += lines_played(tv)
         guests.close()
+    return lines, sent
 
+
+def test_whisper_understands_most_names_and_cues_that_the_tv_says(guests, capsys):
+    lines, sent = play_games(guests)
     delays = sorted(
         next(line.heard_at for line in lines if line.heard_at > at and cue in line.caption) - at
         for cue, at in sent.items()
     )
     wanted = {"names": [name for names in TABLES for name in names], "cues": list(sent)}
     found, wrong = {kind: [] for kind in wanted}, []
-    whisper = Whisper(DEFAULT_MODEL)
     assert len(lines) >= LINES
-    for line in lines[:LINES]:
-        sound = np.pad(line.sound, (RATE // 4, 0)).astype(np.float32)
-        heard = whisper.transcribe(sound, "en", examples="", most_tokens=40)
+    with ThreadPoolExecutor() as pool:
+        first, second = pool.map(read_back, (lines[: LINES // 2], lines[LINES // 2 : LINES]))
+    for line, heard in zip(lines[:LINES], first + second, strict=True):
         for kind, words in wanted.items():
             for word in (word for word in words if contains(line.caption, word)):
                 found[kind].append(contains(heard, word))

@@ -37,7 +37,6 @@ class Piper:
             noise_scale=NOISE,
             noise_w_scale=NOISE,
         )
-        self("Hello there.")  # the first call is slow
 
     def __call__(self, text: str) -> bytes:
         """The line as an MP3, which is a sixth of the size of the plain samples."""

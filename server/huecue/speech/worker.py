@@ -64,6 +64,7 @@ def _load_piper(model: str, progress: Progress) -> Answer:
     from huecue.speech.voice_files import open_voice
 
     piper = open_voice(model, Piper, progress)
+    piper("Hello there.")  # the first line is slow to make
     return lambda request: Reply(audio=piper(request.text))
 
 
