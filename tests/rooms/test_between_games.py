@@ -86,6 +86,13 @@ def test_a_guest_can_turn_down_the_next_game_and_think_again(hub):
     assert (table.view["captain"], seated(table)) == ("p3", ids(*range(3, 12), 1))
 
 
+def test_a_request_for_a_seat_that_is_sent_again_does_not_undo_sitting_out(hub):
+    [phone] = Table(hub, 1).phones
+    version = phone.act("take_seat", id="first")
+    phone.act("sit_out")
+    assert (phone.act("take_seat", id="first"), phone.you["status"]) == (version, "watching")
+
+
 def test_a_guest_chooses_any_face_and_a_pawn_that_nobody_at_the_table_has(hub):
     table = Table(hub, 3)
     sari, budi, _ = table.phones

@@ -107,7 +107,8 @@ def test_a_locked_room_takes_back_neither_a_leaver_nor_someone_removed(table):
     assert table.hub.connect().error("claim", room=table.room, name="Sari") == "room_locked"
 
 
-def test_passers_by_do_not_make_the_room_forget_a_leavers_score(table):
+def test_passers_by_do_not_make_the_room_forget_a_leavers_score(table, monkeypatch):
+    monkeypatch.setattr(limits, "LEAVERS_REMEMBERED", 5)
     table.phones[1].act("leave")
     for number in range(limits.LEAVERS_REMEMBERED + 1):
         table.hub.connect().join(table.room, name=f"Guest {number}").act("leave")

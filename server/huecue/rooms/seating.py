@@ -108,7 +108,7 @@ def take_seat(room: Room, guest: Guest) -> Room:
     if room.phase is Phase.OVER and guest.only_watches:
         return _at_back_of_queue(room, replace(guest, only_watches=False))
     if room.status(guest) != "watching":
-        return room
+        return replace(room)  # a copy gets stored, so a resend cannot undo a later `sit_out`
     _require_free_seat(room)
     return _at_back_of_queue(room, replace(guest, only_watches=False))
 
