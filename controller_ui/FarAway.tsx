@@ -23,6 +23,9 @@ import type { PhoneProps } from "./props";
 /** This must match the media query in far-away.css. */
 const LAPTOP = matchMedia("(min-width: 900px) and (min-height: 521px)");
 
+/** Names that come to more than this would be too small to read, so the pawns stand for them. */
+const MOST_LETTERS = 60;
+
 export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Element {
   // A shared phone keeps to one of its sockets, or each hand-over would start the announcer again.
   const connection = seats.joined[0]?.connection ?? shown;
@@ -50,17 +53,20 @@ export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Ele
 function ScoreStrip({ view }: { view: View }): JSX.Element {
   const order = ranked(view, scoreAfter);
   const together = view.mode === "together";
+  const shown = view.mode === "crowd" ? order.slice(0, CROWD_FINALISTS) : order;
+  const named = shown.map(({ name }) => name).join("").length <= MOST_LETTERS;
   return (
-    <Fit block class="score-strip">
+    <Fit block class={named ? "score-strip" : "score-strip pawns-only"}>
       <ol aria-label={t("scores")}>
         {together && (
           <li>
             {t("together.score")} <b class="score">{order[0]?.score}</b>
           </li>
         )}
-        {order.slice(0, view.mode === "crowd" ? CROWD_FINALISTS : undefined).map((player) => (
+        {shown.map((player) => (
           <li key={player.id} class={player.connected ? undefined : "soft"}>
-            <PawnIcon player={player} /> <bdi class="name">{player.name}</bdi>{" "}
+            <PawnIcon player={player} />{" "}
+            <bdi class={named ? "name" : "name unseen"}>{player.name}</bdi>{" "}
             {!player.connected && <small class="tags">{t("tag.away")} </small>}
             {!together && <b class="score">{player.score}</b>}
           </li>

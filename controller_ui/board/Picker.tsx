@@ -143,15 +143,17 @@ function Hint({ finger, thinker }: Pick<PickerProps, "finger" | "thinker">): JSX
   useFollowing(finger, () => cover.current?.toggleAttribute("data-touched", !!finger.hovered));
   return (
     <p ref={cover} class="hint soft">
-      {thinker && (
-        <span class="thinker">
-          <PawnIcon player={thinker} />
-          <i />
-          <i />
-          <i />
-        </span>
-      )}
-      {t("board.hint")}
+      <Fit>
+        {thinker && (
+          <span class="thinker">
+            <PawnIcon player={thinker} />
+            <i />
+            <i />
+            <i />
+          </span>
+        )}
+        {t("board.hint")}
+      </Fit>
     </p>
   );
 }

@@ -41,11 +41,12 @@ export function Over(props: PhoneProps): JSX.Element {
   const suspense = t(
     now < times.drumroll ? "over.opening" : view.rating ? "over.ratingIs" : "over.winnerIs",
   );
+  const verdict = won ? t("over.youWin") : waitingLine(view);
   const featured = presenting ? onStage(times, now) : ownPlaced(props, times, now);
   return (
     <Screen
       class={decided && !presenting ? "ending" : "ending building"}
-      prompt={won ? t("over.youWin") : decided ? waitingLine(view) : suspense}
+      prompt={decided && !view.rating ? verdict : suspense}
       yourMove={won}
       beside={!done && <SkipShow seats={seats} />}
       buttons={
@@ -59,7 +60,7 @@ export function Over(props: PhoneProps): JSX.Element {
         {decided && view.rating && (
           <div class="placing">
             <Burst board={board} />
-            <Fit class="headline">{ratingTitle(view.rating)}</Fit>
+            <Fit class="headline rating">{ratingTitle(view.rating)}</Fit>
             <p>{ratingReason(view.rating)}</p>
           </div>
         )}

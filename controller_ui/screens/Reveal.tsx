@@ -58,7 +58,7 @@ export function Reveal(props: PhoneProps): JSX.Element {
   const Moment = phonesAreTheTv(view) ? WholeShow : OwnPart;
   return (
     <Screen
-      class="reveal"
+      class={phonesAreTheTv(view) && !onBoard ? "reveal whole-show" : "reveal"}
       prompt={done ? afterwards : landed ? answer : t("reveal.drumroll")}
       yourMove={done && !!closer}
       wash={landed ? board.cells[target] : null}

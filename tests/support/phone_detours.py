@@ -4,10 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import (
     shows,
-    skip_ending,
-    skip_reveal,
     skip_time,
-    start_clock,
     stop_clock,
 )
 from tests.support.strings import catalogue
@@ -150,13 +147,12 @@ def _together(guests, language):
     shows(giving.page, table.view)
     yield "phone-suspense", giving.page
     yield "phone-answer", wind_to(giving.page, ".washed .answer")
-    start_clock(giving.page)
-    skip_reveal(shared.page)
+    table.tv.act("skip_show")
     yield _seen("phone-shared-result", shared.page, words["reveal.board"])
     shared.tap(words["reveal.board"])
     yield "phone-scored-board", shared.page
     table.tv.act("end")
-    skip_ending(giving.page)
+    table.tv.act("skip_show")
     yield _seen("phone-together-over", giving.page, words["recap.save"])
 
 
@@ -176,11 +172,11 @@ def _crowd(guests, language):
     shows(guesser.page, table.view)
     yield "phone-crowd-cloud", guesser.page
     table.giver.act("skip_cue")
-    skip_reveal(guesser.page)
+    table.tv.act("skip_show")
     yield _seen("phone-crowd-result", guesser.page, words["reveal.board"])
     stop_clock(guesser.page)
     table.tv.act("end")
     shows(guesser.page, table.view)
     yield "phone-over-suspense", guesser.page
-    skip_ending(guesser.page)
+    table.tv.act("skip_show")
     yield _seen("phone-crowd-over", guesser.page, words["recap.save"])
