@@ -24,7 +24,7 @@ def guarded_phone(guests, table, screen, **how):
 
 def tap_deliberately(locator):
     expect(locator).to_be_visible()
-    skip_time(locator.page, 1000)
+    skip_time(locator.page, 2500)  # by then the guard has forgotten the last tap
     locator.tap()
 
 

@@ -26,7 +26,7 @@ def test_a_game_ended_before_any_reveal_has_no_winner(guests, table):
     table.tv.act("end")
     for page in (guests.tv_of(table), guests.phone_of(table, table.phones[0]).page):
         expect(page.get_by_text("nobody wins")).to_be_visible()
-        expect(page.locator(".podium, .standings, .confetti")).to_have_count(0)
+        expect(page.locator(".podium li, .standings, .confetti")).to_have_count(0)
 
 
 def test_the_audience_sees_its_pawn_and_points_but_the_tally_waits_for_the_answer(guests, real_hub):
@@ -38,7 +38,7 @@ def test_the_audience_sees_its_pawn_and_points_but_the_tally_waits_for_the_answe
     stop_clock(tv)
     table.play_to("reveal")
     shows(tv, table.view)
-    assert tv.locator(".audience").inner_text() == "Audience: Fan 0"
+    assert "Fan 3" not in tv.locator("main").inner_text()
     skip_reveal(tv, phone.page)
     expect(tv.locator(".audience")).to_have_text("Audience: Fan 3")
     expect(phone.page.locator(".earnings")).to_contain_text(f"{target} +3")

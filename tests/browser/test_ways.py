@@ -98,7 +98,7 @@ def test_strict(party):
     party.table.mover.act("guess", cell=target)
     party.table.play_to("reveal")
     skip_reveal(party.tv)
-    expect(party.tv.locator(".status")).to_have_text("Sari gets 2 points for the cue.")
+    expect(party.tv.locator(".earned")).to_have_text("Sari gets 2 points for the cue.")
     party.finish()
 
 
