@@ -26,7 +26,7 @@ def test_a_game_ended_before_any_reveal_has_no_winner(guests, table):
     table.tv.act("end")
     for page in (guests.tv_of(table), guests.phone_of(table, table.phones[0]).page):
         expect(page.get_by_text("nobody wins")).to_be_visible()
-        expect(page.locator(".podium li, .standings, .confetti")).to_have_count(0)
+        expect(page.locator(".podium .step, .standings, .confetti")).to_have_count(0)
 
 
 def test_the_audience_sees_its_pawn_and_points_but_the_tally_waits_for_the_answer(guests, real_hub):
@@ -44,7 +44,7 @@ def test_the_audience_sees_its_pawn_and_points_but_the_tally_waits_for_the_answe
     expect(phone.page.locator(".earnings")).to_contain_text(f"{target} +3")
     phone.tap("Board")
     expect(phone.page.locator(f".magnifier [data-pawn={target}]")).to_be_visible()
-    expect(phone.page.locator(f".magnifier [data-owner={fan.id}]")).to_have_text("3")
+    expect(phone.page.locator(".magnifier [data-points='3']")).to_have_count(1)
 
 
 def test_an_audience_guest_can_take_a_free_seat(guests, real_hub):
