@@ -7,8 +7,8 @@ import pytest
 
 from huecue.game.ways import WAYS
 from huecue.referee import languages
-from tests.project.source import PACKAGE, refusal_codes
-from tests.support.strings import LANGUAGES, catalogue
+from tests.project.source import PACKAGE, ROOT, refusal_codes
+from tests.support.strings import LANGUAGES, catalogue, parts
 
 CATALOGUES = {language: catalogue(language) for language in LANGUAGES}
 
@@ -51,3 +51,16 @@ def test_every_colour_description_has_words():
 def test_every_way_to_play_has_words():
     wanted = {f"option.{way}{part}" for way in WAYS for part in ("", ".hint")}
     assert wanted - CATALOGUES["en"].keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("folder", "not_loaded"),
+    [("host_ui", ["phone"]), ("controller_ui", ["tv"]), ("common_ui", ["tv", "phone"])],
+)
+def test_no_screen_uses_a_string_that_only_the_other_page_loads(folder, not_loaded):
+    files = parts("en")
+    loaded = {key for name, words in files.items() if name not in not_loaded for key in words}
+    source = "".join(file.read_text("utf-8") for file in (ROOT / folder).rglob("*.ts*"))
+    named = {key for key in re.findall(r'"(\w+\.[\w.]+)"', source) if key in CATALOGUES["en"]}
+    assert len(named) > 30
+    assert named - loaded == set()
