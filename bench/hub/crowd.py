@@ -48,6 +48,7 @@ async def _game(store: str, floor: Server, *hubs: Server) -> None:
     figure(f"  views sent for {PHONES} joins", str(sum(s.views for s in table.screens)))
     hub_times, floor_times, most = [], [], 0
     counted = _bytes_so_far(table)
+    cpu_before = [hub.cpu_seconds() for hub in hubs]
     await table.start()
     for number in range(1, ROUNDS + 1):
         await table.pick()
@@ -60,6 +61,9 @@ async def _game(store: str, floor: Server, *hubs: Server) -> None:
         await table.each(table.guessers, 1, lambda phone: table.act(phone.screen, "heart"))
         most, counted = max(most, _most_since(table, counted)), _bytes_so_far(table)
         await table.until("over" if number == ROUNDS else "pick", table.act(table.tv, "next"))
+    actions = ROUNDS * 3 * (PHONES - 1)  # two guesses and a heart
+    cpu = (hub.cpu_seconds() - before for hub, before in zip(hubs, cpu_before, strict=True))
+    figure("  each hub's CPU an action", ", ".join(f"{1000 * s / actions:.1f} ms" for s in cpu))
     table.leave()
     leave(echo)
     _report_errors(table)

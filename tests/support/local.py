@@ -38,7 +38,8 @@ class LocalScreen(Screen):
     def refresh(self):
         """Without an event, since the rate limits allow few while the clock stands still."""
         hub = self._hub.service.hub
-        hub.broadcaster.bring_up_to_date(hub.presence.of(self._socket), self._socket)
+        here = hub.presence.of(self._socket)
+        hub.broadcaster.bring_up_to(here.room.version, here, self._socket)
 
     def close(self):
         if self._hub.screens.pop(self._socket, None):

@@ -6,7 +6,7 @@ from huecue.game.cell import Cell
 from huecue.game.players import PlayerId, Seats
 
 
-class Pawn(Struct, frozen=True):
+class Pawn(Struct, frozen=True, omit_defaults=True):  # a crowd's game stores 1,600 of them
     player: PlayerId
     cell: Cell
     cue: int  # 1 or 2: the cue that it answers

@@ -102,9 +102,9 @@ class Broadcaster:
         if made_here:
             self._others.send_gesture(here.room.code, gesture)
 
-    def bring_up_to_date(self, here: RoomPresence, socket: str) -> None:
-        """In a big room, send this socket the changes that it was passed over for."""
-        if here.pacing and here.pacing.is_behind(socket):
+    def bring_up_to(self, version: int, here: RoomPresence, socket: str) -> None:
+        """In a big room, send this socket a view if it was passed over for that version."""
+        if here.pacing and here.pacing.has_missed(socket, version):
             self._send(here, [socket])
 
     def tick(self) -> None:

@@ -89,11 +89,11 @@ class Hub:
             )
 
         try:
-            return self.change(here.room.code, how, _receipt(here.room, token, action)).version
+            version = self.change(here.room.code, how, _receipt(here.room, token, action)).version
         except _AlreadyApplied as earlier:
-            return earlier.version
-        finally:
-            self.broadcaster.bring_up_to_date(here, socket)
+            version = earlier.version
+        self.broadcaster.bring_up_to(version, here, socket)
+        return version
 
     def attach(self, socket: str, room: Room, token: Digest | None, *, acts: bool = True) -> None:
         """Let a socket into a room, after correcting any stored time that lies in the future."""

@@ -43,6 +43,7 @@ class _Sent:
     """A socket's last view."""
 
     at: int
+    version: int
     concerns: tuple[object, ...]  # the parts of it that must never be out of date
     out_of_date: bool = False
 
@@ -59,6 +60,9 @@ class Pacing:
 
     def is_behind(self, socket: str) -> bool:
         return socket in self._sent and self._sent[socket].out_of_date
+
+    def has_missed(self, socket: str, version: int) -> bool:
+        return socket in self._sent and self._sent[socket].version < version
 
     def after_change(self, room: Room, tokens: Tokens) -> dict[str, PrivateView]:
         """The private views of the sockets that need a view now. The rest fall behind."""
@@ -80,7 +84,7 @@ class Pacing:
         self, room: Room, tokens: Tokens, private: Mapping[str, PrivateView], now: int
     ) -> None:
         for socket, concerns in _concerns(room, tokens, private).items():
-            self._sent[socket] = _Sent(now, concerns)
+            self._sent[socket] = _Sent(now, room.version, concerns)
 
     def overdue(self, room: Room, tokens: Tokens, now: int) -> list[str]:
         """The sockets that have been behind for as long as they may be."""

@@ -59,7 +59,7 @@ def not_seated() -> Refusal:
     return Refusal("not_seated", "That needs a seat in this round.")
 
 
-class Guest(Struct, frozen=True):
+class Guest(Struct, frozen=True, omit_defaults=True):
     id: PlayerId
     name: str
     initial: str
