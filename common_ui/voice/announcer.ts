@@ -15,6 +15,7 @@ import { mixer } from "../sound/mixer";
 import type { View } from "../view";
 import { bestVoice, sayInBrowser } from "./browserVoice";
 import { HubVoice } from "./hubVoice";
+import { cueLeadIn } from "./leadIn";
 import { speakable } from "./speakable";
 import { hubCanSpeak } from "./status";
 
@@ -150,15 +151,16 @@ export class Announcer extends Signal {
 
   private fetchAhead(coming: Line[]): void {
     const lines = this.saying && this.speaking ? [this.saying.line, ...coming] : coming;
-    const wanted = this.audible && hubCanSpeak(this.connection) ? lines : [];
-    this.hubVoice.prepare(wanted.map((line) => this.spoken(line, true)));
+    const texts = [...lines.map((line) => line.text), this.view ? cueLeadIn(this.view) : ""];
+    const useful = this.audible && !this.closed && hubCanSpeak(this.connection);
+    this.hubVoice.prepare(useful ? texts.map((text) => this.spoken(text, true)) : []);
   }
 
-  private spoken(line: Line, byHub: boolean): string {
+  private spoken(text: string, byHub: boolean): string {
     const { view } = this;
     const names = view ? [...view.players, ...view.others].map((guest) => guest.name) : [];
-    const used = names.filter((name) => line.text.includes(name));
-    return speakable(line.text, used, t("speech.someone"), byHub);
+    const used = names.filter((name) => text.includes(name));
+    return speakable(text, used, t("speech.someone"), byHub);
   }
 
   /** Tries the hub's voice, then the browser's, and then leaves it to the caption. */
@@ -176,12 +178,12 @@ export class Announcer extends Signal {
       use(() => clearTimeout(timer), false);
     };
     const useBrowser = (): void => {
-      const [voice, text] = [bestVoice(language), this.spoken(line, false)];
+      const [voice, text] = [bestVoice(language), this.spoken(line.text, false)];
       if (voice && text) use(sayInBrowser(text, voice, mixer.gain("voice"), done), true);
       else useCaption();
     };
     this.said.add(line.id);
-    const text = this.spoken(line, true);
+    const text = this.spoken(line.text, true);
     if (!this.audible || !text) useCaption();
     else if (!hubCanSpeak(this.connection)) useBrowser();
     else {

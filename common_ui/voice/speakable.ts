@@ -37,14 +37,14 @@ export function speakable(
   return hasWords(spoken) ? spoken.trim() : "";
 }
 
-/** Splits a line between sentences, so that the first can be heard while the next is being made. */
+/** Splits a line at sentences and colons, so that one piece is heard while the next is made. */
 export function pieces(text: string): string[] {
   const all: string[] = [];
   let piece = "";
   for (const word of text.split(" ")) {
     // A full stop after a short word may belong to a title, as in "Dr. Pepper".
     const ended = piece.length >= SHORTEST_PIECE && /([!?]|[^ ]{4}\.)["”]?$/.test(piece);
-    if (piece && (ended || piece.length + word.length >= LONGEST_PIECE)) {
+    if (piece && (ended || piece.endsWith(":") || piece.length + word.length >= LONGEST_PIECE)) {
       all.push(piece);
       piece = "";
     }

@@ -59,12 +59,14 @@ def test_the_hubs_voice_is_fetched_ahead_and_a_late_line_is_dropped(voiced, tmp_
     table = Table(voiced.hub)
     tv = listening_tv(voiced, table)
     until(lambda: table.tv.events["voice"])
-    table.start().play_to("cue1").giver.act("cue", text="banana")
-    plays(tv, "banana")
+    table.start().play_to("cue1")
+    tv.wait_for_function("() => !busy && asked.some((text) => text.endsWith(':'))")
+    (tmp_path / "slow").touch()
+    table.giver.act("cue", text="banana")
+    plays(tv, "banana")  # its opening words, since the hub can make nothing now
 
     table.mover.act("guess", cell=table.giver.you["target"])
     table.play_to("cue2")
-    (tmp_path / "slow").touch()
     table.giver.act("cue", text="papaya")
     expect(tv.locator(".caption")).to_contain_text("papaya")
     skip_time(tv, 4000)

@@ -41,6 +41,7 @@ test("a line is split between sentences, into pieces that the hub takes", () => 
     "Wow! Here comes Dr. Pepper.",
     "What an entrance!",
   ]);
+  assert.deepEqual(pieces("Al says: plum."), ["Al says:", "plum."]);
   const long = "and so on ".repeat(50).trim();
   assert.equal(pieces(long).join(" "), long);
   assert.ok(pieces(long).every((piece) => piece.length <= 200));
