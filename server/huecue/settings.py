@@ -59,7 +59,7 @@ def read_settings(arguments: list[str]) -> Settings:
     flag("metrics", _address, None, metavar="[H:]N", help=metrics)
     speech = "with the speech extra: a Whisper model's Hugging Face name or folder, or `off`"
     flag("speech-model", str.strip, None, metavar="MODEL", help=speech)
-    voice = "with the voice extra: a Piper voice such as en_US-john-medium, a folder, or `off`"
+    voice = "with the voice extra: a Piper voice such as en_GB-cori-high, a folder, or `off`"
     flag("voice", str.strip, None, metavar="VOICE", help=voice)
     parser.add_argument(
         "--no-browser",

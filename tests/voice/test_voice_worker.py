@@ -68,7 +68,7 @@ def test_a_download_shows_its_progress_and_outlives_its_worker(start_hub, tmp_pa
     is_told(table.tv, ready=False, percent=50)
     assert "Downloading the voice: 50%" in hub.log
     assert site.asked[-1] == (
-        "/rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+        "/rhasspy/piper-voices/resolve/main/en/en_US/john/medium/en_US-john-medium.onnx"
     )
     kill_worker(tmp_path)
     site.second_half.set()

@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 # docs/voice.md says why these were chosen.
-DEFAULT_VOICES = {"en": "en_US-ljspeech-medium", "id": "id_ID-news_tts-medium"}
+DEFAULT_VOICES = {"en": "en_US-john-medium", "id": "id_ID-news_tts-medium"}
 CREDITS = {
-    "en_US-ljspeech-medium": "trained by Bryce Beattie on LJ Speech, which is in the public domain",
+    "en_US-john-medium": "trained by Bryce Beattie on public-domain recordings from LibriVox",
     "id_ID-news_tts-medium": "trained on ATR's INDspeech_NEWS_TTS, for non-commercial use only",
 }
 
