@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Guests, shows, skip_time, stop_clock
-from tests.support.process import until
 from tests.support.strings import catalogue
 from tests.support.table import Table
 from tests.voice.listening import listening_tv
@@ -58,7 +57,6 @@ def voiced(browser, start_hub, tmp_path):
 def test_the_hubs_voice_is_fetched_ahead_and_a_late_line_is_dropped(voiced, tmp_path):
     table = Table(voiced.hub)
     tv = listening_tv(voiced, table)
-    until(lambda: table.tv.events["voice"])
     table.start().play_to("cue1")
     tv.wait_for_function("() => !busy && asked.some((text) => text.endsWith(':'))")
     (tmp_path / "slow").touch()

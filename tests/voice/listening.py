@@ -16,6 +16,12 @@ JSON.stringify = (value, ...rest) => {
   }
   return stringify(value, ...rest);
 };
+const parse = JSON.parse;
+JSON.parse = (...given) => {
+  const value = parse(...given);
+  if (value?.[0] === "voice") window.hasVoice = value[1].ready;
+  return value;
+};
 const decodeText = window.atob;
 window.atob = (text) => {
   const bytes = decodeText(text);
@@ -52,4 +58,5 @@ AudioBufferSourceNode.prototype.start = function (...when) {
 def listening_tv(guests, table, **options):
     tv = guests.tv_of(table, script=LISTENER, **options)
     tv.mouse.click(1, 1)
+    tv.wait_for_function("() => window.hasVoice")
     return tv

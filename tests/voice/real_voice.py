@@ -117,7 +117,6 @@ def play_games(guests):
         for name in names:
             table.join(name)
         tv = listening_tv(guests, table, real_time=True)
-        until(lambda table=table: table.tv.events["voice"])
         table.start()
         for _ in names:
             # The first round is played in full. In the others the page plays its sounds faster,
