@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { PawnIcon } from "../common_ui/board/Pawn";
 import { Fit } from "../common_ui/Fit";
+import { t } from "../common_ui/i18n";
 import type { PlayerView } from "../common_ui/protocol";
 import { cueText, type View } from "../common_ui/view";
 import { useWash } from "./wash";
@@ -59,6 +60,7 @@ export function Cues({
     <div class="cues row">
       <p class="grow" aria-live="polite">
         <Fit>
+          {!view.cues.length && <span class="no-cue">{t("cue.none")}</span>}
           {view.cues.map((cue, number) => (
             <span key={number} class={cue.text ? "cue" : "cue aloud"}>
               <bdi>{cueText(cue)}</bdi>{" "}

@@ -31,7 +31,12 @@ export class Seat {
     public ticket: Ticket | null,
     private readonly changed: () => void,
   ) {
+    let { aims, view } = this.connection;
     this.connection.subscribe(() => {
+      // Aims come many times a second. OthersAims.tsx draws them, and the rest need not redraw.
+      const onlyAnAim = this.connection.aims !== aims && this.connection.view === view;
+      ({ aims, view } = this.connection);
+      if (onlyAnAim) return;
       this.followView();
       changed();
     });

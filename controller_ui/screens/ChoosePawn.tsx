@@ -7,7 +7,7 @@ import type { Connection } from "../../common_ui/connection";
 import { Button } from "../../common_ui/controls";
 import { type Key, t } from "../../common_ui/i18n";
 import { Name } from "../../common_ui/pieces";
-import { can, findPlayer } from "../../common_ui/view";
+import { can, findPlayer, isOnlooker } from "../../common_ui/view";
 import type { PhoneProps } from "../props";
 import type { SeatView } from "../seat";
 
@@ -30,7 +30,10 @@ export function ChoosePawn({ seats, open }: PhoneProps): JSX.Element {
 function Chooser({ connection, view }: { connection: Connection; view: SeatView }): JSX.Element {
   const own = findPlayer(view, view.you.id);
   // With more players than bodies, some must share, so none is out of bounds.
-  const rivals = view.mode === "crowd" ? [] : view.players.filter(({ id }) => id !== own.id);
+  const rivals =
+    view.rules.max_players > BODIES.length ? [] : view.players.filter(({ id }) => id !== own.id);
+  // Guests without a seat are all drawn with one grey body, so they choose only a face.
+  const bodies = isOnlooker(own) ? [] : BODIES;
   return (
     <section class="chooser stack" aria-label={own.name}>
       <div class="chosen-pawn">
@@ -38,7 +41,7 @@ function Chooser({ connection, view }: { connection: Connection; view: SeatView 
         <Name player={own} />
       </div>
       <fieldset class="bodies" aria-label={t("pawn.body")}>
-        {BODIES.map((_, pawn) => {
+        {bodies.map((_, pawn) => {
           const [owner, name] = [rivals.find((one) => one.pawn === pawn), t(`pawn.${pawn}` as Key)];
           return (
             <button

@@ -1,13 +1,13 @@
 /** The cue giver's round: pick a colour, give the cues, watch the pawns land. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { Aims } from "../../common_ui/board/Aims";
 import { Cursor, Swatch } from "../../common_ui/board/Board";
 import { painted } from "../../common_ui/board/colours";
 import { Button } from "../../common_ui/controls";
 import { t } from "../../common_ui/i18n";
 import { can, findPlayer } from "../../common_ui/view";
 import { useFinger } from "../board/finger";
+import { OthersAims } from "../board/OthersAims";
 import { Nudges, Picker } from "../board/Picker";
 import { CloseUp, Description, Overview, PlacedPawns, Surroundings } from "../board/views";
 import type { PhoneProps } from "../props";
@@ -196,7 +196,7 @@ function PawnsSoFar({ connection, view, board, target }: DescribeProps): JSX.Ele
   return (
     <Surroundings board={board} target={target} rules={view.rules}>
       <PlacedPawns view={view} />
-      <Aims connection={connection} view={view} />
+      <OthersAims connection={connection} view={view} />
     </Surroundings>
   );
 }

@@ -4,15 +4,13 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Aims } from "../../common_ui/board/Aims";
-import { Outline } from "../../common_ui/board/Board";
-import { moveTo } from "../../common_ui/board/geometry";
-import type { Connection, RoomProps } from "../../common_ui/connection";
+import type { Connection } from "../../common_ui/connection";
 import { Button, ConfirmButton } from "../../common_ui/controls";
 import { t } from "../../common_ui/i18n";
 import { can, findPlayer, isGuessing, nameOf, phonesAreTheTv } from "../../common_ui/view";
 import { useAim } from "../board/aim";
 import { useFinger } from "../board/finger";
+import { OthersAims } from "../board/OthersAims";
 import { Nudges, Picker } from "../board/Picker";
 import { PlacedPawns } from "../board/views";
 import type { PhoneProps } from "../props";
@@ -40,7 +38,9 @@ export function Guess(props: PhoneProps): JSX.Element {
   const allowed = inAudience ? cell !== hidden : myTurn && !isBlocked;
   const finger = useFinger(choose);
   const aiming = sendsAims(view) && (view.mode === "together" || seats.inOwnersHands);
-  useAim(connection, aiming ? `${view.step} ${seats.shown?.entries}` : null, finger, cell);
+  // In Together the cursor is usually still on the first pawn, and that is no opinion on the second.
+  const aim = isBlocked && view.mode === "together" ? null : cell;
+  useAim(connection, aiming ? `${view.step} ${seats.shown?.entries}` : null, finger, aim);
   const typing = useGiverIsTyping(props);
   const reacting = useStillReacting(connection);
 
@@ -95,7 +95,9 @@ export function Guess(props: PhoneProps): JSX.Element {
         note={isBlocked ? takenBy(view, cell) : undefined}
       >
         <PlacedPawns view={view} extra={own} />
-        <OthersAims connection={connection} view={view} />
+        {(view.mode === "together" || phonesAreTheTv(view)) && (
+          <OthersAims connection={connection} view={view} finger={finger} />
+        )}
       </Picker>
     </Screen>
   );
@@ -105,25 +107,6 @@ export function Guess(props: PhoneProps): JSX.Element {
 function sendsAims(view: SeatView): boolean {
   if (view.mode === "together") return isGuessing(view) && view.you.status === "seated";
   return view.mode === "crowd" ? can(view, "guess") : view.turn === view.you.id;
-}
-
-function OthersAims({ connection, view }: RoomProps): JSX.Element | null {
-  if (view.mode === "together")
-    return (
-      <g class="others">
-        <Aims connection={connection} view={view} />
-      </g>
-    );
-  if (!phonesAreTheTv(view)) return null;
-  return (
-    <>
-      {Object.entries(connection.aims).map(([player, aim]) => (
-        <g key={player} transform={moveTo(aim)} data-aim={aim}>
-          <Outline cells={1.4} class="considered" />
-        </g>
-      ))}
-    </>
-  );
 }
 
 /** The button beside the cues. There is room for only one. */
