@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.test_announcer import SYNTHESISER, says
 from tests.support.browser import HOSTNAME, qr_codes, shows, skip_reveal, stop_clock, told
 from tests.support.phone_detours import wind_to
 from tests.support.process import free_port, patched, until
@@ -104,3 +105,17 @@ def test_every_phone_shows_the_typing_the_reactions_the_captions_and_the_reveal(
         expect(wind_to(page, beat).locator(beat)).to_be_visible()
         expect(page.locator(".result")).to_have_count(0)
     expect(wind_to(page, ".result").locator(".result")).to_contain_text("Bullseye!+3")
+
+
+def test_a_phone_speaks_only_once_its_owner_turns_the_voice_on(guests, real_hub):
+    table = Table(real_hub, no_tv=True).start().play_to("cue1")
+    phone = guests.phone_of(table, table.phones[2], script=SYNTHESISER)
+    phone.touch("A1")
+    expect(phone.page.locator(".far-away .score")).to_have_count(4)
+    table.giver.act("cue", text="banana")
+    expect(phone.page.locator(".caption")).to_contain_text("banana")
+    assert phone.page.evaluate("spoken") == []
+    phone.menu()
+    phone.page.get_by_role("switch", name="The announcer's voice").tap()
+    table.play_to("cue2").giver.act("cue", text="ripe mango")
+    says(phone.page, "ripe mango")
