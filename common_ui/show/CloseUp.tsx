@@ -1,9 +1,9 @@
 /** The reveal's camera: it closes in on the target, and the pawns round it score one by one. */
 
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Cells, Frame } from "../board/Board";
-import { COLUMNS, centreOf, moveTo, ROWS, squareWidth, UNIT } from "../board/geometry";
+import { centreOf, moveTo, squareWidth, UNIT } from "../board/geometry";
 import { PawnShape } from "../board/Pawn";
 import type { RoomProps } from "../connection";
 import { t } from "../i18n";
@@ -11,63 +11,72 @@ import type { Board } from "../protocol";
 import { useSize } from "../useSize";
 import { findPlayer } from "../view";
 import { Burst } from "./Burst";
+import { CENTRED, cellSize, type Framing, viewBoxAt } from "./camera";
 import { placesInShot, type Spot } from "./shot";
 import { bullseyes, revealTimes } from "./timeline";
 import { useBeats } from "./useBeats";
 
-/** This many cells fit across the shorter side of the close-up. */
-const CELLS_ACROSS = 7.8;
+const DIMMED = 0.7;
+/** A square far larger than any view of the board. */
+const EVERYWHERE = "M-2000-2000H3000V3000H-2000Z";
 
-export function CloseUp({ connection, view, board }: RoomProps & { board: Board }): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
+interface Props extends RoomProps {
+  board: Board;
+  framing?: Framing;
+}
+
+export function CloseUp({ connection, view, board, framing = CENTRED }: Props): JSX.Element {
+  const [box, camera] = [useRef<HTMLDivElement>(null), useRef<SVGSVGElement>(null)];
   const size = useSize(box);
   const times = revealTimes(view);
   const now = useBeats(connection, [times.landed, ...times.pawns.map(({ at }) => at)]);
-  // A negative delay starts an animation part of the way through, as after a reload.
-  const [lateBy] = useState(Math.max(0, now - times.start));
-  const drumroll = {
-    animationDuration: `${times.landed - times.start}ms`,
-    animationDelay: `${-lateBy}ms`,
-  };
   const landed = now >= times.landed;
   const target = view.target ?? "";
   const spots = useMemo(() => placesInShot(view.pawns, target), [view.pawns, target]);
-
-  const cell = size ? Math.min(size.width, size.height) / CELLS_ACROSS : 0;
-  const { x, y } = centreOf(target);
-  const [left, top] = [-x / UNIT, -y / UNIT];
-  const wideScale = size ? Math.min(size.width / COLUMNS, size.height / ROWS) / cell : 1;
-  const wide = `scale(${0.9 * wideScale}) translate(${-left - COLUMNS / 2}em, ${-top - ROWS / 2}em)`;
   const scored = times.pawns.filter(({ at }) => at <= now).map(({ pawn }) => pawn);
+
+  // Each frame draws the cells afresh. Without a GPU that is twice as fast as a CSS animation,
+  // which would stretch a picture of them.
+  useLayoutEffect(() => {
+    const still = landed || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    let frame = 0;
+    const draw = (): void => {
+      const elapsed = (connection.now() - times.start) / (times.landed - times.start);
+      const progress = still ? Number(landed) : Math.min(1, elapsed);
+      if (size) camera.current?.setAttribute("viewBox", viewBoxAt(progress, target, size, framing));
+      camera.current
+        ?.querySelector(".spotlight")
+        ?.setAttribute("fill-opacity", `${DIMMED * progress}`);
+      if (!still) frame = requestAnimationFrame(draw);
+    };
+    draw();
+    return () => cancelAnimationFrame(frame);
+  }, [connection, landed, times.start, times.landed, target, size, framing]);
+
+  const shot = {
+    left: `${100 * framing.across}%`,
+    top: `${100 * framing.down}%`,
+    fontSize: size ? cellSize(size, framing) : 0,
+  };
   return (
-    <div ref={box} class={landed ? "close-in landed" : "close-in"} style={{ fontSize: cell }}>
-      <div class="shot">
-        <div class="camera" style={landed ? {} : { ...drumroll, transform: wide }}>
-          <svg
-            style={{
-              left: `${left}em`,
-              top: `${top}em`,
-              width: `${COLUMNS}em`,
-              height: `${ROWS}em`,
-            }}
-            viewBox={`0 0 ${COLUMNS * UNIT} ${ROWS * UNIT}`}
-            role="img"
-            aria-label={t("board.label")}
-          >
-            <Cells board={board} />
-            {landed && <Spotlight target={target} radius={view.rules.points.length - 1} />}
-            {landed && <Frame target={target} rules={view.rules} />}
-            {!landed &&
-              view.pawns.map((pawn) => (
-                <g key={pawn.cell} transform={moveTo(pawn.cell)}>
-                  <PawnShape player={findPlayer(view, pawn.player)} />
-                </g>
-              ))}
-          </svg>
-        </div>
-        {now >= times.best && bullseyes(view).length > 0 && <Burst board={board} />}
-        {landed &&
-          spots.map((spot) => (
+    <div ref={box} class="close-in">
+      <svg ref={camera} class="camera" role="img" aria-label={t("board.label")}>
+        <Cells board={board} />
+        <path class="spotlight" d={EVERYWHERE + (landed ? scoringCells(view, target) : "")} />
+        {landed ? (
+          <Frame target={target} rules={view.rules} />
+        ) : (
+          view.pawns.map((pawn) => (
+            <g key={pawn.cell} transform={`${moveTo(pawn.cell)} scale(0.84)`}>
+              <PawnShape player={findPlayer(view, pawn.player)} />
+            </g>
+          ))
+        )}
+      </svg>
+      {landed && (
+        <div class="shot" style={shot}>
+          {now >= times.best && bullseyes(view).length > 0 && <Burst board={board} />}
+          {spots.map((spot) => (
             <PawnInShot
               key={spot.pawn.cell}
               view={view}
@@ -75,22 +84,16 @@ export function CloseUp({ connection, view, board }: RoomProps & { board: Board 
               scored={scored.includes(spot.pawn)}
             />
           ))}
-      </div>
-      {!landed && <div class="dimmer" style={drumroll} />}
+        </div>
+      )}
     </div>
   );
 }
 
-/** Darkens the board, apart from the cells that score. Those keep their true colours. */
-function Spotlight({ target, radius }: { target: string; radius: number }): JSX.Element {
-  const [{ x, y }, side] = [centreOf(target), squareWidth(radius) * UNIT];
-  const everything = `M${-9 * UNIT} ${-9 * UNIT}H${(COLUMNS + 9) * UNIT}V${(ROWS + 9) * UNIT}H${-9 * UNIT}Z`;
-  return (
-    <path
-      class="spotlight"
-      d={`${everything}M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}Z`}
-    />
-  );
+/** The outline of the cells that score. They are cut out of the shade, and keep their colours. */
+function scoringCells({ rules }: RoomProps["view"], target: string): string {
+  const [{ x, y }, side] = [centreOf(target), squareWidth(rules.points.length - 1) * UNIT];
+  return `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}Z`;
 }
 
 interface PawnProps {

@@ -9,6 +9,7 @@ import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
 import { t } from "../../common_ui/i18n";
 import { CloseUp } from "../../common_ui/show/CloseUp";
+import type { Framing } from "../../common_ui/show/camera";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
 import { bullseyes, revealTimes } from "../../common_ui/show/timeline";
@@ -30,6 +31,10 @@ import type { TvProps } from "../props";
 import { Cues } from "./Game";
 import { Sidebar } from "./Sidebar";
 
+/** The close-up stands in the middle of whatever the colour and the scores leave free. */
+const BESIDE_COLOUR: Framing = { across: 0.667, down: 0.5, cells: 7.8 };
+const BESIDE_SCORES: Framing = { across: 0.545, down: 0.46, cells: 9.75 };
+
 export function Reveal(props: TvProps): JSX.Element {
   const { connection, view, board } = props;
   const { landed, best, miss, scores, done } = revealTimes(view);
@@ -48,7 +53,12 @@ export function Reveal(props: TvProps): JSX.Element {
       {isCrowd ? (
         <CrowdBoard {...props} landed={now >= landed} />
       ) : (
-        <CloseUp connection={connection} view={view} board={board} />
+        <CloseUp
+          connection={connection}
+          view={view}
+          board={board}
+          framing={beat === "scores" ? BESIDE_SCORES : BESIDE_COLOUR}
+        />
       )}
       {beat === "drumroll" && <h1 class="drumroll">{t("reveal.drumroll")}</h1>}
       {beat !== "drumroll" && !(isCrowd && beat === "scores") && (
