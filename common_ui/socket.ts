@@ -17,8 +17,12 @@ export function openSocket(): Socket {
   });
   // Safari on iOS 26 and some proxies leave a WebSocket hanging, and `tryAllTransports` reacts only
   // to errors. So after a timeout, start with polling. It upgrades to a WebSocket if one answers.
+  // Polling can hang too, on a kept-alive connection that died with the Wi-Fi, so they take turns.
+  let pollingFirst = false;
   socket.on("connect_error", (error) => {
-    if (error.message === "timeout") socket.io.opts.transports = POLLING_FIRST;
+    if (error.message !== "timeout") return;
+    pollingFirst = !pollingFirst;
+    socket.io.opts.transports = pollingFirst ? POLLING_FIRST : WEBSOCKET_FIRST;
   });
   return socket;
 }
