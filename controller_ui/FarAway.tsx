@@ -5,11 +5,11 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { AudienceTally } from "../common_ui/AudienceTally";
 import { PawnIcon } from "../common_ui/board/Pawn";
 import type { Connection } from "../common_ui/connection";
 import { Fit } from "../common_ui/Fit";
 import { t } from "../common_ui/i18n";
-import { AudienceTally } from "../common_ui/Scores";
 import { FlyingReactions } from "../common_ui/show/FlyingReactions";
 import { ranked, scoreAfter } from "../common_ui/show/ranking";
 import { Scoreboard } from "../common_ui/show/Scoreboard";

@@ -1,6 +1,7 @@
 /** The phone's menu, and the sheets that open from it. */
 
 import type { JSX } from "preact";
+import { AudienceTally } from "../common_ui/AudienceTally";
 import { ColourCheck } from "../common_ui/ColourCheck";
 import { Button, ConfirmButton, Toggle } from "../common_ui/controls";
 import { type Key, t } from "../common_ui/i18n";
@@ -8,7 +9,6 @@ import { GameControls } from "../common_ui/manage/GameControls";
 import { AddComputer, Players, Rename } from "../common_ui/manage/Players";
 import { RoomSettings, WaysToPlay } from "../common_ui/manage/Settings";
 import { Rules } from "../common_ui/Rules";
-import { AudienceTally } from "../common_ui/Scores";
 import { Sheet } from "../common_ui/Sheet";
 import { Scoreboard } from "../common_ui/show/Scoreboard";
 import { can, findPlayer, isPlaying, nameOf, phonesAreTheTv } from "../common_ui/view";

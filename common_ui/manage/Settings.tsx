@@ -103,8 +103,9 @@ export function AllAtOnceTip(props: RoomProps): JSX.Element | null {
 }
 
 /** A line that lists the ways to play that are on. */
-export function chosenWays(options: Options, unused: string[] = []): string {
-  const isOn = (option: keyof Options): boolean => !!options[option] && !unused.includes(option);
+export function chosenWays(view: View): string {
+  const { options } = view;
+  const isOn = (option: keyof Options): boolean => !!options[option] && applies(view, option);
   const names = WAY_SWITCHES.filter(isOn).map((way) => t(`option.${way}`));
   if (isOn("turns")) names.push(`${t("option.turns")}: ${options.turns}`);
   if (isOn("turn_seconds")) names.push(t("option.seconds", { n: options.turn_seconds ?? 0 }));

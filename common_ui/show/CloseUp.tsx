@@ -35,8 +35,8 @@ export function CloseUp({ connection, view, board, framing = CENTRED }: Props): 
   const spots = useMemo(() => placesInShot(view.pawns, target), [view.pawns, target]);
   const scored = times.pawns.filter(({ at }) => at <= now).map(({ pawn }) => pawn);
 
-  // Each frame draws the cells afresh. Without a GPU that is twice as fast as a CSS animation,
-  // which would stretch a picture of them.
+  // Each frame draws the cells afresh. A CSS animation would stretch a picture of them, which drops
+  // more frames without a GPU.
   useLayoutEffect(() => {
     const still = landed || matchMedia("(prefers-reduced-motion: reduce)").matches;
     let frame = 0;

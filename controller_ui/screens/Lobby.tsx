@@ -24,7 +24,7 @@ export function Lobby(props: PhoneProps): JSX.Element {
   const { seats, connection, view, captain, open } = props;
   const [asking, setAsking] = useState(false);
   const ready = !!captain && can(captain.view, "start");
-  const ways = chosenWays(view.options, view.unused_options);
+  const ways = chosenWays(view);
   const rules = <Button onClick={() => open("rules")}>{t("rules.title")}</Button>;
   return (
     <>

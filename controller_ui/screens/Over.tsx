@@ -1,6 +1,7 @@
 /** The ending on a phone. It follows the TV's timeline, so it names no place before the TV does. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { AudienceTally } from "../../common_ui/AudienceTally";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
@@ -9,7 +10,6 @@ import { t } from "../../common_ui/i18n";
 import { PlayAgain } from "../../common_ui/manage/PlayAgain";
 import { Name } from "../../common_ui/pieces";
 import { playedRounds } from "../../common_ui/recap";
-import { AudienceTally } from "../../common_ui/Scores";
 import {
   awardOf,
   awardReason,

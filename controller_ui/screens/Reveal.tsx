@@ -5,11 +5,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { AudienceTally } from "../../common_ui/AudienceTally";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls";
 import { t } from "../../common_ui/i18n";
-import { AudienceTally } from "../../common_ui/Scores";
 import { CloseUp } from "../../common_ui/show/CloseUp";
 import { Scoreboard } from "../../common_ui/show/Scoreboard";
 import { type RevealTimes, revealTimes } from "../../common_ui/show/timeline";

@@ -19,11 +19,7 @@ import { LobbyHelp } from "./LobbyHelp";
 export function Lobby(props: TvProps): JSX.Element {
   const { connection, view, board, open } = props;
   const downloading = typeof connection.voice?.percent === "number";
-  const notes = [
-    chosenWays(view.options, view.unused_options),
-    watchers(view),
-    downloading && voiceStatus(connection),
-  ];
+  const notes = [chosenWays(view), watchers(view), downloading && voiceStatus(connection)];
   return (
     <main class="lobby">
       <Mosaic board={board} />

@@ -1,12 +1,12 @@
 /** The ending: the players come on from last place to first, in front of the evening's colours. */
 
 import type { JSX } from "preact";
+import { AudienceTally } from "../../common_ui/AudienceTally";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
 import { t } from "../../common_ui/i18n";
 import { PlayAgain } from "../../common_ui/manage/PlayAgain";
-import { AudienceTally } from "../../common_ui/Scores";
 import {
   awardOf,
   awardReason,

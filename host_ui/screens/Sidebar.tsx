@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { AudienceTally } from "../../common_ui/AudienceTally";
 import { Fit } from "../../common_ui/Fit";
-import { AudienceTally } from "../../common_ui/Scores";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { Scoreboard } from "../../common_ui/show/Scoreboard";
 import { joiningLine } from "../../common_ui/view";

@@ -146,8 +146,10 @@ def _concerns(
 
 def _wait(room: Room, guest: Guest | None) -> int | None:
     """None means until something concerns them. A TV, or a player at a table, waits for a tick."""
-    if guest is None or (room.max_players <= PAWNS and guest.id in room.seats):
+    if guest is None and not room.options.no_tv:
         return 0
-    if guest.id == room.captain:
+    if guest and room.max_players <= PAWNS and guest.id in room.seats:
+        return 0
+    if guest is None or guest.id == room.captain:  # with no TV, the host's socket is a phone's
         return _CAPTAINS_WAIT.get(room.phase, _CAPTAINS_WAIT_IN_PLAY)
     return _GUESTS_WAIT.get(room.phase)
