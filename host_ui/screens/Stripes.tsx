@@ -16,7 +16,7 @@ const MOST_ACROSS = 5;
 export function Stripes({ view, board }: { view: View; board: Board }): JSX.Element {
   const rounds = playedRounds(view).slice(-MOST_STRIPES);
   const best = view.recap[view.best_cue ?? -1];
-  const thickness = { "--thickness": `${Math.min(9, 90 / rounds.length)}rem` };
+  const thickness = { "--thickness": `${Math.min(9, 80 / rounds.length)}rem` };
   return (
     <ol
       class={rounds.length > MOST_ACROSS ? "stripes upright" : "stripes"}

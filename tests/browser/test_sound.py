@@ -77,7 +77,7 @@ def fetched(page):
 def test_the_tv_plays_a_game_from_the_lobby_to_the_podium_and_a_phone_only_chimes(guests, real_hub):
     table = Table(real_hub, 3)
     tv = guests.tv_of(table, script=LISTENER, stored={"volumes": {"voice": 0}})
-    phone = guests.phone_of(table, table.phones[1], script=LISTENER).page
+    phone = guests.phone_of(table, table.phones[1], script=LISTENER, stored={"volumes": {}}).page
     phone.locator("header").click(position={"x": 1, "y": 1})
     stop_clock(tv)
     assert fetched(tv) == set()

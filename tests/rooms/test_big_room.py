@@ -52,6 +52,13 @@ def test_a_guess_reaches_its_sender_at_once_the_tv_in_a_tick_and_the_others_as_a
     assert other.events["progress"] == [{"step": other.view["step"], "waiting": 17}]
 
 
+def test_with_no_tv_the_hosts_socket_is_a_phones_and_is_not_sent_every_guess(hub):
+    table = Table(hub, 20, mode="crowd", no_tv=True).start().play_to("guess1")
+    version = table.mover.act("guess", cell="A1")
+    hub.wait(1)
+    assert have_seen([table.tv], version) == []
+
+
 def test_what_stops_the_game_or_changes_the_cue_reaches_everybody_at_once(hub):
     table = Table(hub, 20, mode="crowd").start().play_to("guess1")
     for screen, kind, fields in (

@@ -110,9 +110,14 @@ class Party(RuleBasedStateMachine):
         self.table.join("Fan", only_watch=True)
         for _ in range(computers):
             self.table.tv.act("add_bot", level="easy")
-        self.table.tv.act("start")
         self.askers, self.sent, self.earned = [], [], {}
         self.modes_played = {self.mode}
+        if ways:
+            self.table.tv.act("start")
+        else:
+            # Hypothesis always tries this simplest party. Chance alone seldom asks for a new card.
+            self.table.tv.act("set_options", options={"gentle": True})
+            assert self.send(self.table.start().giver, "new_card")
 
     @property
     def view(self):
