@@ -40,8 +40,8 @@ def photograph_showcase(guests, folder):
         loop=0,
         quality=65,
     )
-    made["tv-lobby"].save(folder / "tv-lobby.png")
-    made["ending"][-1].save(folder / "tv-over.png")
+    for name in ("tv-lobby", "tv-over"):
+        made[name].save(folder / f"{name}.png")
     phones = [made[name] for name in sorted(made) if name.startswith("phone")]
     strip(phones, gap=30).save(folder / "phones.png")
 

@@ -19,7 +19,8 @@ export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
     <Screen
       prompt={t("pass.prompt", { name })}
       yourMove
-      wash={colourOf(player)}
+      // A cue that is shown on a colour would seem to mean that colour.
+      wash={view.cues.length ? null : colourOf(player)}
       buttons={
         <Button kind="main" onClick={() => seats.handTo(to)}>
           {t("pass.ready", { name })}

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import picture, shows, skip_reveal, start_clock, stop_clock
+from tests.support.browser import picture, shows, skip_reveal, stop_clock
 from tests.support.film import film
 from tests.support.table import Table
 
@@ -23,7 +23,7 @@ REACTIONS = {5200: ("wow", 1), 5600: ("clap", 3), 7600: ("laugh", 0), 8000: ("la
 
 def showcase(guests):
     """Yields the name of each picture with its image, and of each film with its frames."""
-    table = Table(guests.hub, 5, turns=1, free_choice=True)
+    table = Table(guests.hub, 5)
     tv = guests.tv_of(table, TV, reduced_motion="no-preference")
     sari, budi = (guests.phone_of(table, screen, PHONE) for screen in table.phones[:2])
     tv.locator("h1").click()
@@ -31,6 +31,7 @@ def showcase(guests):
     tv.wait_for_timeout(1500)  # for the entrances to end
     yield "tv-lobby", picture(tv)
 
+    table.tv.act("set_options", options={"turns": 1, "free_choice": True})
     table.start()
     for target, first, first_pawns, second, second_pawns in ROUNDS:
         filmed = target == ROUNDS[0][0]
@@ -65,7 +66,7 @@ def showcase(guests):
         table.move()
     shows(tv, table.view)
     yield "ending", film(tv, 18, 1000)
-    start_clock(tv)
+    yield "tv-over", film(tv, 5, 1000)[-1]  # once the confetti has fallen
 
 
 def _react(table, ms):
