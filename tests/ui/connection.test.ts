@@ -150,10 +150,19 @@ test("on waking, a socket is kept if it answers and replaced if it does not", as
   assert.deepEqual([socket.connected, socket.active], [false, true]);
 });
 
-test("polling is tried first only after a connection has timed out", async () => {
+test("after a timeout, polling and the WebSocket take turns to go first", async () => {
   const [, socket] = await inRoom();
-  await socket.push("connect_error", new Error("websocket error"));
-  assert.deepEqual(socket.io.opts.transports, ["websocket", "polling"]);
   await socket.push("connect_error", new Error("timeout"));
   assert.deepEqual(socket.io.opts.transports, ["polling", "websocket"]);
+  await socket.push("connect_error", new Error("timeout"));
+  assert.deepEqual(socket.io.opts.transports, ["websocket", "polling"]);
+});
+
+test("where a WebSocket has worked, polling is tried only after a long outage", async () => {
+  const [, socket] = await inRoom();
+  for (let attempt = 0; attempt < 30; attempt++) {
+    assert.deepEqual(socket.io.opts.transports, ["websocket"]);
+    await socket.push("connect_error", new Error("websocket error"));
+  }
+  assert.deepEqual(socket.io.opts.transports, ["websocket", "polling"]);
 });

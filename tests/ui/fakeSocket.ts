@@ -16,7 +16,7 @@ interface Request {
 export const sockets: FakeSocket[] = [];
 
 export function io(opts: Message): FakeSocket {
-  const socket = new FakeSocket({ opts });
+  const socket = new FakeSocket({ opts, engine: { transport: { name: "websocket" } } });
   sockets.push(socket);
   return socket;
 }
@@ -35,7 +35,7 @@ export class FakeSocket {
   private listeners: [string, Listener][] = [];
   private connections = 0;
 
-  constructor(readonly io: { opts: Message }) {}
+  constructor(readonly io: { opts: Message; engine: { transport: { name: string } } }) {}
 
   // The client's side
 
