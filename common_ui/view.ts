@@ -110,6 +110,12 @@ export function nextLine(view: View): string {
     : t("turn.nextByLot");
 }
 
+/** The label of the button that closes a reveal. */
+export function goOnLabel(view: View): string {
+  if (!isLastRound(view)) return t("reveal.next");
+  return t(view.mode === "together" ? "reveal.finishTogether" : "reveal.finish");
+}
+
 /** A sentence that says who will get a seat, and when. It is empty if nobody is waiting. */
 export function joiningLine(view: View): string {
   const names = view.others.filter(({ status }) => status === "waiting").map(({ name }) => name);

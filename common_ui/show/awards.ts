@@ -1,4 +1,4 @@
-/** The ending in words: each award's title and reason, Together's rating, and the headline. */
+/** The ending in words: each award's title and reason, and Together's rating. */
 
 import { type Key, t } from "../i18n";
 import type { Award, Rating } from "../protocol";
@@ -30,9 +30,4 @@ export function ratingReason({ points, rounds }: Rating): string {
     document.documentElement.lang,
   );
   return t("rating.why", { count: points, mean });
-}
-
-export function headline(view: View): string {
-  if (view.rating) return t("rating.headline", { title: ratingTitle(view.rating) });
-  return view.winner ? t("over.wins", { name: nameOf(view, view.winner) }) : t("over.noWinner");
 }

@@ -5,8 +5,8 @@ import { inkOn } from "../board/colours";
 import { isolated, language, t } from "../i18n";
 import type { Board, PlayerView } from "../protocol";
 import { type Played, playedRounds, posterCues } from "../recap";
-import { findPlayer, nameOf, tieLines, type View } from "../view";
-import { awardOf, awardTitle, headline, ratingReason } from "./awards";
+import { findPlayer, nameOf, tieLines, type View, waitingLine } from "../view";
+import { awardOf, awardTitle, ratingReason } from "./awards";
 
 const WIDTH = 1080;
 const EDGE = 56;
@@ -72,7 +72,7 @@ function drawHeading(pen: Pen, view: View): void {
     align: "right",
     weight: 700,
   });
-  write(pen, headline(view), WIDTH / 2, 165, { size: 104, colour: LIGHT, width });
+  write(pen, waitingLine(view), WIDTH / 2, 165, { size: 104, colour: LIGHT, width });
   write(pen, under, WIDTH / 2, 240, { size: 30, colour: SOFT, width, weight: 700 });
 }
 

@@ -15,7 +15,7 @@ import { Scoreboard } from "../../common_ui/show/Scoreboard";
 import { type RevealTimes, revealTimes } from "../../common_ui/show/timeline";
 import { useBeats } from "../../common_ui/show/useBeats";
 import { WildMiss } from "../../common_ui/show/WildMiss";
-import { findPlayer, nameOf, phonesAreTheTv, waitingLine } from "../../common_ui/view";
+import { findPlayer, goOnLabel, nameOf, phonesAreTheTv, waitingLine } from "../../common_ui/view";
 import { Description, PlacedPawns, Surroundings } from "../board/views";
 import { audiencePawns, type Outcome, outcomeOf } from "../outcome";
 import type { PhoneProps } from "../props";
@@ -48,8 +48,6 @@ export function Reveal(props: PhoneProps): JSX.Element {
 
   const answer = t("reveal.answer", { name: nameOf(view, view.giver), cell: target });
   const afterwards = closer ? t("reveal.yours") : waitingLine(view);
-  const finish = view.mode === "together" ? "reveal.finishTogether" : "reveal.finish";
-  const isLast = !view.next_giver && view.round >= view.rounds;
   const flip = (
     <Button key="flip" onClick={() => showBoard(!onBoard)}>
       {t(onBoard ? "reveal.result" : "reveal.board")}
@@ -71,7 +69,7 @@ export function Reveal(props: PhoneProps): JSX.Element {
           {!seats.shared && <Heart connection={connection} view={view} />}
           {closer && (
             <Button kind="main" disabled={!done} onClick={() => closer.act({ type: "next" })}>
-              {t(isLast ? finish : "reveal.next")}
+              {goOnLabel(view)}
             </Button>
           )}
         </>

@@ -7,17 +7,19 @@ import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
 import { t } from "../../common_ui/i18n";
 import { PlayAgain } from "../../common_ui/manage/PlayAgain";
-import {
-  awardOf,
-  awardReason,
-  awardTitle,
-  headline,
-  ratingReason,
-} from "../../common_ui/show/awards";
+import { awardOf, awardReason, awardTitle, ratingReason } from "../../common_ui/show/awards";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { endingTimes } from "../../common_ui/show/timeline";
 import { useBeats } from "../../common_ui/show/useBeats";
-import { can, findPlayer, nameOf, namesOrCount, tieLines, type View } from "../../common_ui/view";
+import {
+  can,
+  findPlayer,
+  nameOf,
+  namesOrCount,
+  tieLines,
+  type View,
+  waitingLine,
+} from "../../common_ui/view";
 import { Caption } from "../Caption";
 import { Corner } from "../Corner";
 import type { TvProps } from "../props";
@@ -38,7 +40,7 @@ export function Over(props: TvProps): JSX.Element {
   const decided = now >= climax;
   const wasScored = !!(view.winner || view.rating);
   const [title, subtitle] = decided
-    ? [headline(view), view.rating ? ratingReason(view.rating) : tieLines(view).join(" ")]
+    ? [waitingLine(view), view.rating ? ratingReason(view.rating) : tieLines(view).join(" ")]
     : now >= drumroll
       ? [t(view.rating ? "over.drumroll.together" : "over.drumroll"), ""]
       : presenting(view, entered[entered.length - 1]);

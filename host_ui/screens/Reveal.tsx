@@ -19,7 +19,7 @@ import {
   can,
   cueText,
   findPlayer,
-  isLastRound,
+  goOnLabel,
   nameOf,
   namesOrCount,
   nextLine,
@@ -160,7 +160,6 @@ function CrowdHeading({ view, board }: TvProps): JSX.Element {
 
 function Footer(props: TvProps & { done: boolean }): JSX.Element {
   const { connection, view, done } = props;
-  const finish = view.mode === "together" ? "reveal.finishTogether" : "reveal.finish";
   const idle = view.paused ? waitingLine(view) : `${waitingLine(view)} ${nextLine(view)}`;
   return (
     <footer class="row">
@@ -175,7 +174,7 @@ function Footer(props: TvProps & { done: boolean }): JSX.Element {
       )}
       {done && can(view, "next") && (
         <Button kind="main" onClick={() => connection.act({ type: "next" })}>
-          {t(isLastRound(view) ? finish : "reveal.next")}
+          {goOnLabel(view)}
         </Button>
       )}
     </footer>

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import (
     shows,
-    skip_time,
     stop_clock,
+    until_shown,
 )
 from tests.support.strings import catalogue
 from tests.support.table import NAMES, Table
@@ -23,11 +23,7 @@ def _seen(name, page, text):
 def wind_to(page, selector):
     """Move the page's stopped clock on until the show has reached this."""
     stop_clock(page)
-    for _ in range(100):
-        if page.locator(selector).count():
-            return page
-        skip_time(page, 400)
-    raise AssertionError(f"the show never reached {selector}")
+    return until_shown(page, selector)
 
 
 def phone_detours(guests, language):
