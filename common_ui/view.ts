@@ -63,7 +63,8 @@ export const cueText = (cue: { text: string | null }): string => cue.text ?? t("
 export function waitingLine(view: View): string {
   const name = nameOf(view, view.waiting[0]);
   if (view.paused) return t(pausedItself(view) ? "wait.unattended" : "wait.paused");
-  if (view.phase === "lobby" && view.needed && view.players.length === 2) return t("mode.justTwo");
+  if (view.phase === "lobby" && view.needed === 1 && view.players.length === 2)
+    return t("mode.justTwo");
   if (view.needed) return t("wait.players", { count: view.needed });
   if (view.objection) return t("wait.ruling", { name, by: nameOf(view, view.objection.by) });
   switch (view.phase) {
@@ -120,13 +121,13 @@ export function goOnLabel(view: View): string {
 export function joiningLine(view: View): string {
   const names = view.others.filter(({ status }) => status === "waiting").map(({ name }) => name);
   if (!names.length) return "";
-  const atNextCue = view.mode === "crowd" && (view.phase === "guess1" || !isLastRound(view));
-  const when = atNextCue
-    ? "turn.joiningCue"
-    : isLastRound(view)
-      ? "turn.joiningGame"
-      : "turn.joining";
-  return t(when, { names: namesOrCount(names) });
+  return t(`turn.joining${joinsAt(view)}`, { names: namesOrCount(names) });
+}
+
+/** Whether a latecomer plays from the next cue, round or game. */
+export function joinsAt(view: View): "Cue" | "Round" | "Game" {
+  if (view.mode === "crowd" && (view.phase === "guess1" || !isLastRound(view))) return "Cue";
+  return isLastRound(view) ? "Game" : "Round";
 }
 
 export const PODIUM_PLACES = 3;

@@ -7,7 +7,7 @@ import { useMemo } from "preact/hooks";
 import type { Connection } from "../../common_ui/connection";
 import { Button, ConfirmButton } from "../../common_ui/controls";
 import { t } from "../../common_ui/i18n";
-import { can, findPlayer, isGuessing, nameOf, phonesAreTheTv } from "../../common_ui/view";
+import { can, findPlayer, isGuessing, joinsAt, nameOf, phonesAreTheTv } from "../../common_ui/view";
 import { useAim } from "../board/aim";
 import { useFinger } from "../board/finger";
 import { OthersAims } from "../board/OthersAims";
@@ -137,10 +137,7 @@ function prompt(connection: Connection, view: SeatView): string {
   if (can(view, "audience_guess")) {
     return hidden ? t("audience.placed", { cell: hidden }) : t("audience.prompt");
   }
-  if (status === "waiting") {
-    if (view.mode === "crowd") return t("guess.nextCue");
-    return t(view.next_giver ? "guess.nextRound" : "guess.nextGame");
-  }
+  if (status === "waiting") return t(`guess.next${joinsAt(view)}`);
   if (can(view, "guess")) {
     if (view.clashed.includes(id)) return t("guess.clash");
     if (view.mode === "crowd") return t(second ? "guess.crowd.second" : "guess.crowd");

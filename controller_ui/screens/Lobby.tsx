@@ -101,7 +101,7 @@ function AddOneComputer({ connection, view }: RoomProps): JSX.Element | null {
 
 function Modes(props: RoomProps): JSX.Element {
   const { view } = props;
-  const unseated = view.others.filter(({ status }) => status === "waiting").length;
+  const unseated = onlookers(view).length;
   const crowdSuits = view.suggested_mode === "crowd" && view.mode !== "crowd";
   return (
     <>

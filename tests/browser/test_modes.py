@@ -94,3 +94,17 @@ def test_a_hundred_play_crowd_behind_a_real_tv_and_two_real_phones(guests, real_
     expect(tv.locator(".headline")).to_have_text("Budi wins!")
     expect(tv.locator(".podium li, .also-rans li")).to_have_count(100)
     expect(budi.prompt).to_have_text("You win!")
+
+
+def test_the_captain_is_told_how_many_guests_have_no_seat(guests, real_hub):
+    table = Table(real_hub, 12)
+    captain = guests.phone_of(table, table.phones[0])
+    expect(captain.page.locator(".tip")).to_contain_text("2 guests have no seat")
+
+
+def test_a_latecomer_after_a_crowds_last_cue_is_told_to_wait_for_the_next_game(guests, real_hub):
+    table = Table(real_hub, 8, mode="crowd").start()
+    for _ in range(7):
+        table.finish_round()
+    late = guests.phone_of(table, table.play_to("guess2").join("Late"))
+    expect(late.prompt).to_contain_text("You join in at the next game.")
