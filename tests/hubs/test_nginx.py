@@ -6,6 +6,7 @@ import socket
 import ssl
 import subprocess
 import sys
+import time
 from contextlib import closing, suppress
 from http.client import HTTPSConnection
 from pathlib import Path
@@ -16,6 +17,7 @@ from tests.chaos import game_state
 from tests.support.cluster import Hubs, connected
 from tests.support.process import Socket, free_port, until
 from tests.support.table import Table
+from tests.support.tls import SharedTlsSocket
 from tests.support.tools import require
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
@@ -59,6 +61,7 @@ class Proxy(Hubs):
         )
         subprocess.run([openssl, *certify.split()], cwd=folder, check=True, capture_output=True)
         self._tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
+        self._tls.sslsocket_class = SharedTlsSocket
         (folder / "nginx.conf").write_text(configuration(folder, self.port, processes))
         self.nginx = subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "error.log"])
 
@@ -132,6 +135,17 @@ def test_a_game_outlives_one_of_its_two_hubs_with_nothing_lost(proxy, victim):
     table.play_to("over")
     assert (table.view["winner"], len(table.view["recap"])) == (guesser, table.view["rounds"])
     until(lambda: connected(table.tv) == [True] * 4)
+
+
+def test_a_socket_survives_sending_while_it_receives(proxy):
+    screen = proxy.connect()
+    for _ in range(200):
+        for _ in range(10):
+            screen.ws.send('421["probe",{}]')
+            time.sleep(0.00005)  # so that the next send meets the last one's answer
+        for _ in range(10):
+            screen.next_reply()
+    assert screen.open
 
 
 def test_pages_and_long_polling_work_through_the_proxy(proxy):
