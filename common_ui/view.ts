@@ -138,6 +138,6 @@ export function tieLines(view: View): string[] {
     .filter(({ place }) => place <= PODIUM_PLACES)
     .map(({ place, player, over, score, by }) => {
       const names = { name: nameOf(view, player), other: nameOf(view, over) };
-      return t(`over.${by}`, { ...names, score, count: place });
+      return t(`tie.${by}`, { ...names, score, count: place });
     });
 }

@@ -64,3 +64,7 @@ def test_no_screen_uses_a_string_that_only_the_other_page_loads(folder, not_load
     named = {key for key in re.findall(r'"(\w+\.[\w.]+)"', source) if key in CATALOGUES["en"]}
     assert len(named) > 30
     assert named - loaded == set()
+    # A key that is built from a code, such as `hue.${hue}`, can be any key with that beginning.
+    beginnings = tuple(re.findall(r"`(\w+\.[\w.]*)\$\{", source))
+    built = {key for key in CATALOGUES["en"] if key.startswith(beginnings)}
+    assert built - loaded == set()

@@ -13,6 +13,7 @@ export interface Heard extends Line {
 }
 
 const STRINGS = "common_ui/strings";
+const PAGES_OWN = ["tv.json", "phone.json"];
 export const LANGUAGES = readdirSync(STRINGS).filter((name) => !name.startsWith("."));
 
 export const readStrings = (language: string, file: string): Record<string, string | string[]> =>
@@ -20,9 +21,11 @@ export const readStrings = (language: string, file: string): Record<string, stri
 
 let templates: { key: string; template: string; pattern: RegExp }[] = [];
 
-/** Loads a language from its files, in place of the hub that a page would ask. */
+/** Loads a language from its files, without those that only the TV or only a phone has. */
 export async function speak(language: string): Promise<void> {
-  const files = readdirSync(`${STRINGS}/${language}`).filter((name) => name.endsWith(".json"));
+  const files = readdirSync(`${STRINGS}/${language}`).filter(
+    (name) => name.endsWith(".json") && !PAGES_OWN.includes(name),
+  );
   const words = Object.assign({}, ...files.map((file) => readStrings(language, file)));
   Object.assign(globalThis, {
     CATALOGUES: { [language]: { url: "" } },
