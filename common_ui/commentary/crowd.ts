@@ -3,7 +3,7 @@
 import { stepsBetween } from "../board/geometry";
 import type { Board, PawnView, PublicView } from "../protocol";
 import { biggestClimber, placesClimbed } from "../show/ranking";
-import { ownersOf, regionOf, scorersOf } from "./pawns";
+import { ownersOf, regionOf, scorersOf, sharedMistake } from "./pawns";
 import { nameOf, quoted, regionName, say } from "./words";
 
 /** A camp is at least this many guessers, and this share of all, in one wrong colour. */
@@ -15,8 +15,16 @@ const MOST_SHARE = 0.6;
 const RAINBOW_REGIONS = 6;
 const LEAST_CLIMB = 2;
 
+/** Praise for a giver whom most of a crowd understood, or else nothing. */
+export function mostScored(view: PublicView): string {
+  const enough = Math.max(SMALLEST_CAMP, MOST_SHARE * ownersOf(view.pawns).length);
+  if (view.mode !== "crowd" || scorersOf(view).length < enough) return "";
+  return say(view, "voice.crowdScored", { name: nameOf(view, view.giver) });
+}
+
 /** Ways to describe the cloud, or none if it has no shape worth a word. */
 export function cloudWordings(view: PublicView, board: Board): string[] {
+  if (view.mode !== "crowd" || sharedMistake(view, board)) return [];
   const guessers = ownersOf(view.pawns).length;
   const camp = largestCamp(view, board);
   if (camp && camp.count >= Math.max(SMALLEST_CAMP, CAMP_SHARE * guessers)) {
@@ -25,11 +33,7 @@ export function cloudWordings(view: PublicView, board: Board): string[] {
     const withCue = cue ? [say(view, "voice.camp", { ...blanks, cue })] : [];
     return [...withCue, say(view, "voice.campNoCue", blanks)];
   }
-  const count = scorersOf(view).length;
-  if (count >= SMALLEST_CAMP && count >= MOST_SHARE * guessers) {
-    return [say(view, "voice.crowdScored", { name: nameOf(view, view.giver) })];
-  }
-  return isRainbow(view, board) ? [say(view, "voice.rainbow")] : [];
+  return !mostScored(view) && isRainbow(view, board) ? [say(view, "voice.rainbow")] : [];
 }
 
 /** Whether the pawns are on many colours, of which none has half of them. */

@@ -2,7 +2,7 @@
 
 import type { Board, PawnView, PublicView } from "../protocol";
 import { revealTimes } from "../show/timeline";
-import { climberLine } from "./crowd";
+import { climberLine, cloudWordings } from "./crowd";
 import { inOneSpot, sharedMistake } from "./pawns";
 import { raceLine } from "./race";
 import type { Beat } from "./schedule";
@@ -16,6 +16,7 @@ export function revealBeats(view: PublicView, board: Board | null): Beat[] {
   const beats: Beat[] = [
     { id: "suspense", wordings: [suspense(view)], at: times.start, endBy: times.best },
     ...verdictBeats(view, board, times),
+    { id: "cloud", wordings: board ? cloudWordings(view, board) : [], at: times.ranks },
     { id: "scores", wordings: [scoresLine(view)], at: times.ranks },
   ];
   if (view.wild_miss && times.miss !== null && board) {

@@ -2,7 +2,7 @@
 
 import type { Board, PublicView } from "../protocol";
 import type { RevealTimes } from "../show/timeline";
-import { cloudWordings } from "./crowd";
+import { mostScored } from "./crowd";
 import { onTarget, ownersOf, scorersOf, sharedMistake } from "./pawns";
 import type { Beat } from "./schedule";
 import { isDoubled, tableVerdict } from "./together";
@@ -12,14 +12,12 @@ export function verdictBeats(view: PublicView, board: Board | null, times: Revea
   // With no wild miss to make way for, a verdict may run on while the scores count up.
   const endBy = times.miss ?? undefined;
   const verdict = { id: "verdict", endBy, optional: true };
-  const hasCloud = view.mode === "crowd" && board && !sharedMistake(view, board);
-  const wordings = hasCloud ? cloudWordings(view, board) : [];
-  const cloud = { id: "cloud", wordings, at: times.landed, endBy };
+  const applause = { id: "crowd", wordings: [mostScored(view)], at: times.landed, endBy };
   if (onTarget(view).length) {
     const cheer = { id: "verdict", wordings: [bullseye(view)], at: times.best, endBy };
-    return [{ ...cloud, endBy: times.best }, cheer];
+    return [{ ...applause, endBy: times.best }, cheer];
   }
-  if (cloud.wordings.length) return [cloud];
+  if (mostScored(view)) return [applause];
   if (!scorersOf(view).length) {
     return [{ ...verdict, wordings: [nobodyScored(view, board)], at: times.landed }];
   }

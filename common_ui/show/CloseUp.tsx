@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Cells, Frame } from "../board/Board";
+import { Cloud } from "../board/Cloud";
 import { centreOf, moveTo, squareWidth, UNIT } from "../board/geometry";
 import { PawnShape } from "../board/Pawn";
 import type { RoomProps } from "../connection";
@@ -12,13 +13,19 @@ import { useSize } from "../useSize";
 import { findPlayer } from "../view";
 import { Burst } from "./Burst";
 import { CENTRED, cellSize, type Framing, viewBoxAt } from "./camera";
-import { placesInShot, type Spot } from "./shot";
+import { oneForEachCell, placesInShot, type Spot } from "./shot";
 import { bullseyes, revealTimes } from "./timeline";
 import { useBeats } from "./useBeats";
 
 const DIMMED = 0.7;
 /** A square far larger than any view of the board. */
 const EVERYWHERE = "M-2000-2000H3000V3000H-2000Z";
+/** How one, two or three pawns stand on a cell. With more, their number takes the last place. */
+const HUDDLES = [
+  ["scale(1)"],
+  ["translate(-8 -6) scale(0.68)", "translate(8 6) scale(0.68)"],
+  ["translate(-3 -9) scale(0.6)", "translate(10 7) scale(0.6)", "translate(-10 8) scale(0.6)"],
+] as const;
 
 interface Props extends RoomProps {
   board: Board;
@@ -32,7 +39,11 @@ export function CloseUp({ connection, view, board, framing = CENTRED }: Props): 
   const now = useBeats(connection, [times.landed, ...times.pawns.map(({ at }) => at)]);
   const landed = now >= times.landed;
   const target = view.target ?? "";
-  const spots = useMemo(() => placesInShot(view.pawns, target), [view.pawns, target]);
+  const isCrowd = view.mode === "crowd";
+  const spots = useMemo(
+    () => placesInShot(isCrowd ? oneForEachCell(view.pawns) : view.pawns, target),
+    [view.pawns, target, isCrowd],
+  );
   const scored = times.pawns.filter(({ at }) => at <= now).map(({ pawn }) => pawn);
 
   // Each frame draws the cells afresh. A CSS animation would stretch a picture of them, which drops
@@ -65,6 +76,8 @@ export function CloseUp({ connection, view, board, framing = CENTRED }: Props): 
         <path class="spotlight" d={EVERYWHERE + (landed ? scoringCells(view, target) : "")} />
         {landed ? (
           <Frame target={target} rules={view.rules} />
+        ) : isCrowd ? (
+          <Cloud pawns={view.pawns} />
         ) : (
           view.pawns.map((pawn) => (
             <g key={pawn.cell} transform={`${moveTo(pawn.cell)} scale(0.84)`}>
@@ -105,6 +118,8 @@ interface PawnProps {
 function PawnInShot({ view, spot, scored }: PawnProps): JSX.Element {
   const { pawn, right, down, pointing } = spot;
   const kind = pointing !== null ? "beyond" : pawn.cell === view.target ? "on-target" : "";
+  const sharing = view.pawns.filter(({ cell }) => cell === pawn.cell);
+  const places = HUDDLES[sharing.length - 1] ?? HUDDLES[2].slice(0, -1);
   return (
     <div
       class={`shot-pawn ${kind} ${scored ? "scored" : ""}`}
@@ -115,8 +130,13 @@ function PawnInShot({ view, spot, scored }: PawnProps): JSX.Element {
         {pointing !== null && (
           <path class="arrow" d="M22-10l13 10l-13 10Z" transform={`rotate(${pointing})`} />
         )}
-        <PawnShape player={findPlayer(view, pawn.player)} />
+        {places.map((place, index) => (
+          <g key={place} transform={place}>
+            <PawnShape player={findPlayer(view, sharing[index]?.player ?? null)} />
+          </g>
+        ))}
       </svg>
+      {sharing.length > places.length && <span class="sharing">×{sharing.length}</span>}
       {scored && <b data-points={pawn.points}>+{pawn.points}</b>}
     </div>
   );

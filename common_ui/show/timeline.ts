@@ -46,10 +46,12 @@ export function revealTimes(view: View): RevealTimes {
   const top = Math.max(0, ...scoring.map((pawn) => pawn.points ?? 0));
   const others = scoring.filter((pawn) => pawn.points !== top);
   others.sort((a, b) => (a.points ?? 0) - (b.points ?? 0) || a.cell.localeCompare(b.cell));
-  const gap = Math.min(PAWN_MS, ALL_PAWNS_MS / Math.max(1, others.length));
+  // In a crowd, the pawns that share a cell score together.
+  const cells = [...new Set(others.map(({ cell }) => cell))];
+  const gap = Math.min(PAWN_MS, ALL_PAWNS_MS / Math.max(1, cells.length));
 
   const first = DRUMROLL_MS + COLOUR_MS;
-  const best = first + others.length * gap + BEFORE_BEST_MS;
+  const best = first + cells.length * gap + BEFORE_BEST_MS;
   const miss = best + (bullseyes(view).length ? BULLSEYE_MS : AFTER_BEST_MS);
   const scores = miss + (view.wild_miss ? MISS_MS : 0);
   const done = scores + COUNTING_MS + REORDERING_MS;
@@ -58,7 +60,7 @@ export function revealTimes(view: View): RevealTimes {
     start: time(0),
     landed: time(DRUMROLL_MS),
     pawns: [
-      ...others.map((pawn, order) => ({ pawn, at: time(first + order * gap) })),
+      ...others.map((pawn) => ({ pawn, at: time(first + cells.indexOf(pawn.cell) * gap) })),
       ...scoring.filter((pawn) => pawn.points === top).map((pawn) => ({ pawn, at: time(best) })),
     ],
     best: time(best),

@@ -47,11 +47,11 @@ export function Reveal(props: TvProps): JSX.Element {
         : now >= landed
           ? "colour"
           : "drumroll";
-  const isCrowd = view.mode === "crowd";
+  const showsCloud = view.mode === "crowd" && beat === "scores";
   return (
     <main class={`reveal ${view.mode}`} data-beat={beat}>
-      {isCrowd ? (
-        <CrowdBoard {...props} landed={now >= landed} />
+      {showsCloud ? (
+        <CrowdBoard {...props} />
       ) : (
         <CloseUp
           connection={connection}
@@ -61,13 +61,10 @@ export function Reveal(props: TvProps): JSX.Element {
         />
       )}
       {beat === "drumroll" && <h1 class="drumroll">{t("reveal.drumroll")}</h1>}
-      {beat !== "drumroll" && !(isCrowd && beat === "scores") && (
-        <TrueColour {...props} counted={beat === "scores"} />
-      )}
+      {beat !== "drumroll" && !showsCloud && <TrueColour {...props} counted={beat === "scores"} />}
       {beat === "colour" && now >= best && <Verdict view={view} />}
       {beat === "miss" && <WildMiss view={view} board={board} />}
       {beat === "scores" && <Sidebar {...props} />}
-      {beat === "scores" && isCrowd && <CrowdHeading {...props} />}
       <FlyingReactions connection={connection} view={view} />
       <Footer {...props} done={now >= done} />
     </main>
@@ -118,7 +115,7 @@ function Hearts({ view }: { view: View }): JSX.Element | null {
   );
 }
 
-/** The banner that greets a bullseye. A crowd always gets one, as its pawns show no points. */
+/** The banner that greets a bullseye. With none, it says how many of a crowd scored. */
 function Verdict({ view }: { view: View }): JSX.Element | null {
   const exact = bullseyes(view).map(({ player }) => nameOf(view, player));
   const scorers = new Set(view.pawns.filter((pawn) => pawn.points).map((pawn) => pawn.player));
@@ -135,26 +132,24 @@ function Verdict({ view }: { view: View }): JSX.Element | null {
   );
 }
 
-/** A crowd is too large for a close-up, so its camera stays on the whole board. */
-function CrowdBoard({ view, board, landed }: TvProps & { landed: boolean }): JSX.Element {
+/** Beside a crowd's scores stands the whole board, with every guess in one cloud. */
+function CrowdBoard({ view, board }: TvProps): JSX.Element {
+  const target = view.target ?? "";
   return (
-    <div class="crowd-board">
-      <WholeBoard board={board} lit={landed ? view.target : null}>
-        <Cloud pawns={view.pawns} />
-        {landed && view.target && <Frame target={view.target} rules={view.rules} closing />}
-      </WholeBoard>
-    </div>
-  );
-}
-
-function CrowdHeading({ view, board }: TvProps): JSX.Element {
-  return (
-    <header class="crowd-heading row">
-      <Swatch board={board} cell={view.target ?? ""} />
-      <h1>{view.target}</h1>
-      <Cues view={view} />
-      <Hearts view={view} />
-    </header>
+    <>
+      <header class="crowd-heading row">
+        <Swatch board={board} cell={target} />
+        <h1>{target}</h1>
+        <Cues view={view} />
+        <Hearts view={view} />
+      </header>
+      <div class="crowd-board">
+        <WholeBoard board={board} lit={target}>
+          <Cloud pawns={view.pawns} />
+          <Frame target={target} rules={view.rules} closing />
+        </WholeBoard>
+      </div>
+    </>
   );
 }
 

@@ -22,7 +22,7 @@ function revealEffects(view: View): TimedEffect[] {
   const effects: TimedEffect[] = [
     { effect: "drumroll", at: start },
     { effect: "landing", at: landed },
-    ...risingNotes(pawns.map(({ at }) => at).filter((at) => at < best)),
+    ...risingNotes([...new Set(pawns.map(({ at }) => at))].filter((at) => at < best)),
     { effect: climax, at: best },
   ];
   if (miss !== null) effects.push({ effect: "miss", at: miss });

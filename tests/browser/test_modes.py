@@ -4,7 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import click, room_of, skip_ending, skip_reveal
+from tests.support.browser import (
+    click,
+    room_of,
+    shows,
+    skip_ending,
+    skip_reveal,
+    stop_clock,
+    until_shown,
+)
 from tests.support.process import until
 from tests.support.table import Table
 
@@ -94,6 +102,25 @@ def test_a_hundred_play_crowd_behind_a_real_tv_and_two_real_phones(guests, real_
     expect(tv.locator(".headline")).to_have_text("Budi wins!")
     expect(tv.locator(".podium li, .also-rans li")).to_have_count(100)
     expect(budi.prompt).to_have_text("You win!")
+
+
+def test_a_crowds_reveal_closes_in_on_the_tv_and_on_a_phone_that_stands_in_for_it(guests, real_hub):
+    table = Table(real_hub, 9, mode="crowd", free_choice=True, far_away=True).start()
+    table.giver.act("pick", cell="H15")
+    table.play_to("guess1")
+    cells = iter(["H15"] * 5 + ["H16", "H16", "A1"])
+    table.guess_all(lambda _: next(cells))
+    pages = [guests.tv_of(table), guests.phone_of(table, table.giver).page]
+    for page in pages:
+        stop_clock(page)
+    table.giver.act("skip_cue")
+    for page in pages:
+        shows(page, table.view)
+        expect(page.locator(".camera .cloud circle")).to_have_count(8)
+        until_shown(page, ".on-target.scored")
+        expect(page.locator(".shot-pawn")).to_have_count(2)
+        expect(page.locator("[data-pawn=H15]")).to_contain_text("×5+3")
+        expect(page.locator("[data-pawn=H16] .pawn")).to_have_count(2)
 
 
 def test_the_captain_is_told_how_many_guests_have_no_seat(guests, real_hub):

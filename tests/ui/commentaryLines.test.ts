@@ -24,6 +24,8 @@ for (const language of LANGUAGES) {
       const now = (views.at(-1)?.now ?? 0) + 20_000;
       const heard = listen([...views, { ...ending, now, since: now, step: -1 }], BOARD);
       assert.ok(heard.length > 40);
+      // A line with an empty blank matches none of the catalogue's.
+      for (const { key, text } of heard) assert.ok(key, text);
       assert.deepEqual(
         repeats(heard).map(({ text }) => text),
         [],

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { PawnView, PlayerView } from "../../common_ui/protocol";
 import { biggestClimber, placesClimbed } from "../../common_ui/show/ranking";
-import { placesInShot } from "../../common_ui/show/shot";
+import { oneForEachCell, placesInShot } from "../../common_ui/show/shot";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
 import { viewWith } from "./fakeBrowser";
 
@@ -23,10 +23,11 @@ test("pawns score one by one, the best last, and no reveal takes much over ten s
   );
   assert.equal(new Set(times.pawns.map(({ at }) => at)).size, 3);
 
-  const crowd = [...pawns, ...Array.from({ length: 196 }, () => pawn("H16", 2))];
+  const crowd = [...pawns, ...Array.from({ length: 196 }, (_, n) => pawn(`F${13 + (n % 5)}`, 1))];
   const longest = revealTimes(
     viewWith({ since: 0, target: "H15", pawns: crowd, wild_miss: pawns[2] }),
   );
+  assert.equal(new Set(longest.pawns.map(({ at }) => at)).size, 8);
   const shortest = revealTimes(viewWith({ since: 0, target: "H15", pawns: [] }));
   assert.deepEqual([shortest.done, longest.done], [7000, 12_200]);
 });
@@ -48,6 +49,11 @@ test("far pawns in one direction wait side by side at the edge, and point that w
     spots.map(({ pointing }) => pointing !== null && Math.abs(pointing) < 10),
     [false, true, true],
   );
+});
+
+test("a crowd's close-up has one spot for each cell that scores", () => {
+  const pawns = [pawn("H15", 3), pawn("H17", 1), pawn("H15", 3), pawn("H18"), pawn("H17", 1)];
+  assert.deepEqual(oneForEachCell(pawns), pawns.slice(0, 2));
 });
 
 test("equal scores share a place, and the biggest climber is who passed the most", () => {
