@@ -20,12 +20,13 @@ class Mixer extends Signal {
   /** Browsers allow no sound before the first click or key press. */
   unlocked = false;
   muted = readStored("muted", false);
+  /** Whether a microphone is open on this screen. */
+  recording = false;
   /** Null until it is unlocked, and in a browser without Web Audio. */
   context: AudioContext | null = null;
   readonly volumes = { ...USUAL_VOLUMES, ...readStored("volumes", {}) };
   private readonly outputs = new Map<Channel, GainNode>();
   private speaking = false;
-  private recording = false;
 
   /** Makes the next click or press of OK turn the sound on. */
   unlockOnFirstUse(): void {
@@ -66,8 +67,9 @@ class Mixer extends Signal {
 
   /** Every channel is silent while a microphone records, or it would be heard as the cue. */
   setRecording(recording: boolean): void {
+    if (recording === this.recording) return;
     this.recording = recording;
-    for (const channel of CHANNELS) this.setLevel(channel, FADE_SECONDS);
+    this.update();
   }
 
   private readonly unlockOnEnter = (event: KeyboardEvent): void => {

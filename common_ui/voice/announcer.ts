@@ -83,8 +83,9 @@ export class Announcer extends Signal {
     this.update();
   }
 
+  /** The browser's voice does not pass through the mixer, so it must be stopped for a microphone. */
   private get audible(): boolean {
-    return this.aloud && mixer.isAudible("voice");
+    return this.aloud && mixer.isAudible("voice") && !mixer.recording;
   }
 
   private async loadLines(): Promise<void> {

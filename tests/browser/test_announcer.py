@@ -27,6 +27,14 @@ Object.defineProperty(window, "speechSynthesis", { value: {
   cancel() { cancelled++; },
 }});
 """
+NOTE_LEVELS = """() => {
+  window.levels = [];
+  const { setTargetAtTime } = AudioParam.prototype;
+  AudioParam.prototype.setTargetAtTime = function (level, ...rest) {
+    levels.push(level);
+    return setTargetAtTime.call(this, level, ...rest);
+  };
+}"""
 
 
 def speaking_tv(guests, table, **options):
@@ -78,6 +86,16 @@ def test_the_hubs_voice_is_fetched_ahead_and_a_late_line_is_dropped(voiced, tmp_
     assert not any("papaya" in caption or "Budi" in caption for caption in before)
     skip_time(tv, 3500)  # to the bullseye
     plays(tv, "Budi")
+
+
+def test_the_music_dips_while_the_voice_speaks_and_then_comes_back(voiced):
+    table = Table(voiced.hub).start().play_to("cue1")
+    tv = listening_tv(voiced, table, stored={"volumes": {"music": 5, "effects": 0}})
+    tv.wait_for_function("() => !busy")
+    tv.evaluate(NOTE_LEVELS)
+    table.giver.act("cue", text="banana")
+    plays(tv, "banana")
+    tv.wait_for_function("() => levels.includes(0.075) && levels.at(-1) === 0.25")
 
 
 def test_a_language_that_the_hub_has_no_voice_for_gets_the_browsers_best(voiced):

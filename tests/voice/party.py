@@ -30,10 +30,10 @@ def browser_hearing(wav):
 class Party:
     """The laptop is on a secure origin. The phone is too, or else on plain http."""
 
-    def __init__(self, guests, secure_phone):
+    def __init__(self, guests, secure_phone, tv_script):
         self.table = Table(guests.hub).start().play_to("cue1")
         plain, guests.url = guests.url, guests.hub.url
-        self.tv = guests.tv_of(self.table, (1280, 720), script=WATCH_MICROPHONES)
+        self.tv = guests.tv_of(self.table, (1280, 720), script=WATCH_MICROPHONES + tv_script)
         if not secure_phone:
             guests.url = plain
         self.phone = guests.phone_of(self.table, self.table.giver, script=WATCH_MICROPHONES)
@@ -54,10 +54,10 @@ class Party:
 
 
 @contextmanager
-def party(browser, hub, secure_phone):
+def party(browser, hub, secure_phone, tv_script=""):
     guests = Guests(browser, hub)
     try:
-        yield Party(guests, secure_phone)
+        yield Party(guests, secure_phone, tv_script)
     finally:
         guests.close()
     assert guests.errors == []
