@@ -1,9 +1,10 @@
 /** How to play, worded for this room's options and rules. */
 
 import type { JSX } from "preact";
+import { ExampleRound } from "./board/ExampleRound";
 import { squareWidth } from "./board/geometry";
 import { listOf, t } from "./i18n";
-import type { Options } from "./protocol";
+import type { Board, Options } from "./protocol";
 import type { View } from "./view";
 
 type Topic = "pick" | "cue1" | "cue2" | "limits" | "score" | "end" | "timer" | "audience";
@@ -34,10 +35,13 @@ export function rulesOf({ mode, options, unused_options, rules }: View): Record<
   };
 }
 
-export function Rules({ view }: { view: View }): JSX.Element {
+export function Rules({ view, board }: { view: View; board: Board }): JSX.Element {
   return (
-    <ol class="hints">
-      {Object.values(rulesOf(view)).map((rule) => rule && <li key={rule}>{rule}</li>)}
-    </ol>
+    <div class="how-it-goes stack">
+      <ExampleRound view={view} board={board} stage="score" rows={5.6} />
+      <ol class="rules">
+        {Object.values(rulesOf(view)).map((rule) => rule && <li key={rule}>{rule}</li>)}
+      </ol>
+    </div>
   );
 }

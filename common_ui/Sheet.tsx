@@ -1,23 +1,33 @@
 /** A dialog over the page. It is not a `<dialog>`, which older iPhones lack. */
 
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { Mosaic } from "./board/Mosaic";
 import { Button, Icon } from "./controls";
 import { useDialog } from "./dialogs";
 import { t } from "./i18n";
+import type { Board } from "./protocol";
+
+/** The board whose colours decorate the head of every sheet. */
+export const SheetColours = createContext<Board | null>(null);
 
 interface SheetProps {
   title: string;
   onClose: () => void;
+  /** Leaves out the decoration, for a sheet on which people judge colours. */
+  plain?: boolean;
   children: ComponentChildren;
 }
 
-export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
+export function Sheet({ title, onClose, plain, children }: SheetProps): JSX.Element {
   const box = useDialog<HTMLDivElement>(onClose, title);
+  const board = useContext(SheetColours);
   return (
     <div class="backdrop">
       <div ref={box} class="sheet" role="dialog" aria-modal="true" aria-label={title} tabIndex={-1}>
         <div class="sheet-head">
-          <h2 class="grow">{title}</h2>
+          {board && !plain && <Mosaic board={board} band />}
+          <h2>{title}</h2>
           <Button kind="icon" label={t("close")} onClick={onClose}>
             <Icon name="close" />
           </Button>

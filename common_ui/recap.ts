@@ -1,4 +1,4 @@
-import { t } from "./i18n";
+import { isolated, t } from "./i18n";
 import type { RoundView } from "./protocol";
 import { nameOf, type View } from "./view";
 
@@ -10,6 +10,6 @@ export const playedRounds = (view: View): Played[] =>
 
 /** A round's cues for a poster. If none was written down, it has the giver's name instead. */
 export function posterCues(view: View, { cues, giver }: RoundView): string[] {
-  const written = cues.map(({ text }) => text ?? "").filter(Boolean);
+  const written = cues.map(({ text }) => isolated(text ?? "")).filter(Boolean);
   return written.length ? written : [t("recap.aloud", { name: nameOf(view, giver) })];
 }

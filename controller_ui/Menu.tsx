@@ -39,7 +39,7 @@ const PAGES = {
 export function Menu(props: PhoneProps & { page: Page }): JSX.Element {
   const [title, Body] = PAGES[props.page];
   return (
-    <Sheet title={t(title)} onClose={() => props.open(null)}>
+    <Sheet title={t(title)} onClose={() => props.open(null)} plain={props.page === "check"}>
       <Body {...props} />
     </Sheet>
   );

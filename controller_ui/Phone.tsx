@@ -7,7 +7,7 @@ import { useBoard } from "../common_ui/board/colours";
 import { t } from "../common_ui/i18n";
 import { Claims } from "../common_ui/manage/Claims";
 import { Notices } from "../common_ui/pieces";
-import { Sheet } from "../common_ui/Sheet";
+import { Sheet, SheetColours } from "../common_ui/Sheet";
 import { useSignal } from "../common_ui/signal";
 import { isPlaying, phonesAreTheTv } from "../common_ui/view";
 import { useTurnAlert } from "./alerts";
@@ -70,11 +70,13 @@ function InRoom({
   const ownTv = useLazy(() => import("./FarAway"), phonesAreTheTv(view));
   const screenProps = { ...props, open };
   return (
-    <>
+    <SheetColours.Provider value={props.board}>
       <Header {...screenProps} />
       {/* The strip's place is kept while it loads, so that the board does not move. */}
       {phonesAreTheTv(view) && (
-        <div class="far-away">{ownTv && <ownTv.FarAway {...screenProps} />}</div>
+        <div class="far-away">
+          {ownTv ? <ownTv.FarAway {...screenProps} /> : screens && <StillLoading />}
+        </div>
       )}
       {view.phase === "lobby" ? (
         <Lobby {...screenProps} />
@@ -89,6 +91,6 @@ function InRoom({
           <StillLoading />
         </Sheet>
       )}
-    </>
+    </SheetColours.Provider>
   );
 }

@@ -37,7 +37,7 @@ export function Menu(props: TvProps & { page: Page }): JSX.Element {
   if (page === "howTo") return <HowTo {...props} onDone={close} />;
   const [title, Body] = PAGES[page];
   return (
-    <Sheet title={t(title)} onClose={close}>
+    <Sheet title={t(title)} onClose={close} plain={page === "check"}>
       <Body {...props} />
     </Sheet>
   );

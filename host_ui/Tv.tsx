@@ -3,11 +3,13 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useAwake } from "../common_ui/awake";
-import { useBoard } from "../common_ui/board/colours";
+import { useBoard, useDefaultBoard } from "../common_ui/board/colours";
+import { Mosaic } from "../common_ui/board/Mosaic";
 import { Button } from "../common_ui/controls";
 import { browserLanguage, language, languageChanged, loadLanguage, t } from "../common_ui/i18n";
 import { Claims } from "../common_ui/manage/Claims";
 import { Logo, Notices } from "../common_ui/pieces";
+import { SheetColours } from "../common_ui/Sheet";
 import { useSignal } from "../common_ui/signal";
 import { readStored, writeStored } from "../common_ui/storage";
 import { can, isHost, isPlaying, type View } from "../common_ui/view";
@@ -64,7 +66,7 @@ function Room(props: TvProps & { page: Page | null }): JSX.Element {
   }, [page, view, open]);
   const Screen = SCREENS[view.phase] ?? Game;
   return (
-    <>
+    <SheetColours.Provider value={props.board}>
       <Screen {...props} />
       {page ? <Menu {...props} page={page} /> : <FirstTimeHowTo {...props} />}
       <div class="claims">
@@ -73,7 +75,7 @@ function Room(props: TvProps & { page: Page | null }): JSX.Element {
         {session.asking && <Asking session={session} />}
       </div>
       {isHost(view) && <LaptopMicrophone key={view.room} connection={connection} view={view} />}
-    </>
+    </SheetColours.Provider>
   );
 }
 
@@ -101,22 +103,26 @@ function Asking({ session }: { session: RoomSession }): JSX.Element {
 
 function NoRoom({ session }: { session: RoomSession }): JSX.Element {
   const { problem } = session;
+  const board = useDefaultBoard(!!problem);
   return (
-    <main class="no-room stack">
-      <h1>
-        <Logo />
-      </h1>
-      <p role="status">{problem ? explainOnTv(problem) : t("tv.connecting")}</p>
-      {problem && (
-        <div class="buttons">
-          <a class="button" href="/">
-            {t("join.otherCode")}
-          </a>
-          <Button kind="main" onClick={() => session.newRoom()}>
-            {t("tv.newRoom")}
-          </Button>
-        </div>
-      )}
+    <main class="no-room">
+      {board && <Mosaic board={board} />}
+      <div class="stack">
+        <h1>
+          <Logo />
+        </h1>
+        <p role="status">{problem ? explainOnTv(problem) : t("tv.connecting")}</p>
+        {problem && (
+          <div class="buttons">
+            <a class="button" href="/">
+              {t("join.otherCode")}
+            </a>
+            <Button kind="main" onClick={() => session.newRoom()}>
+              {t("tv.newRoom")}
+            </Button>
+          </div>
+        )}
+      </div>
     </main>
   );
 }

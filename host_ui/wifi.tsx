@@ -56,7 +56,7 @@ export function WifiForm({ onDone }: { onDone: () => void }): JSX.Element {
       {field("name", "text")}
       {field("password", "password")}
       <div class="buttons">
-        <Button onClick={() => keep(null)}>{t("wifi.forget")}</Button>
+        {storedWifi() && <Button onClick={() => keep(null)}>{t("wifi.forget")}</Button>}
         <button type="submit" class="main" disabled={!wifi.name}>
           {t("wifi.show")}
         </button>

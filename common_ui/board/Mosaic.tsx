@@ -7,20 +7,22 @@ interface Props {
   board: Board;
   /** Set this if it fills most of the screen. On a tall screen it then stands upright. */
   whole?: boolean;
+  /** Set this if it is wide and low. It then shows the vivid rows, and not the pale middle. */
+  band?: boolean;
 }
 
 /** The board's colours as tilted tiles, for decoration. It fills its box, and is cropped to fit. */
-export function Mosaic({ board, whole }: Props): JSX.Element {
+export function Mosaic({ board, whole, band }: Props): JSX.Element {
   const upright = whole && window.innerHeight > window.innerWidth;
   return useMemo(
     () => (
       <svg
         class="mosaic"
-        viewBox={upright ? "8 -3 12 22" : "3 2 22 12"}
+        viewBox={upright ? "8 -3 12 22" : band ? "2 2.2 24 3.6" : "3 2 22 12"}
         preserveAspectRatio="xMidYMid slice"
         aria-hidden="true"
       >
-        <g transform={`rotate(${upright ? 81 : -9} 14 8)`}>
+        <g transform={`rotate(${upright ? 81 : band ? -4 : -9} 14 8)`}>
           {Object.entries(board.cells).map(([cell, colour]) => {
             const { row, column } = placeOfCell(cell);
             return (
@@ -38,6 +40,6 @@ export function Mosaic({ board, whole }: Props): JSX.Element {
         </g>
       </svg>
     ),
-    [board, upright],
+    [board, upright, band],
   );
 }

@@ -13,6 +13,15 @@ export function useBoard(id: string | undefined): Board | null {
   return board?.id === id ? board : null;
 }
 
+/** The board for new rooms, as decoration for a page that has no room. */
+export function useDefaultBoard(wanted = true): Board | null {
+  const [board, setBoard] = useState<Board | null>(null);
+  useEffect(() => {
+    if (wanted) void fetchJson<Board>("/api/board").then(setBoard);
+  }, [wanted]);
+  return board;
+}
+
 /** Black or white, whichever has more contrast on this colour. Either gives at least 4.5 to 1. */
 export function inkOn(colour: string): string {
   const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => {

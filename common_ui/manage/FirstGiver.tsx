@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { PawnIcon } from "../board/Pawn";
 import type { RoomProps } from "../connection";
 import { Button } from "../controls";
 import { t } from "../i18n";
-import { PawnAndName } from "../pieces";
+import { Name } from "../pieces";
 import { Sheet } from "../Sheet";
 
 /** Starts a crowd's game at once, since its givers are drawn by lot. In other modes it calls `ask`. */
@@ -21,10 +22,11 @@ export function FirstGiver(props: RoomProps & { onClose: () => void }): JSX.Elem
   return (
     <Sheet title={t("first.title")} onClose={onClose}>
       <p>{t("first.hint")}</p>
-      <div class="buttons">
+      <div class="line-up">
         {view.players.map((player) => (
           <Button key={player.id} onClick={start(player.id)}>
-            <PawnAndName player={player} />
+            <PawnIcon player={player} />
+            <Name player={player} />
           </Button>
         ))}
       </div>

@@ -20,7 +20,10 @@ export function ModeTiles({ connection, view }: RoomProps): JSX.Element {
         >
           <Fit class="mode-name">{t(`mode.${mode}`)}</Fit>
           <Fit class="mode-hint">{t(`mode.${mode}.hint`)}</Fit>
-          <Fit class="mode-size">{t("mode.size", { min, max, minutes })}</Fit>
+          <Fit class="mode-size">
+            {t("mode.size", { min, max })}{" "}
+            <span class="length">{t("mode.length", { minutes })}</span>
+          </Fit>
           {mode === view.suggested_mode && <span class="suggested">{t("mode.suggested")}</span>}
         </button>
       ))}

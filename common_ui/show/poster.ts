@@ -114,7 +114,7 @@ function drawRound(
   height: number,
 ): void {
   const [colour, middle, size] = [inkOn(fill), top + height / 2, Math.min(84, height * 0.58)];
-  const [first = "", second] = posterCues(view, round).map(isolated);
+  const [first = "", second] = posterCues(view, round);
   const cuesWidth = WIDTH - 2 * EDGE - 130;
   pen.fillStyle = fill;
   pen.fillRect(0, top, WIDTH, height);

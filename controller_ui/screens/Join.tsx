@@ -4,6 +4,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useDefaultBoard } from "../../common_ui/board/colours";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { Button, Form } from "../../common_ui/controls";
 import { useCloseOnBack } from "../../common_ui/dialogs";
@@ -23,9 +24,10 @@ interface Props {
   board: Board | null;
 }
 
-export function Join({ seats, seat, board }: Props): JSX.Element {
+export function Join({ seats, seat, board: roomsBoard }: Props): JSX.Element {
   const [name, setName] = useState(seats.shared ? "" : preferences.name);
   const { problem, ticket } = seat;
+  const board = useDefaultBoard(problem?.code === "no_such_room") ?? roomsBoard;
   const submit = (onlyWatch: boolean): void => {
     if (ticket) return;
     if (!seats.shared) setPreferences({ name: name.trim() });

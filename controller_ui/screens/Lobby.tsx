@@ -77,7 +77,7 @@ function prompt({ seats, view, captain }: PhoneProps, ready: boolean): string {
 /** This phone's own characters, large, on the board's colours. */
 function Characters({ seats, view, board, open }: PhoneProps): JSX.Element {
   return (
-    <div class={view.options.no_tv ? "characters low" : "characters"}>
+    <div class={`characters ${view.options.no_tv ? "low" : ""} ${seats.shared ? "shared" : ""}`}>
       <Mosaic board={board} />
       {seats.ids.map((id) => (
         <PawnIcon key={id} player={findPlayer(view, id)} />

@@ -1,37 +1,21 @@
-/** Four slides that explain the game, with an example round on the real board. */
+/** Four slides that explain the game. They are laid out like a reveal, with an example round. */
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Cells, Cursor, Frame, Swatch } from "../../common_ui/board/Board";
-import { centreOf, moveTo, stepsBetween, UNIT } from "../../common_ui/board/geometry";
-import { PawnShape, Points } from "../../common_ui/board/Pawn";
+import { painted } from "../../common_ui/board/colours";
+import { EXAMPLE_TARGET, ExampleRound, STAGES } from "../../common_ui/board/ExampleRound";
+import { Mosaic } from "../../common_ui/board/Mosaic";
 import { howToLine } from "../../common_ui/commentary";
 import { Button } from "../../common_ui/controls";
 import { useDialog } from "../../common_ui/dialogs";
+import { Fit } from "../../common_ui/Fit";
 import { t } from "../../common_ui/i18n";
+import type { Board } from "../../common_ui/protocol";
 import { rulesOf } from "../../common_ui/Rules";
 import type { TvProps } from "../props";
 
-const SLIDES = ["pick", "cue1", "cue2", "score"] as const;
 const SLIDE_MS = 7000;
-const TARGET = "E18";
-const CARD = [TARGET, "L4", "F5", "M21"];
-
-/** Each example pawn's look, its cell, and the slide on which it lands. */
-const PAWNS = [
-  [0, "F21", 1],
-  [1, "C16", 1],
-  [3, "F14", 1],
-  [3, "F17", 2],
-  [1, TARGET, 2],
-  [0, "D20", 2],
-] as const;
-
-/** In Together the table has only one pawn for each cue. */
-const TABLES_PAWNS = [
-  [0, "C16", 1],
-  [1, "F17", 2],
-] as const;
+const CARD = [EXAMPLE_TARGET, "L4", "F5", "M21"];
 
 export function HowTo({
   view,
@@ -44,20 +28,18 @@ export function HowTo({
   const done = useRef(onDone);
   done.current = onDone;
   useEffect(() => {
-    const next = (): void => (slide + 1 < SLIDES.length ? setSlide(slide + 1) : done.current());
+    const next = (): void => (slide + 1 < STAGES.length ? setSlide(slide + 1) : done.current());
     const timer = setTimeout(next, SLIDE_MS);
     return () => clearTimeout(timer);
   }, [slide]);
-  const name = SLIDES[slide] ?? "pick";
-  const spoken = howToLine(view, name);
+  const stage = STAGES[slide] ?? "pick";
+  const spoken = howToLine(view, stage);
   useEffect(() => {
     announcer.narrate(spoken);
     return () => announcer.narrate(null);
   }, [announcer, spoken]);
 
-  const { x, y } = centreOf(TARGET);
   const rules = rulesOf(view);
-  const pointsAt = (cell: string): number => view.rules.points[stepsBetween(cell, TARGET)] ?? 0;
   return (
     <div
       ref={dialog}
@@ -67,50 +49,46 @@ export function HowTo({
       aria-label={t("rules.title")}
       tabIndex={-1}
     >
+      <div class="words" style={painted(board, EXAMPLE_TARGET)}>
+        <p>
+          {t("rules.title")} · {slide + 1}/{STAGES.length}
+        </p>
+        <h2 key={`title ${stage}`}>
+          <Fit>{t(`howTo.${stage}`)}</Fit>
+        </h2>
+        <Fit block class="rule" key={stage}>
+          <p>{rules[stage]}</p>
+          {stage === "cue1" && <p class="limits">{rules.limits}</p>}
+        </Fit>
+        <Button onClick={onDone}>{t("howTo.skip")}</Button>
+      </div>
       <div class="picture" aria-hidden="true">
-        {slide === 0 && !view.options.free_choice ? (
-          <div class="card">
-            {CARD.map((cell) => (
-              <span key={cell} class={cell === TARGET ? "picked" : undefined}>
-                <Swatch board={board} cell={cell} />
-                {cell}
-              </span>
-            ))}
-          </div>
+        {stage === "pick" && !view.options.free_choice ? (
+          <SecretCard board={board} />
         ) : (
-          <svg
-            viewBox={`${x - 5.5 * UNIT} ${y - 3.5 * UNIT} ${11 * UNIT} ${7 * UNIT}`}
-            aria-hidden="true"
-          >
-            <Cells board={board} />
-            {name === "pick" && <Cursor cell={TARGET} />}
-            {name === "score" && <Frame target={TARGET} rules={view.rules} closing />}
-            {[...(view.mode === "together" ? TABLES_PAWNS : PAWNS)]
-              .filter(([, , landsOn]) => landsOn <= slide)
-              .map(([pawn, cell], order) => (
-                <g key={order} transform={moveTo(cell)}>
-                  <g class="dropping" style={{ animationDelay: `${1200 + (order % 3) * 700}ms` }}>
-                    <PawnShape
-                      player={{ pawn, face: pawn, initial: "ABCC".charAt(pawn), status: "seated" }}
-                    />
-                  </g>
-                  {name === "score" && <Points points={pointsAt(cell)} delay={1400} />}
-                </g>
-              ))}
-          </svg>
+          <ExampleRound view={view} board={board} stage={stage} rows={8} />
         )}
       </div>
-      <div class="words stack" key={name}>
-        <p class="soft">
-          {t("rules.title")} · {slide + 1}/{SLIDES.length}
-        </p>
-        <h2>{t(`howTo.${name}`)}</h2>
-        <p>{rules[name]}</p>
-        {name === "cue1" && <p class="soft">{rules.limits}</p>}
-      </div>
-      <Button kind="main" onClick={onDone}>
-        {t("howTo.skip")}
-      </Button>
     </div>
+  );
+}
+
+/** The four colours, as the giver's phone shows them. */
+function SecretCard({ board }: { board: Board }): JSX.Element {
+  return (
+    <>
+      <Mosaic board={board} />
+      <div class="card">
+        {CARD.map((cell) => (
+          <b
+            key={cell}
+            class={cell === EXAMPLE_TARGET ? "picked" : undefined}
+            style={painted(board, cell)}
+          >
+            {cell}
+          </b>
+        ))}
+      </div>
+    </>
   );
 }

@@ -9,7 +9,7 @@ import { t } from "../../common_ui/i18n";
 import { PlayAgain } from "../../common_ui/manage/PlayAgain";
 import { awardOf, awardReason, awardTitle, ratingReason } from "../../common_ui/show/awards";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
-import { endingTimes } from "../../common_ui/show/timeline";
+import { CROWD_FINALISTS, endingTimes } from "../../common_ui/show/timeline";
 import { useBeats } from "../../common_ui/show/useBeats";
 import {
   can,
@@ -30,6 +30,8 @@ import { Stripes } from "./Stripes";
 
 /** With no more players than this, the stage is narrower and more of the colours show. */
 const FEW = 5;
+/** With more than this, the list of everybody else needs some of the podium's height. */
+const MANY = 30;
 
 export function Over(props: TvProps): JSX.Element {
   const { connection, view, board } = props;
@@ -40,13 +42,13 @@ export function Over(props: TvProps): JSX.Element {
   const decided = now >= climax;
   const wasScored = !!(view.winner || view.rating);
   const [title, subtitle] = decided
-    ? [waitingLine(view), view.rating ? ratingReason(view.rating) : tieLines(view).join(" ")]
+    ? [waitingLine(view), view.rating ? ratingReason(view.rating) : tiesInBrief(view)]
     : now >= drumroll
       ? [t(view.rating ? "over.drumroll.together" : "over.drumroll"), ""]
       : presenting(view, entered[entered.length - 1]);
   return (
     <main
-      class={`over ${view.mode}`}
+      class={`over ${view.mode} ${players > MANY ? "packed" : ""}`}
       data-beat={decided ? "decided" : now >= drumroll ? "drumroll" : "awards"}
     >
       {wasScored ? <Stripes view={view} board={board} /> : <Mosaic board={board} />}
@@ -61,7 +63,9 @@ export function Over(props: TvProps): JSX.Element {
         </header>
         <Podium view={view} entered={wasScored ? entered : null} />
         {view.rating && <Ladder rating={view.rating} shown={decided} />}
-        {view.mode === "crowd" && wasScored && <AlsoRans view={view} />}
+        {view.mode === "crowd" && wasScored && players > CROWD_FINALISTS && (
+          <AlsoRans view={view} />
+        )}
         <footer class="row">
           <div class="grow remarks">
             <Fit block class="tally">
@@ -89,6 +93,14 @@ function presenting(view: View, player: string | undefined): [string, string] {
   const award = player && awardOf(view, player);
   if (!award) return [t("over.opening"), ""];
   return [awardTitle(view, award), `${nameOf(view, player)} · ${awardReason(view, award)}`];
+}
+
+/** The phones explain every tie. The TV has room for one line for each score and reason. */
+function tiesInBrief(view: View): string {
+  const ties = view.ties.filter(
+    (tie) => tie === view.ties.find(({ score, by }) => score === tie.score && by === tie.by),
+  );
+  return tieLines({ ...view, ties }).join(" ");
 }
 
 /** Says who gets a seat in a rematch. */

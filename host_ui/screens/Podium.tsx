@@ -71,7 +71,7 @@ export function Ladder({ rating, shown }: { rating: Rating; shown: boolean }): J
           <Fit>
             <b>{ratingTitle({ level })}</b>
             <span>
-              {t("rating.from", {
+              {t("ladder.from", {
                 mean: (tenths / 10).toLocaleString(document.documentElement.lang),
               })}
             </span>

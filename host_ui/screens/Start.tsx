@@ -2,14 +2,13 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useDefaultBoard } from "../../common_ui/board/colours";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { typedCode } from "../../common_ui/code";
 import { Button, Form } from "../../common_ui/controls";
-import { fetchJson } from "../../common_ui/fetching";
 import { browserLanguage, language, languageChanged, loadLanguage, t } from "../../common_ui/i18n";
 import { Logo } from "../../common_ui/pieces";
-import type { Board } from "../../common_ui/protocol";
 import { useSignal } from "../../common_ui/signal";
 import { useNearbyRooms } from "../nearby";
 import { TAKE_OVER } from "../session";
@@ -28,8 +27,7 @@ export function Start(): JSX.Element | null {
   const nearby = useNearbyRooms();
   const [text, setText] = useState("");
   const [wrong, setWrong] = useState(false);
-  const [board, setBoard] = useState<Board | null>(null);
-  useEffect(() => void fetchJson<Board>("/api/board").then(setBoard), []);
+  const board = useDefaultBoard();
   if (!language || !nearby) return null;
 
   const visit = (address: (code: string) => string): void => {

@@ -31,11 +31,11 @@ export function Stripes({ view, board }: { view: View; board: Board }): JSX.Elem
         >
           <Fit>
             <b>
-              <bdi>{posterCues(view, round)[0]}</bdi>
+              {posterCues(view, round)[0]}
               {round === best && round.hearts > 0 && <ReactionIcon kind="love" />}
             </b>
             {rounds.length <= MOST_STRIPES / 2 && (
-              <bdi class="second">{posterCues(view, round)[1]}</bdi>
+              <span class="second">{posterCues(view, round)[1]}</span>
             )}
           </Fit>
         </li>

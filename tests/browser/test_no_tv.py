@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_announcer import SYNTHESISER, says
@@ -119,3 +120,19 @@ def test_a_phone_speaks_only_once_its_owner_turns_the_voice_on(guests, real_hub)
     phone.page.get_by_role("switch", name="The announcer's voice").tap()
     table.play_to("cue2").giver.act("cue", text="ripe mango")
     says(phone.page, "ripe mango")
+
+
+@pytest.mark.parametrize(("chunk", "part"), [("Game", ".picker"), ("FarAway", ".score-strip")])
+def test_a_phone_that_loses_a_part_of_its_script_says_so_and_a_reload_mends_it(
+    guests, real_hub, chunk, part
+):
+    table = Table(real_hub, no_tv=True).start().play_to("guess1")
+    phone = guests.phone(table.room)
+    phone.page.route(f"**/assets/{chunk}-*.js", lambda route: route.abort())
+    phone.type_name("Eko")
+    expect(phone.page.locator(".picker, .score-strip")).to_have_count(1)
+    expect(phone.page.get_by_text("Still loading…")).to_be_visible()
+    phone.page.unroute_all()
+    phone.tap("Reload")
+    expect(phone.page.locator(part)).to_be_visible()
+    expect(phone.page.locator("header")).to_contain_text("Eko")

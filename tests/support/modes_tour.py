@@ -96,3 +96,15 @@ def crowd(guests, language):
     table.tv.act("end")
     skip_ending(tv)
     yield "tv-crowd-over", tv
+    guests.close()
+
+    table = Table(guests.hub, 20, language=language, mode="crowd").start()
+    for number in range(6):
+        table.play_to("cue1").giver.act("cue", text=next(cues).split()[0])
+        table.guess_all(scatter(table, number))
+        table.giver.act("skip_cue")
+        table.move()
+    table.tv.act("end")
+    tv = guests.tv_of(table, locale=language)
+    skip_ending(tv)
+    yield "tv-small-crowd-over", tv

@@ -76,6 +76,7 @@ def tour(guests, language):
     yield from stop("lobby", captain=0, guest=1)
 
     shared = {"menu": [], "players": ["manage.players"], "ways": ["ways"], "check": ["check.title"]}
+    shared["rules"] = ["rules.title"]
     yield from sheets("tv", tv, {**shared, "room": ["tv.room"], "wifi": ["wifi.title"]})
     tv.get_by_role("button", name=words["rules.title"]).click()
     yield "tv-how-to", tv
@@ -107,9 +108,7 @@ def tour(guests, language):
     _guess_round(table, [2, 1, 3, 2, 6])
     table.mover.ok("aim", cell=table.free_cell(4))
     yield from stop("guess2", guesser=1)
-    yield from sheets(
-        "phone", phones[0].page, {**shared, "rules": ["rules.title"], "invite": ["invite"]}
-    )
+    yield from sheets("phone", phones[0].page, {**shared, "invite": ["invite"]})
     yield from _with_colour_help(phones[1], words)
     table.tv.act("pause")
     for page in (tv, phones[0].page):
