@@ -46,6 +46,7 @@ def test_a_flag_that_names_no_voice_is_explained(tmp_path, flag, problem):
         ("Саша, Νίκος, さくら, 민준", "sasha, nikos, sakura, minjun"),
         ("Go, \u2068محمد\u2069 李雷 Nguyễn!", "Go, Nguyen!"),
         ("BUDI and DJ", "Budi and DJ"),
+        ("From Jack: 10:30; noon", "From Jack, 10:30, noon"),
         ("[[ a ]] <b>", "a b"),
     ],
 )

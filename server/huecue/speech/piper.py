@@ -16,9 +16,8 @@ from huecue.speech.spelling import pronounceable
 # About 20 s of speech. Digits are long when they are spoken, so the limit on text is not enough.
 MOST_PHONEMES = 350
 BETWEEN_SENTENCES_SECONDS = 0.15
-# These voices learnt from books and news. A host is brisker, and less noise makes a name clearer.
-PACE = 0.86
-NOISE = 0.45
+# A word or two, such as a cue, give a listener no context to go by, and so are said with care.
+FEW_PHONEMES = 20
 
 
 class Piper:
@@ -32,11 +31,13 @@ class Piper:
             session=onnxruntime.InferenceSession(str(model), options, ["CPUExecutionProvider"]),
             config=PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes())),
         )
-        self._manner = SynthesisConfig(
-            length_scale=PACE * self._voice.config.length_scale,
-            noise_scale=NOISE,
-            noise_w_scale=NOISE,
-        )
+        # These voices learnt from books and news. A host is brisker, and less noise is clearer.
+        self._brisk = self._manner(length=0.86, noise=0.45)
+        self._careful = self._manner(length=1.0, noise=0.3)
+
+    def _manner(self, length: float, noise: float) -> SynthesisConfig:
+        length_scale = length * self._voice.config.length_scale
+        return SynthesisConfig(length_scale=length_scale, noise_scale=noise, noise_w_scale=noise)
 
     def __call__(self, text: str) -> bytes:
         """The line as an MP3, which is a sixth of the size of the plain samples."""
@@ -45,8 +46,10 @@ class Piper:
         parts, allowance = [], MOST_PHONEMES
         for phonemes in self._voice.phonemize(pronounceable(text)):
             if phonemes and allowance > 0:
-                ids = self._voice.phonemes_to_ids(phonemes[:allowance])
-                sound = self._voice.phoneme_ids_to_audio(ids, self._manner)
+                # Without a space before it, the first consonant is often swallowed.
+                ids = self._voice.phonemes_to_ids([" ", *phonemes[:allowance]])
+                manner = self._careful if len(phonemes) <= FEW_PHONEMES else self._brisk
+                sound = self._voice.phoneme_ids_to_audio(ids, manner)
                 parts += [levelled(trimmed(sound, rate), rate), pause]
                 allowance -= len(phonemes)
         file = io.BytesIO()

@@ -14,6 +14,8 @@ _OTHER_ALPHABETS = regex.compile(
 # Brackets go too, because Piper reads what is between "[[" and "]]" as phonetic signs.
 _UNREADABLE = regex.compile(r"[^\p{Latin}0-9.,:;!?'&%+-]+")
 _SHOUTED = regex.compile(r"\b\p{Lu}{4,}\b")
+# A voice can read a colon as a short vowel, so that "From Jack:" becomes "From Jackie".
+_COLON = regex.compile(r"[:;](?!\d)")
 
 
 def pronounceable(text: str) -> str:
@@ -21,7 +23,7 @@ def pronounceable(text: str) -> str:
     text = _OTHER_ALPHABETS.sub(lambda word: _romanised(word[0]), text)
     # A short word in capitals may be initials, but a longer one is only a name typed loudly.
     text = _SHOUTED.sub(lambda word: word[0].title(), text)
-    return _UNREADABLE.sub(" ", text).strip()
+    return _UNREADABLE.sub(" ", _COLON.sub(",", text)).strip()
 
 
 def _romanised(word: str) -> str:
