@@ -10,8 +10,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const SMALLEST_SCALE = 0.15;
 const SEARCH_STEPS = 6;
-/** A word is broken over two lines only if the text can then be this many times larger. */
+/** Only a very long word is broken over two lines, and only if it can then be this much larger. */
 const GAIN_FOR_BREAKING = 1.5;
+const VERY_LONG_WORD = /\S{15}/;
 
 interface FitProps {
   class?: string;
@@ -82,6 +83,7 @@ function fit(box: HTMLElement, content: HTMLElement): void {
 
   const whole = largestScale(false);
   if (whole === 1) return;
+  if (!VERY_LONG_WORD.test(content.textContent ?? "") && fitsAt(whole, false)) return;
   const broken = largestScale(true);
   if (broken > whole * GAIN_FOR_BREAKING || !fitsAt(whole, false)) fitsAt(broken, true);
 }

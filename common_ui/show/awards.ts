@@ -2,7 +2,7 @@
 
 import { type Key, t } from "../i18n";
 import type { Award, Rating } from "../protocol";
-import { cueText, nameOf, type View } from "../view";
+import { nameOf, type View } from "../view";
 
 export const awardOf = (view: View, player: string): Award | undefined =>
   view.awards.find((award) => award.player === player);
@@ -12,13 +12,12 @@ export const awardTitle = (view: View, { kind, count, other }: Award): string =>
 
 export function awardReason(view: View, award: Award): string {
   const { kind, count, other, round } = award;
-  const cues = view.recap[round ?? -1]?.cues ?? [];
-  const cue = cues.find(({ text }) => text) ?? cues[0];
-  return t(`award.${kind}.why`, {
-    count,
-    other: nameOf(view, other),
-    cue: cue?.text ? t("quoted", { text: cue.text }) : cue ? cueText(cue) : "",
-  });
+  const played = view.recap[round ?? -1];
+  const text = played?.cues.find((cue) => cue.text)?.text;
+  const cue = text
+    ? t("quoted", { text })
+    : t("recap.aloud", { name: nameOf(view, played?.giver) });
+  return t(`award.${kind}.why`, { count, other: nameOf(view, other), cue });
 }
 
 export const ratingTitle = ({ level }: Pick<Rating, "level">): string =>

@@ -60,7 +60,7 @@ def test_ordinary_cues_and_names_are_whole_and_still_large(guests, real_hub):
     for name in ("Elizabeth", "Christopher", "Alexandra", "Muhammad", "Bartholomew", "Wulandari"):
         table.join(name)
     tv = guests.tv_of(table)
-    table.start().play_to("cue1").giver.act("cue", text="mushroom")
+    table.start().play_to("cue1").giver.act("cue", text="watermelon")
     table.mover.act("guess", cell=table.giver.you["target"])
     table.play_to("cue2").giver.act("cue", text="warm mud")
     table.play_to("reveal")

@@ -31,6 +31,18 @@ async function layoutFaults(mayScroll) {
     const size = Number.parseFloat(getComputedStyle(owner).fontSize);
     if (size < 6) found.add(`“${text}” has shrunk to ${size} px`);
     const range = document.createRange();
+    const ordinaryWords = owner.closest(".fit")
+      ? text.matchAll(/(?<!\S)[A-Za-z]{2,14}(?!\S)/g)
+      : [];
+    for (const { 0: word, index } of ordinaryWords) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const pieces = [...range.getClientRects()].filter(({ width, height }) => width && height);
+      // A styled first letter is a piece of its own, right beside the rest.
+      if (pieces.some(({ left }, n) => n > 0 && Math.abs(left - pieces[n - 1].right) > 2)) {
+        found.add(`“${word}” is broken over two lines`);
+      }
+    }
     range.setStart(texts.currentNode, text.length - text.trimStart().length);
     range.setEnd(texts.currentNode, text.trimEnd().length);
     const inkOf = owner.closest(".upright") ? uprightInk : ink;
@@ -57,6 +69,10 @@ async function layoutFaults(mayScroll) {
       continue;
     if (outsideX(box, screen)) found.add(`beside the screen: ${describe(each)}`);
     if (mayScroll) continue;
+    // The lint for Chromium 68 reads the styles alone, and cannot tell which element they are for.
+    if (each.matches("fieldset") && /flex|grid/.test(getComputedStyle(each).display)) {
+      found.add(`an older TV cannot lay out ${describe(each)}`);
+    }
     const part = each.parentElement.closest("main > *, .sheet")?.getBoundingClientRect() ?? screen;
     if (outsideY(each.matches(".fit *") ? ink(box) : box, part, innerHeight / 200)) {
       found.add(`spills: ${describe(each)}`);
