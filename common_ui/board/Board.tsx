@@ -10,6 +10,7 @@ import type { Board, RulesView } from "../protocol";
 import {
   COLUMNS,
   centreOf,
+  GAP,
   LETTERS,
   moveTo,
   placeOfCell,
@@ -18,7 +19,6 @@ import {
   UNIT,
 } from "./geometry";
 
-const GAP = 2;
 /** The space round the board for the row letters and column numbers. */
 const MARGIN = 30;
 

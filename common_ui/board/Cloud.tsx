@@ -6,18 +6,26 @@ import { centreOf, UNIT } from "./geometry";
 
 /** Turning by this angle again and again spreads points evenly, like a sunflower's seeds. */
 const GOLDEN_ANGLE = 2.4;
-const RADIUS = 6;
+export const DOT_RADIUS = 6;
 
-export function Cloud({ pawns }: { pawns: PawnView[] }): JSX.Element {
-  const dots = pawns.map(({ cell }, index) => {
+export function dotsOf(pawns: PawnView[]): { x: number; y: number }[] {
+  return pawns.map(({ cell }, index) => {
     const sharing = pawns.filter((other) => other.cell === cell);
     const earlier = pawns.slice(0, index).filter((other) => other.cell === cell).length;
     const reach = 0.36 * UNIT * Math.sqrt((earlier + 0.5) / Math.max(2, sharing.length));
     const { x, y } = centreOf(cell);
     // The cell's position turns the pattern, or all lone dots would stand in rows.
     const angle = (earlier + x * 7 + y * 3) * GOLDEN_ANGLE;
-    const [cx, cy] = [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
-    return <circle key={index} cx={cx} cy={cy} r={RADIUS} />;
+    return { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
   });
-  return <g class="cloud">{dots}</g>;
+}
+
+export function Cloud({ pawns }: { pawns: PawnView[] }): JSX.Element {
+  return (
+    <g class="cloud">
+      {dotsOf(pawns).map(({ x, y }, index) => (
+        <circle key={index} cx={x} cy={y} r={DOT_RADIUS} />
+      ))}
+    </g>
+  );
 }

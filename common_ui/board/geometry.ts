@@ -3,6 +3,8 @@
 export const ROWS = 16;
 export const COLUMNS = 30;
 export const UNIT = 40;
+/** The line between two cells is this many units wide. */
+export const GAP = 2;
 export const LETTERS = "ABCDEFGHIJKLMNOP";
 export const MIDDLE = "H15";
 

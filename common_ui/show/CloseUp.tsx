@@ -1,23 +1,22 @@
 /** The reveal's camera: it closes in on the target, and the pawns round it score one by one. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { Cells, Frame } from "../board/Board";
-import { Cloud } from "../board/Cloud";
-import { centreOf, moveTo, squareWidth, UNIT } from "../board/geometry";
+import { centreOf, squareWidth, UNIT } from "../board/geometry";
 import { PawnShape } from "../board/Pawn";
 import type { RoomProps } from "../connection";
 import { t } from "../i18n";
 import type { Board } from "../protocol";
-import { useSize } from "../useSize";
+import { type Size, useSize } from "../useSize";
 import { findPlayer } from "../view";
+import { Approach } from "./Approach";
 import { Burst } from "./Burst";
-import { CENTRED, cellSize, type Framing, viewBoxAt } from "./camera";
+import { CENTRED, cellSize, DIMMED, type Framing, sightAt } from "./camera";
 import { oneForEachCell, placesInShot, type Spot } from "./shot";
 import { bullseyes, revealTimes } from "./timeline";
 import { useBeats } from "./useBeats";
 
-const DIMMED = 0.7;
 /** A square far larger than any view of the board. */
 const EVERYWHERE = "M-2000-2000H3000V3000H-2000Z";
 /** How one, two or three pawns stand on a cell. With more, their number takes the last place. */
@@ -32,12 +31,28 @@ interface Props extends RoomProps {
   framing?: Framing;
 }
 
-export function CloseUp({ connection, view, board, framing = CENTRED }: Props): JSX.Element {
-  const [box, camera] = [useRef<HTMLDivElement>(null), useRef<SVGSVGElement>(null)];
+export function CloseUp({ framing = CENTRED, ...props }: Props): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
   const size = useSize(box);
+  const { landed } = revealTimes(props.view);
+  const Picture = useBeats(props.connection, [landed]) >= landed ? Shot : Approach;
+  return (
+    <div ref={box} class="close-in">
+      {size && size.width > 0 && size.height > 0 && (
+        <Picture {...props} size={size} framing={framing} />
+      )}
+    </div>
+  );
+}
+
+/** The cells round the target, once the camera has arrived. */
+function Shot(props: Required<Props> & { size: Size }): JSX.Element {
+  const { connection, view, board, size, framing } = props;
   const times = revealTimes(view);
-  const now = useBeats(connection, [times.landed, ...times.pawns.map(({ at }) => at)]);
-  const landed = now >= times.landed;
+  const now = useBeats(
+    connection,
+    times.pawns.map(({ at }) => at),
+  );
   const target = view.target ?? "";
   const isCrowd = view.mode === "crowd";
   const spots = useMemo(
@@ -45,61 +60,36 @@ export function CloseUp({ connection, view, board, framing = CENTRED }: Props): 
     [view.pawns, target, isCrowd],
   );
   const scored = times.pawns.filter(({ at }) => at <= now).map(({ pawn }) => pawn);
-
-  // Each frame draws the cells afresh. A CSS animation would stretch a picture of them, which drops
-  // more frames without a GPU.
-  useLayoutEffect(() => {
-    const still = landed || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    let frame = 0;
-    const draw = (): void => {
-      const elapsed = (connection.now() - times.start) / (times.landed - times.start);
-      const progress = still ? Number(landed) : Math.min(1, elapsed);
-      if (size) camera.current?.setAttribute("viewBox", viewBoxAt(progress, target, size, framing));
-      camera.current
-        ?.querySelector(".spotlight")
-        ?.setAttribute("fill-opacity", `${DIMMED * progress}`);
-      if (!still) frame = requestAnimationFrame(draw);
-    };
-    draw();
-    return () => cancelAnimationFrame(frame);
-  }, [connection, landed, times.start, times.landed, target, size, framing]);
-
-  const shot = {
+  const { x, y, width, height } = sightAt(1, target, size, framing);
+  const onTarget = {
     left: `${100 * framing.across}%`,
     top: `${100 * framing.down}%`,
-    fontSize: size ? cellSize(size, framing) : 0,
+    fontSize: cellSize(size, framing),
   };
   return (
-    <div ref={box} class="close-in">
-      <svg ref={camera} class="camera" role="img" aria-label={t("board.label")}>
+    <>
+      <svg
+        class="camera"
+        viewBox={`${x} ${y} ${width} ${height}`}
+        role="img"
+        aria-label={t("board.label")}
+      >
         <Cells board={board} />
-        <path class="spotlight" d={EVERYWHERE + (landed ? scoringCells(view, target) : "")} />
-        {landed ? (
-          <Frame target={target} rules={view.rules} />
-        ) : isCrowd ? (
-          <Cloud pawns={view.pawns} />
-        ) : (
-          view.pawns.map((pawn) => (
-            <g key={pawn.cell} transform={`${moveTo(pawn.cell)} scale(0.84)`}>
-              <PawnShape player={findPlayer(view, pawn.player)} />
-            </g>
-          ))
-        )}
+        <path class="spotlight" fill-opacity={DIMMED} d={EVERYWHERE + scoringCells(view, target)} />
+        <Frame target={target} rules={view.rules} />
       </svg>
-      {landed && (
-        <div class="shot" style={shot}>
-          {now >= times.best && bullseyes(view).length > 0 && <Burst board={board} />}
-          {spots.map((spot) => (
-            <PawnInShot
-              key={spot.pawn.cell}
-              view={view}
-              spot={spot}
-              scored={scored.includes(spot.pawn)}
-            />
-          ))}
-        </div>
-      )}
-    </div>
+      <div class="shot" style={onTarget}>
+        {now >= times.best && bullseyes(view).length > 0 && <Burst board={board} />}
+        {spots.map((spot) => (
+          <PawnInShot
+            key={spot.pawn.cell}
+            view={view}
+            spot={spot}
+            scored={scored.includes(spot.pawn)}
+          />
+        ))}
+      </div>
+    </>
   );
 }
 

@@ -20,8 +20,17 @@ const WIDE_SHOT = 0.9;
 export const cellSize = ({ width, height }: Size, { cells }: Framing): number =>
   Math.min(width, height) / cells;
 
-/** The SVG `viewBox` at this point of the drumroll, from 0 to 1. */
-export function viewBoxAt(progress: number, target: string, size: Size, framing: Framing): string {
+/** How far the cells that do not score are dimmed, once the camera has arrived. */
+export const DIMMED = 0.7;
+
+/** The part of the board that is in the picture, in the board's units. */
+export interface Sight extends Size {
+  x: number;
+  y: number;
+}
+
+/** What is seen at this point of the drumroll, from 0 to 1. */
+export function sightAt(progress: number, target: string, size: Size, framing: Framing): Sight {
   const eased = progress * progress * (3 - 2 * progress);
   const between = (from: number, to: number): number => from + (to - from) * eased;
   const wide = (WIDE_SHOT * Math.min(size.width / COLUMNS, size.height / ROWS)) / UNIT;
@@ -36,5 +45,6 @@ export function viewBoxAt(progress: number, target: string, size: Size, framing:
     size.width * framing.across,
   );
   const top = between(size.height / 2 + (y - (ROWS * UNIT) / 2) * wide, size.height * framing.down);
-  return [x - left / scale, y - top / scale, size.width / scale, size.height / scale].join(" ");
+  const [width, height] = [size.width / scale, size.height / scale];
+  return { x: x - left / scale, y: y - top / scale, width, height };
 }

@@ -1,9 +1,9 @@
 /** The evening as a picture to send to the group: the players on top, and each colour with its cues. */
 
-import { BODIES, FACES } from "../board/characters";
 import { inkOn } from "../board/colours";
+import { type Pen, paintPawn } from "../board/paintPawn";
 import { isolated, language, t } from "../i18n";
-import type { Board, PlayerView } from "../protocol";
+import type { Board } from "../protocol";
 import { type Played, playedRounds, posterCues } from "../recap";
 import { findPlayer, nameOf, tieLines, type View, waitingLine } from "../view";
 import { awardOf, awardTitle, ratingReason } from "./awards";
@@ -18,8 +18,6 @@ const MOST_PLAYERS = 10;
 const ALL_BANDS = 840;
 const LOWEST_BAND = 96;
 const [DARK, LIGHT, SOFT, GOLD] = ["#141414", "#f5f5f5", "#b8b8b8", "#ffd61f"];
-
-type Pen = CanvasRenderingContext2D;
 
 interface Type {
   size: number;
@@ -86,7 +84,7 @@ function drawPlayers(pen: Pen, view: View, rows: number): void {
     const x = WIDTH / 2 + ((place % inARow) - (inThisRow - 1) / 2) * column;
     const y = TOP + row * PLAYER_HEIGHT;
     const [award, width] = [awardOf(view, player), column - 14];
-    drawPawn(pen, findPlayer(view, player), x, y + 76, player === view.winner ? 4.4 : 3.4);
+    paintPawn(pen, findPlayer(view, player), x, y + 76, player === view.winner ? 4.4 : 3.4);
     write(pen, isolated(nameOf(view, player)), x, y + 178, { size: 36, colour: LIGHT, width });
     if (award)
       write(pen, awardTitle(view, award), x, y + 217, {
@@ -124,31 +122,7 @@ function drawRound(
     const type = { size: size * 0.52, colour, width: cuesWidth - used, weight: 700 };
     write(pen, second, EDGE + used, middle + size * 0.14, { ...type, align: "left" });
   }
-  drawPawn(pen, findPlayer(view, round.giver), WIDTH - EDGE - 34, middle, 2);
-}
-
-function drawPawn(pen: Pen, player: PlayerView, x: number, y: number, scale: number): void {
-  const { outline, colour, ink } = BODIES[player.pawn] ?? BODIES[0];
-  const [filled, lines] = FACES[player.face] ?? FACES[0];
-  const paint = (path: string, fill: string | null, stroke: string | null, lineWidth = 0): void => {
-    Object.assign(pen, {
-      fillStyle: fill,
-      strokeStyle: stroke,
-      lineWidth,
-      lineJoin: "round",
-      lineCap: "round",
-    });
-    if (fill) pen.fill(new Path2D(path));
-    if (stroke) pen.stroke(new Path2D(path));
-  };
-  pen.setTransform(scale, 0, 0, scale, x, y);
-  paint(outline, null, "#000", 3.6);
-  paint(outline, colour, "#fff", 1.9);
-  write(pen, player.initial, 0, 5.6, { size: 15, colour: ink, width: 20 });
-  pen.translate(0, -5.2);
-  paint(filled, ink, null);
-  paint(lines, null, ink, 1.4);
-  pen.setTransform(1, 0, 0, 1, 0, 0);
+  paintPawn(pen, findPlayer(view, round.giver), WIDTH - EDGE - 34, middle, 2);
 }
 
 /** Writes one line with its middle at the height `y`, and returns its width. */

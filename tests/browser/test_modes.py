@@ -116,7 +116,7 @@ def test_a_crowds_reveal_closes_in_on_the_tv_and_on_a_phone_that_stands_in_for_i
     table.giver.act("skip_cue")
     for page in pages:
         shows(page, table.view)
-        expect(page.locator(".camera .cloud circle")).to_have_count(8)
+        expect(page.locator("canvas.camera")).to_be_visible()
         until_shown(page, ".on-target.scored")
         expect(page.locator(".shot-pawn")).to_have_count(2)
         expect(page.locator("[data-pawn=H15]")).to_contain_text("×5+3")

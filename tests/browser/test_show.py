@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import click, picture, shows, skip_time, stop_clock, until_shown
@@ -30,6 +31,18 @@ def barbie(table, tv):
     stop_clock(tv)
     table.giver.act("skip_cue")
     shows(tv, table.view)
+
+
+@pytest.mark.parametrize(("motion", "growth"), [("no-preference", 5.5), ("reduce", 1)])
+def test_the_drumroll_closes_in_unless_motion_is_reduced(guests, real_hub, motion, growth):
+    table = Table(real_hub, free_choice=True)
+    tv = guests.tv_of(table, reduced_motion=motion)
+    barbie(table, tv)
+    dewis_green = "#13853a"
+    before = until(lambda: share_of(tv, dewis_green))
+    skip_time(tv, 2000)
+    until(lambda: growth <= share_of(tv, dewis_green) / before < 3 * growth)
+    expect(tv.locator(".drumroll")).to_be_visible()
 
 
 def test_a_reveal_goes_from_the_drumroll_to_the_new_order(guests, real_hub):

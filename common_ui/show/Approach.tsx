@@ -1,0 +1,99 @@
+/**
+ * The drumroll's picture: the board dims while the camera closes in on the target.
+ *
+ * It is the only board that is painted on a canvas. Without a GPU, zooming the SVG takes almost
+ * twice as long a frame.
+ */
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { DOT_RADIUS, dotsOf } from "../board/Cloud";
+import { centreOf, clamp, GAP, UNIT } from "../board/geometry";
+import { type Pen, paintPawn } from "../board/paintPawn";
+import type { RoomProps } from "../connection";
+import { t } from "../i18n";
+import type { Board } from "../protocol";
+import type { Size } from "../useSize";
+import { findPlayer, type View } from "../view";
+import { DIMMED, type Framing, sightAt } from "./camera";
+import { revealTimes } from "./timeline";
+
+/** A moving picture needs no more pixels across than this, even on a 4K screen. */
+const MOST_PIXELS = 1920;
+
+interface Props extends RoomProps {
+  board: Board;
+  size: Size;
+  framing: Framing;
+}
+
+export function Approach({ connection, view, board, size, framing }: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const density = Math.min(window.devicePixelRatio, MOST_PIXELS / size.width);
+  const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
+
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext("2d", { alpha: false });
+    if (!pen) return;
+    const { start, landed } = revealTimes(view);
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const surround = getComputedStyle(pen.canvas).getPropertyValue("--surround");
+    const dots = view.mode === "crowd" ? dotsOf(view.pawns) : null;
+    let frame = 0;
+    const paint = (): void => {
+      const progress = still ? 0 : clamp((connection.now() - start) / (landed - start), 0, 1);
+      const sight = sightAt(progress, view.target ?? "", size, framing);
+      const scale = width / sight.width;
+      pen.setTransform(1, 0, 0, 1, 0, 0);
+      pen.fillStyle = surround;
+      pen.fillRect(0, 0, width, height);
+      pen.setTransform(scale, 0, 0, scale, -sight.x * scale, -sight.y * scale);
+      paintCells(pen, board, 1 - DIMMED * progress);
+      if (dots) paintDots(pen, dots);
+      else paintPawns(pen, view);
+      if (!still) frame = requestAnimationFrame(paint);
+    };
+    paint();
+    return () => cancelAnimationFrame(frame);
+  }, [connection, view, board, size, framing, width, height]);
+
+  const label = t("board.label");
+  return (
+    <canvas
+      ref={canvas}
+      class="camera"
+      width={width}
+      height={height}
+      role="img"
+      aria-label={label}
+    />
+  );
+}
+
+function paintCells(pen: Pen, board: Board, brightness: number): void {
+  const side = UNIT - GAP;
+  pen.globalAlpha = brightness;
+  for (const [cell, colour] of Object.entries(board.cells)) {
+    const { x, y } = centreOf(cell);
+    pen.fillStyle = colour;
+    pen.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+  pen.globalAlpha = 1;
+}
+
+function paintPawns(pen: Pen, view: View): void {
+  for (const { player, cell } of view.pawns) {
+    const { x, y } = centreOf(cell);
+    paintPawn(pen, findPlayer(view, player), x, y, 0.84);
+  }
+}
+
+function paintDots(pen: Pen, dots: { x: number; y: number }[]): void {
+  Object.assign(pen, { fillStyle: "#fff", strokeStyle: "#000", lineWidth: 2 });
+  for (const { x, y } of dots) {
+    pen.beginPath();
+    pen.arc(x, y, DOT_RADIUS, 0, 2 * Math.PI);
+    pen.fill();
+    pen.stroke();
+  }
+}
