@@ -47,8 +47,12 @@ def test_one_person_gets_a_card_in_three_taps_and_plays_to_the_end(start_hub, gu
         skip_reveal(page)
         phone.tap("Next round")
         phone.guess("A1")
-        expect(page.locator(".your-move .cue")).to_have_count(2)
-        phone.guess("P30")
+        # The target is random. If A1 is beside it, the computer skips its cue to double the pawn.
+        cues, reveal = page.locator(".your-move .cue"), page.locator("[data-phase=reveal]")
+        expect(cues.nth(1).or_(reveal)).to_be_visible()
+        if not reveal.count():
+            expect(cues).to_have_count(2)
+            phone.guess("P30")
         skip_reveal(page)
         expect(page.locator(".earnings")).to_contain_text("The table has")
         phone.tap("Next round" if number < 3 else "See how we did")
