@@ -165,5 +165,5 @@ def test_whisper_understands_most_names_and_cues_that_the_tv_says(guests, capsys
         )
         print("wrong:", ", ".join(wrong))
     # These leave room for chance. Sound that is missing or garbled scores far less.
-    assert np.mean(found["cues"]) >= 0.5
-    assert np.mean(found["names"]) >= 0.3
+    assert np.mean(found["cues"]) >= 0.6
+    assert np.mean(found["names"]) >= 0.4
