@@ -4,24 +4,24 @@ import type { JSX } from "preact";
 import { ExampleRound } from "./board/ExampleRound";
 import { squareWidth } from "./board/geometry";
 import { listOf, t } from "./i18n";
-import type { Board, Options } from "./protocol";
-import type { View } from "./view";
+import type { Board } from "./protocol";
+import { isOn, type View } from "./view";
 
 type Topic = "pick" | "cue1" | "cue2" | "limits" | "score" | "end" | "timer" | "audience";
 
 /** A topic that does not apply has no text. */
-export function rulesOf({ mode, options, unused_options, rules }: View): Record<Topic, string> {
-  const isOn = (way: keyof Options): boolean => !!options[way] && !unused_options.includes(way);
+export function rulesOf(view: View): Record<Topic, string> {
+  const { mode, options, rules } = view;
   const join = (...sentences: (string | false)[]): string => sentences.filter(Boolean).join(" ");
   const scores = rules.points.map((points, count) => t("rules.score.at", { points, count }));
-  const guessing = mode === "classic" && isOn("all_at_once") ? "all_at_once" : mode;
+  const guessing = mode === "classic" && isOn(view, "all_at_once") ? "all_at_once" : mode;
   return {
-    pick: isOn("free_choice")
+    pick: isOn(view, "free_choice")
       ? t("rules.pick.free_choice")
-      : join(t("rules.pick"), isOn("gentle") && t("rules.newCard")),
+      : join(t("rules.pick"), isOn(view, "gentle") && t("rules.newCard")),
     cue1: join(t("rules.cue1", { count: rules.words[0] }), t(`rules.guess1.${guessing}`)),
     cue2: join(t("rules.cue2", { count: rules.words[1] }), t(`rules.guess2.${guessing}`)),
-    limits: join(t("rules.limits"), isOn("strict") && t("rules.limits.strict")),
+    limits: join(t("rules.limits"), isOn(view, "strict") && t("rules.limits.strict")),
     score: join(
       t("rules.score", { list: listOf(scores) }),
       t(`rules.giver.${mode}`, {
@@ -30,8 +30,8 @@ export function rulesOf({ mode, options, unused_options, rules }: View): Record<
       }),
     ),
     end: t(`rules.end.${mode}`, { count: rules.laps }),
-    timer: isOn("turn_seconds") ? t("rules.timer", { n: options.turn_seconds ?? 0 }) : "",
-    audience: isOn("audience") ? t("rules.audience") : "",
+    timer: isOn(view, "turn_seconds") ? t("rules.timer", { n: options.turn_seconds ?? 0 }) : "",
+    audience: isOn(view, "audience") ? t("rules.audience") : "",
   };
 }
 

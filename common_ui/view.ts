@@ -1,7 +1,7 @@
 /** Helpers that read a view and put it into words. The hub has already applied the rules. */
 
 import { type Key, listOf, t } from "./i18n";
-import type { Action, PlayerView, PrivateView, PublicView } from "./protocol";
+import type { Action, Options, PlayerView, PrivateView, PublicView } from "./protocol";
 
 export type View = PublicView & PrivateView;
 
@@ -10,6 +10,13 @@ export const can = (view: View, type: Action["type"]): boolean => view.actions.i
 
 /** The hub offers this action to a host's screen at all times, and never to any other. */
 export const isHost = (view: View): boolean => can(view, "host_leaves");
+
+/** Whether the option does anything in the chosen mode. */
+export const applies = (view: View, option: keyof Options): boolean =>
+  !view.unused_options.includes(option);
+
+export const isOn = (view: View, option: keyof Options): boolean =>
+  !!view.options[option] && applies(view, option);
 
 const NOBODY: PlayerView = {
   id: "",

@@ -11,18 +11,26 @@ interface Props {
   band?: boolean;
 }
 
+/** Which part of the board is shown, in cells, and by how many degrees it is turned. */
+const CROPS = {
+  wide: { viewBox: "3 2 22 12", tilt: -9 },
+  upright: { viewBox: "8 -3 12 22", tilt: 81 },
+  band: { viewBox: "2 2.2 24 3.6", tilt: -4 },
+};
+
 /** The board's colours as tilted tiles, for decoration. It fills its box, and is cropped to fit. */
 export function Mosaic({ board, whole, band }: Props): JSX.Element {
   const upright = whole && window.innerHeight > window.innerWidth;
+  const crop = CROPS[upright ? "upright" : band ? "band" : "wide"];
   return useMemo(
     () => (
       <svg
         class="mosaic"
-        viewBox={upright ? "8 -3 12 22" : band ? "2 2.2 24 3.6" : "3 2 22 12"}
+        viewBox={crop.viewBox}
         preserveAspectRatio="xMidYMid slice"
         aria-hidden="true"
       >
-        <g transform={`rotate(${upright ? 81 : band ? -4 : -9} 14 8)`}>
+        <g transform={`rotate(${crop.tilt} 14 8)`}>
           {Object.entries(board.cells).map(([cell, colour]) => {
             const { row, column } = placeOfCell(cell);
             return (
@@ -40,6 +48,6 @@ export function Mosaic({ board, whole, band }: Props): JSX.Element {
         </g>
       </svg>
     ),
-    [board, upright, band],
+    [board, crop],
   );
 }

@@ -12,12 +12,13 @@ export function verdictBeats(view: PublicView, board: Board | null, times: Revea
   // With no wild miss to make way for, a verdict may run on while the scores count up.
   const endBy = times.miss ?? undefined;
   const verdict = { id: "verdict", endBy, optional: true };
-  const applause = { id: "crowd", wordings: [mostScored(view)], at: times.landed, endBy };
+  const forTheGiver = mostScored(view);
+  const applause = { id: "crowd", wordings: [forTheGiver], at: times.landed, endBy };
   if (onTarget(view).length) {
     const cheer = { id: "verdict", wordings: [bullseye(view)], at: times.best, endBy };
     return [{ ...applause, endBy: times.best }, cheer];
   }
-  if (mostScored(view)) return [applause];
+  if (forTheGiver) return [applause];
   if (!scorersOf(view).length) {
     return [{ ...verdict, wordings: [nobodyScored(view, board)], at: times.landed }];
   }

@@ -5,7 +5,7 @@ import type { RoomProps } from "../connection";
 import { Button, Choice, languageChoices, Toggle } from "../controls";
 import { t } from "../i18n";
 import { type OptionChanges, type Options, WAYS } from "../protocol";
-import { can, isHost, type View } from "../view";
+import { applies, can, isHost, isOn, type View } from "../view";
 import { ModeTiles } from "./ModeTiles";
 
 type Switch = { [K in keyof Options]: Options[K] extends boolean ? K : never }[keyof Options];
@@ -13,9 +13,6 @@ type Switch = { [K in keyof Options]: Options[K] extends boolean ? K : never }[k
 /** To a guest, the audience and far-away friends are ways to play too, though they change no rule. */
 const WAY_SWITCHES: Switch[] = [...WAYS, "audience", "far_away"];
 const SUGGEST_ALL_AT_ONCE_FROM = 7;
-
-const applies = (view: View, option: keyof Options): boolean =>
-  !view.unused_options.includes(option);
 
 const set = ({ connection }: RoomProps, options: OptionChanges): void =>
   connection.act({ type: "set_options", options });
@@ -105,9 +102,8 @@ export function AllAtOnceTip(props: RoomProps): JSX.Element | null {
 /** A line that lists the ways to play that are on. */
 export function chosenWays(view: View): string {
   const { options } = view;
-  const isOn = (option: keyof Options): boolean => !!options[option] && applies(view, option);
-  const names = WAY_SWITCHES.filter(isOn).map((way) => t(`option.${way}`));
-  if (isOn("turns")) names.push(`${t("option.turns")}: ${options.turns}`);
-  if (isOn("turn_seconds")) names.push(t("option.seconds", { n: options.turn_seconds ?? 0 }));
+  const names = WAY_SWITCHES.filter((way) => isOn(view, way)).map((way) => t(`option.${way}`));
+  if (isOn(view, "turns")) names.push(`${t("option.turns")}: ${options.turns}`);
+  if (isOn(view, "turn_seconds")) names.push(t("option.seconds", { n: options.turn_seconds ?? 0 }));
   return names.join(" · ");
 }

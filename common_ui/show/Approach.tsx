@@ -1,8 +1,8 @@
 /**
  * The drumroll's picture: the board dims while the camera closes in on the target.
  *
- * It is the only board that is painted on a canvas. Without a GPU, zooming the SVG takes almost
- * twice as long a frame.
+ * It is the only board that is painted on a canvas. Without a GPU, zooming the SVG takes over half
+ * as much CPU again, and drops frames.
  */
 
 import type { JSX } from "preact";
