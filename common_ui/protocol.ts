@@ -236,6 +236,7 @@ export interface PublicView {
   claims: Array<ClaimView>;
   hosts: Array<HostView>;
   host_left: boolean;
+  stale_at: number | null;
   news: Array<News>;
   winner: string | null;
   tie_break: "gave_last" | "seat_order" | null;

@@ -42,9 +42,12 @@ eventlet.monkey_patch()
 SPARE_FILES = 100  # for the store, the assets, the metrics and the like
 
 _LISTENER_LOST = (errno.EBADF, errno.EINVAL, errno.ENOTSOCK)
+_CTRL_C_EVENT = 0
+_CLOSING_SECONDS = 10  # longer than Windows waits for a program whose window has been closed
 
 _endings: list[str] = []  # why each server that has ended did so
 _stops: list[float] = []  # when each request to stop came
+_console_handlers: list[object] = []  # Windows holds no reference that would keep one alive
 
 
 class ServerEnded(Exception):
@@ -134,9 +137,10 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def serve(listener: socket.socket, app: WSGIApplication, when_ready: Callable[[], None]) -> None:
-    """Serve until Ctrl-C, SIGTERM or `stop`, then return at once: screens reconnect by themselves.
+    """Serve until Ctrl-C, SIGTERM, `stop` or the window's closing, and then return at once.
 
-    Raises `ServerEnded` if this server, or one in the background, stops by itself.
+    Screens reconnect by themselves. Raises `ServerEnded` if this server, or one in the
+    background, stops by itself.
     """
 
     def without_deflate(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
@@ -151,6 +155,7 @@ def serve(listener: socket.socket, app: WSGIApplication, when_ready: Callable[[]
 
     signal.signal(signal.SIGINT, on_signal)
     signal.signal(signal.SIGTERM, on_signal)
+    _stop_when_window_closes()
     # The default of 1,024 connections makes the next one hang silently.
     eventlet.spawn(_run_server, listener, without_deflate, _connection_limit())
     _collect_garbage_rarely()
@@ -164,6 +169,26 @@ def serve(listener: socket.socket, app: WSGIApplication, when_ready: Callable[[]
 def stop() -> None:
     """Make `serve` return within a tenth of a second."""
     _stops.append(time.monotonic())
+
+
+def _stop_when_window_closes() -> None:
+    """By default the process would be killed, with the newest games still in SQLite's log."""
+    if sys.platform == "win32":
+        import ctypes
+
+        def on_console_event(event: int) -> bool:
+            if event == _CTRL_C_EVENT:
+                return False  # Python makes a SIGINT of it
+            stop()
+            # Windows ends the process as soon as this returns, so wait here for the normal exit.
+            real_sleep(_CLOSING_SECONDS)
+            return True
+
+        handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(on_console_event)
+        _console_handlers.append(handler)
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
+    elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # `nohup` asks for it to be ignored
+        signal.signal(signal.SIGHUP, lambda _number, _frame: stop())
 
 
 def start_real_thread(work: Callable[[], None]) -> None:

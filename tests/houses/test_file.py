@@ -68,7 +68,8 @@ def test_an_empty_house_becomes_the_one_that_was_saved(any_hub):
     )
     assert (cues_in(table.tv), table.view["options"]["turns"]) == (CUES, 1)
     assert table.join("Chloe").view["players"][0]["pawn"] == 2
-    assert any_hub.service.desk.save_file(any_hub.store.load(table.room)) == SAVED
+    again = any_hub.service.desk.save_file(any_hub.store.load(table.room))
+    assert read(again) == read(SAVED)
 
 
 def test_a_file_adds_to_a_house_and_brings_back_nobody_who_was_removed(any_hub):

@@ -16,14 +16,21 @@ def tonight(table):
     return [(w["person"]["name"], w["player"], w["wins"]) for w in table.view["house"]["tonight"]]
 
 
-def test_a_new_room_has_the_last_settings_but_is_open_and_explicit_options_win(any_hub):
-    chosen = {"mode": "together", "gentle": True, "turn_seconds": 30, "language": "id"}
+def language_for(hub, browser):
+    return Table(hub, 0, create={**OURS, "language": browser}).view["options"]["language"]
+
+
+def test_only_the_mode_the_ways_and_a_chosen_language_carry_over(any_hub):
+    ways = ("all_at_once", "gentle", "strict", "free_choice", "audience", "far_away")
+    chosen = {"mode": "together", "turns": 1, "turn_seconds": 30, "language": "id"}
+    chosen |= dict.fromkeys(ways, True)
     first = our_table(any_hub)
-    first.tv.act("set_options", options={**chosen, "locked": True, "no_tv": True})
-    assert our_table(any_hub).view["options"] == first.view["options"] | {
-        "locked": False,
-        "no_tv": False,
-    }
+    usual = first.view["options"]
+    for_that_room = {name: not value for name, value in usual.items() if name not in chosen}
+    assert for_that_room.keys() >= {"hide_code", "family_filter", "locked", "no_tv"}
+    first.tv.act("set_options", options=chosen | for_that_room)
+    win(first)
+    assert our_table(any_hub).view["options"] == usual | chosen
     options = Table(any_hub, create={**OURS, "language": "es"}, gentle=False).view["options"]
     assert options.items() >= (chosen | {"gentle": False}).items()
     assert (
@@ -32,9 +39,24 @@ def test_a_new_room_has_the_last_settings_but_is_open_and_explicit_options_win(a
     )
 
 
+@pytest.mark.parametrize(("first", "then"), [("en", "id"), ("id", "en")])
+def test_a_language_that_nobody_chose_does_not_carry_over(hub, first, then):
+    table = Table(hub, 3, create={**OURS, "language": first})
+    table.tv.act("set_options", options={"gentle": True})
+    win(table)
+    assert language_for(hub, then) == then
+
+
+@pytest.mark.parametrize("chosen", ["en", "es"])
+def test_a_chosen_language_outlasts_rooms_in_which_nobody_chooses(hub, chosen):
+    our_table(hub).tv.act("set_options", options={"language": chosen})
+    win(our_table(hub))
+    assert language_for(hub, "id") == chosen
+
+
 def test_options_that_came_with_create_are_remembered_once_they_have_been_played(hub):
-    win(our_table(hub, strict=True))
-    assert our_table(hub).view["options"]["strict"]
+    win(our_table(hub, strict=True, language="es"))
+    assert (our_table(hub).view["options"]["strict"], language_for(hub, "id")) == (True, "es")
 
 
 def test_each_guest_gets_their_last_pawn_and_a_stranger_takes_nobodys(any_hub):

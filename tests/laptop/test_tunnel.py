@@ -137,3 +137,25 @@ def test_the_program_is_found_on_the_path_and_where_homebrew_and_winget_put_it(m
     for system, folder in (("macos", "/opt/homebrew/bin"), ("windows", r"\cloudflared")):
         monkeypatch.setattr(cloudflared, "this_system", lambda system=system: system)
         assert any(each.endswith(folder) for each in cloudflared.usual_folders())
+
+
+def test_a_host_who_came_through_it_cannot_leave_for_a_room_that_it_cannot_open(real_hub, cloud):
+    table = Table(real_hub, 1)
+    share(table)
+    far, request = table.claim(cloud.connect(real_hub))
+    table.tv.act("answer_claim", claim=request, approve=True)
+    far.ok("watch", room=table.room, token=far.token)
+    table.tv.close()
+    assert far.refused("host_leaves") == "only_shared_room"
+    assert not table.phones[0].view["host_left"]
+
+
+def test_it_closes_when_the_laptop_goes_on_although_a_television_keeps_the_room(real_hub, cloud):
+    table = Table(real_hub, 1)
+    share(table)
+    television, request = table.claim()
+    table.tv.act("answer_claim", claim=request, approve=True)
+    television.ok("watch", room=table.room, token=television.token)
+    table.tv.act("host_leaves")
+    reaches(table.phones[0], "off")
+    assert not table.phones[0].view["host_left"]

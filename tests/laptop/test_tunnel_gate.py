@@ -117,6 +117,7 @@ def test_limits_count_each_guests_own_address(real_hub, cloud, table):
 )
 def test_the_hub_knows_when_outsiders_cannot_reach_it(public_url, caller, public):
     site = Site("0.0.0.0", 8480, public_url)
-    environ = {"REMOTE_ADDR": caller, "HTTP_HOST": "192.168.1.20:8480"}
+    name = "localhost" if caller == "127.0.0.1" else "192.168.1.20"
+    environ = {"REMOTE_ADDR": caller, "HTTP_HOST": f"{name}:8480"}
     peers.identify(environ, site)
     assert peers.is_public(environ, site) is public

@@ -11,6 +11,7 @@ import pytest
 from tests.platforms import evening
 from tests.support.blocked import NOISE, BlockedHub
 from tests.support.process import PATIENCE, until
+from tests.support.store_copy import copy_of_store
 from tests.support.table import Table
 from tools.platforms import wine
 
@@ -32,6 +33,31 @@ def hub(start_hub, how):
 def test_a_whole_game_is_played_and_the_host_quits(hub):
     evening.play_whole_game(hub).tv.ok("quit")
     assert hub.process.wait(PATIENCE) == 0
+
+
+# Windows tells a program that its window was closed by running `CtrlRoutine` in a new thread, and
+# ends the process when that returns. This does the same once a file has appeared.
+CLOSE_WINDOW = """
+    import _thread, ctypes, os, time
+
+    def close_window(sleep=time.sleep):
+        while not os.path.exists("close"):
+            sleep(0.05)
+        ctypes.windll.kernelbase.CtrlRoutine(ctypes.c_void_p(2))
+        os._exit(99)
+
+    _thread.start_new_thread(close_window, ())
+"""
+
+
+def test_closing_the_window_is_a_clean_stop(start_hub, windows_python, how):
+    command = (*wine.WINE, windows_python, "-c", f"{dedent(CLOSE_WINDOW)}\nimport huecue.__main__")
+    hub = start_hub(**how | {"command": command})
+    table = Table(hub, 3).start().play_to("guess2")
+    (hub.folder / "close").touch()
+    assert hub.process.wait(PATIENCE) == 0
+    with copy_of_store(hub) as store:
+        assert store.load(table.room).version == table.view["version"]
 
 
 def test_a_game_goes_on_after_a_kill(hub):

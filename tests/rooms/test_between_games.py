@@ -108,3 +108,59 @@ def test_a_guest_chooses_any_face_and_a_pawn_that_nobody_at_the_table_has(hub):
 @pytest.mark.parametrize("choice", [{"pawn": 10}, {"pawn": -1}, {"face": 8}, {"face": "smile"}])
 def test_there_are_ten_pawns_and_eight_faces(hub, choice):
     assert Table(hub, 1).phones[0].refused("choose_pawn", **choice) == "bad_request"
+
+
+def eleven_with_one_away(hub, seconds, away="p4"):
+    table = Table(hub, 10)
+    table.phone(away).close()
+    hub.wait(seconds)
+    table.join("Kim")
+    return table
+
+
+@pytest.mark.parametrize("away", [1, 4])
+@pytest.mark.parametrize("seconds", [30, 100])
+def test_a_game_starts_with_those_who_are_there(hub, seconds, away):
+    table = eleven_with_one_away(hub, seconds, f"p{away}")
+    table.tv.act("start")
+    assert seated(table) == ids(*(number for number in range(1, 12) if number != away))
+    assert len({player["pawn"] for player in table.view["players"]}) == 10
+    assert table.view["captain"] in seated(table)
+    assert table.come_back(table.phone(f"p{away}")).you["status"] == "watching"
+
+
+@pytest.mark.parametrize(("seconds", "first_giver"), [(5, "p1"), (100, "p4")])
+def test_a_seat_is_kept_over_a_short_drop_and_for_whoever_gives_first(hub, seconds, first_giver):
+    table = eleven_with_one_away(hub, seconds)
+    table.tv.act("start", first_giver=first_giver)
+    assert seated(table) == ids(*range(1, 11))
+
+
+def test_an_absent_player_keeps_a_seat_that_nobody_wants_but_is_not_drawn_to_give(hub):
+    table = Table(hub, 3)
+    table.phones[0].close()
+    table.phones[1].close()
+    hub.wait(100)
+    for _ in range(10):
+        table.tv.act("start")
+        assert (seated(table), table.view["giver"]) == (ids(1, 2, 3), "p3")
+        table.tv.act("end")
+        table.tv.act("to_lobby")
+
+
+def test_in_a_rematch_someone_who_is_away_makes_way_before_someone_who_is_there(hub):
+    table = Table(hub, 11).start()
+    table.phone("p4").close()
+    table.tv.act("end")
+    assert table.view["next_seats"] == ids(1, 2, 3, *range(5, 12))
+
+
+@pytest.mark.parametrize("leaver", ["p1", "p5"])
+def test_a_seat_that_falls_free_in_a_game_goes_to_a_guest_who_is_there(hub, leaver):
+    table = Table(hub, 12).start()
+    table.phone("p11").close()
+    hub.wait(100)
+    table.phone(leaver).act("leave")
+    hub.wait(1)
+    table.finish_round()
+    assert ("p11" in seated(table), "p12" in seated(table)) == (False, True)

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from huecue import limits
+from tests.support.houses import laptop_table
 from tests.support.table import Table
 
 
@@ -112,3 +113,60 @@ def test_a_removed_player_stops_watching_on_every_screen(hub):
     table.tv.act("remove", player="p4")
     table.start()
     assert second_screen.view["phase"] == "lobby"
+
+
+def test_the_party_stays_while_another_screen_hosts_it(hub):
+    table = laptop_table(hub)
+    television = approved_host(table, table.tv)
+    table.tv.act("host_leaves")
+    assert not table.phones[0].view["host_left"]
+    assert len(hub.service.entrance.rooms_on_hub_machine()) == 1
+    television.act("host_leaves")
+    assert table.phones[0].view["host_left"]
+    assert hub.service.entrance.rooms_on_hub_machine() == []
+
+
+def test_neither_a_second_tab_nor_a_television_that_is_off_keeps_the_party(hub):
+    table = laptop_table(hub)
+    approved_host(table, table.tv).close()
+    hub.connect().ok("watch", room=table.room, token=table.tv.token)
+    table.tv.act("host_leaves")
+    assert table.phones[0].view["host_left"]
+    assert hub.service.entrance.rooms_on_hub_machine() == []
+
+
+def test_only_the_host_switches_the_family_filter_off_and_the_captain_may_switch_it_on(hub):
+    table, off = Table(hub), {"family_filter": False}
+    captain = table.phones[0]
+    second_tab = approved_host(table, captain)
+    assert captain.refused("set_options", options=off) == "host_only"
+    for screen in (second_tab, approved_host(table, second_tab)):
+        assert screen.refused("set_options", options=off) == "first_host_only"
+    for screen in (table.tv, approved_host(table, table.tv)):
+        screen.act("set_options", options=off)
+        assert not table.view["options"]["family_filter"]
+        captain.act("set_options", options={"family_filter": True})
+
+
+def test_a_room_is_stale_six_hours_after_a_person_last_used_it(hub):
+    table = laptop_table(hub, 0)
+    assert table.view["stale_at"] is None
+    table.join("Sari")
+    assert table.view["stale_at"] == hub.now + 6 * limits.HOUR
+    table.tv.act("set_options", options={"mode": "together", "turn_seconds": 30})
+    table.tv.act("add_bot")
+    hub.wait(10)
+    table.tv.act("start", first_giver="p2")
+    stale_at = hub.now + 6 * limits.HOUR
+
+    hub.restart(after=20 * 3600)
+    table.reconnect_all()
+    table.phones[0].act("set_language", language="es")
+    step = table.view["step"]
+    hub.wait(60)
+    assert table.view["step"] > step  # the computer and the timer have played on
+    assert table.view["stale_at"] == stale_at
+    assert hub.service.entrance.rooms_on_hub_machine() == []
+    table.tv.act("resume")
+    assert table.view["stale_at"] == hub.now + 6 * limits.HOUR
+    assert len(hub.service.entrance.rooms_on_hub_machine()) == 1

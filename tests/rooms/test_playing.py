@@ -93,11 +93,11 @@ def test_a_cue_used_before_needs_confirming(hub):
     table.giver.act("cue", text="Banana", confirmed=True)
 
 
-def test_the_family_filter_can_be_turned_off(hub):
+def test_the_host_can_turn_the_family_filter_off(hub):
     table = Table(hub).start().play_to("cue1")
     assert table.giver.refused("cue", text="shit") == "cue_rude"
     assert hub.connect().error("join", room=table.room, name="Shit") == "name_rude"
-    table.phones[0].act("set_options", options={"family_filter": False})
+    table.tv.act("set_options", options={"family_filter": False})
     table.giver.act("cue", text="shit")
 
 

@@ -91,12 +91,64 @@ def test_a_removed_player_gets_their_name_and_score_back_only_by_approval(table)
     assert (table.view["news"][-1]["kind"], listed(table, "Budi")[0]["score"]) == ("returned", 3)
 
 
-def test_a_removed_players_name_is_free_once_the_game_is_put_away(table):
+def refusal_to_join(table, name):
+    return table.hub.connect().send("join", {"room": table.room, "name": name})["error"]["params"]
+
+
+def test_a_removal_and_the_request_to_undo_it_outlast_the_game(table):
     table.tv.act("remove", player="p2")
-    table.claim(name="Budi")
+    _, request = table.claim(name="Budi")
     table.tv.act("end")
     table.tv.act("to_lobby")
-    assert (table.join("Budi").id, table.view["claims"]) == ("p5", [])
+    assert refusal_to_join(table, "Budi") == {"name": "Budi", "reason": "removed"}
+    table.tv.act("answer_claim", claim=request, approve=True)
+    assert listed(table, "Budi")[0]["status"] == "seated"
+
+
+@pytest.mark.parametrize("typed", ["Budi", " BÚDI ", "Bo"])
+def test_someone_removed_in_the_lobby_has_to_ask_under_any_name_that_they_had(hub, typed):
+    table = Table(hub)
+    table.tv.act("rename", player="p2", name="Bo")
+    table.tv.act("remove", player="p2")
+    hub.restart()
+    table.phones.pop(1)
+    table.reconnect_all()
+    assert refusal_to_join(table, typed) == {"name": "Bo", "reason": "removed"}
+    assert listed(table, "Bo") == []
+    phone, request = table.claim(name=typed)
+    assert listed(table, "Bo")[0]["status"] == "removed"  # so that the request can name them
+    table.tv.act("answer_claim", claim=request, approve=True)
+    assert phone.join(table.room, token=phone.token).id == "p2"
+
+
+def test_a_removed_computer_leaves_its_name_free(hub):
+    table = Table(hub, 1)
+    table.tv.act("add_bot")
+    table.tv.act("remove", player="p2")
+    assert table.join("Pixel").id == "p3"
+
+
+@pytest.mark.parametrize("typed", ["Budi", "Bo"])
+def test_someone_who_was_renamed_and_left_comes_back_with_their_score(table, typed):
+    table.tv.act("rename", player="p2", name="Bo")
+    assert rejoin(table, table.phones[1], typed).id == "p2"
+    assert listed(table, "Bo")[0]["score"] == 3
+
+
+def test_a_rename_frees_the_old_name_for_somebody_else(table):
+    table.tv.act("rename", player="p2", name="Big Budi")
+    other = table.join("Budi")
+    table.tv.act("remove", player="p2")
+    assert rejoin(table, other, "Budi").id == other.id == "p5"
+
+
+def test_passers_by_do_not_make_the_room_forget_a_removal(hub, monkeypatch):
+    monkeypatch.setattr(limits, "LEAVERS_REMEMBERED", 5)
+    table = Table(hub)
+    table.tv.act("remove", player="p2")
+    for number in range(limits.LEAVERS_REMEMBERED + 1):
+        hub.connect().join(table.room, name=f"Guest {number}").act("leave")
+    assert refusal_to_join(table, "Budi")["reason"] == "removed"
 
 
 def test_a_locked_room_takes_back_neither_a_leaver_nor_someone_removed(table):

@@ -7,7 +7,7 @@ OURS = {"house": "our secret"}
 
 def at_laptop(hub):
     """A screen on a `LocalHub`'s own machine."""
-    return hub.connect("127.0.0.1", **{"huecue.direct": True})
+    return hub.connect("127.0.0.1", **{"huecue.direct": True, "huecue.hub_machine": True})
 
 
 def our_table(hub, players=3, **options):

@@ -7,7 +7,7 @@ import pytest
 
 from huecue.web import peers
 from huecue.web.addresses import Site
-from tests.support.process import until
+from tests.support.process import free_port, until
 from tests.support.table import Table
 
 
@@ -123,8 +123,51 @@ def test_a_forwarded_address_has_its_own_limit_only_behind_a_proxy(start_hub, fl
     ],
 )
 def test_a_caller_is_at_the_party_only_under_a_name_that_no_web_site_can_have(host, local):
-    environ = identified(REMOTE_ADDR="127.0.0.1", HTTP_HOST=host)
-    assert (peers.is_nearby(environ), peers.is_hub_machine(environ)) == (local, local)
+    environ = identified(REMOTE_ADDR="192.168.1.50", HTTP_HOST=host)
+    assert (peers.is_nearby(environ), peers.is_hub_machine(environ)) == (local, False)
+
+
+def is_at_laptop(host, listens_on="0.0.0.0", public_url=None, at="127.0.0.1", **headers):
+    environ = {"REMOTE_ADDR": at, "SERVER_NAME": at, "HTTP_HOST": host, **headers}
+    peers.identify(environ, Site(listens_on, 8480, public_url))
+    return peers.is_hub_machine(environ)
+
+
+@pytest.mark.parametrize("public_url", [None, "http://party.example:8480", "http://hub.lan:8480"])
+def test_a_caller_is_at_the_laptop_only_under_the_laptops_own_name(monkeypatch, public_url):
+    monkeypatch.setattr(peers.socket, "gethostname", lambda: "Saris-MacBook.local")
+    for own in ("localhost", "127.0.0.1", "[::1]", "saris-macbook", "Saris-MacBook.local"):
+        assert is_at_laptop(f"{own}:8480", public_url=public_url), own
+        assert not is_at_laptop(f"{own}:9000", public_url=public_url), own
+    for other in ("party.example", "hub.lan", "hub", "nas.local", "203.0.113.9", "10.0.0.7", "["):
+        assert not is_at_laptop(f"{other}:8480", public_url=public_url), other
+
+
+def test_a_name_of_the_laptop_does_not_count_where_a_forwarder_may_have_it(monkeypatch):
+    monkeypatch.setattr(peers.socket, "gethostname", lambda: "laptop")
+    wifi = "192.168.1.20"
+    assert is_at_laptop(f"{wifi}:8480", at=wifi)
+    assert not is_at_laptop(f"{wifi}:8480")
+    assert not is_at_laptop(f"{wifi}:8480", at=wifi, public_url=f"http://{wifi}:8480")
+    assert not is_at_laptop("laptop.local:8480", listens_on="127.0.0.1")
+    assert not is_at_laptop("localhost:8480", HTTP_ORIGIN="http://party.example:8480")
+    assert not is_at_laptop("localhost:8480", HTTP_X_FORWARDED_HOST="party.example")
+
+
+@pytest.mark.parametrize("name", ["203.0.113.9", "party.lan"])
+def test_through_a_forwarder_nobody_gets_the_laptops_house_or_powers(start_hub, name):
+    port = free_port()
+    hub = start_hub("--public-url", f"http://{name}:{port}", port=port)
+    forwarded = hub.connect(host=f"{name}:{port}", origin=f"http://{name}:{port}")
+    outsider = Table(hub, 0, create={}, tv=forwarded)
+    assert (outsider.view["house"], outsider.tv.error("quit")) == (None, "laptop_only")
+    assert json.load(hub.get("/api/reach", Host=f"{name}:{port}"))["at_laptop"] is False
+    assert json.load(hub.get("/api/reach"))["at_laptop"] is True
+
+
+def test_a_forwarded_address_is_not_told_the_laptops_rooms(real_hub):
+    Table(real_hub, 0)
+    assert json.load(real_hub.get("/api/nearby", Host=f"203.0.113.9:{real_hub.port}")) == []
 
 
 def test_a_rebound_page_can_neither_list_rooms_nor_get_its_own_listed(real_hub):

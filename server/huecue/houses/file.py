@@ -9,11 +9,10 @@ import msgspec
 
 from huecue import limits
 from huecue.game.refusal import Refusal
-from huecue.houses.habits import settings_of
+from huecue.houses.house import HouseSettings
 from huecue.houses.kept import KeptGame
 from huecue.houses.records import Damaged, as_record, check_texts, read_game
 from huecue.referee import languages
-from huecue.rooms.options import Options
 
 # Raise this for any change to `KeptGame`, even a new field: the checksum covers them all.
 FORMAT = 1
@@ -22,7 +21,7 @@ _MARK_IS_WITHIN = 200  # characters of the start
 
 
 class HouseFile(NamedTuple):
-    settings: Options | None
+    settings: HouseSettings | None
     games: list[KeptGame]
 
 
@@ -32,11 +31,11 @@ class _Heading(msgspec.Struct):
 
 class _Contents(msgspec.Struct):
     games: list[msgspec.Raw]
-    settings: Options | None = None
+    settings: HouseSettings | None = None
     checksum: str | None = None
 
 
-def write_file(settings: Options | None, games: Iterable[KeptGame]) -> bytes:
+def write_file(settings: HouseSettings | None, games: Iterable[KeptGame]) -> bytes:
     """JSON, with a line for each game."""
     records = [as_record(game) for game in games]
     lines = [
@@ -71,7 +70,7 @@ def read_file(data: bytes, give_way: Callable[[], None]) -> HouseFile:
     settings = contents.settings
     if settings is None or settings.language not in languages():
         return HouseFile(None, games)
-    return HouseFile(settings_of(settings), games)
+    return HouseFile(settings, games)
 
 
 def too_large() -> Refusal:

@@ -1,30 +1,37 @@
 """What carries over from one room to the next: the settings, and each guest's pawn."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
-from huecue.houses.house import House
+from huecue.houses.house import House, HouseSettings
 from huecue.houses.kept import known_as
 from huecue.rooms import characters
-from huecue.rooms.options import Options
+from huecue.rooms.options import CARRIED_OVER, Options
 from huecue.rooms.room import PAWNS, Guest, Room
-
-# A new room that began locked would let nobody in, and whether it has a TV depends on its screen.
-_NOT_CARRIED = ("locked", "no_tv")
-_USUAL = Options()
-
-
-def settings_of(options: Options) -> Options:
-    return _but_for_the_room(options, _USUAL)
 
 
 def with_settings(options: Options, house: House) -> Options:
-    return _but_for_the_room(house.settings, options) if house.settings else options
+    """The house's mode and ways to play, and its language if somebody chose one."""
+    if house.settings is None:
+        return options
+    language = house.settings.chosen_language or options.language
+    return replace(options, **_carried_over(house.settings), language=language)
+
+
+def noting_settings(house: House, room: Room) -> House:
+    language = _chosen_language(room) or (house.settings and house.settings.chosen_language)
+    settings = HouseSettings(**_carried_over(room.options))
+    if language:
+        settings = replace(settings, language=language, language_set=True)
+    return replace(house, settings=settings)
 
 
 def noting_habits(house: House, before: Room, after: Room) -> House:
     """Remember changed settings, and the new pawn of somebody whom the house knows."""
-    if settings_of(before.options) != settings_of(after.options):
-        house = replace(house, settings=settings_of(after.options))
+    new_language = _chosen_language(before) != _chosen_language(after)
+    if new_language or _carried_over(before.options) != _carried_over(after.options):
+        house = noting_settings(house, after)
     if before.seats != after.seats or before.ways.mode != after.ways.mode:
         return house  # a pawn that changes now was not chosen, but handed out
     was = {guest.id: (guest.pawn, guest.face) for guest in before.guests}
@@ -59,5 +66,9 @@ def _dressed(house: House, room: Room, guest: Guest) -> Guest:
     return replace(guest, pawn=pawn, face=face)
 
 
-def _but_for_the_room(options: Options, own: Options) -> Options:
-    return replace(options, **{name: getattr(own, name) for name in _NOT_CARRIED})
+def _carried_over(options: Options) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in CARRIED_OVER}
+
+
+def _chosen_language(room: Room) -> str | None:
+    return room.options.language if room.language_set or room.opened_with_language else None

@@ -13,8 +13,19 @@ _MOST_WINNERS_A_NIGHT = 30
 _FEWEST_ROUNDS_FOR_RECORD = 2
 
 
+class HouseSettings(Options, frozen=True):
+    """What a new room starts with. Of the options, only `CARRIED_OVER` and the language count."""
+
+    language_set: bool = False
+
+    @property
+    def chosen_language(self) -> str | None:
+        """The flag is needed only to tell a choice of the default language from no choice."""
+        return self.language if self.language_set or self.language != Options().language else None
+
+
 class House(Struct, frozen=True, omit_defaults=True):
-    settings: Options | None = None
+    settings: HouseSettings | None = None
     # Each person's last pawn and face, by `known_as`. Whoever played last comes last.
     characters: dict[str, tuple[int, int]] = {}
     honours: Honours = Honours()

@@ -8,7 +8,6 @@ from random import Random
 
 from huecue import bots
 from huecue.game.cell import Cell, distance
-from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.game.round import CUEING, GUESSING, Phase
 from huecue.houses.kept import revealed_rounds
@@ -21,6 +20,7 @@ from huecue.limits import SECOND
 from huecue.rooms import actions, boards
 from huecue.rooms.aims import lined_up
 from huecue.rooms.apply import apply
+from huecue.rooms.connectivity import Connectivity
 from huecue.rooms.moves import round_of
 from huecue.rooms.room import Guest, Room
 from huecue.rooms.steps import waiting_for
@@ -90,7 +90,7 @@ class Computers:
         return (this_game,)
 
     def _move(self, room: Room, guest: Guest, move: actions.Move) -> None:
-        hub, nobody = self._hub, frozenset[PlayerId]()
+        hub, nobody = self._hub, Connectivity()
         hub.change(
             room.code, lambda r: apply(r, guest.token, move, nobody, hub.random, hub.clock())
         )

@@ -12,7 +12,7 @@ from huecue.houses.ids import house_called, id_for_secret
 from huecue.hub.caller import Caller
 from huecue.hub.hub import Hub, no_such_room
 from huecue.hub.throttle import Throttle
-from huecue.rooms import boards, claims, news, seating
+from huecue.rooms import boards, claims, hosts, news, seating
 from huecue.rooms.codes import new_code, typed_code
 from huecue.rooms.languages import with_language
 from huecue.rooms.options import OptionChanges, Options, changed, known_language
@@ -33,6 +33,11 @@ class Wishes(NamedTuple):
     house_name: str | None = None  # of one on the hub's own machine, if there is no secret
 
 
+def require_way_to_new_room(caller: Caller) -> None:
+    if caller.shared_room is not None:
+        raise Refusal("only_shared_room", "This address leads to one room, and opens no others.")
+
+
 class Entrance:
     def __init__(self, hub: Hub, *, is_public: bool = False) -> None:
         self._is_public = is_public
@@ -42,10 +47,7 @@ class Entrance:
         self._claims = Throttle(limits.CLAIMS_PER_CONNECTION)
 
     def create(self, caller: Caller, key: str | None, wishes: Wishes) -> tuple[Room, str]:
-        if caller.shared_room is not None:
-            raise Refusal(
-                "only_shared_room", "This address leads to one room, and opens no others."
-            )
+        require_way_to_new_room(caller)
         key = key or self._secret()
         room = self._hub.store.load_by_key(digest(key)) or self._new_room(caller, key, wishes)
         token = token_for(room.salt, "host", key)
@@ -87,6 +89,7 @@ class Entrance:
             _require_few_guests(room, brought)
             own = None if language is None else known_language(language)
             after = seating.arrive(room, name, held, only_watches=only_watches, language=own)
+            after = replace(after, last_used=self._hub.clock())
             guest = _holder(after, held)
             if language is not None:
                 after = with_language(after, guest, language)
@@ -141,7 +144,11 @@ class Entrance:
         """What a television may offer to take over: the rooms that the laptop shows openly."""
         rooms = [here.room for here in self._hub.presence.rooms.values() if here.has_host]
         return [
-            r for r in rooms if r.on_hub_machine and not (r.options.locked or r.options.hide_code)
+            room
+            for room in rooms
+            if room.on_hub_machine
+            and not (room.options.locked or room.options.hide_code)
+            and not room.is_over_for_today(self._hub.clock())
         ]
 
     def tick(self) -> None:
@@ -156,8 +163,8 @@ class Entrance:
         return self._hub.load(code)
 
     def _attach_host(self, caller: Caller, room: Room, token: Digest) -> Room:
-        if room.host_left:
-            room = self._hub.change(room.code, lambda r: replace(r, host_left=False))
+        if hosts.come_back(room, token) is not room:
+            room = self._hub.change(room.code, lambda r: hosts.come_back(r, token))
         if self._hub.keeper.refreshed(room) is not room:
             with suppress(Refusal):  # the store has logged why
                 room = self._hub.change(room.code, self._hub.keeper.refreshed)
@@ -191,6 +198,7 @@ class Entrance:
                 changed=now,
                 since=now,
                 options=options,
+                opened_with_language="language" in wishes.options.given,
                 own_house=None if secret is None else id_for_secret(secret),
                 named_house=named_house,
                 house_name=house_name,

@@ -90,9 +90,8 @@ class Hub:
         token = here.sockets[socket]
 
         def how(room: Room) -> Room:
-            return apply(
-                room, token, action, here.online, self.random, self.clock(), here.aims.values()
-            )
+            now, aims = self.clock(), here.aims.values()
+            return apply(room, token, action, here.connectivity, self.random, now, aims)
 
         try:
             version = self.change(here.room.code, how, _receipt(here.room, token, action)).version

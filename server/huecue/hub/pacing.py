@@ -113,7 +113,10 @@ def _affected(before: Room, after: Room) -> set[PlayerId] | None:
     if not (after.game and old and new) or after.max_players <= PAWNS:
         return None
     game = replace(after.game, round=replace(new, sealed=old.sealed, hearts=old.hearts))
-    if replace(after, game=game, version=before.version, changed=before.changed) != before:
+    as_before = replace(
+        after, game=game, version=before.version, changed=before.changed, last_used=before.last_used
+    )
+    if as_before != before:
         return None
     placers = {pawn.player for pawn in set(old.sealed) ^ set(new.sealed)}
     # The first pawn ends the giver's chance to fix the cue.

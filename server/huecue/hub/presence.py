@@ -41,12 +41,14 @@ class RoomPresence:
     def recount(self, now: int) -> None:
         """Call this after the sockets or the room have changed."""
         before = self.connectivity
-        online = holders(self.room, {*self.sockets.values(), *self.remote.tokens})
+        tokens = {*self.sockets.values(), *self.remote.tokens}
+        online = holders(self.room, tokens)
         since = now if before.attended_since is None else before.attended_since
         self.connectivity = Connectivity(
             online=online,
             attended_since=None if online.isdisjoint(self.room.seats) else since,
             left_at={**before.left_at, **dict.fromkeys(before.online - online, now)},
+            hosts=frozenset(host for host in self.room.hosts if host in tokens),
         )
 
     def restart_timers(self, now: int) -> None:

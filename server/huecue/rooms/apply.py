@@ -26,6 +26,7 @@ from huecue.rooms import (
     seating,
 )
 from huecue.rooms.aims import Aim
+from huecue.rooms.connectivity import Connectivity
 from huecue.rooms.moves import game_of, lot_among, round_of, with_round
 from huecue.rooms.options import OptionChanges, changed
 from huecue.rooms.permissions import guest_with, require
@@ -33,12 +34,15 @@ from huecue.rooms.room import Room
 from huecue.rooms.staleness import require_fresh
 from huecue.rooms.tokens import Digest
 
+# Screens send these by themselves, so they are no sign that anybody is using the room.
+_SENT_UNASKED = (actions.SetLanguage, actions.HostLeaves)
+
 
 def apply(
     room: Room,
     token: Digest | None,
     action: actions.Action,
-    online: frozenset[PlayerId],
+    connectivity: Connectivity,
     random: Random,
     now: int,
     aims: Iterable[Aim] = (),
@@ -49,26 +53,33 @@ def apply(
     permissions.require_allowed(room, token, action)
     if room.unanswered:
         room = replace(room, unanswered=False)
+    sender = room.holder(token)
+    if not (sender and sender.bot) and not isinstance(action, _SENT_UNASKED):
+        room = replace(room, last_used=now)
     if isinstance(action, actions.Move):
         after = moves.play(room, guest_with(room, token).id, action)
     elif isinstance(action, actions.GameControl):
-        after = _control_game(room, token, action, online, random, aims)
+        after = _control_game(room, token, action, connectivity, random, now, aims)
     else:
-        after = _manage_room(room, token, action, online, random)
-    return news.after_action(room, after, action, room.holder(token), now)
+        after = _manage_room(room, token, action, connectivity, random)
+    return news.after_action(room, after, action, sender, now)
 
 
 def _control_game(
     room: Room,
     token: Digest,
     action: actions.GameControl,
-    online: frozenset[PlayerId],
+    connectivity: Connectivity,
     random: Random,
+    now: int,
     aims: Iterable[Aim],
 ) -> Room:
+    online = connectivity.online
     lot = lot_among(room, online, random)
     match action:
         case actions.Start():
+            absent = connectivity.long_absent(room.people, now)
+            room = seating.present_guests_seated(room, absent, online, keep=action.first_giver)
             return _start(room, action.first_giver, online, random)
         case actions.Rematch():
             return _start(
@@ -112,9 +123,10 @@ def _manage_room(
     room: Room,
     token: Digest,
     action: actions.RoomChange,
-    online: frozenset[PlayerId],
+    connectivity: Connectivity,
     random: Random,
 ) -> Room:
+    online = connectivity.online
     lot = lot_among(room, online, random)
     match action:
         case actions.Leave():
@@ -152,7 +164,7 @@ def _manage_room(
         case actions.AnswerClaim():
             return claims.answer(room, action.claim, token, approve=action.approve)
         case actions.HostLeaves():
-            return replace(room, host_left=True)
+            return hosts.leave(room, token, connectivity.hosts)
         case actions.EjectWatchers():
             return replace(room, ejections=room.ejections + 1)
         case actions.EndHost():
@@ -164,6 +176,9 @@ def _manage_room(
 def _set_options(room: Room, token: Digest, changes: OptionChanges) -> Room:
     if changes.need_host:
         require(permissions.HOST, room, token)
+    if room.options.family_filter and changes.given.get("family_filter") is False:
+        require(permissions.HOST, room, token)
+        require(permissions.HOST_NOT_BY_A_GUEST, room, token)
     if changes.given.get("turn_seconds", room.options.turn_seconds) != room.options.turn_seconds:
         require(permissions.IMPARTIAL, room, token)  # a short timer would end an objection
     options = changed(room.options, changes, room.phase)
@@ -180,7 +195,8 @@ def _start(
     elif room.options.rules.draws_givers:
         giver = lot_among(room, online, random).draw(room.seats, givers=(), excused=(), after=None)
     else:
-        giver = random.choice(room.seats)
+        available = room.available(online)
+        giver = random.choice([p for p in room.seats if p in available] or room.seats)
     board = boards.newest_board_id()
     cards = boards.deck(board)
     deck = tuple(random.sample(cards, len(cards)))

@@ -21,6 +21,20 @@ def add(room: Room, token: Digest) -> Room:
     return replace(room, hosts=(first, *[*others, token][1 - limits.HOST_SCREENS_PER_ROOM :]))
 
 
+def leave(room: Room, token: Digest, connected: Collection[Digest]) -> Room:
+    """This screen goes on to a new room. The party stays, for as long as another one hosts it."""
+    departed = tuple(host for host in room.hosts if host == token or host in room.departed_hosts)
+    return replace(room, departed_hosts=departed, host_left=set(connected) <= set(departed))
+
+
+def come_back(room: Room, token: Digest) -> Room:
+    """The same object if this screen's arrival changes nothing."""
+    if not room.host_left and token not in room.departed_hosts:
+        return room
+    departed = tuple(host for host in room.departed_hosts if host != token)
+    return replace(room, departed_hosts=departed, host_left=False)
+
+
 def end(room: Room, host: int) -> Room:
     """The screens that this one approved lose their powers with it."""
     token = next((token for token in room.hosts[1:] if host_id(token) == host), None)

@@ -12,20 +12,22 @@ from huecue.referee import languages
 
 # The captain may be a stranger who came first, so only the host decides who can get in.
 HOST_ONLY = "host only"
+# To a guest these are ways to play too, so they carry over to the next room as `Ways` do.
+WAY_TO_PLAY = "way to play"
 
 
 class Options(Ways, frozen=True):
     """The ways to play, and the rest. A line here declares an option completely."""
 
     language: str = "en"
-    turn_seconds: Annotated[int, Meta(ge=1, le=600)] | None = None
+    turn_seconds: Annotated[Annotated[int, Meta(ge=1, le=600)] | None, WAY_TO_PLAY] = None
     family_filter: bool = True
     locked: Annotated[bool, HOST_ONLY] = False
     hide_code: Annotated[bool, HOST_ONLY] = False
     # How many times each player gives cues. With None, it depends on how many they are.
-    turns: Annotated[Annotated[int, Meta(ge=1, le=5)] | None, Fixed.DURING_GAME] = None
-    audience: Annotated[bool, Fixed.DURING_ROUND] = False
-    far_away: bool = False
+    turns: Annotated[Annotated[int, Meta(ge=1, le=5)] | None, Fixed.DURING_GAME, WAY_TO_PLAY] = None
+    audience: Annotated[bool, Fixed.DURING_ROUND, WAY_TO_PLAY] = False
+    far_away: Annotated[bool, WAY_TO_PLAY] = False
     reactions: bool = True
     no_tv: bool = False
 
@@ -94,6 +96,7 @@ def _marked(mark: object) -> tuple[str, ...]:
     return tuple(name for name in Options.__struct_fields__ if mark in get_args(_DECLARED[name]))
 
 
+CARRIED_OVER = (*Ways.__struct_fields__, *_marked(WAY_TO_PLAY))
 _FOR_THE_HOST = _marked(HOST_ONLY)
 _FIXED_IN_GAME = _marked(Fixed.DURING_GAME)[::-1]  # in the order of the released view
 _FIXED_IN_ROUND = _marked(Fixed.DURING_ROUND)

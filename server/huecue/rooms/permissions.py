@@ -151,6 +151,11 @@ FIRST_HOST = Who(
     lambda room: {room.hosts[0]},
     lambda: Refusal("first_host_only", "That is for the screen that opened the room."),
 )
+# A captain can make their own second tab a host, which must not get them round the host's choice.
+HOST_NOT_BY_A_GUEST = Who(
+    lambda room: set(room.hosts) - {approval.token for approval in room.approvals if approval.by},
+    FIRST_HOST.refusal,
+)
 GUEST = Who(_guests, not_a_player)
 HOST_OR_GUEST = Who(lambda room: {*room.hosts, *_guests(room)}, not_a_player)
 SEATED = Who(lambda room: _tokens(room, room.seats), not_seated)

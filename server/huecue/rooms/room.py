@@ -74,6 +74,7 @@ class Guest(Struct, frozen=True, omit_defaults=True):
     face: int = 0
     games_running: int = 0  # how many games they have begun since they last sat one out
     language: str | None = None  # with None, the room's
+    former_names: tuple[str, ...] = ()  # the latest last
 
 
 class Claim(Struct, frozen=True):
@@ -146,7 +147,10 @@ class Room(Struct, frozen=True):
     approvals: tuple[Approval, ...] = ()
     news: tuple[News, ...] = ()
     language_set: bool = False  # somebody chose the language, so phones should follow it
-    host_left: bool = False  # the host has gone on to a new room
+    opened_with_language: bool = False  # it was among the options of `create`
+    host_left: bool = False  # the last screen that hosted it has gone on to a new room
+    departed_hosts: tuple[Digest, ...] = ()  # each screen that has gone on, and not come back
+    last_used: int | None = None  # when a person last arrived or acted
     ejections: int = 0  # when it rises, every hub disconnects the sockets that have no token
     first_steps: FirstSteps | None = None
     lobby: Seats = ()  # the seats while there is no game
@@ -235,6 +239,14 @@ class Room(Struct, frozen=True):
     @property
     def expires(self) -> int:
         return self.changed + (limits.ROOM_IDLE if self.arrivals else limits.UNJOINED_ROOM_IDLE)
+
+    @property
+    def stale_at(self) -> int | None:
+        """When it becomes an earlier evening's room. One that nobody has joined is still new."""
+        return (self.last_used or self.changed) + limits.EVENING_BREAK if self.arrivals else None
+
+    def is_over_for_today(self, now: int) -> bool:
+        return self.host_left or (self.stale_at is not None and now >= self.stale_at)
 
     def status(self, guest: Guest) -> Status:
         if guest.gone:

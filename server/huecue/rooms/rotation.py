@@ -1,5 +1,7 @@
 """Who sits in the next game, when there are more guests than seats."""
 
+from collections.abc import Set
+
 from msgspec.structs import replace
 
 from huecue.game.players import PlayerId, Seats
@@ -11,13 +13,27 @@ def next_seats(room: Room, online: frozenset[PlayerId]) -> Seats:
     most = room.options.rules.max_players
     wanting = set(room.would_be_players)
     seats = fitted(room, tuple(player for player in room.seats if player in wanting), online)
-    queue = sorted(room.seat_queue, key=lambda player: player not in online)
+    queue = queue_by_presence(room, online)
     free = most - len(seats)
     # Only a person who is there can take a seat from somebody else.
     challengers = [player for player in queue[free:] if player in online]
-    leaving = _by_turn_to_step_out(room, seats)[: len(challengers)] if challengers else []
+    leaving = _by_turn_to_step_out(room, seats, online)[: len(challengers)] if challengers else []
     staying = (player for player in seats if player not in leaving)
     return (*staying, *queue[:free], *challengers[: len(leaving)])
+
+
+def starting_seats(
+    room: Room, absent: Set[PlayerId], online: frozenset[PlayerId], keep: PlayerId | None
+) -> Seats:
+    """The lobby's seats, once the absent have made way for guests who are there and have none."""
+    challengers = [player for player in room.seat_queue if player in online]
+    leaving = [p for p in reversed(room.lobby) if p in absent and p != keep][: len(challengers)]
+    return (*(p for p in room.lobby if p not in leaving), *challengers[: len(leaving)])
+
+
+def queue_by_presence(room: Room, online: frozenset[PlayerId]) -> Seats:
+    """Those who wait for a seat, with the connected ones first."""
+    return tuple(sorted(room.seat_queue, key=lambda player: player not in online))
 
 
 def fitted(room: Room, seats: Seats, online: frozenset[PlayerId]) -> Seats:
@@ -43,11 +59,11 @@ def with_game_counted(room: Room) -> Room:
     return replace(room, guests=tuple(guests))
 
 
-def _by_turn_to_step_out(room: Room, seats: Seats) -> list[PlayerId]:
-    """Computers, then those who have played longest, from the last seat. Never the captain."""
+def _by_turn_to_step_out(room: Room, seats: Seats, online: frozenset[PlayerId]) -> list[PlayerId]:
+    """Computers, then those who are away, then those who have played longest. Never the captain."""
 
-    def urgency(guest: Guest) -> tuple[bool, int]:
-        return guest.bot is not None, guest.games_running
+    def urgency(guest: Guest) -> tuple[bool, bool, int]:
+        return guest.bot is not None, guest.id not in online, guest.games_running
 
     players = [room.guest(player) for player in reversed(seats) if player != room.captain]
     return [guest.id for guest in sorted(players, key=urgency, reverse=True)]

@@ -1,6 +1,6 @@
 """Guests arriving, sitting down, changing name and leaving."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import lru_cache
 from itertools import chain, count
 
@@ -10,7 +10,7 @@ from huecue import limits
 from huecue.bots import Level
 from huecue.game import game as games
 from huecue.game.lot import Lot
-from huecue.game.players import PlayerId, clockwise_after
+from huecue.game.players import PlayerId, Seats, clockwise_after
 from huecue.game.refusal import Refusal
 from huecue.game.round import Phase
 from huecue.referee import clean_name, initial, name_key
@@ -30,17 +30,31 @@ def room_locked() -> Refusal:
 
 
 def namesake(room: Room, name: str) -> Guest | None:
-    """Who has this name: someone present, or else someone gone whom this game still lists."""
+    """Who has this name: someone present, or else someone gone who keeps it."""
     named = _named(room, name)
     present = (guest for guest in named if not guest.gone)
-    listed = (guest for guest in named if room.game and games.took_part(room.game, guest.id))
-    return next(chain(present, listed), None)
+    return next(chain(present, (guest for guest in named if _keeps_name(room, guest))), None)
+
+
+def _keeps_name(room: Room, guest: Guest) -> bool:
+    """A leaver's name is theirs while the game lists them, and a removed person's for good."""
+    if guest.gone == "removed" and not guest.bot:
+        return True
+    return guest.gone is not None and _took_part(room, guest)
+
+
+def _took_part(room: Room, guest: Guest) -> bool:
+    return room.game is not None and games.took_part(room.game, guest.id)
 
 
 def _named(room: Room, name: str) -> list[Guest]:
-    """The guests with this name, the latest arrival first."""
-    key = _name_key(name)
-    return [guest for guest in reversed(room.guests) if _name_key(guest.name) == key]
+    """The guests with this name, the latest arrival first; or else those gone who once had it."""
+    key, guests = _name_key(name), room.guests[::-1]
+    return [guest for guest in guests if _name_key(guest.name) == key] or [
+        guest
+        for guest in guests
+        if key in map(_name_key, guest.former_names) and _keeps_name(room, guest)
+    ]
 
 
 def arrive(
@@ -54,7 +68,8 @@ def arrive(
         raise room_locked()
     if leaver is None:
         return _with_newcomer(room, name, token, only_watches=only_watches)
-    leaver = replace(leaver, name=name, initial=initial(name))
+    if _name_key(name) == _name_key(leaver.name):  # a former name does not undo a rename
+        leaver = replace(leaver, name=name, initial=initial(name))
     return bring_back(room, leaver, token, only_watches=only_watches)
 
 
@@ -125,13 +140,38 @@ def sit_out(room: Room, guest: Guest, online: frozenset[PlayerId]) -> Room:
 
 
 def lobby_after_game(room: Room, online: frozenset[PlayerId]) -> Room:
-    """Those who step out join the back of the queue, so that the seats go round."""
     seats = rotation.next_seats(room, online)
+    return _with_seated_captain(back_to_lobby(_requeued(room, seats), seats), online)
+
+
+def present_guests_seated(
+    room: Room, absent: Set[PlayerId], online: frozenset[PlayerId], keep: PlayerId | None
+) -> Room:
+    """Call this when a game starts from the lobby. `keep` has been named to give first."""
+    seats = rotation.starting_seats(room, absent, online, keep)
+    return _with_seated_captain(replace(_requeued(room, seats), lobby=seats), online)
+
+
+def present_guests_first(room: Room, absent: Set[PlayerId], online: frozenset[PlayerId]) -> Room:
+    """A latecomer who has gone off loses the promise of a seat to a guest who is there."""
+    promised = room.latecomers
+    if not online.isdisjoint(room.seat_queue[len(promised) :]):
+        for player in promised:
+            if player in absent:
+                room = _at_back_of_queue(room, room.guest(player))
+    return room
+
+
+def _requeued(room: Room, seats: Seats) -> Room:
+    """Those who step out join the back of the queue, so that the seats go round."""
     for player in room.seats:
         if player not in seats:
             room = _at_back_of_queue(room, room.guest(player))
-    room = back_to_lobby(room, seats)
-    if room.captain in seats:
+    return room
+
+
+def _with_seated_captain(room: Room, online: frozenset[PlayerId]) -> Room:
+    if room.captain in room.seats:
         return room
     return replace(room, captain=min(room.people, key=lambda p: p not in online, default=None))
 
@@ -179,7 +219,8 @@ def _judged_name(room: Room, name: str, language: str | None) -> str:
 def rename(room: Room, guest: Guest, name: str) -> Room:
     name = _judged_name(room, name, guest.language)
     _require_free_name(room, name, owner=guest)
-    return room.with_guest(replace(guest, name=name, initial=initial(name)))
+    former = tuple(dict.fromkeys((*guest.former_names, guest.name)))[-limits.FORMER_NAMES_KEPT :]
+    return room.with_guest(replace(guest, name=name, initial=initial(name), former_names=former))
 
 
 def reorder(room: Room, players: tuple[PlayerId, ...]) -> Room:
@@ -200,7 +241,8 @@ def depart(room: Room, guest: Guest, how: Departure, online: frozenset[PlayerId]
     if room.seats == (guest.id,):
         return back_to_lobby(room, seats=())
     free = room.max_players - len(room.seats) + 1
-    return replace(room, game=games.unseat(room.game, guest.id, room.seat_queue[:free], lot))
+    newcomers = rotation.queue_by_presence(room, online)[:free]
+    return replace(room, game=games.unseat(room.game, guest.id, newcomers, lot))
 
 
 def _without_captaincy(room: Room, player: PlayerId, online: frozenset[PlayerId]) -> Room:
@@ -218,11 +260,12 @@ def next_captain(room: Room, online: frozenset[PlayerId]) -> PlayerId | None:
 
 
 def back_to_lobby(room: Room, seats: tuple[PlayerId, ...]) -> Room:
-    """Those who have gone are no longer listed, so their names are free and claims to them end."""
+    """Those who have left are no longer listed, so their names are free and claims to them end."""
+    room = replace(room, game=None, lobby=seats, game_number=room.game_number + 1, paused=False)
     for guest in room.guests:
-        if guest.gone:
+        if guest.gone and not _keeps_name(room, guest):
             room = _without_claims_for(room, guest)
-    return replace(room, game=None, lobby=seats, game_number=room.game_number + 1, paused=False)
+    return room
 
 
 def fill_seats(room: Room) -> Room:
@@ -245,15 +288,19 @@ def welcome(room: Room, before: Room) -> Room:
 
 def _require_free_name(room: Room, name: str, owner: Guest | None) -> None:
     other = namesake(room, name)
-    if other and (owner is None or other.id != owner.id):
-        raise Refusal("name_taken", "Someone here has that name, or one like it.", name=other.name)
+    if other is None or (owner and other.id == owner.id):
+        return
+    if other.gone == "removed":
+        message = "Someone who was removed has that name, and must claim their seat."
+        raise Refusal("name_taken", message, name=other.name, reason="removed")
+    raise Refusal("name_taken", "Someone here has that name, or one like it.", name=other.name)
 
 
 def _forget_old_leavers(room: Room) -> Room:
-    """Forget first those who had no part in this game, so that passers-by cannot erase a score."""
+    """Passers-by are forgotten first, so that they cannot erase a score or a removal."""
     leavers = [guest for guest in room.guests if guest.gone]
     if len(leavers) < limits.LEAVERS_REMEMBERED:
         return room
-    first = min(leavers, key=lambda g: room.game is not None and games.took_part(room.game, g.id))
+    first = min(leavers, key=lambda g: (_took_part(room, g), _keeps_name(room, g)))
     room = _without_claims_for(room, first)
     return replace(room, guests=tuple(guest for guest in room.guests if guest != first))

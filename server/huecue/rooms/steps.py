@@ -27,6 +27,7 @@ def finish_change(before: Room, after: Room, now: int) -> Room:
         room,
         version=before.version + 1,
         changed=now,
+        last_used=room.last_used or before.changed,
         paused=room.paused and room.phase is not Phase.OVER,
         relief_judge=room.relief_judge if room.round and room.round.objector else None,
     )

@@ -26,6 +26,8 @@ def apply_timeouts(
     """The room as it should be by now. It is the same object when nothing is due."""
     room = claims.without_lapsed(brought_to_present(room, now), now)
     room = _relieve_captain(room, connectivity, now)
+    if absent := connectivity.long_absent(room.latecomers, now):
+        room = seating.present_guests_first(room, absent, connectivity.online)
     room = seating.without_orphaned_objection(room)  # an earlier release could store one
     if (relieved := _relieve_judge(room, connectivity, now)) is not room:
         return relieved  # a new judge begins a new step, so the old deadline must not be enforced

@@ -188,6 +188,7 @@ class PublicView(Struct):
     claims: list[ClaimView]
     hosts: list[HostView]
     host_left: bool
+    stale_at: int | None
     news: tuple[News, ...]
     winner: PlayerId | None
     tie_break: TieBreak | None
@@ -268,6 +269,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         claims=[ClaimView(claim.id, claim.player, claim.code) for claim in room.claims],
         hosts=[_host_view(room, token) for token in room.hosts[1:]],
         host_left=room.host_left,
+        stale_at=room.stale_at,
         news=room.news,
         winner=won.standings[0].player if won else None,
         tie_break=won.tie_break if won else None,
@@ -401,8 +403,8 @@ def _history(game: Game) -> list[PastRound]:
 
 
 def _player_views(room: Room, online: frozenset[PlayerId]) -> dict[PlayerId, PlayerView]:
-    """Everyone present, and the leavers whom this game's record still mentions."""
-    game = room.game
+    """Everyone present, and the leavers whom this game's record or a claim still mentions."""
+    game, claimed = room.game, {claim.player for claim in room.claims}
     rounds = game.rounds if game else ()
     totals = scores(rounds)
     gains = rounds[-1].gains if room.phase is Phase.REVEAL else None
@@ -424,5 +426,5 @@ def _player_views(room: Room, online: frozenset[PlayerId]) -> dict[PlayerId, Pla
             bot=guest.bot,
         )
         for guest in room.guests
-        if not guest.gone or (game and took_part(game, guest.id))
+        if not guest.gone or guest.id in claimed or (game and took_part(game, guest.id))
     }

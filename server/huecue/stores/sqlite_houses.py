@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from huecue.stores.house_store import HouseUnavailable, HouseWrite
@@ -50,6 +50,10 @@ class SqliteHouses:
             self._db.executemany("DELETE FROM games WHERE house = ? AND id = ?", dropped)
             games = [(house, *game) for game in change.put]
             self._db.executemany("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?)", games)
+        if games:
+            # Move them out of the log, so that the file alone has every game even after a crash.
+            with suppress(sqlite3.Error):  # they are safe in the log until the next checkpoint
+                self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
         return True
 
     def delete(self, house: str) -> None:

@@ -12,11 +12,11 @@ from flask_socketio import SocketIO
 from huecue import limits
 from huecue.game.refusal import Refusal
 from huecue.hub.caller import Caller, Connection
-from huecue.hub.entrance import Entrance, Wishes
+from huecue.hub.entrance import Entrance, Wishes, require_way_to_new_room
 from huecue.hub.gestures import Gestures
 from huecue.hub.hub import Hub
 from huecue.hub.throttle import Throttle
-from huecue.rooms.actions import Action
+from huecue.rooms.actions import Action, HostLeaves
 from huecue.rooms.options import OptionChanges
 from huecue.rooms.tokens import digest
 from huecue.web import messages, peers
@@ -184,6 +184,8 @@ class Events:
         return messages.Nothing()
 
     def _act(self, caller: Caller, action: Action) -> messages.Acted:
+        if isinstance(action, HostLeaves):
+            require_way_to_new_room(caller)
         return messages.Acted(self._hub.act(caller.socket, action))
 
     def _aim(self, caller: Caller, message: messages.Aim) -> messages.Nothing:

@@ -1,5 +1,6 @@
 """Who is at the other end of a request, with or without a proxy in between."""
 
+import socket
 from collections.abc import Mapping
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import Any
@@ -7,16 +8,21 @@ from urllib.parse import urlsplit
 from wsgiref.types import WSGIEnvironment
 
 from huecue.hub.caller import Caller, Connection
-from huecue.web.addresses import Site
+from huecue.web.addresses import EVERY_ADAPTER, Site
 
 Environ = Mapping[str, Any]
 
-_PROXY_HEADERS = ("HTTP_X_FORWARDED_FOR", "HTTP_X_REAL_IP", "HTTP_FORWARDED")
+_PROXY_HEADERS = (
+    *("HTTP_X_FORWARDED_FOR", "HTTP_X_FORWARDED_HOST", "HTTP_X_FORWARDED_PROTO"),
+    *("HTTP_X_REAL_IP", "HTTP_FORWARDED", "HTTP_VIA"),
+)
 _DIRECT = "huecue.direct"
+_HUB_MACHINE = "huecue.hub_machine"
 # The tunnel's listener sets these two.
 SHARED_ROOM = "huecue.shared_room"
 SHARED_ADDRESS = "huecue.shared_address"
 _UNKNOWN_GUEST = IPv4Address(0)  # not loopback, so that it cannot use up the laptop's limits
+_USUAL_PORTS = {"http": 80, "https": 443}
 # Nobody can register a name that ends in one of these.
 _LOCAL_DOMAINS = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
 
@@ -36,30 +42,51 @@ def identify(environ: WSGIEnvironment, site: Site) -> None:
         guest = parse_ip(environ.get("HTTP_CF_CONNECTING_IP", ""))
         environ[_DIRECT], environ["REMOTE_ADDR"] = False, str(guest or _UNKNOWN_GUEST)
         return
+    peer, own = parse_ip(environ.get("REMOTE_ADDR", "")), parse_ip(environ.get("SERVER_NAME", ""))
+    host = f"http://{environ['HTTP_HOST']}" if "HTTP_HOST" in environ else site.own_url
+    name = _name_and_port(host)[0]
     relayed = any(header in environ for header in _PROXY_HEADERS)
-    environ[_DIRECT] = not relayed and _is_local_name(environ.get("HTTP_HOST", ""), site)
-    peer = parse_ip(environ.get("REMOTE_ADDR", ""))
+    if peer and (peer.is_loopback or peer == own) and not relayed:
+        # A forwarder on this machine calls from here too. Only the address that its visitor typed
+        # gives it away, and if it rewrites `Host`, a browser's `Origin` still has that address.
+        typed = (host, environ.get("HTTP_ORIGIN", host))
+        environ[_HUB_MACHINE] = all(_is_own_address(url, own, site) for url in typed)
+        relayed = bool(parse_ip(name)) and not environ[_HUB_MACHINE]
+    environ[_DIRECT] = not relayed and _is_local_name(name, site)
     if site.is_behind_proxy and peer and not peer.is_global:
         # Only a proxy on our own network is believed, and only the entry that it added itself.
         guest = parse_ip(environ.get("HTTP_X_FORWARDED_FOR", "").split(",")[-1])
         environ["REMOTE_ADDR"] = str(guest or peer)
 
 
-def _is_local_name(host: str, site: Site) -> bool:
-    """Whether no web site could have this `Host`.
+def _is_own_address(url: str, arrived_at: IPv4Address | IPv6Address | None, site: Site) -> bool:
+    """Whether a browser on this machine reaches the hub at this address with nothing between."""
+    name, port = _name_and_port(url)
+    ip = parse_ip(name)
+    if port != site.port:
+        return False
+    if name == "localhost" or (ip and ip.is_loopback):
+        return True
+    if site.public_url and name == _name_and_port(site.public_url)[0]:
+        return False
+    if name == site.host.lower() or (ip and ip == arrived_at):
+        return True
+    # Unless the hub has its port on every adapter, a forwarder may have it under this name.
+    computer = socket.gethostname().lower().removesuffix(".local")
+    return site.host in EVERY_ADAPTER and name in (computer, f"{computer}.local")
+
+
+def _is_local_name(name: str, site: Site) -> bool:
+    """Whether no web site could have this name.
 
     A site can point its own name at the hub (DNS rebinding). Its page then calls from the browser
     of someone at the party, with an `Origin` that matches, and only the name gives it away.
     """
-    try:
-        name = urlsplit(f"//{host}").hostname or ""
-    except ValueError:
-        return False
     return bool(parse_ip(name)) or name == site.host.lower() or _is_local_domain(name)
 
 
 def _is_local_domain(name: str) -> bool:
-    return "." not in name or name.removesuffix(".").endswith(_LOCAL_DOMAINS)
+    return bool(name) and ("." not in name or name.removesuffix(".").endswith(_LOCAL_DOMAINS))
 
 
 def address(environ: Environ) -> str:
@@ -70,14 +97,8 @@ def address(environ: Environ) -> str:
     return str(ip)
 
 
-def _direct_peer(environ: Environ) -> IPv4Address | IPv6Address | None:
-    """None for a caller who may be anywhere: behind a proxy, or in another site's page."""
-    return parse_ip(environ.get("REMOTE_ADDR", "")) if environ.get(_DIRECT) else None
-
-
 def is_hub_machine(environ: Environ) -> bool:
-    ip = _direct_peer(environ)
-    return ip is not None and (ip.is_loopback or ip == parse_ip(environ.get("SERVER_NAME", "")))
+    return bool(environ.get(_HUB_MACHINE))
 
 
 def shared_room(environ: Environ) -> str | None:
@@ -98,15 +119,16 @@ def is_public(environ: Environ, site: Site) -> bool:
     return ip.is_global if (ip := parse_ip(name)) else not _is_local_domain(name)
 
 
-def caller(socket: str, connection: Connection, environ: Environ) -> Caller:
+def caller(socket_id: str, connection: Connection, environ: Environ) -> Caller:
     return Caller(
-        socket, connection, address(environ), is_hub_machine(environ), shared_room(environ)
+        socket_id, connection, address(environ), is_hub_machine(environ), shared_room(environ)
     )
 
 
 def is_nearby(environ: Environ) -> bool:
-    ip = _direct_peer(environ)
-    return ip is not None and not ip.is_global
+    """False for a caller who may be anywhere: behind a proxy, or in another site's page."""
+    ip = parse_ip(environ.get("REMOTE_ADDR", ""))
+    return bool(environ.get(_DIRECT)) and ip is not None and not ip.is_global
 
 
 def is_own_origin(origin: str | None, environ: Environ, public_url: str | None) -> bool:
@@ -118,17 +140,21 @@ def is_own_origin(origin: str | None, environ: Environ, public_url: str | None) 
     hosts = [environ.get("HTTP_HOST", ""), environ.get("HTTP_X_FORWARDED_HOST", "").split(",")[0]]
     try:
         page = urlsplit(origin or "")
-        if page.scheme not in ("http", "https") or not page.hostname:
+        if page.scheme not in _USUAL_PORTS or not page.hostname:
             return False
-        if public_url and _site(public_url) == _site(page.geturl()):
+        if public_url and _name_and_port(public_url) == _name_and_port(page.geturl()):
             return True
         own = [urlsplit(f"//{host.strip()}") for host in hosts]
-        _, port = _site(page.geturl())
+        port = page.port or _USUAL_PORTS[page.scheme]
         return any(host.hostname == page.hostname and host.port in (None, port) for host in own)
     except ValueError:
         return False
 
 
-def _site(url: str) -> tuple[str | None, int]:
-    parts = urlsplit(url)
-    return parts.hostname, parts.port or (443 if parts.scheme == "https" else 80)
+def _name_and_port(url: str) -> tuple[str, int | None]:
+    """The name is empty for what is not an address."""
+    try:
+        parts = urlsplit(url)
+        return parts.hostname or "", parts.port or _USUAL_PORTS.get(parts.scheme)
+    except ValueError:
+        return "", None

@@ -17,6 +17,8 @@ from huecue.hub.hub import Hub
 from huecue.laptop import cloudflared
 from huecue.laptop.cloudflared import Problem
 from huecue.laptop.tunnel import State, Tunnel
+from huecue.rooms import hosts
+from huecue.rooms.tokens import Digest
 from huecue.web.addresses import Site
 from huecue.web.invitations import Invitation, invitation
 from huecue.web.laptop import Server, room_hosted_at_laptop
@@ -47,7 +49,7 @@ _OFF = Internet("off", None, None)
 class _Shared:
     room: str
     tunnel: Tunnel
-    host_had_left: bool
+    opener: Digest  # the token of the host's screen that opened it
     last_attended: int
     closes: int | None = None  # once its guests have been told goodbye
 
@@ -84,9 +86,12 @@ class Sharing:
             if shared.room != room.code:
                 raise Refusal("tunnel_busy", "Another room has the tunnel.", room=shared.room)
         elif program := cloudflared.find_program():
+            opener = self._hub.presence.of(caller.socket).sockets[caller.socket]
+            assert opener is not None
+            self._hub.change(room.code, lambda r: hosts.come_back(r, opener))
             self._close()
             tunnel = Tunnel(program, self._open_gate())
-            self._shared = _Shared(room.code, tunnel, room.host_left, self._hub.clock())
+            self._shared = _Shared(room.code, tunnel, opener, self._hub.clock())
             _log.info("The host is opening a room to the internet.")
         else:
             raise Refusal("tunnel_missing", "The cloudflared program is not installed.")
@@ -113,10 +118,7 @@ class Sharing:
         elif now - shared.last_attended > limits.PARTY_IDLE:
             return True
         room = here.room if here else self._hub.store.load(shared.room)
-        if room is None or (room.host_left and not shared.host_had_left):
-            return True
-        shared.host_had_left = room.host_left
-        return False
+        return room is None or room.host_left or shared.opener in room.departed_hosts
 
     def _say_goodbye(self, shared: _Shared) -> None:
         shared.closes = shared.closes or self._hub.clock() + limits.GOODBYE

@@ -10,7 +10,7 @@ from huecue import limits
 from huecue.game.refusal import Refusal
 from huecue.game.round import Phase, wrong_phase
 from huecue.houses import book, editing, file
-from huecue.houses.house import is_overfull
+from huecue.houses.house import HouseSettings, is_overfull
 from huecue.houses.ids import house_called
 from huecue.houses.pages import PastGame
 from huecue.hub.caller import Caller
@@ -20,7 +20,6 @@ from huecue.hub.hub import EXPIRE_EVERY, Hub
 from huecue.hub.throttle import Throttle
 from huecue.rooms import permissions, rotation, seating
 from huecue.rooms.house_view import HousePower, house_powers
-from huecue.rooms.options import Options
 from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
 from huecue.stores.house_store import HouseUnavailable
@@ -143,7 +142,7 @@ class Desk:
         return load_house(self._store, _house_of(room))
 
     def _edit(
-        self, room: Room, edit: editing.Edit, settings: Options | None = None
+        self, room: Room, edit: editing.Edit, settings: HouseSettings | None = None
     ) -> tuple[int, int]:
         """Returns the number of games before and after. Only an empty house takes `settings`."""
         slowly = self._library.slowly

@@ -90,7 +90,7 @@ class Keeper:
             game = _in_order(game, house)
             put, outcome = [stored(game)], outcome_of(game, house.honours)
             house = with_game(house, game, len(put[0].record))
-            house = replace(house, settings=habits.settings_of(room.options))
+            house = habits.noting_settings(house, room)
             house, drop = self._within_limits(loaded.id, house)
         room = _showing(room, house, outcome=outcome)
         if house is loaded.house and not _seems_idle(loaded, now):
