@@ -6,6 +6,7 @@ import type * as wire from "./protocol";
 import { Signal } from "./signal";
 import { openSocket } from "./socket";
 import { randomKey } from "./storage";
+import { reloadIfUpgraded, unansweredMoves } from "./upgrade";
 import type { View } from "./view";
 
 export interface Requests {
@@ -91,6 +92,8 @@ export class Connection extends Signal {
     super();
     this.socket = openSocket();
     this.socket.on("connect", () => {
+      // The hub has been out of reach, and may have been upgraded meanwhile.
+      if (this.offline || this.view) void reloadIfUpgraded();
       this.lowestVersion = 0;
       this.goodbye = this.internet = null;
       this.setOffline(false);
@@ -180,6 +183,7 @@ export class Connection extends Signal {
     const pending = { json, action: stamped, at: Date.now(), reply, settle };
     this.lastSent = pending;
     this.outbox.push(pending);
+    unansweredMoves.add(pending);
     if (this.inRoom) void this.deliver(pending);
     this.notify();
     return reply;
@@ -211,6 +215,7 @@ export class Connection extends Signal {
     const reply = await this.request("act", pending.action);
     if (!reply.ok && reply.error.code === OFFLINE) return;
     this.outbox = this.outbox.filter((other) => other !== pending);
+    unansweredMoves.delete(pending);
     if (!reply.ok && this.lastSent === pending) this.lastSent = null;
     pending.settle(reply);
     this.notify();

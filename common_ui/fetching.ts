@@ -1,6 +1,7 @@
 /** GET requests that are retried until they succeed, so that a hub's restart does no harm. */
 
 import { useEffect, useState } from "preact/hooks";
+import { reloadIfUpgraded } from "./upgrade";
 
 export const wait = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 
@@ -9,6 +10,7 @@ export async function fetchJson<T>(url: string): Promise<T> {
     try {
       const response = await fetch(url);
       if (response.ok) return await response.json();
+      if (response.status === 404) await reloadIfUpgraded();
     } catch {
       // The hub cannot be reached. The "no connection" banner already tells the user.
     }

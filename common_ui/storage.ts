@@ -3,7 +3,14 @@
  * browser, values are kept in memory.
  */
 
-const fallback = new Map<string, unknown>();
+const fallback = new Map<string, unknown>(
+  typeof history === "object" ? history.state?.fallback : [],
+);
+
+/** Puts the values that are only in memory into the history entry, which outlives a reload. */
+export function keepOverReload(): void {
+  if (fallback.size) history.replaceState({ ...history.state, fallback: [...fallback] }, "");
+}
 
 export function readStored<T>(key: string, otherwise: T): T {
   if (fallback.has(key)) return fallback.get(key) as T;
@@ -20,6 +27,11 @@ export function writeStored(key: string, value: unknown): void {
   } catch {
     fallback.set(key, value);
   }
+}
+
+/** Calls the listener when another tab of this browser has written to the key. */
+export function onStoredElsewhere(key: string, listener: () => void): void {
+  window.addEventListener("storage", (event) => event.key === `huecue.${key}` && listener());
 }
 
 /** Guests connect over plain http, where `crypto.randomUUID` does not exist. */

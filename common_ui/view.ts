@@ -40,6 +40,9 @@ export const nameOf = (view: View, id: string | null | undefined): string =>
 
 export const isPlaying = (view: View): boolean => view.phase !== "lobby" && view.phase !== "over";
 
+/** Whether nobody had used the room since an earlier evening, when the hub sent this view. */
+export const isStale = ({ now, stale_at }: View): boolean => !!stale_at && now >= stale_at;
+
 /** Whether the phones must show what a TV would, because some or all guests cannot see one. */
 export const phonesAreTheTv = ({ options }: View): boolean => options.far_away || options.no_tv;
 

@@ -6,6 +6,7 @@ import { houseToOpen } from "../common_ui/house/choice";
 import { browserLanguage } from "../common_ui/i18n";
 import { Signal } from "../common_ui/signal";
 import { randomKey, readStored, writeStored } from "../common_ui/storage";
+import { isPlaying, isStale } from "../common_ui/view";
 import { preferences } from "./preferences";
 
 const ASK_AGAIN_MS = 1000;
@@ -19,7 +20,7 @@ function ownRoom(): { room: string; token: string } | null {
   return room && token ? { room, token } : null;
 }
 
-/** Finds the room for `/play`: the phone's own if it is still in its lobby, or else a new one. */
+/** Finds the room for `/play`: the phone's own if it is in tonight's lobby, or else a new one. */
 export class RoomOpener extends Signal {
   readonly connection = new Connection(() => this.findRoom());
   problem: Failure | null = null;
@@ -59,7 +60,9 @@ export class RoomOpener extends Signal {
     const reply = await this.connection.request("watch", own);
     if (!reply.ok) return ROOM_LOST.includes(reply.error.code) ? this.create() : reply.error;
     // The hub sends the view before its answer.
-    if (this.connection.view?.phase === "lobby") this.enter(own.room);
+    const { view } = this.connection;
+    if (view && isStale(view) && !isPlaying(view)) return this.create();
+    if (view?.phase === "lobby") this.enter(own.room);
     else this.earlier = own.room;
     return null;
   }

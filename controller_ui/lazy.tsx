@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../common_ui/controls";
 import { t } from "../common_ui/i18n";
+import { reloadIfUpgraded } from "../common_ui/upgrade";
 
 const TRY_AGAIN_MS = 1500;
 
@@ -16,6 +17,7 @@ export function useLazy<T>(load: () => Promise<T>, wanted = true): T | null {
   useEffect(() => {
     let timer = 0;
     const tryLater = (): void => {
+      void reloadIfUpgraded();
       timer = setTimeout(() => setFailures(failures + 1), TRY_AGAIN_MS);
     };
     if (wanted) load().then(setBundle, tryLater);

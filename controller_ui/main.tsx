@@ -2,6 +2,7 @@ import { render } from "preact";
 import { codeInAddress } from "../common_ui/code";
 import { mixer } from "../common_ui/sound/mixer";
 import { guardTaps } from "../common_ui/tapGuard";
+import { watchTyping } from "../common_ui/upgrade";
 import { closeDialogsOnBack } from "./backButton";
 import { RoomOpener } from "./hosting";
 import { Phone } from "./Phone";
@@ -20,7 +21,8 @@ const showRoom = (room: string): void => render(<Phone seats={new Seats(room)} /
 followViewport();
 closeDialogsOnBack();
 guardTaps(document.body);
-mixer.unlockOnFirstUse();
+watchTyping();
+mixer.unlockOnUse("phone");
 if (location.pathname.startsWith("/play")) {
   const opener = new RoomOpener((room) => {
     // The address is replaced, so that neither a reload nor Back comes to `/play` again.

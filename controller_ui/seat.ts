@@ -9,7 +9,8 @@ import { language } from "../common_ui/i18n";
 import type { You } from "../common_ui/protocol";
 import { randomKey } from "../common_ui/storage";
 import { nameOf, type View } from "../common_ui/view";
-import { replaceTicket, type Ticket } from "./tickets";
+import { preferences, setPreferences } from "./preferences";
+import { isSameName, replaceTicket, setRemovedName, type Ticket } from "./tickets";
 
 export type SeatView = View & { you: You };
 
@@ -96,6 +97,7 @@ export class Seat {
     if (reply.ok) {
       this.joined = true;
       this.entries++;
+      if (ticket.claiming) setRemovedName(room, null);
       this.setTicket({ name: ticket.name, key: ticket.key, token: reply.token }, null);
     } else if (reply.error.code !== OFFLINE) {
       this.refused(ticket, reply.error);
@@ -133,12 +135,16 @@ export class Seat {
     } else if (error.code === "seat_gone") {
       this.lose(error.params.removed ? "removed" : null);
     } else {
+      // The room has forgotten who was removed, or another room has its code by now.
+      if (error.code === "no_such_player") setRemovedName(this.room, null);
       this.setTicket(null, error);
     }
   }
 
   private lose(code: string | null): void {
-    this.setTicket(null, code ? { code, params: { name: this.ticket?.name ?? "" } } : null);
+    const name = this.ticket?.name ?? "";
+    if (code === "removed") setRemovedName(this.room, name);
+    this.setTicket(null, code ? { code, params: { name } } : null);
   }
 
   /** Notices when the seat has been taken away, or its player renamed. */
@@ -150,7 +156,10 @@ export class Seat {
     else if (you.status === "removed") this.lose("removed");
     else if (you.status === "left") this.lose(null);
     else if (nameOf(view, you.id) !== this.ticket.name) {
-      this.ticket.name = nameOf(view, you.id);
+      // The name field must offer its owner the name by which the room now knows them.
+      const name = nameOf(view, you.id);
+      if (isSameName(preferences.name, this.ticket.name)) setPreferences({ name });
+      this.ticket.name = name;
       replaceTicket(this.room, this.ticket, this.ticket);
     }
   }

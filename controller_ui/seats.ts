@@ -8,7 +8,7 @@ import { readStored, writeStored } from "../common_ui/storage";
 import { can } from "../common_ui/view";
 import { hostConnection } from "./hosting";
 import { isMyMove, Seat, type SeatView } from "./seat";
-import { storedTickets, type Ticket } from "./tickets";
+import { setRemovedName, storedTickets, type Ticket } from "./tickets";
 
 export class Seats extends Signal {
   all: Seat[];
@@ -141,6 +141,8 @@ export class Seats extends Signal {
     const gone = this.all.find((seat) => !seat.ticket && seat !== this.newcomer);
     if (gone && this.shared) {
       if (gone.problem) notice.show(explain(gone.problem));
+      // Only the removal of its last player keeps a phone out.
+      setRemovedName(this.room, null);
       this.drop(gone);
     } else {
       this.notify();

@@ -27,9 +27,15 @@ export function replaceTicket(room: string, old: Ticket | null, next: Ticket | n
   writeStored(`seats.${room}`, tickets);
 }
 
+export const isSameName = (one: string, other: string): boolean =>
+  one.trim().localeCompare(other.trim(), "en", { sensitivity: "base" }) === 0;
+
 /** The seat that another tab took under this name, if any did. */
-export function seatedTicket(room: string, name: string): Ticket | undefined {
-  const same = (other: string): boolean =>
-    other.trim().localeCompare(name.trim(), "en", { sensitivity: "base" }) === 0;
-  return storedTickets(room).find((one) => one.token && !one.claiming && same(one.name));
-}
+export const seatedTicket = (room: string, name: string): Ticket | undefined =>
+  storedTickets(room).find((one) => one.token && !one.claiming && isSameName(one.name, name));
+
+/** Who was last removed from the room on this browser, unless they have been let back in. */
+export const removedName = (room: string): string | null => readStored(`removed.${room}`, null);
+
+export const setRemovedName = (room: string, name: string | null): void =>
+  writeStored(`removed.${room}`, name);

@@ -85,18 +85,25 @@ function Main(props: TvProps): JSX.Element {
         {go("wifi")}
         {go("check")}
         {go("rules")}
-        <ConfirmButton
-          warning={t(
-            hasTunnel(props.connection) ? "internet.newRoom.warning" : "tv.newRoom.warning",
-          )}
-          onClick={closing(() => session.newRoom())}
-        >
-          {t("tv.newRoom")}
-        </ConfirmButton>
+        {!props.reach?.through_tunnel && (
+          <ConfirmButton
+            warning={t(newRoomWarning(props))}
+            onClick={closing(() => session.newRoom())}
+          >
+            {t("tv.newRoom")}
+          </ConfirmButton>
+        )}
         {controlsLaptop(props) && <QuitButton {...props} />}
       </div>
     </>
   );
+}
+
+function newRoomWarning(props: TvProps): Key {
+  const { connection, view } = props;
+  if (controlsLaptop(props) && hasTunnel(connection)) return "internet.newRoom.warning";
+  const anotherScreenStays = !isHost(view) || view.hosts.length > 0;
+  return anotherScreenStays ? "tv.newRoom.warning.alone" : "tv.newRoom.warning";
 }
 
 function RoomPage(props: TvProps): JSX.Element {

@@ -13,12 +13,12 @@ import { useReach } from "../common_ui/reach";
 import { SheetColours } from "../common_ui/Sheet";
 import { useSignal } from "../common_ui/signal";
 import { readStored, writeStored } from "../common_ui/storage";
-import { can, isHost, isPlaying, type View } from "../common_ui/view";
+import { useReached } from "../common_ui/time";
+import { can, isHost, isPlaying, isStale, type View } from "../common_ui/view";
 import { Announcer } from "../common_ui/voice/announcer";
 import { TunnelNews } from "./internet/TunnelNews";
 import { useInvitations } from "./invitation";
 import { Menu } from "./Menu";
-import { OldGame } from "./OldGame";
 import type { Page, TvProps } from "./props";
 import { Game } from "./screens/Game";
 import { HowTo } from "./screens/HowTo";
@@ -56,10 +56,10 @@ export function Tv({ session }: { session: RoomSession }): JSX.Element | null {
     board && { session, connection, view, board, invitations, reach, announcer, open };
   return (
     <div class="tv" data-phase={view?.phase} data-step={view?.step}>
-      {props && !session.problem && !stopped ? (
+      {props && !session.problem && !session.leavingStaleRoom && !stopped ? (
         <Room {...props} page={page} />
       ) : (
-        <NoRoom session={session} stopped={stopped} />
+        <NoRoom session={session} stopped={stopped} canOpenRoom={!reach?.through_tunnel} />
       )}
       {!stopped && <Notices connection={connection} />}
     </div>
@@ -69,6 +69,11 @@ export function Tv({ session }: { session: RoomSession }): JSX.Element | null {
 function Room(props: TvProps & { page: Page | null }): JSX.Element {
   const { session, connection, view, page, open } = props;
   useSoundtrack(connection, view);
+  // Entering again asks the hub, whose clock decides whether the evening is over.
+  const seemsStale = useReached(connection, view.stale_at ?? 0) && view.stale_at !== null;
+  useEffect(() => {
+    if (seemsStale && isHost(view) && !isStale(view)) void connection.reenter();
+  }, [seemsStale]);
   useEffect(() => {
     // The captain may start the game while the TV is still asking who goes first.
     if (page === "start" && !can(view, "start")) open(null);
@@ -79,7 +84,6 @@ function Room(props: TvProps & { page: Page | null }): JSX.Element {
       <Screen {...props} />
       {page ? <Menu {...props} page={page} /> : <FirstTimeHowTo {...props} />}
       <div class="claims">
-        {isHost(view) && <OldGame {...props} />}
         <TunnelNews {...props} pageIsOpen={page === "internet"} />
         <Claims connection={connection} view={view} />
         {session.asking && <Asking session={session} />}
@@ -111,7 +115,13 @@ function Asking({ session }: { session: RoomSession }): JSX.Element {
   );
 }
 
-function NoRoom({ session, stopped }: { session: RoomSession; stopped: boolean }): JSX.Element {
+interface NoRoomProps {
+  session: RoomSession;
+  stopped: boolean;
+  canOpenRoom: boolean;
+}
+
+function NoRoom({ session, stopped, canOpenRoom }: NoRoomProps): JSX.Element {
   const { problem } = session;
   const board = useDefaultBoard(!!problem);
   const status = problem ? explainOnTv(problem) : t("tv.connecting");
@@ -128,9 +138,11 @@ function NoRoom({ session, stopped }: { session: RoomSession; stopped: boolean }
             <a class="button" href="/">
               {t("join.otherCode")}
             </a>
-            <Button kind="main" onClick={() => session.newRoom()}>
-              {t("tv.newRoom")}
-            </Button>
+            {canOpenRoom && (
+              <Button kind="main" onClick={() => session.newRoom()}>
+                {t("tv.newRoom")}
+              </Button>
+            )}
           </div>
         )}
       </div>

@@ -2,6 +2,7 @@ import { render } from "preact";
 import { codeInAddress } from "../common_ui/code";
 import { mixer } from "../common_ui/sound/mixer";
 import { guardTaps } from "../common_ui/tapGuard";
+import { watchTyping } from "../common_ui/upgrade";
 import { followRemote } from "./remote";
 import { Start } from "./screens/Start";
 import { RoomSession } from "./session";
@@ -20,9 +21,10 @@ import "./house/house.css";
 const [, page] = location.pathname.split("/");
 const app = document.getElementById("app");
 followRemote();
-mixer.unlockOnFirstUse();
 guardTaps(document.body);
+watchTyping();
 if (app && page === "tv") {
+  mixer.unlockOnUse("tv");
   document.documentElement.className = "is-tv";
   render(<Tv session={new RoomSession(codeInAddress())} />, app);
 } else if (app) {

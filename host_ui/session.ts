@@ -5,7 +5,8 @@ import { explain, type Failure, notice } from "../common_ui/failure";
 import { houseToOpen } from "../common_ui/house/choice";
 import { browserLanguage, t } from "../common_ui/i18n";
 import { Signal } from "../common_ui/signal";
-import { randomKey, readStored, writeStored } from "../common_ui/storage";
+import { onStoredElsewhere, randomKey, readStored, writeStored } from "../common_ui/storage";
+import { isPlaying, isStale, type View } from "../common_ui/view";
 
 /** The start page adds this to a room's address, to ask for the host's powers on arrival. */
 export const TAKE_OVER = "#host";
@@ -18,19 +19,31 @@ interface Claim {
   cancelled?: boolean;
 }
 
+/** A game from an earlier evening, which this browser offers beside its new lobby. */
+export interface Unfinished {
+  room: string;
+  round: number;
+  rounds: number;
+  players: number;
+  /** The room that took its place, once that is open. */
+  lobby?: string;
+}
+
 export const explainOnTv = (failure: Failure): string =>
   failure.code === "room_locked" ? t("tv.locked") : explain(failure);
 
 export class RoomSession extends Signal {
   readonly connection = new Connection(() => this.enterRoom());
   problem: Failure | null = null;
+  /** While it is true, the view is of an earlier evening's room, and must not be shown. */
+  leavingStaleRoom = false;
   /** Whether the hub last let this screen in as a host. */
   private host = false;
   private room: string | null;
   /**
    * Whether the address named a room. If so, a missing room is an error, and no new one is opened.
    */
-  private readonly named: boolean;
+  private named: boolean;
   private claim: Claim | null;
   private retry?: ReturnType<typeof setTimeout>;
 
@@ -42,8 +55,15 @@ export class RoomSession extends Signal {
     this.claim = location.hash === TAKE_OVER ? { key: randomKey() } : null;
     this.connection.subscribe(() => {
       this.showAddress();
+      this.followOtherTab();
       this.notify();
     });
+    onStoredElsewhere("hosted", () => this.followOtherTab());
+  }
+
+  get unfinished(): Unfinished | null {
+    const game = readStored<Unfinished | null>("unfinished", null);
+    return game?.lobby === this.room ? game : null;
   }
 
   /** This screen has asked for the host's powers, and has no answer yet. */
@@ -66,17 +86,76 @@ export class RoomSession extends Signal {
   }
 
   newRoom(): void {
+    this.forgetUnfinished();
     // The hub handles a socket's events in order, so the old room is told before it is left.
-    if (this.host) void this.connection.request("act", { type: "host_leaves" });
-    this.room = this.claim = null;
+    if (this.host) void this.sayGoodbye();
     writeStored("hosted", null);
+    this.goTo(null);
+  }
+
+  async goOnWith({ room }: Unfinished): Promise<void> {
+    const token = readStored<string | null>(`host.${room}`, null);
+    await this.sayGoodbye();
+    const watched = await this.connection.request("watch", { room, token });
+    if (watched.ok) {
+      // Any action makes it tonight's room again, and this one also ends a pause.
+      await this.connection.request("act", { type: "resume" });
+    } else if (watched.error.code !== OFFLINE) {
+      notice.show(t("tv.unfinished.gone"));
+      this.forgetUnfinished();
+    }
+    this.goTo(watched.ok ? room : this.room);
+  }
+
+  forgetUnfinished(): void {
+    writeStored("unfinished", null);
+    this.notify();
+  }
+
+  private async sayGoodbye(): Promise<Failure | null> {
+    const reply = await this.connection.request("act", { type: "host_leaves" });
+    return reply.ok ? null : reply.error;
+  }
+
+  private goTo(room: string | null): void {
+    this.room = room;
+    this.claim = null;
     void this.connection.reenter();
+  }
+
+  /** A browser's tabs are one host, so when one has gone on to another room, the rest go too. */
+  private followOtherTab(): void {
+    const { view } = this.connection;
+    const hosted = readStored<string | null>("hosted", null);
+    const isLeft = this.host && view?.room === this.room && view?.host_left;
+    if (isLeft && hosted && hosted !== this.room && !this.leavingStaleRoom) this.goTo(hosted);
+  }
+
+  /** Goes on to the room that another tab has opened since, or else to a new one. */
+  private async leaveStaleRoom(view: View): Promise<Failure | null> {
+    this.leavingStaleRoom = true;
+    const failure = await this.sayGoodbye();
+    if (failure?.code === "only_shared_room") {
+      // A screen that came through the tunnel can open no other room.
+      this.setHost(true);
+      return null;
+    }
+    if (failure) return failure;
+    const { room, round, rounds, players } = view;
+    const hosted = readStored<string | null>("hosted", null);
+    this.named = false;
+    this.room = hosted === room ? null : hosted;
+    if (this.room) return this.open(this.room);
+    const game: Unfinished = { room, round, rounds, players: players.length };
+    writeStored("unfinished", isPlaying(view) ? game : null);
+    return this.create();
   }
 
   private async enterRoom(): Promise<boolean> {
     clearTimeout(this.retry);
     const problem = await (this.room ? this.open(this.room) : this.create());
     if (problem?.code === OFFLINE) return false;
+    this.leavingStaleRoom = false;
     this.problem = problem;
     const worthRetrying = problem ? problem.code !== "no_such_room" : this.claim !== null;
     if (worthRetrying) {
@@ -90,12 +169,14 @@ export class RoomSession extends Signal {
     // The key is stored first, so a lost answer or a second tab gets the same room.
     const key = readStored("creating", randomKey());
     writeStored("creating", key);
-    const replacesRoom = this.connection.view !== null;
+    const replacesRoom = this.connection.view !== null && !this.leavingStaleRoom;
     const language = browserLanguage();
     const reply = await this.connection.request("create", { key, language, ...houseToOpen() });
     if (!reply.ok) return reply.error;
     this.room = reply.room;
     writeStored(`host.${reply.room}`, reply.token);
+    const game = readStored<Unfinished | null>("unfinished", null);
+    if (game && !game.lobby) writeStored("unfinished", { ...game, lobby: reply.room });
     this.setHost(true);
     writeStored("creating", null);
     if (replacesRoom) notice.show(t("tv.newRoom.opened"));
@@ -108,6 +189,9 @@ export class RoomSession extends Signal {
       await this.connection.request("withdraw_claim", { room, token });
     const reply = await this.connection.request("watch", { room, token });
     if (reply.ok) {
+      // The hub sends the view before its answer.
+      const { view } = this.connection;
+      if (reply.host && view && isStale(view)) return this.leaveStaleRoom(view);
       this.setHost(reply.host);
       return null;
     }

@@ -21,13 +21,15 @@ export function Claims({ connection, view }: RoomProps): JSX.Element | null {
 }
 
 function Claim({ connection, view, claim }: RoomProps & { claim: ClaimView }): JSX.Element {
-  const { name, connected, bot } = findPlayer(view, claim.player);
+  const { name, connected, bot, status } = findPlayer(view, claim.player);
   const answer = (approve: boolean) => () =>
     connection.act({ type: "answer_claim", claim: claim.id, approve });
   return (
     <div class="claim" role="alert">
       <p>
-        {claim.player ? t("claim.seat", { name }) : t("claim.tv")}
+        {claim.player
+          ? t(status === "removed" ? "claim.removed" : "claim.seat", { name })
+          : t("claim.tv")}
         {connected && !bot && <small>{t("claim.connected", { name })}</small>}
       </p>
       <p class="row">

@@ -17,6 +17,10 @@ const SUGGEST_ALL_AT_ONCE_FROM = 7;
 const set = ({ connection }: RoomProps, options: OptionChanges): void =>
   connection.act({ type: "set_options", options });
 
+/** A captain may switch the family filter on, but only the host may switch it off. */
+const isTheHostsChoice = (view: View, name: Switch): boolean =>
+  name === "family_filter" && view.options[name] && !isHost(view);
+
 function Switches(props: RoomProps & { names: Switch[] }): JSX.Element {
   const { view, names } = props;
   return (
@@ -29,7 +33,7 @@ function Switches(props: RoomProps & { names: Switch[] }): JSX.Element {
             label={t(`option.${name}`)}
             hint={t(`option.${name}.hint`)}
             value={view.options[name]}
-            disabled={view.fixed_options.includes(name)}
+            disabled={view.fixed_options.includes(name) || isTheHostsChoice(view, name)}
             onChange={(value) => set(props, { [name]: value })}
           />
         ))}

@@ -1,7 +1,7 @@
 /** All of a screen's sound passes through here: one volume for each channel, and a mute. */
 
 import { Signal } from "../signal";
-import { readStored, writeStored } from "../storage";
+import { onStoredElsewhere, randomKey, readStored, writeStored } from "../storage";
 
 export const CHANNELS = ["music", "effects", "voice"] as const;
 export type Channel = (typeof CHANNELS)[number];
@@ -17,7 +17,7 @@ const FADE_SECONDS = 0.05;
 const RETURN_SECONDS = 0.5;
 
 class Mixer extends Signal {
-  /** Browsers allow no sound before the first click or key press. */
+  /** Browsers allow no sound before the first click, and another tab may have taken it since. */
   unlocked = false;
   muted = readStored("muted", false);
   /** Whether a microphone is open on this screen. */
@@ -28,10 +28,29 @@ class Mixer extends Signal {
   private readonly outputs = new Map<Channel, GainNode>();
   private speaking = false;
 
-  /** Makes the next click or press of OK turn the sound on. */
-  unlockOnFirstUse(): void {
-    document.addEventListener("click", this.unlock);
-    document.addEventListener("keydown", this.unlockOnEnter);
+  /**
+   * Makes a click or a press of OK turn the sound on. Of a browser's tabs with the same kind of
+   * screen, only the one that was used last is heard, and another takes over when it closes.
+   * They agree through storage, because plain http has no Web Locks.
+   */
+  unlockOnUse(screen: "tv" | "phone"): void {
+    const [key, tab] = [`sounding.${screen}`, randomKey()];
+    let used = false;
+    const takeSound = (): void => {
+      used = true;
+      writeStored(key, tab);
+      this.unlock();
+    };
+    document.addEventListener("click", takeSound);
+    document.addEventListener("keydown", (event) => event.key === "Enter" && takeSound());
+    window.addEventListener("pagehide", () => {
+      if (readStored(key, "") === tab) writeStored(key, "");
+    });
+    onStoredElsewhere(key, () => {
+      const owner = readStored(key, "");
+      if (!owner && used) takeSound();
+      else if (owner !== tab) this.setUnlocked(false);
+    });
   }
 
   /** The node to connect a sound to, or null while that channel cannot be heard. */
@@ -72,11 +91,7 @@ class Mixer extends Signal {
     this.update();
   }
 
-  private readonly unlockOnEnter = (event: KeyboardEvent): void => {
-    if (event.key === "Enter") this.unlock();
-  };
-
-  private readonly unlock = (): void => {
+  private unlock(): void {
     if (!this.context && "AudioContext" in window) {
       this.context = new AudioContext();
       const limiter = addLimiter(this.context);
@@ -88,10 +103,14 @@ class Mixer extends Signal {
       }
     }
     void this.context?.resume();
-    if (this.unlocked) return;
-    this.unlocked = true;
+    this.setUnlocked(true);
+  }
+
+  private setUnlocked(unlocked: boolean): void {
+    if (unlocked === this.unlocked) return;
+    this.unlocked = unlocked;
     this.update();
-  };
+  }
 
   private update(): void {
     for (const channel of CHANNELS) this.setLevel(channel, FADE_SECONDS);
@@ -100,7 +119,7 @@ class Mixer extends Signal {
 
   /** The channel's gain, less what it gives up to the announcer or to a microphone. */
   private level(channel: Channel): number {
-    if (this.recording) return 0;
+    if (this.recording || !this.unlocked) return 0;
     return this.gain(channel) * (channel === "music" && this.speaking ? UNDER_THE_VOICE : 1);
   }
 

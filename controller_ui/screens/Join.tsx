@@ -16,7 +16,7 @@ import { LanguageChoice } from "../language";
 import { preferences, setPreferences } from "../preferences";
 import type { Seat } from "../seat";
 import type { Seats } from "../seats";
-import { seatedTicket } from "../tickets";
+import { removedName, seatedTicket } from "../tickets";
 
 interface Props {
   seats: Seats;
@@ -25,12 +25,13 @@ interface Props {
 }
 
 export function Join({ seats, seat, board: roomsBoard }: Props): JSX.Element {
-  const [name, setName] = useState(seats.shared ? "" : preferences.name);
+  // The owner's name is stored as it is typed, so it outlives a reload and follows a rename.
+  const [guestsName, setGuestsName] = useState("");
+  const name = seats.shared ? guestsName : preferences.name;
   const { problem, ticket } = seat;
   const board = useDefaultBoard(problem?.code === "no_such_room") ?? roomsBoard;
   const submit = (onlyWatch: boolean): void => {
     if (ticket) return;
-    if (!seats.shared) setPreferences({ name: name.trim() });
     const inOtherTab = seatedTicket(seats.room, name);
     if (inOtherTab && !isOnThisPhone(inOtherTab.name)) seat.joinWith(inOtherTab);
     else seat.join(name, { onlyWatch });
@@ -39,6 +40,11 @@ export function Join({ seats, seat, board: roomsBoard }: Props): JSX.Element {
     seats.joined.some((other) => other.ticket?.name === name);
   const cancel = (): void => (ticket?.claiming ? seat.cancelClaim() : seats.drop(seat));
   useCloseOnBack(ticket?.claiming || (seats.shared && !ticket) ? cancel : null);
+
+  const type = (typed: string): void =>
+    seats.shared ? setGuestsName(typed) : setPreferences({ name: typed });
+  // Whoever still has a seat on this phone may add other players to it.
+  const removed = !seats.shared && removedName(seats.room);
 
   let body: JSX.Element;
   if (problem?.code === "no_such_room") {
@@ -62,6 +68,13 @@ export function Join({ seats, seat, board: roomsBoard }: Props): JSX.Element {
     );
   } else if (ticket?.token) {
     body = <p role="status">{problem ? explain(problem) : t("join.returning")}</p>;
+  } else if (removed && !ticket) {
+    body = (
+      <>
+        <p role="alert">{explain(problem ?? { code: "removed", params: { name: removed } })}</p>
+        <Button onClick={() => seat.join(removed, { claiming: true })}>{t("claim.askBack")}</Button>
+      </>
+    );
   } else {
     const namesake = problem?.code === "name_taken" ? String(problem.params.name) : null;
     body = (
@@ -76,7 +89,8 @@ export function Join({ seats, seat, board: roomsBoard }: Props): JSX.Element {
           spellcheck={false}
           maxLength={200}
           value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
+          data-unsaved={seats.shared || undefined}
+          onInput={(event) => type(event.currentTarget.value)}
         />
         {problem && (
           <p class="problem" role="alert">
@@ -107,6 +121,7 @@ export function Join({ seats, seat, board: roomsBoard }: Props): JSX.Element {
           <Logo />
           <small>{t("room", { room: seats.room })}</small>
         </h1>
+        {seat.connection.view?.host_left && <p class="tip">{t("news.hostLeft")}</p>}
         {body}
         {/* Samsung Internet gives a page no reliable way to opt out of its dark mode. */}
         {navigator.userAgent.includes("SamsungBrowser") && <p class="tip">{t("join.samsung")}</p>}

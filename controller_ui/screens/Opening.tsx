@@ -6,6 +6,7 @@ import { explain } from "../../common_ui/failure";
 import { t } from "../../common_ui/i18n";
 import { Logo, Notices } from "../../common_ui/pieces";
 import { useSignal } from "../../common_ui/signal";
+import { isStale } from "../../common_ui/view";
 import type { RoomOpener } from "../hosting";
 import { useLanguage } from "../language";
 
@@ -15,6 +16,7 @@ export function Opening({ opener }: { opener: RoomOpener }): JSX.Element | null 
   const board = useBoard(opener.connection.view?.board);
   if (!useLanguage(null)) return null;
   const { earlier, problem, connection } = opener;
+  const stale = !!connection.view && isStale(connection.view);
   const status = earlier ? t("play.earlier", { room: earlier }) : t("play.opening");
   return (
     <div class="phone">
@@ -26,10 +28,12 @@ export function Opening({ opener }: { opener: RoomOpener }): JSX.Element | null 
         <p role="status">{problem ? explain(problem) : status}</p>
         {earlier && (
           <>
-            <Button kind="main" onClick={() => opener.enter(earlier)}>
+            <Button kind={stale ? undefined : "main"} onClick={() => opener.enter(earlier)}>
               {t("play.back", { room: earlier })}
             </Button>
-            <Button onClick={() => opener.openAnother()}>{t("play.another")}</Button>
+            <Button kind={stale ? "main" : undefined} onClick={() => opener.openAnother()}>
+              {t("play.another")}
+            </Button>
           </>
         )}
       </main>

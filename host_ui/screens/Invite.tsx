@@ -14,6 +14,7 @@ import { storedWifi, wifiRows } from "../wifi";
 
 /** The reason why the QR code is not shown, or null if it is shown. */
 function closedBecause({ view, invitations }: TvProps): string | null {
+  if (view.host_left) return t("invite.left");
   if (view.options.hide_code) return t("invite.hidden");
   if (view.options.locked) return t("invite.locked");
   return invitations.all?.length === 0 ? t("invite.noNetwork") : null;

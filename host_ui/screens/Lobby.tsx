@@ -17,9 +17,11 @@ import type { TvProps } from "../props";
 import { Cast } from "./Cast";
 import { Invite } from "./Invite";
 import { LobbyHelp } from "./LobbyHelp";
+import { UnfinishedGame } from "./UnfinishedGame";
 
 export function Lobby(props: TvProps): JSX.Element {
   const { connection, view, board, open } = props;
+  const unfinished = view.game === 1 && props.session.unfinished;
   const downloading = typeof connection.voice?.percent === "number";
   const notes = [
     ...houseNotes(view.house),
@@ -37,7 +39,7 @@ export function Lobby(props: TvProps): JSX.Element {
           <Caption {...props} idle={t("tagline")} />
           <Corner {...props} />
         </header>
-        <AllAtOnceTip {...props} />
+        {unfinished ? <UnfinishedGame {...props} game={unfinished} /> : <AllAtOnceTip {...props} />}
         <LobbyHelp {...props}>
           <Cast view={view} />
         </LobbyHelp>

@@ -1,6 +1,7 @@
 /** What an empty lobby shows in place of its seats when something seems to be wrong. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { Fit } from "../../common_ui/Fit";
 import { t } from "../../common_ui/i18n";
 import { useReached } from "../../common_ui/time";
 import { InternetButton } from "../internet/offers";
@@ -18,19 +19,19 @@ export function LobbyHelp(props: TvProps & { children: ComponentChildren }): JSX
   if (view.players.some((player) => !player.bot) || !(other || overdue)) return <>{children}</>;
   if (other) {
     return (
-      <div class="help stack">
+      <Help>
         <h2>{t("start.open", { room: other.room, count: other.players })}</h2>
         <p>{t("lobby.second")}</p>
         <a class="button main" href={`/tv/${other.room}${TAKE_OVER}`}>
           {t("lobby.showOther", { room: other.room })}
         </a>
-      </div>
+      </Help>
     );
   }
   // The hints are all about the Wi-Fi, which a tunnel's guests do not need.
   if (view.players.length || props.invitations.tunnel) return <>{children}</>;
   return (
-    <div class="help stack" role="status">
+    <Help>
       <h2>{t("trouble.title")}</h2>
       <ul class="hints">
         <li>{t("trouble.wifi")}</li>
@@ -44,6 +45,17 @@ export function LobbyHelp(props: TvProps & { children: ComponentChildren }): JSX
           <InternetButton {...props} />
         </p>
       )}
+    </Help>
+  );
+}
+
+/** The honours and an unfinished game leave it less room than it has on a first evening. */
+function Help({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="help" role="status">
+      <Fit block>
+        <div class="stack">{children}</div>
+      </Fit>
     </div>
   );
 }

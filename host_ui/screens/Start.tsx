@@ -79,6 +79,7 @@ export function Start(): JSX.Element | null {
           <label for="code">{t("start.code")}</label>
           <input
             id="code"
+            data-unsaved
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}

@@ -29,7 +29,6 @@ class Soundtrack {
 
   /** Returns a function that ends all its sound. */
   open(): () => void {
-    mixer.unlockOnFirstUse();
     const unsubscribe = mixer.subscribe(() => this.update());
     return () => {
       unsubscribe();

@@ -169,9 +169,13 @@ test("the music dips under the voice, and nothing sounds while a microphone reco
     }
     resume(): void {}
   }
-  Object.assign(globalThis, { AudioContext, window: globalThis, document: new EventTarget() });
+  Object.assign(globalThis, {
+    AudioContext,
+    window: Object.assign(new EventTarget(), { AudioContext }),
+    document: new EventTarget(),
+  });
   const percents = (): number[] => levels.map((level) => Math.round(100 * level));
-  mixer.unlockOnFirstUse();
+  mixer.unlockOnUse("tv");
   document.dispatchEvent(new Event("click"));
   assert.deepEqual(percents(), [36, 64, 100]);
   mixer.setSpeaking(true);

@@ -1,0 +1,47 @@
+/** Reloads a page that was left open while HueCue was upgraded, since its files are then gone. */
+
+import { keepOverReload } from "./storage";
+
+const LOOK_AGAIN_MS = 300;
+/** A move that still has no answer after this long is not going to get one on this page. */
+const MOVE_PATIENCE_MS = 5000;
+
+/** The moves that the hub has not answered yet. A reload would lose them. */
+export const unansweredMoves = new Set<object>();
+
+const typedIn = new Set<HTMLInputElement>();
+
+/** Call this once, so that a reload can wait for somebody who is typing. */
+export function watchTyping(): void {
+  document.addEventListener("input", ({ target }) => typedIn.add(target as HTMLInputElement));
+}
+
+/** A reload brings back the name and the cue, but not a sheet or a field marked `data-unsaved`. */
+const holdsUnsavedText = (field: HTMLInputElement): boolean =>
+  field.isConnected && !!field.value && !!field.closest("[role=dialog], [data-unsaved]");
+
+/**
+ * Call this when the hub may have changed. It asks for the very page that a reload would get, so a
+ * hub that serves the same one can never cause a loop of reloads.
+ */
+export async function reloadIfUpgraded(): Promise<void> {
+  try {
+    const response = await fetch(location.pathname, { cache: "no-cache" });
+    const script = document.querySelector("script")?.getAttribute("src") ?? "";
+    if (response.ok && !(await response.text()).includes(script)) {
+      reloadWhenSafe(Date.now() + MOVE_PATIENCE_MS);
+    }
+  } catch {
+    // The hub cannot be reached. This is called again when it is back.
+  }
+}
+
+function reloadWhenSafe(givesUpOnMoves: number): void {
+  const isSending = unansweredMoves.size > 0 && Date.now() < givesUpOnMoves;
+  if (isSending || [...typedIn].some(holdsUnsavedText)) {
+    setTimeout(() => reloadWhenSafe(givesUpOnMoves), LOOK_AGAIN_MS);
+  } else {
+    keepOverReload();
+    location.reload();
+  }
+}

@@ -1,0 +1,144 @@
+"""Pages that are open while HueCue is upgraded reload by themselves, and lose nothing."""
+
+import gzip
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from huecue.web.routes import STATIC
+from tests.support.browser import room_of, skip_time
+from tests.support.process import patched, until
+from tests.support.table import Table
+
+WITH_OWN_SCREENS = patched("""
+    from pathlib import Path
+    from huecue import runtime
+    from huecue.web import routes
+
+    if Path("static").exists():
+        routes.STATIC = Path("static").absolute()
+""")
+NO_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Blocked", "SecurityError"); },
+});"""
+
+
+@pytest.fixture
+def hub(start_hub):
+    return start_hub(command=WITH_OWN_SCREENS)
+
+
+@pytest.fixture
+def guests(hub, guests_of):
+    return guests_of(hub)
+
+
+def install_new_release(hub):
+    """As in a real one, every file has a new name, and the old ones are gone."""
+    static = shutil.copytree(STATIC, hub.folder / "static")
+    for file in [path for path in static.rglob("*") if path.is_file() and path.suffix != ".gz"]:
+        content, zipped = file.read_bytes(), file.with_name(f"{file.name}.gz")
+        if file.suffix in (".html", ".js", ".css"):
+            content = content.replace(b"/assets/", b"/assets/new-")
+        file.unlink()
+        zipped.unlink(missing_ok=True)
+        new = file if file.parent == static else file.with_name(f"new-{file.name}")
+        new.write_bytes(content)
+        new.with_name(f"{new.name}.gz").write_bytes(gzip.compress(content, 1))
+
+
+def upgrade(hub):
+    hub.kill()
+    install_new_release(hub)
+    hub.start()
+
+
+def new_script(page):
+    return page.locator("script[src*='/assets/new-']")
+
+
+def test_the_tv_and_the_phones_reload_with_their_seats_and_what_was_typed(guests, hub):
+    table = Table(hub).start().play_to("cue1")
+    tv, giver = guests.tv_of(table), guests.phone_of(table, table.giver)
+    newcomer = guests.phone(table.room)
+    giver.page.locator(".cue-form input").fill("bana")
+    newcomer.page.locator("#name").fill("Ki")
+    upgrade(hub)
+    for page in (tv, giver.page, newcomer.page):
+        expect(new_script(page)).to_be_attached()
+    expect(giver.page.locator(".cue-form input")).to_have_value("bana")
+    expect(newcomer.page.locator("#name")).to_have_value("Ki")
+    giver.cue("banana")
+    expect(tv.locator("[data-phase=guess1]")).to_contain_text("banana")
+    assert room_of(tv) == table.room
+
+
+def test_a_restart_alone_reloads_nothing(guests, hub):
+    table = Table(hub).start()
+    tv = guests.tv_of(table)
+    tv.evaluate("window.isFirstLoad = true")
+    hub.kill()
+    with tv.expect_response(f"**/tv/{table.room}") as asked:
+        hub.start()
+    asked.value.finished()
+    table.reconnect_all()
+    table.play_to("guess1")
+    expect(tv.locator("[data-phase=guess1] main")).to_be_visible()
+    assert tv.evaluate("window.isFirstLoad")
+
+
+def test_a_cue_that_was_sent_while_the_hub_was_away_arrives(guests, hub):
+    table = Table(hub).start().play_to("cue1")
+    giver = guests.phone_of(table, table.giver)
+    expect(giver.page.locator(".cue-form")).to_be_visible()
+    hub.kill()
+    giver.cue("banana")
+    install_new_release(hub)
+    hub.start()
+    expect(new_script(giver.page)).to_be_attached()
+    table.reconnect_all()
+    assert until(lambda: table.view["cues"]) == [{"text": "banana"}]
+
+
+def test_the_reload_waits_for_what_is_being_typed_in_a_sheet(guests, hub):
+    table = Table(hub, 1)
+    phone = guests.phone(table.room, "Kim")
+    phone.menu()
+    phone.page.get_by_label("New name").fill("Kimberly")
+    with phone.page.expect_response(f"**/j/{table.room}") as asked:
+        upgrade(hub)
+    asked.value.finished()
+    skip_time(phone.page, 60_000)
+    phone.tap("Rename")
+    expect(phone.page.locator("header")).to_contain_text("Kimberly")
+    expect(new_script(phone.page)).to_have_count(0)
+    phone.tap("Close")
+    expect(new_script(phone.page)).to_be_attached()
+    expect(phone.page.locator("header")).to_contain_text("Kimberly")
+
+
+def test_a_browser_that_refuses_storage_keeps_its_seat_too(guests, hub):
+    phone = guests.phone(Table(hub, 1).room, "Kim", script=NO_STORAGE)
+    upgrade(hub)
+    expect(new_script(phone.page)).to_be_attached()
+    expect(phone.page.locator("header")).to_contain_text("Kim")
+
+
+def test_a_page_that_asks_for_a_file_that_is_gone_reloads(guests, hub):
+    """Here the screens are built afresh under a hub that keeps running."""
+    shutil.copytree(STATIC, hub.folder / "static")
+    hub.kill()
+    hub.start()
+    room = Table(hub, 1).room
+    joins, changes_language = guests.phone(room), guests.phone(room)
+    for phone in (joins, changes_language):
+        expect(phone.page.locator("#name")).to_be_visible()
+    shutil.rmtree(hub.folder / "static")
+    install_new_release(hub)
+    joins.type_name("Kim")
+    changes_language.page.get_by_text("Español").tap()
+    for phone in (joins, changes_language):
+        expect(new_script(phone.page)).to_be_attached()
+    expect(joins.page.locator("header")).to_contain_text("Kim")
+    expect(changes_language.page.locator("html")).to_have_attribute("lang", "es")
