@@ -17,7 +17,9 @@ interface Props {
   view: SeatView;
 }
 
-export function CueForm({ connection, view }: Props): JSX.Element {
+/** Its children are further buttons. */
+export function CueForm(props: Props & { children?: ComponentChildren }): JSX.Element {
+  const { connection, view, children } = props;
   const [text, setText] = useRoundState("cue", view, "", view.phase);
   const [problem, setProblem] = useState<Failure | null>(null);
   const send = async (cue: string | null, confirmed = false): Promise<void> => {
@@ -35,6 +37,7 @@ export function CueForm({ connection, view }: Props): JSX.Element {
 
   return (
     <CueField
+      name="cue"
       text={text}
       problem={problem}
       busy={connection.busy}
@@ -56,6 +59,7 @@ export function CueForm({ connection, view }: Props): JSX.Element {
         </ConfirmButton>
       )}
       <Decline connection={connection} view={view} />
+      {children}
     </CueField>
   );
 }
@@ -74,6 +78,7 @@ export function Decline({ connection, view }: Props): JSX.Element | null {
 }
 
 interface FieldProps {
+  name: string;
   text: string;
   problem: Failure | null;
   busy: boolean;
@@ -92,6 +97,7 @@ export function CueField(props: FieldProps): JSX.Element {
     <Form class="cue-form" onSubmit={() => onSend(false)}>
       <div class="row">
         <input
+          name={props.name}
           class="grow"
           dir="auto"
           aria-label={label}

@@ -22,6 +22,7 @@ export function FixCue({ seats, view, open }: PhoneProps): JSX.Element {
   const sameCue = view.round === opened.round && view.phase === opened.phase;
   return (
     <SheetForm
+      name="fix"
       draft={useRoundState("fix", opened, cue, `${opened.phase} ${cue}`)}
       giver={sameCue ? seats.whoCan("fix_cue")?.connection : undefined}
       action={(text, confirmed) => ({ type: "fix_cue", text, confirmed })}
@@ -39,6 +40,7 @@ export function WriteCue({ seats, view, open }: PhoneProps): JSX.Element {
     <>
       <p>{t(cue === 1 ? "cue.write.first" : "cue.write.second")}</p>
       <SheetForm
+        name="write"
         draft={useRoundState("write", opened, "", ` ${cue}`)}
         giver={sameRound ? seats.whoCan("write_cue")?.connection : undefined}
         action={(text, confirmed) => ({ type: "write_cue", cue, text, confirmed })}
@@ -57,6 +59,7 @@ export function ExplainCue({ seats, view, open }: PhoneProps): JSX.Element {
     <>
       <p>{t("cue.explain.ask", words)}</p>
       <SheetForm
+        name="explain"
         draft={useRoundState("explain", opened, "", ` ${words.cue}`)}
         label={t("cue.explain.label")}
         giver={sameCue ? seats.whoCan("explain_cue")?.connection : undefined}
@@ -74,6 +77,7 @@ export function ExplainCue({ seats, view, open }: PhoneProps): JSX.Element {
 }
 
 interface FormProps {
+  name: string;
   draft: [string, (text: string) => void];
   label?: string;
   /** The giver's connection, for as long as the action is open. */
@@ -86,7 +90,7 @@ interface FormProps {
 }
 
 function SheetForm(props: FormProps): JSX.Element {
-  const { draft, label, giver, action, whyClosed, onClose, children } = props;
+  const { name, draft, label, giver, action, whyClosed, onClose, children } = props;
   const [text, setText] = draft;
   const [refusal, setRefusal] = useState<Failure | null>(null);
   const send = async (confirmed: boolean): Promise<void> => {
@@ -100,6 +104,7 @@ function SheetForm(props: FormProps): JSX.Element {
   };
   return (
     <CueField
+      name={name}
       text={text}
       label={label}
       problem={giver ? refusal : whyClosed}

@@ -7,7 +7,7 @@ import re
 from coloraide import Color
 from playwright.sync_api import expect
 
-from tests.support.browser import picture, skip_reveal
+from tests.support.browser import picture, skip_reveal, stop_clock
 from tests.support.table import Table
 
 SURROUND = "#141414"
@@ -56,6 +56,8 @@ def test_a_cell_has_one_value_on_the_tv_the_card_the_magnifier_and_the_reveal(gu
     target = card[0]
     assert seen(tv, "[data-cell]") == cells
     assert seen(guesser.page, ".overview [data-cell]") == cells
+    stop_clock(giver.page)
+    giver.turn_card()
     assert seen(giver.page, "[data-swatch]") == {cell: cells[cell] for cell in card}
     assert left_of(giver.page, f"[data-swatch={target}]", 2) == {SURROUND}
     guesser.touch("H1")
@@ -75,11 +77,13 @@ def test_a_cell_has_one_value_on_the_tv_the_card_the_magnifier_and_the_reveal(gu
 def test_colour_help_describes_the_card_and_any_touched_cell_and_is_remembered(guests, real_hub):
     table = Table(real_hub).start()
     giver, guesser = (guests.phone_of(table, screen) for screen in table.phones[:2])
+    giver.turn_card()
     expect(giver.page.locator(".looks")).to_have_count(0)
     for phone in (giver, guesser):
         phone.menu()
         phone.page.get_by_role("switch", name="Colour-blind help").tap()
         phone.page.reload()
+    giver.turn_card()
     expect(giver.page.locator(".card .looks")).to_have_count(4)
     guesser.touch("F5")
     expect(guesser.page.locator(".chosen")).to_have_text("F5 vivid red")

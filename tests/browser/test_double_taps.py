@@ -70,17 +70,16 @@ def test_i_am_does_not_place_a_pawn(guests, table):
     expect(phone.page.locator(".chosen b")).to_have_text("C3")
 
 
-def test_each_of_the_givers_buttons_is_pressed_once_and_the_colour_stays_hidden(guests, real_hub):
+def test_each_of_the_givers_buttons_is_pressed_once(guests, real_hub):
     table = Table(real_hub)
     phone = guarded_phone(guests, table, table.phones[0])
     page = phone.page
     assert not double_tap(phone, "Start the game", brings=".sheet")
     tap_deliberately(page.get_by_role("dialog").get_by_role("button", name="Sari"))
+    assert not double_tap(phone, "Tap to turn your card over", brings=".card")
     tap_deliberately(page.locator(".card button").first)
-    presses = {"Hide": ".cover", "Use this colour": ".cue-form", "I said it": ".cues"}
-    for name, brings in presses.items():
+    for name, brings in {"Use this colour": ".cue-form", "I said it": ".cues"}.items():
         assert not double_tap(phone, name, brings=brings), name
-        expect(page.locator(".cover")).to_be_visible()
     real_hub.catch_up()
     table.play_to("cue2")
     page.get_by_label("Your cue").fill("banana")

@@ -44,14 +44,15 @@ def test_every_screen_fits_at_every_size_and_passes_axe(guests, part, language):
     assert not report, report
 
 
-def test_with_the_keyboard_open_the_colour_the_field_and_send_are_in_sight(guests, real_hub):
-    table = Table(real_hub).start().play_to("cue1")
+@pytest.mark.parametrize("phase", ["cue1", "cue2"])
+def test_with_the_keyboard_open_the_colour_the_field_and_send_are_in_sight(guests, real_hub, phase):
+    table = Table(real_hub).start().play_to(phase)
     page = guests.phone_of(table, table.giver).page
     for width, height_left in ((320, 260), (640, 160)):
         page.set_viewport_size(viewport((width, height_left + 260)))
         page.get_by_label("Your cue").focus()
         page.set_viewport_size(viewport((width, height_left)))
-        for part in ("[data-swatch]", ".cue-form input", ".cue-form [type=submit]"):
+        for part in (".tile", ".cue-form input", ".cue-form [type=submit]"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 

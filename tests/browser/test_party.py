@@ -94,12 +94,11 @@ def test_the_screens_carry_on_by_themselves_after_a_restart_in_mid_round(start_h
 def test_a_reload_returns_to_the_same_seat_and_moment(guests, table):
     guesser, giver = guests.phone_of(table, table.phones[2]), guests.phone_of(table, table.giver)
     guesser.touch("K7")
-    giver.tap("Hide")
     for phone in (guesser, giver):
         phone.page.reload()
     expect(guesser.prompt).to_have_text("You're after Budi. Line up a cell.")
     expect(guesser.page.locator(".chosen b")).to_have_text("K7")
-    expect(giver.page.locator(".cover")).to_be_visible()
+    expect(giver.page.locator("button.hold")).to_be_visible()
     expect(giver.page.locator("[data-swatch], [data-target]")).to_have_count(0)
 
 
@@ -125,7 +124,7 @@ def test_one_phone_holds_several_seats_and_keeps_the_card_secret(guests):
         phone.type_name(name)
     phone.tap("Start the game")
     phone.page.get_by_role("dialog").get_by_role("button", name="Ana").tap()
-    secret = phone.page.locator("[data-swatch], [data-target]")
+    secret = phone.page.locator("[data-swatch], [data-target], .card-back, .hold")
 
     expect(phone.prompt).to_have_text("Pass the phone to Ana.")
     expect(secret).to_have_count(0)

@@ -7,8 +7,6 @@ from tests.support.phone_detours import wind_to
 from tests.support.process import until
 from tests.support.table import Table
 
-NEUTRAL = "rgb(20, 20, 20)"
-
 
 def test_a_guest_chooses_a_free_body_and_any_face(guests, real_hub):
     table = Table(real_hub, 3)
@@ -23,17 +21,10 @@ def test_a_guest_chooses_a_free_body_and_any_face(guests, real_hub):
     expect(phone.page.get_by_role("dialog")).to_contain_text("between games")
 
 
-def test_the_givers_colour_fills_the_phone_until_it_is_hidden(guests, real_hub):
+def test_the_tv_is_told_that_the_giver_is_typing(guests, real_hub):
     table = Table(real_hub).start().play_to("cue1")
-    phone = guests.phone_of(table, table.giver)
-    body, swatch = phone.page.locator("body"), phone.page.locator(".target .swatch")
-    assert swatch.bounding_box()["height"] > 320
-    expect(body).to_have_css("background-color", swatch.evaluate("(e) => e.style.backgroundColor"))
-    phone.page.get_by_label("Your cue").fill("ba")
+    guests.phone_of(table, table.giver).page.get_by_label("Your cue").fill("ba")
     assert until(lambda: table.tv.events["typing"]) == [{"player": "p1"}]
-    phone.tap("Hide")
-    expect(body).to_have_css("background-color", NEUTRAL)
-    assert table.giver.you["target"] not in body.inner_text()
 
 
 def test_reactions_reach_the_tv_at_a_bounded_rate_until_they_are_turned_off(guests, table):

@@ -9,10 +9,10 @@ from tests.support.browser import told
 from tests.support.process import until
 from tests.support.table import Table
 
-# Notes whether a secret is ever in the page, however briefly.
+# Notes whether a secret, or a way to uncover one, is ever in the page, however briefly.
 WATCH_FOR_SECRETS = """
 new MutationObserver(() => {
-  window.leaked ||= !!document.querySelector("[data-swatch], [data-target], .washed .describing");
+  window.leaked ||= !!document.querySelector("[data-swatch], [data-target], .card-back, .hold");
 }).observe(document, { subtree: true, childList: true });
 """
 
@@ -69,10 +69,10 @@ def test_when_the_other_seat_moves_away_the_giver_must_still_say_that_they_hold_
         assert not leaked(phone)
         phone.page.reload()
     phone.tap("I am Sari")
-    expect(phone.page.locator(".target [data-swatch]")).to_be_visible()
+    expect(phone.page.locator("button.hold")).to_be_visible()
     assert leaked(phone)
     phone.page.reload()
-    expect(phone.page.locator(".target [data-swatch]")).to_be_visible()
+    expect(phone.page.locator("button.hold")).to_be_visible()
 
 
 def test_a_phone_handed_over_to_add_a_player_does_not_come_back_to_the_secret(guests, table):

@@ -96,6 +96,7 @@ def test_a_phone_in_webkit_gives_a_round_and_guesses_in_the_next(webkit, real_hu
     until(lambda: len(table.view["players"]) == 3)
     table.tv.act("start", first_giver="p3")
 
+    webkit.click(".card-back")
     target = webkit.on("[data-swatch]", "GET", "attribute/data-swatch")
     webkit.click("[data-swatch]")
     webkit.click(".actions .main:enabled")

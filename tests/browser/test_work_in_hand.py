@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import LARGE_TEXT, shows, skip_ending
+from tests.support.browser import LARGE_TEXT, pause_and_resume, shows, skip_ending
 from tests.support.table import Table
 
 # What Chrome's translation does to a page, here even though the page asks it not to.
@@ -17,20 +17,16 @@ TRANSLATE = """() => {
 }"""
 
 
-def pause_and_resume(table, phone):
-    table.tv.act("pause")
-    expect(phone.prompt).to_have_text("The game is paused.")
-    table.tv.act("resume")
-
-
 @pytest.mark.parametrize("interrupt", [pause_and_resume, lambda _, phone: phone.page.reload()])
 def test_the_chosen_swatch_and_a_half_typed_cue_outlast_a_pause_or_a_reload(
     guests, real_hub, interrupt
 ):
     table = Table(real_hub).start()
     phone = guests.phone_of(table, table.giver)
+    phone.turn_card()
     phone.page.locator(".card button").nth(2).tap()
     interrupt(table, phone)
+    phone.turn_card()
     expect(phone.page.locator(".card button").nth(2)).to_have_attribute("aria-pressed", "true")
     phone.tap("Use this colour")
     field = phone.page.get_by_label("Your cue")

@@ -212,6 +212,12 @@ def until_shown(page, selector):
     raise AssertionError(f"{selector} was never shown")
 
 
+def pause_and_resume(table, phone):
+    table.tv.act("pause")
+    expect(phone.prompt).to_have_text("The game is paused.")
+    table.tv.act("resume")
+
+
 def click(page, *names):
     for name in names:
         page.get_by_role("button", name=name).click()
@@ -249,7 +255,28 @@ class Phone:
         self.page.locator("#name").fill(name)
         self.page.locator("button[type=submit]").tap()
 
+    def turn_card(self):
+        """A giver who is alone with computers gets it face up."""
+        expect(self.page.locator(".card, .card-back")).to_be_visible()
+        if self.page.locator(".card-back").count():
+            self.page.locator(".card-back").tap()
+        expect(self.page.locator(".card")).to_be_visible()
+
+    @contextmanager
+    def holding(self):
+        """Keeps a finger on the giver's covered colour."""
+        button = self.page.locator("button.hold")
+        button.scroll_into_view_if_needed()
+        session = self.page.context.new_cdp_session(self.page)
+        touch = {"type": "touchStart", "touchPoints": [middle_of(button)]}
+        session.send("Input.dispatchTouchEvent", touch)
+        expect(self.page.locator(".secret-colour [data-target]")).to_be_attached()
+        yield
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
+
     def pick(self, index=0):
+        self.turn_card()
         option = self.page.locator(".card [data-swatch]").nth(index)
         cell = option.get_attribute("data-swatch")
         option.tap()

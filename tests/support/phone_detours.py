@@ -42,8 +42,8 @@ def phone_detours(guests, language):
     table.start()
     sari.touch("L4")
     yield "phone-free-choice", sari.page
-    sari.tap(words["secret.hide"])
-    yield _seen("phone-secret-hidden", sari.page, words["secret.hidden"])
+    sari.page.reload()
+    yield _seen("phone-choice-covered", sari.page, words["secret.choice"])
     table.play_to("cue1").giver.act("cue", text="Supercalifragilisticexpialidocious")
     budi.touch("K5")
     yield "phone-far-away", budi.page

@@ -35,10 +35,14 @@ def showcase(guests):
     table.start()
     for target, first, first_pawns, second, second_pawns in ROUNDS:
         filmed = target == ROUNDS[0][0]
-        table.giver.act("pick", cell=target)
         if filmed:
+            sari.touch(target)
+            sari.tap("Use this colour")
             sari.page.locator(".cue-form input").fill(first)
             yield "phone-1-cue", picture(sari.page)
+            guests.hub.catch_up()
+        else:
+            table.giver.act("pick", cell=target)
         for cue, cells in ((first, first_pawns), (second, second_pawns)):
             table.giver.act("cue", text=cue)
             for cell in cells.split():

@@ -99,6 +99,7 @@ def tour(guests, language):
 
     table.start()
     yield from stop("pick", giver=0, guesser=1)
+    phones[0].turn_card()
     phones[0].page.locator(".card button").first.tap()
     yield "phone-pick-chosen", phones[0].page
     table.move()
@@ -113,6 +114,8 @@ def tour(guests, language):
     yield from stop("guess1", giver=0, guesser=1)
     guess_round(table, [1, 2, 5, 1, 3, 9, 2, 4, 2])
     yield from stop("cue2", giver=0, on_tv=False)
+    with phones[0].holding():
+        yield "phone-cue2-held", phones[0].page
     table.giver.act("cue", text=next(cues))
     table.phones[2].act("object")
     yield from stop("objection", judge=1)
