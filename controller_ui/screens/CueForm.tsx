@@ -1,7 +1,7 @@
 /** The form for a cue. It is checked only when sent, as keyboards replace words during typing. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../../common_ui/connection";
 import { Button, ConfirmButton, Form } from "../../common_ui/controls";
 import { explain, type Failure } from "../../common_ui/failure";
@@ -93,10 +93,21 @@ interface FieldProps {
 /** The field, its Send button and the referee's answer. In a sheet, it takes the focus. */
 export function CueField(props: FieldProps): JSX.Element {
   const { text, problem, busy, onType, onSend, hint, label = t("cue.label"), children } = props;
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    // The page shrinks when the keyboard comes up, and the board could push the field out of sight.
+    const keepInSight = (): void => {
+      if (document.activeElement === field.current)
+        field.current?.scrollIntoView({ block: "nearest" });
+    };
+    window.visualViewport?.addEventListener("resize", keepInSight);
+    return () => window.visualViewport?.removeEventListener("resize", keepInSight);
+  }, []);
   return (
     <Form class="cue-form" onSubmit={() => onSend(false)}>
       <div class="row">
         <input
+          ref={field}
           name={props.name}
           class="grow"
           dir="auto"
