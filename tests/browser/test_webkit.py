@@ -98,6 +98,9 @@ def test_a_phone_in_webkit_gives_a_round_and_guesses_in_the_next(webkit, real_hu
 
     webkit.click(".card-back")
     target = webkit.on("[data-swatch]", "GET", "attribute/data-swatch")
+    # While the card turns, its colours are not yet in their places.
+    turning = "return document.querySelector('.card').getAnimations().length"
+    until(lambda: not webkit.call("POST", "/execute/sync", script=turning, args=[]))
     webkit.click("[data-swatch]")
     webkit.click(".actions .main:enabled")
     webkit.on(".cue-form input", "POST", "value", text="banana")
