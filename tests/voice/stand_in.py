@@ -41,7 +41,7 @@ def load_voice(model, progress):
     import resource
 
     from huecue.speech.messages import Reply
-    from huecue.speech.voice_files import open_voice
+    from huecue.speech.voice_download import open_voice
 
     folder = Path(os.environ["STAND_IN"])
     (folder / "pid").write_text(str(os.getpid()))
@@ -49,7 +49,7 @@ def load_voice(model, progress):
         resource.setrlimit(resource.RLIMIT_FSIZE, (len(VOICE_MODEL) // 2,) * 2)
 
     def check(file):
-        if file.read_bytes() != VOICE_MODEL:
+        if not file.read_bytes().startswith(VOICE_MODEL):
             raise ValueError("the model is damaged")
 
     def speak(request):

@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import contextmanager, suppress
+from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.support.process import clean_environment, until
@@ -24,24 +25,29 @@ def speaking_hub(start_hub, folder):
     return hub
 
 
-def downloading_hub(start_hub, folder, site):
+def downloading_hub(start_hub, folder, site, **variables):
     """It has the default voices, and keeps its downloads in this folder."""
     here = dict.fromkeys(("STAND_IN", "HOME", "XDG_CACHE_HOME"), str(folder))
     address = f"http://127.0.0.1:{site.server_port}"
     environment = clean_environment(HUECUE_VOICE="", HF_ENDPOINT=address, no_proxy="*", **here)
-    return start_hub(command=COMMAND, env=environment)
+    return start_hub(command=COMMAND, env=environment | variables)
 
 
 class _Files(BaseHTTPRequestHandler):
-    def do_GET(self):
-        site = self.server
-        site.asked.append(self.path)
-        is_model = self.path.endswith(".onnx")
-        body = site.model if is_model else VOICE_SETTINGS
-        half = len(body) // 2
+    def do_HEAD(self):
+        self.server.asked.append(self.path)
+        self.server.headers += self.headers.items()
+        body = self.server.model if self.path.endswith(".onnx") else VOICE_SETTINGS
         self.send_response(200)
         self.send_header("Content-Length", str(len(body)))
+        self.send_header("ETag", f'"{sha256(body).hexdigest()}"')
+        self.send_header("X-Repo-Commit", "0" * 40)
         self.end_headers()
+        return body
+
+    def do_GET(self):
+        site, body = self.server, self.do_HEAD()
+        is_model, half = self.path.endswith(".onnx"), len(body) // 2
         with suppress(OSError):
             self.wfile.write(body[:half])
             if is_model:
@@ -57,7 +63,7 @@ class _Files(BaseHTTPRequestHandler):
 def model_site():
     """It stops half way through a model while `second_half` is clear, or for good if `cuts_off`."""
     with ThreadingHTTPServer(("127.0.0.1", 0), _Files) as site:
-        site.asked, site.model, site.cuts_off = [], VOICE_MODEL, False
+        site.asked, site.headers, site.model, site.cuts_off = [], [], VOICE_MODEL, False
         site.second_half = threading.Event()
         site.second_half.set()
         threading.Thread(target=site.serve_forever, args=(0.02,), daemon=True).start()

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from piper import PiperVoice, SynthesisConfig
 
-from huecue.speech.voice_files import open_voice
+from huecue.speech.voice_download import open_voice
 
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium")
 RATE = 22_050

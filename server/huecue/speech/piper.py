@@ -22,7 +22,6 @@ FEW_PHONEMES = 20
 
 class Piper:
     def __init__(self, model: Path) -> None:
-        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = min(4, os.cpu_count() or 1)
         # Otherwise idle threads spin, and take a core from the game and the TV's browser.

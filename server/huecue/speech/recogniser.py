@@ -33,7 +33,10 @@ def start_recogniser(model: str | None) -> Recogniser | None:
         return None
     if not is_installed():
         if model:
-            _log.warning("Spoken cues are off: --speech-model needs the `speech` extra.")
+            _log.warning(
+                "Spoken cues are off: --speech-model needs the `speech` extra, which is not"
+                " installed or has no build for this system (see docs/install.md)."
+            )
         return None
     recogniser = WorkerRecogniser(model or DEFAULT_MODEL)
     _log.info("Loading %s for spoken cues; you can play meanwhile.", recogniser.model)

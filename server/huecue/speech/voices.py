@@ -30,7 +30,7 @@ class Voice(Supervisor):
         _log.warning(
             "The voice %s is off until the next start: %s. The browser's voice speaks instead.",
             self.model,
-            problem,
+            problem.rstrip("."),
         )
 
 
@@ -48,7 +48,7 @@ class Voices:
 
 
 def is_installed() -> bool:
-    return all(map(find_spec, ("piper", "soundfile")))
+    return all(map(find_spec, ("huggingface_hub", "piper", "soundfile")))
 
 
 def find_voices(flag: str | None) -> Voices | None:
@@ -59,7 +59,10 @@ def find_voices(flag: str | None) -> Voices | None:
         _log.warning("The voice is off: --voice: %s", problem)
         return None
     if models and not is_installed():
-        if flag:
-            _log.warning("The voice is off: --voice needs the `voice` extra.")
+        _log.log(
+            logging.WARNING if flag else logging.INFO,
+            "The browser's voice speaks: HueCue's own needs the `voice` extra, which is not"
+            " installed or has no build for this system (see docs/install.md).",
+        )
         return None
     return Voices(models) if models else None

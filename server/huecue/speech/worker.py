@@ -51,21 +51,28 @@ def _read_until_hub_dies(hub: socket.socket, requests: SimpleQueue[bytes]) -> No
 
 
 def _load_whisper(model: str, _progress: Progress) -> Answer:
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     from huecue.speech.whisper import Whisper
 
+    _disable_windows_tracing()
     whisper = Whisper(model)
     return lambda request: Reply(text=whisper(request.pcm, request.languages))
 
 
 def _load_piper(model: str, progress: Progress) -> Answer:
     from huecue.speech.piper import Piper
-    from huecue.speech.voice_files import open_voice
+    from huecue.speech.voice_download import open_voice
 
+    _disable_windows_tracing()
     piper = open_voice(model, Piper, progress)
     piper("Hello there.")  # the first line is slow to make
     return lambda request: Reply(audio=piper(request.text))
+
+
+def _disable_windows_tracing() -> None:
+    """Older builds of onnxruntime report through Windows, and ignore `ORT_DISABLE_TELEMETRY`."""
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
 
 
 LOADERS: dict[str, Loader] = {"speech": _load_whisper, "voice": _load_piper}
