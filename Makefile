@@ -12,7 +12,7 @@ SCREENS := server/huecue/static/tv.html
 SCREEN_SOURCES := package-lock.json \
 	$(shell find common_ui controller_ui host_ui tools/screens | grep -v -e '/\.' -e '[^A-Za-z0-9_./-]')
 
-.PHONY: run voice check test test-voice lint format dev screens protocol screenshots board music chaos bench wheel
+.PHONY: run voice check test test-first-run test-voice lint format dev screens protocol screenshots board music chaos bench wheel
 .PHONY: app test-platforms test-windows test-old-tv test-pythons test-downloads platform-wheel
 
 # With `--voice off` there is no need to install it.
@@ -22,7 +22,7 @@ run: .venv/installed $(if $(VOICE_OFF),,.venv/voice-tried)  ## serve the game; p
 	$(BIN)/huecue $(ARGS)
 
 voice: .venv/installed  ## install the announcer's voice, if `make run` could not
-	$(BIN)/python tools/install_voice.py
+	$(BIN)/python -m tools.install_voice
 
 app: build/app/installed  ## build the download for this system into dist/; see docs/install.md
 	build/app/bin/python -m tools.app
@@ -31,14 +31,20 @@ check: lint screens  ## lint, types, and the tests that need no browser, Redis o
 	$(BIN)/npm --silent test
 	$(PYTEST) -m "not outside" $(ARGS)
 
-test: lint screens  ## lint, types and all tests; CI runs test-voice and test-platforms as well
+test: lint screens  ## lint, types and all tests; CI runs the other test-* targets as well
 	tools/ensure_browser.sh
 	$(BIN)/npm --silent test
 	$(PYTEST) $(ARGS)
 
 test-voice: build/voice/installed  ## the real models; see docs/speech.md and docs/voice.md
 	PATH="$$PWD/build/voice/bin:$$PATH" tools/ensure_browser.sh
-	build/voice/bin/pytest tests/voice/real_model.py tests/voice/real_voice.py $(ARGS)
+	build/voice/bin/pytest tests/voice/real_model.py tests/voice/real_voice.py \
+	  tests/voice/real_privacy.py $(ARGS)
+
+# It runs from build/voice, so that nothing is installed in the clone before `make run` does it.
+test-first-run: build/voice/installed  ## `make run` and a game in a new clone; CLONE=DIR keeps it
+	PATH="$$PWD/build/voice/bin:$$PATH" tools/ensure_browser.sh
+	build/voice/bin/pytest tests/project/first_run.py $(ARGS)
 
 test-platforms: test-pythons test-old-tv test-windows test-downloads  ## see docs/install.md
 
@@ -119,14 +125,14 @@ dev: .venv/developing node_modules/.package-lock.json
 
 # The game is served without a voice too, and a failed attempt is not repeated at every start.
 .venv/voice-tried: pyproject.toml | .venv/installed
-	@$(BIN)/python tools/install_voice.py || true
+	@$(BIN)/python -m tools.install_voice || true
 	@touch $@
 
 .venv/developing: .venv/pyvenv.cfg pyproject.toml
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@ .venv/installed
 
-# Apart from .venv, so that `make test` goes on proving that the game needs neither extra.
+# Apart from .venv, or every later `make run` would download and load the speech model.
 build/voice/installed: pyproject.toml $(SCREEN_SOURCES) | .venv/pyvenv.cfg
 	$(BIN)/python -m venv build/voice
 	build/voice/bin/python -m pip install --quiet --editable '.[test-voice]'

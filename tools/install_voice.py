@@ -6,13 +6,13 @@ screens again.
 
 import subprocess
 import sys
-import tomllib
-from pathlib import Path
+from importlib.util import find_spec
+
+from tools.extras import declared_extras
 
 
 def main() -> None:
-    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
-    packages = project["project"]["optional-dependencies"]["voice"]
+    packages = declared_extras()["voice"]
     print("Installing the announcer's voice. This is done once.", flush=True)
     # Where there is no wheel or no internet, it should fail in seconds and not after a long build.
     flags = ["--quiet", "--only-binary", ":all:", "--retries", "1", "--timeout", "15"]
@@ -21,6 +21,8 @@ def main() -> None:
             "The voice could not be installed, so the browser's own voice will speak."
             " `make voice` tries again."
         )
+    if not find_spec("piper"):
+        sys.exit("The voice has no build for this Python and system; see docs/install.md.")
 
 
 if __name__ == "__main__":

@@ -35,6 +35,17 @@ def test_it_plays_a_game_outlives_a_kill_and_stops_with_no_warning(start, python
         print(f"\nPlayed on {subprocess.check_output([python, '-V'], text=True)}", end="")
 
 
+@pytest.mark.parametrize("python", ["newest"], indirect=True)
+def test_the_voice_extra_brings_piper_or_else_the_hub_says_so_in_one_line(start_hub, python):
+    has_piper = subprocess.run([python, "-m", "pip", "show", "-q", "piper-tts"]).returncode == 0
+    # With no English voice, a hub that has Piper downloads nothing.
+    environment = evening.installed_environment(HUECUE_VOICE="en=off")
+    command = (python, "-m", "huecue")
+    hub = start_hub(command=command, env=environment, patience=evening.START_SECONDS)
+    Table(hub, 3).start().finish_round()
+    assert hub.log.count("needs the `voice` extra") == (0 if has_piper else 1), hub.log
+
+
 def test_redis_and_the_metrics_work(start, redis_server):
     hub = start("--redis", redis_server.url, "--metrics", "0")
     Table(hub, 3).start().finish_round()

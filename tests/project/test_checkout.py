@@ -47,7 +47,7 @@ def make_run(checkout, pythons):
               -c*) exit {int(not new_enough)};;
               "-m venv") mkdir -p .venv/bin; touch .venv/pyvenv.cfg
                 cp "$0" .venv/bin/python; cp "$0" .venv/bin/huecue;;
-              tools/install_voice.py*) echo "{name} cannot install the voice"; exit 1;;
+              "-m tools.install_voice") echo "{name} cannot install the voice"; exit 1;;
               --port*) echo "{name} serves on $2";;
             esac
         """)

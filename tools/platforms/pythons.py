@@ -15,9 +15,15 @@ OLD_QT = ("PyQt5==5.12.3", "PyQtWebEngine==5.12.1")
 
 
 def newest() -> Path:
-    """The newest Python that conda-forge had when it was installed, with the newest libraries."""
-    python = python_environment("newest", "python") / "bin" / "python"
+    """The newest Python that conda-forge had when it was installed, with the newest libraries.
+
+    The models' libraries are slow to get wheels for a new Python, so it has their extras too. They
+    come through pip, which most users have.
+    """
+    python = python_environment("newest", "python", "pip") / "bin" / "python"
     _install_huecue("metrics,redis", "--python", python, "--upgrade")
+    with_models = f"{_wheel()}[speech,voice]"
+    subprocess.run([python, "-m", "pip", "install", "--quiet", with_models], check=True)
     return python
 
 
@@ -49,8 +55,12 @@ def with_chromium_69() -> Path:
 
 
 def _install_huecue(extras: str, *flags: str | Path) -> None:
+    _install(f"huecue[{extras}] @ {_wheel().as_uri()}", "--reinstall-package", "huecue", *flags)
+
+
+def _wheel() -> Path:
     [wheel] = (ROOT / "build" / "wheel").glob("*.whl")  # the make targets build it first
-    _install(f"huecue[{extras}] @ {wheel.as_uri()}", "--reinstall-package", "huecue", *flags)
+    return wheel
 
 
 def _install(*arguments: str | Path) -> None:
