@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import signal
 import socket
 import subprocess
@@ -39,7 +40,9 @@ def test_it_opens_the_tv_in_the_browser(tmp_path):
     browser = tmp_path / "browser.py"
     browser.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
     settings = {"HUECUE_HOST": "127.0.0.1", "HUECUE_PORT": "0", "HUECUE_DATA_DIR": str(tmp_path)}
-    environment = clean_environment(BROWSER=f"{sys.executable} {browser} %s", **settings)
+    environment = clean_environment(
+        BROWSER=shlex.join([sys.executable, str(browser), "%s"]), **settings
+    )
     with subprocess.Popen(COMMAND, env=environment, stdout=subprocess.DEVNULL) as hub:
         try:
             address = until(lambda: opened.exists() and opened.read_text())
