@@ -10,7 +10,7 @@ import { reloadIfUpgraded, unansweredMoves } from "./upgrade";
 import type { View } from "./view";
 
 export interface Requests {
-  create: [wire.Create, wire.Created];
+  create: [wire.CreateInHouse, wire.Created];
   watch: [wire.Watch, wire.Watching];
   join: [wire.Join, wire.Joined];
   claim: [wire.Claim, wire.Claimed];
@@ -32,6 +32,10 @@ export interface Requests {
   book_game: [wire.WhichGame, wire.FoundGame];
   remove_game: [wire.WhichGame, object];
   remove_player: [wire.WhichPlayer, object];
+  strike_cue: [wire.WhichCue, object];
+  merge_players: [wire.MergePlayers, object];
+  house_secret: [object, wire.HouseSecret];
+  unlock_house: [wire.HouseSecret, wire.HouseUnlocked];
   forget_house: [object, object];
   switch_house: [wire.SwitchHouse, object];
   quit: [object, object];

@@ -144,56 +144,6 @@ export interface Rating {
   rounds: number;
 }
 
-export interface Person {
-  name: string;
-  initial: string;
-  pawn: number;
-  face: number;
-  bot: "easy" | "normal" | "sharp" | null;
-}
-
-export interface WinsView {
-  person: Person;
-  player: string | null;
-  wins: number;
-}
-
-export interface ChampionView {
-  person: Person;
-  player: string | null;
-  streak: number;
-  ended: number;
-  returning: boolean;
-}
-
-export interface TableRecord {
-  game: string;
-  ended: number;
-  rating: Rating;
-  names: Array<string>;
-}
-
-export interface Outcome {
-  game: string;
-  streak: number;
-  dethroned: string | null;
-  is_record: boolean;
-  beaten: TableRecord | null;
-}
-
-export interface HouseView {
-  name: string | null;
-  shared: boolean;
-  trouble: "hub_full" | "unavailable" | null;
-  edition: string;
-  games: number;
-  games_tonight: number;
-  tonight: Array<WinsView>;
-  champion: ChampionView | null;
-  record: TableRecord | null;
-  outcome: Outcome | null;
-}
-
 export interface PublicView {
   version: number;
   step: number;
@@ -255,7 +205,6 @@ export interface PublicView {
   best_cue: number | null;
   rating: Rating | null;
   next_seats: Array<string>;
-  house: HouseView | null;
 }
 
 export interface You {
@@ -272,7 +221,63 @@ export interface You {
 export interface PrivateView {
   you: You | null;
   actions: Array<string>;
-  house_powers: Array<"edit" | "read" | "switch">;
+}
+
+export interface Person {
+  name: string;
+  initial: string;
+  pawn: number;
+  face: number;
+  bot: "easy" | "normal" | "sharp" | null;
+  id: string;
+  rude: boolean;
+}
+
+export interface WinsView {
+  person: Person;
+  player: string | null;
+  wins: number;
+}
+
+export interface ChampionView {
+  person: Person;
+  player: string | null;
+  streak: number;
+  ended: number;
+  returning: boolean;
+}
+
+export interface TableRecord {
+  game: string;
+  ended: number;
+  rating: Rating;
+  names: Array<string>;
+}
+
+export interface Outcome {
+  game: string;
+  streak: number;
+  dethroned: string | null;
+  is_record: boolean;
+  beaten: TableRecord | null;
+}
+
+export interface HouseView {
+  name: string | null;
+  shared: boolean;
+  trouble: "hub_full" | "unavailable" | null;
+  edition: string;
+  games: number;
+  games_tonight: number;
+  tonight: Array<WinsView>;
+  champion: ChampionView | null;
+  record: TableRecord | null;
+  outcome: Outcome | null;
+}
+
+export interface HouseFields {
+  house: HouseView | null;
+  house_powers: Array<"edit" | "read" | "switch" | "tonight">;
 }
 
 export interface Board {
@@ -338,9 +343,6 @@ export interface Create {
   key?: string | null;
   options?: OptionChanges | null;
   language?: string | null;
-  house?: string | null;
-  prefer_shared_house?: boolean;
-  house_name?: string | null;
 }
 
 export interface Created {
@@ -467,6 +469,15 @@ export interface Heard {
   error: string | null;
 }
 
+export interface CreateInHouse {
+  key?: string | null;
+  options?: OptionChanges | null;
+  language?: string | null;
+  house?: string | null;
+  prefer_shared_house?: boolean;
+  house_name?: string | null;
+}
+
 export interface BookPage {
   start?: number;
   count?: number;
@@ -474,6 +485,7 @@ export interface BookPage {
 
 export interface BookCue {
   game: string;
+  round: number;
   ended: number;
   giver: Person;
   cues: Array<string>;
@@ -482,11 +494,6 @@ export interface BookCue {
   hearts: number;
   pawns: number;
   points: number;
-}
-
-export interface BookCues {
-  items: Array<BookCue>;
-  total: number;
 }
 
 export interface BookMiss {
@@ -502,11 +509,6 @@ export interface BookMiss {
   away: number;
 }
 
-export interface BookMisses {
-  items: Array<BookMiss>;
-  total: number;
-}
-
 export interface BookGame {
   game: string;
   ended: number;
@@ -514,15 +516,11 @@ export interface BookGame {
   players: number;
   leaders: Array<Person>;
   winner: Person | null;
+  ended_early: boolean;
   score: number;
   rating: Rating | null;
   colours: Array<string>;
   cues: Array<string | null>;
-}
-
-export interface BookGames {
-  items: Array<BookGame>;
-  total: number;
 }
 
 export interface BookPair {
@@ -532,29 +530,16 @@ export interface BookPair {
   points: number;
 }
 
-export interface BookPairs {
-  items: Array<BookPair>;
-  total: number;
-}
-
 export interface BookPlayer {
   person: Person;
   games: number;
   wins: number;
 }
 
-export interface BookPlayers {
-  items: Array<BookPlayer>;
-  total: number;
-}
-
-export interface WhichGame {
-  game: string;
-}
-
 export interface PastGame {
   game: string;
   ended: number;
+  ended_early: boolean;
   board: string;
   mode: "classic" | "crowd" | "together";
   players: Array<PlayerView>;
@@ -569,16 +554,65 @@ export interface PastGame {
   rating: Rating | null;
 }
 
+export interface BookCues {
+  items: Array<BookCue>;
+  total: number;
+}
+
+export interface BookMisses {
+  items: Array<BookMiss>;
+  total: number;
+}
+
+export interface BookGames {
+  items: Array<BookGame>;
+  total: number;
+}
+
+export interface BookPairs {
+  items: Array<BookPair>;
+  total: number;
+}
+
+export interface BookPlayers {
+  items: Array<BookPlayer>;
+  total: number;
+}
+
+export interface WhichGame {
+  game: string;
+}
+
 export interface FoundGame {
   game: PastGame;
 }
 
+export interface WhichCue {
+  game: string;
+  round: number;
+  cue: number;
+}
+
 export interface WhichPlayer {
-  name: string;
+  person?: string | null;
+  name?: string | null;
+}
+
+export interface MergePlayers {
+  person: string;
+  into: string;
 }
 
 export interface SwitchHouse {
   name: string | null;
+}
+
+export interface HouseSecret {
+  house?: string | null;
+}
+
+export interface HouseUnlocked {
+  owner: boolean;
 }
 
 export interface HouseFileOpened {

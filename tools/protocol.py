@@ -6,6 +6,8 @@ from pathlib import Path
 from msgspec import inspect
 
 from huecue.game.ways import WAYS
+from huecue.houses import messages as house_messages
+from huecue.houses.view import HouseFields
 from huecue.rooms.actions import Action
 from huecue.rooms.boards import Board
 from huecue.rooms.view import PrivateView, PublicView
@@ -51,7 +53,7 @@ class _Writer:
         tag = shape.tag if isinstance(shape, inspect.StructType) else None
         name = shape.cls.__name__ + ("Action" if tag else "")
         # The hub always fills in the defaults of what it sends; a screen may leave them out.
-        sent_by_hub = shape.cls.__name__ in ("Options", "You")
+        sent_by_hub = shape.cls.__name__ in ("Options", "You", "Person")
         lines = [f'  type: "{tag}";\n'] if tag else []
         for field in shape.fields:
             mark = "" if field.required or sent_by_hub else "?"
@@ -62,10 +64,24 @@ class _Writer:
 
 def typescript() -> str:
     writer = _Writer()
-    own = [shape for shape in vars(messages).values() if isinstance(shape, type)]
-    events = [s for s in own if s.__module__ == messages.__name__ and s is not messages.Nothing]
+    events = [
+        shape
+        for module in (messages, house_messages)
+        for shape in vars(module).values()
+        if isinstance(shape, type) and shape.__module__ == module.__name__
+        if shape is not messages.Nothing
+    ]
     laptop = (Reach, Goodbye, Share, Internet)
-    for shape in (PublicView, PrivateView, Board, Invitation, NearbyRoom, *laptop, *events):
+    for shape in (
+        PublicView,
+        PrivateView,
+        HouseFields,
+        Board,
+        Invitation,
+        NearbyRoom,
+        *laptop,
+        *events,
+    ):
         writer.name(inspect.type_info(shape))
     actions = writer.name(inspect.type_info(Action)).replace(" | ", "\n  | ")
     endings = [

@@ -1,13 +1,13 @@
 /** Which house a browser asks for when it opens a room. */
 
-import type { Create } from "../protocol";
+import type { CreateInHouse } from "../protocol";
 import { randomKey, readStored, writeStored } from "../storage";
 
 /**
  * The part of `create` that names the house. A page cannot tell whether it is on the hub's own
  * machine, so it sends both its secret and a shared house's name, and the hub uses one of them.
  */
-export function houseToOpen(): Pick<Create, "house" | "prefer_shared_house" | "house_name"> {
+export function houseToOpen(): Pick<CreateInHouse, "house" | "prefer_shared_house" | "house_name"> {
   const house = readStored("house", randomKey());
   writeStored("house", house);
   return { house, prefer_shared_house: true, house_name: readStored("houseName", null) };

@@ -27,6 +27,8 @@ def main() -> None:
 
         with suppress(BrokenPipeError, KeyboardInterrupt):
             guess(sys.argv[2:])
+    elif sys.argv[1:] and not sys.argv[1].startswith("-"):
+        _run_command(sys.argv[1], sys.argv[2:])
     elif not IS_DOWNLOAD:
         serve(read_settings(sys.argv[1:]))
     elif sys.argv[1:2] == ["-m"]:
@@ -38,9 +40,20 @@ def main() -> None:
                 serve(settings)
 
 
+def _run_command(name: str, arguments: list[str]) -> None:
+    from huecue.features import FEATURES
+
+    commands = {name: run for feature in FEATURES for name, run in feature.commands.items()}
+    if name in commands:
+        commands[name](arguments)
+    else:
+        read_settings([name, *arguments])  # which says what is wrong with them
+
+
 def serve(settings: Settings) -> None:
     # Imported here, and in this order, because `runtime` patches the process for all the rest.
     from huecue import runtime
+    from huecue.features import FEATURES
     from huecue.speech.recogniser import start_recogniser
     from huecue.speech.voices import find_voices
     from huecue.terminal import never_wait_for_terminal
@@ -62,9 +75,13 @@ def serve(settings: Settings) -> None:
     site = Site(settings.host, listener.getsockname()[1], settings.public_url)
 
     def greet() -> None:
-        guests = next(iter(site.guest_urls()), "nowhere yet: this computer is on no network")
+        guest_url = next(iter(site.guest_urls()), None)
+        guests = guest_url or "nowhere yet: this computer is on no network"
         print(f"HueCue is ready. The TV is at {site.own_url}/tv")
         print(f"Phones, and a television's own browser, go to {guests}")
+        for feature in service.features:
+            for line in feature.greeting(guest_url or site.own_url):
+                print(line)
         stop = "Keep this window open while you play" if IS_DOWNLOAD else "Press Ctrl-C to stop"
         print(f"{stop}. Games are saved as you play.", flush=True)
         if not settings.no_browser:
@@ -73,7 +90,9 @@ def serve(settings: Settings) -> None:
     with closing(store):
         recogniser = start_recogniser(settings.speech_model)
         voices = find_voices(settings.voice)
-        app, service = create_app(store, others, clock.now, site, runtime, recogniser, voices)
+        app, service = create_app(
+            store, others, clock.now, site, runtime, recogniser, voices, FEATURES
+        )
         if settings.metrics:
             _serve_metrics(service, *settings.metrics)
         try:

@@ -1,6 +1,6 @@
 """The limits of a hub and its rooms. Each is far above what a party needs.
 
-docs/hosting.md lists them. The referee and the recogniser keep their own limits on text and sound.
+docs/hosting.md lists them. The referee and each feature keep their own.
 Times are in milliseconds.
 """
 
@@ -22,17 +22,8 @@ FORMER_NAMES_KEPT = 5  # for each guest
 NEWS_KEPT = 6
 RECEIPTS_PER_ROOM = 2000
 SAVE_ATTEMPTS = 200  # an attempt fails when another hub's change to the room comes first
-HOUSES_PER_HUB = 10_000
-GAMES_PER_HOUSE = 2000  # beyond this or the next, the oldest game goes
-HOUSE_BYTES = 15_000_000
-HOUSE_FILE_BYTES = 16_000_000  # any house fits
-PAWNS_PER_HOUSE = 150  # how many people's last pawns it remembers
-CACHED_HOUSE_BYTES = 30_000_000  # of the games that a hub holds in memory, as they are stored
-BOOK_PAGE = 200
 
 # How long things last
-HOUSE_IDLE = 400 * DAY  # on a public hub; a group that meets once a year keeps its house
-EMPTY_HOUSE_IDLE = 30 * DAY  # one that has settings, and no game
 EVENING_BREAK = 6 * HOUR  # after this, a room and its games belong to an earlier evening
 ROOM_IDLE = 24 * HOUR
 UNJOINED_ROOM_IDLE = HOUR
@@ -63,7 +54,6 @@ TRANSPORT_BYTES = 65536  # a longer message closes the socket
 TRANSPORT_FRAGMENTS = 1000
 UNFETCHED_PACKETS = 5000  # waiting for a client that uses long-polling
 BODY_BYTES = 1_000_000
-HOUSE_BODY_BYTES = 4 * HOUSE_FILE_BYTES  # up to here, an oversized file is told why it is refused
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +69,4 @@ REACTIONS_PER_ROOM = Rate(burst=30, per_second=8)  # the rest are accepted, and 
 TYPING_PER_GUEST = Rate(burst=5, per_second=2)
 CLAIMS_PER_CONNECTION = Rate(burst=10, per_second=0.1)
 WRONG_CODES_PER_ADDRESS = Rate(burst=100, per_second=0.5)
-HOUSE_EDITS_PER_ADDRESS = Rate(burst=100, per_second=0.1)  # saving a file counts too
-HOUSE_IMPORTS_PER_ADDRESS = Rate(burst=20, per_second=0.002)  # files that add games
 NEW_ROOMS_PER_ADDRESS = Rate(burst=1000, per_second=0.5)

@@ -9,8 +9,8 @@ from tests.project.source import MODULES
 
 # Each may import only itself and those before it.
 LAYERS = [
-    *("limits", "game", "language", "referee", "bots", "rooms", "houses", "stores", "hub"),
-    *("speech", "laptop", "web"),
+    *("limits", "game", "language", "referee", "bots", "rooms", "stores", "hub"),
+    *("speech", "laptop", "web", "houses", "features"),
     *("settings", "guess_command", "runtime", "terminal", "browser", "download", "cli", "__main__"),
 ]
 NOT_PURE = {"time", "datetime", "secrets", "os", "io", "pathlib", "socket", "threading", "sqlite3"}
@@ -67,8 +67,18 @@ def test_rooms_have_no_clock_or_io():
 
 
 @pytest.mark.parametrize(
-    ("library", "layer"),
-    [("flask", "web"), ("flask_socketio", "web"), ("socketio", "web"), ("eventlet", "runtime")],
+    ("library", "layers"),
+    [
+        ("flask", ["web", "houses"]),
+        ("flask_socketio", ["web", "houses"]),
+        ("socketio", ["web"]),
+        ("eventlet", ["runtime"]),
+    ],
 )
-def test_a_library_stays_in_its_layer(library, layer):
-    assert [each for each in LAYERS if library in libraries(imported_by(each))] == [layer]
+def test_a_library_stays_in_its_layers(library, layers):
+    assert [each for each in LAYERS if library in libraries(imported_by(each))] == layers
+
+
+def test_houses_are_plugged_in_at_one_place():
+    users = [m for m in MODULES if any(name.startswith("huecue.houses") for name in imports(m))]
+    assert [module for module in users if layer_of(module) != "houses"] == ["huecue.features"]

@@ -5,6 +5,7 @@ from random import Random
 
 import msgspec
 
+from huecue.features import FEATURES
 from huecue.hub.hub import TICK
 from huecue.stores.sqlite import SqliteStore
 from huecue.web.service import Service
@@ -63,7 +64,12 @@ class LocalHub:
         self.handlers, self.screens = {}, {}
         self.store = self._open_store()
         self.service = Service(
-            self.store, self, lambda: self.now, self._random, is_public=self.is_public
+            self.store,
+            self,
+            lambda: self.now,
+            self._random,
+            is_public=self.is_public,
+            features=FEATURES,
         )
 
     def _open_store(self):

@@ -1,4 +1,5 @@
-"""What one group's games leave behind: plain data and pure functions. See docs/houses.md.
+"""What one group's games leave behind. See docs/houses.md.
 
-Start with `kept.py`, which is a game as a house keeps it, and `house.py`.
+This folder is the whole feature, and `huecue/features.py` plugs it in. Start with `feature.py`,
+which wires its parts, `kept.py`, which is a game as it is stored, and `house.py`, the summary.
 """

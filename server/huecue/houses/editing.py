@@ -1,43 +1,99 @@
-"""Changing a house's games. Each edit takes them all, and returns them as they should be."""
+"""What the owner can change in a game, and making a house's summary again from its games."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Collection, Mapping
 from hashlib import sha256
 
 from msgspec.structs import replace
 
-from huecue.houses.house import House, with_game
-from huecue.houses.kept import KeptGame, known_as, without_players
-from huecue.houses.records import as_record
+from huecue import referee
+from huecue.houses.house import House, with_new_game
+from huecue.houses.kept import KeptCue, KeptGame
+from huecue.houses.people import Regular, id_from, with_regulars
 
-Edit = Callable[[Iterable[KeptGame]], Iterable[KeptGame]]
-
-
-def without_game(games: Iterable[KeptGame], game_id: str) -> Iterator[KeptGame]:
-    return (game for game in games if game.id != game_id)
+# Each of these returns the same object if there is nothing to change.
 
 
-def without_person(games: Iterable[KeptGame], name: str) -> Iterator[KeptGame]:
-    key = known_as(name)
-    for game in games:
-        gone = {player.id for player in game.players if known_as(player.name) == key}
-        if left := without_players(game, gone) if gone else game:
-            yield left
+def without_people(game: KeptGame, people: Collection[str]) -> KeptGame:
+    """Their names and their words go. Their pawns stay, and so does every result."""
+    gone = {player.id for player in game.players if player.name and player.person_id in people}
+    if not gone:
+        return game
+    return replace(
+        game,
+        players=tuple(
+            replace(player, name="", person="", rude=False) if player.id in gone else player
+            for player in game.players
+        ),
+        rounds=tuple(
+            replace(each, cues=tuple(map(_erased, each.cues))) if each.giver in gone else each
+            for each in game.rounds
+        ),
+    )
 
 
-def merged(games: Iterable[KeptGame], more: Iterable[KeptGame]) -> list[KeptGame]:
-    """Where both have a game, the house's own stands, because a player may be gone from it."""
-    by_id = {game.id: game for game in (*more, *games)}
-    return sorted(by_id.values(), key=lambda game: (game.ended, game.id))
+def without_cue(game: KeptGame, round_index: int, cue_number: int) -> KeptGame:
+    rounds = list(game.rounds)
+    cues = list(rounds[round_index].cues)
+    if cues[cue_number - 1].erased:
+        return game
+    cues[cue_number - 1] = _erased(cues[cue_number - 1])
+    rounds[round_index] = replace(rounds[round_index], cues=tuple(cues))
+    return replace(game, rounds=tuple(rounds))
 
 
-def recounted(house: House, games: Iterable[KeptGame]) -> House:
-    """The house with a summary that is made from these games alone, oldest first."""
-    counted, content = House(settings=house.settings, used=house.used), sha256()
-    for game in games:
-        record = as_record(game)
-        counted = with_game(counted, game, len(record))
-        content.update(record)
-    # Somebody may have chosen another pawn since their last game.
-    characters = {name: house.characters.get(name, old) for name, old in counted.characters.items()}
-    revision = content.hexdigest()[:32]
-    return replace(counted, characters=characters, edition=revision, revision=revision)
+def with_people_merged(game: KeptGame, merges: Mapping[str, str]) -> KeptGame:
+    """`merges` leads from a person's id to that of who they really are."""
+    if not any(player.person_id in merges for player in game.players):
+        return game
+    players = list(game.players)
+    for place, player in enumerate(players):
+        if into := merges.get(player.person_id):
+            players[place] = replace(player, person="" if into == id_from(player.name) else into)
+    return replace(game, players=tuple(players))
+
+
+def _erased(cue: KeptCue) -> KeptCue:
+    return KeptCue(None, cue.language, erased=True)
+
+
+class Recount:
+    """Give it a house's games, oldest first."""
+
+    def __init__(self) -> None:
+        self._counted = House()
+        self._content = sha256()
+        self._first_games: dict[str, str] = {}  # by person
+
+    def add(self, game: KeptGame, record: bytes) -> None:
+        self._counted = with_new_game(self._counted, game, len(record))
+        self._content.update(record)
+        for player in game.players:
+            self._first_games.setdefault(player.person_id, game.id)
+
+    def applied_to(self, house: House, merges: Mapping[str, str]) -> House:
+        """The summary of these games, with what `house` holds that no game does."""
+        # Somebody may have chosen another name or pawn since their last game. Of two who were
+        # merged, the name of the one who stays comes last, and so is the present one.
+        known = sorted(house.people.values(), key=lambda regular: regular.id not in merges)
+        known = [replace(regular, id=merges.get(regular.id, regular.id)) for regular in known]
+        played = [_with_pawn_from(house.earlier_pawns, r) for r in self._counted.people.values()]
+        people = [
+            replace(regular, first_game=self._first_games[regular.id])
+            for regular in (*played, *known)
+            if regular.id in self._first_games
+        ]
+        revision = self._content.hexdigest()[:32]
+        return replace(
+            self._counted,
+            settings=house.settings,
+            secret=house.secret,
+            name=house.name,
+            people=with_regulars({}, people),
+            edition=revision,
+            revision=revision,
+        )
+
+
+def _with_pawn_from(pawns: Mapping[str, tuple[int, int]], regular: Regular) -> Regular:
+    looks = pawns.get(referee.name_key(regular.name)) if pawns else None
+    return replace(regular, pawn=looks[0], face=looks[1]) if looks else regular

@@ -5,7 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from huecue.houses.house import House, HouseSettings
-from huecue.houses.kept import known_as
+from huecue.houses.people import by_id, name_key
+from huecue.houses.room_state import RoomHouse
 from huecue.rooms import characters
 from huecue.rooms.options import CARRIED_OVER, Options
 from huecue.rooms.room import PAWNS, Guest, Room
@@ -24,7 +25,7 @@ def noting_settings(house: House, room: Room) -> House:
     settings = HouseSettings(**_carried_over(room.options))
     if language:
         settings = replace(settings, language=language, language_set=True)
-    return replace(house, settings=settings)
+    return house if settings == house.settings else replace(house, settings=settings)
 
 
 def noting_habits(house: House, before: Room, after: Room) -> House:
@@ -37,31 +38,32 @@ def noting_habits(house: House, before: Room, after: Room) -> House:
     was = {guest.id: (guest.pawn, guest.face) for guest in before.guests}
     for guest in after.guests:
         looks = guest.pawn, guest.face
-        if was.get(guest.id, looks) != looks and known_as(guest.name) in house.characters:
-            house = replace(house, characters={**house.characters, known_as(guest.name): looks})
+        if was.get(guest.id, looks) != looks and (key := name_key(guest.name)) in house.people:
+            regular = replace(house.people[key], pawn=guest.pawn, face=guest.face)
+            house = replace(house, people={**house.people, key: regular})
     return house
 
 
-def with_usual_pawns(house: House, before: Room, after: Room) -> Room:
+def with_usual_pawns(house: House, state: RoomHouse, before: Room, after: Room) -> Room:
     """Give a newcomer their last pawn if it is free, and keep strangers off the regulars' pawns."""
-    if after.arrivals == before.arrivals or not house.characters:
+    if after.arrivals == before.arrivals or not house.people:
         return after
     known = {guest.id for guest in before.guests}
     for guest in after.guests:
         if guest.id not in known:
-            after = after.with_guest(_dressed(house, after, guest))
+            after = after.with_guest(_dressed(house, after, guest, state.person_of(guest)))
     return after
 
 
-def _dressed(house: House, room: Room, guest: Guest) -> Guest:
-    usual = None if guest.bot else house.characters.get(known_as(guest.name))
-    pawn, face = usual or (None, guest.face)
+def _dressed(house: House, room: Room, guest: Guest, person: str) -> Guest:
+    usual = None if guest.bot else by_id(house.people).get(person)
+    pawn, face = (usual.pawn, usual.face) if usual else (None, guest.face)
     if not characters.bodies_are_unique(room):
         return replace(guest, pawn=guest.pawn if pawn is None else pawn, face=face)
     others = (room.guest(player) for player in room.would_be_players if player != guest.id)
     free = set(range(PAWNS)) - {other.pawn for other in others}
     if pawn is None or pawn not in free:
-        last_used = {pawn: turn for turn, (pawn, _) in enumerate(house.characters.values())}
+        last_used = {regular.pawn: turn for turn, regular in enumerate(house.people.values())}
         pawn = min(free, key=lambda p: (last_used.get(p, -1), p != guest.pawn), default=guest.pawn)
     return replace(guest, pawn=pawn, face=face)
 

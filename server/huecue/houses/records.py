@@ -1,24 +1,19 @@
 """A house and its games as bytes, and what must be true of those that are read back."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-
 import msgspec
+from msgspec.structs import replace
 
 from huecue.game.cell import CELLS
 from huecue.game.rating import LADDER
-from huecue.game.refusal import Refusal
+from huecue.houses import limits
+from huecue.houses.honours import Honours
 from huecue.houses.house import House
-from huecue.houses.kept import KeptGame
-from huecue.referee import clean_name, languages
-from huecue.referee.cue import MAX_CUE_LENGTH
-from huecue.referee.text import fits_on_screen, visible
+from huecue.houses.kept import LARGEST_COUNT, KeptGame
+from huecue.houses.people import Body, Face
+from huecue.referee import languages
 from huecue.rooms import boards
 
 _CELLS = frozenset(CELLS)
-# No game comes near these. They bound the work that one game from a file can cause.
-_MOST_PLAYERS, _MOST_ROUNDS, _MOST_PAWNS = 300, 1000, 20_000
-_LARGEST_COUNT = 1_000_000
 
 _house_decoder = msgspec.json.Decoder(House)
 _game_decoder = msgspec.json.Decoder(KeptGame)
@@ -26,6 +21,10 @@ _game_decoder = msgspec.json.Decoder(KeptGame)
 
 class Damaged(Exception):
     """The message names the fault. It may go to the log, so it never quotes a name or a cue."""
+
+
+class Oversized(Damaged):
+    """It may be whole, but is larger than any game that could have been played."""
 
 
 def as_record(value: House | KeptGame) -> bytes:
@@ -40,52 +39,66 @@ def read_house(record: bytes) -> House:
     settings, best = house.settings, house.honours.record
     _require(settings is None or settings.language in languages(), "its language is unknown")
     _require(best is None or best.rating.rounds > 0, "its record has no rounds")
+    if house.honours.games and not (house.last_game or house.needs_recount):
+        return _from_format_2(house, record)
     return house
 
 
-def read_game(record: bytes | msgspec.Raw) -> KeptGame:
+class _Format2(msgspec.Struct):
+    characters: dict[str, tuple[Body, Face]] = {}
+
+
+def _from_format_2(house: House, record: bytes) -> House:
+    """That format knew people by name alone, so its honours must be counted again from its games.
+
+    The pawns that people chose after their last game are in no game, and are carried over.
+    """
+    try:
+        looks = msgspec.json.decode(record, type=_Format2).characters
+    except ValueError as error:
+        raise Damaged("its pawns are wrong") from error
+    honours = Honours(house.honours.games, house.honours.last_ended)
+    return replace(house, honours=honours, needs_recount=True, earlier_pawns=looks)
+
+
+def read_game(record: bytes) -> KeptGame:
+    if len(record) > limits.GAME_BYTES:
+        raise Oversized(f"it takes over {limits.GAME_BYTES / 1e6:g} MB")
     try:
         game = _game_decoder.decode(record)
     except (ValueError, RecursionError) as error:
         # The library ends its message with the place, and may quote the value before that.
         _, found, place = str(error).rpartition(" - at `$.")
         raise Damaged(f"`{place} is wrong" if found else "it is not a whole game") from error
+    _check_sizes(game)
     _check_play(game)
     _check_ending(game)
     return game
 
 
-def check_texts(game: KeptGame) -> None:
-    """For a game from a file: its names and cues must be fit for a screen, as typed ones are."""
-    _require(all(_is_name(player.name) for player in game.players), "a name is not a name")
-    texts = (cue.text for round_ in game.rounds for cue in round_.cues if cue.text is not None)
-    _require(all(map(_is_cue, texts)), "a cue is blank, too long or has invisible characters")
-
-
-@lru_cache(maxsize=1024)
-def _is_name(text: str) -> bool:
-    try:
-        return clean_name(text, family_filter=False) == text
-    except Refusal:
-        return False
-
-
-def _is_cue(text: str) -> bool:
-    return bool(text) and fits_on_screen(text, MAX_CUE_LENGTH) and visible(text) == text
+def _check_sizes(game: KeptGame) -> None:
+    for what, count, most in (
+        ("players", len(game.players), limits.PLAYERS_PER_GAME),
+        ("rounds", len(game.rounds), limits.ROUNDS_PER_GAME),
+        ("pawns", sum(len(round_.pawns) for round_ in game.rounds), limits.PAWNS_PER_GAME),
+        ("awards", len(game.awards), len(game.players)),
+        ("ties", len(game.ties), len(game.players)),
+    ):
+        if count > most:
+            raise Oversized(f"it has more than {most} {what}")
 
 
 def _check_play(game: KeptGame) -> None:
     players = {player.id for player in game.players}
     _require(game.board in boards.board_ids(), "its board is not in this release")
-    _require(len(players) == len(game.players) <= _MOST_PLAYERS, "its players are wrong")
+    _require(len(players) == len(game.players), "two of its players have one id")
     _require(bool(game.ranked), "it ranks nobody")
-    _require(0 < len(game.rounds) <= _MOST_ROUNDS, "it has no rounds, or too many")
-    _require(sum(len(r.pawns) for r in game.rounds) <= _MOST_PAWNS, "it has too many pawns")
-    for round_ in game.rounds:
-        cells = {round_.target, *(pawn.cell for pawn in round_.pawns)}
-        named = {round_.giver, *(pawn.player for pawn in round_.pawns)}
-        _require(cells <= _CELLS, "a cell is not on the board")
-        _require(named <= players, "a round names somebody who did not play")
+    _require(bool(game.rounds), "it has no rounds")
+    pawns = [pawn for round_ in game.rounds for pawn in round_.pawns]
+    cells = {pawn.cell for pawn in pawns} | {round_.target for round_ in game.rounds}
+    named = {pawn.player for pawn in pawns} | {round_.giver for round_ in game.rounds}
+    _require(cells <= _CELLS, "a cell is not on the board")
+    _require(named <= players, "a round names somebody who did not play")
 
 
 def _check_ending(game: KeptGame) -> None:
@@ -102,11 +115,7 @@ def _check_ending(game: KeptGame) -> None:
         _require(rating.rounds > 0 and 0 <= rating.level < len(LADDER), "its rating is wrong")
         _require(len(rating.ladder) == len(LADDER), "its rating is wrong")
         numbers += [rating.points, rating.rounds, *rating.ladder]
-    _require(_are_counts(numbers), "a number is out of range")
-
-
-def _are_counts(numbers: Iterable[int]) -> bool:
-    return all(0 <= number <= _LARGEST_COUNT for number in numbers)
+    _require(all(0 <= number <= LARGEST_COUNT for number in numbers), "a number is out of range")
 
 
 def _require(holds: bool, fault: str) -> None:

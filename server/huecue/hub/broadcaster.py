@@ -3,7 +3,7 @@
 A big room gets fewer: see `pacing.py`.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Protocol
 
 from huecue.game.cell import Cell
@@ -20,8 +20,10 @@ from huecue.rooms.view import PrivateView, PublicView, private_views, public_vie
 
 
 class Publisher(Protocol):
-    def send_views(self, public: PublicView, private: dict[str, PrivateView]) -> None:
-        """Send each socket the public view joined to its own private one."""
+    def send_views(
+        self, public: PublicView, private: dict[str, PrivateView], further: Mapping[str, str]
+    ) -> None:
+        """Send each socket the public view, joined to its private one and to any further JSON."""
 
     def send_aim(self, sockets: Iterable[str], player: PlayerId, cell: Cell) -> None: ...
 
@@ -34,8 +36,14 @@ class Publisher(Protocol):
 
 class Broadcaster:
     def __init__(
-        self, presence: Presence, others: OtherHubs, publisher: Publisher, clock: Callable[[], int]
+        self,
+        presence: Presence,
+        others: OtherHubs,
+        publisher: Publisher,
+        clock: Callable[[], int],
+        further_fields: Callable[[Room, Mapping[str, Digest | None]], Mapping[str, str]],
     ) -> None:
+        self._further_fields = further_fields
         self._presence = presence
         self._others = others
         self._publisher = publisher
@@ -150,7 +158,8 @@ class Broadcaster:
         room, online, now = here.room, here.online, self._clock()
         if here.pacing:
             here.pacing.note_sent(room, here.sockets, private, now)
-        self._publisher.send_views(public_view(room, online, now), private)
+        further = self._further_fields(room, {socket: here.sockets[socket] for socket in private})
+        self._publisher.send_views(public_view(room, online, now), private, further)
         if here.online != online:
             # A socket closed during this send, so the later views showed stale presence.
             self._send_change(here)

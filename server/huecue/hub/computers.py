@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -10,10 +9,6 @@ from huecue import bots
 from huecue.game.cell import Cell, distance
 from huecue.game.refusal import Refusal
 from huecue.game.round import CUEING, GUESSING, Phase
-from huecue.houses.kept import revealed_rounds
-from huecue.houses.lessons import lessons_of
-from huecue.hub.houses.library import Library
-from huecue.hub.houses.storage import load_house
 from huecue.hub.hub import Hub
 from huecue.hub.presence import RoomPresence
 from huecue.limits import SECOND
@@ -25,7 +20,6 @@ from huecue.rooms.moves import round_of
 from huecue.rooms.room import Guest, Room
 from huecue.rooms.steps import waiting_for
 from huecue.rooms.view import PublicView, You, public_view, you_view
-from huecue.stores.house_store import HouseUnavailable
 
 MOST_PAWNS_SEEN = 20  # a sample tells as much as a crowd's two hundred, and is quicker to weigh
 # When a computer places the table's pawn, the people at the table get time to point at a cell.
@@ -42,12 +36,10 @@ class Computers:
     def __init__(
         self,
         hub: Hub,
-        library: Library,
         spawn: Callable[[Callable[[], None]], object],
         give_way: Callable[[], None],
     ) -> None:
         self._hub = hub
-        self._library = library
         self._spawn = spawn
         self._give_way = give_way
         self._busy = False
@@ -64,30 +56,25 @@ class Computers:
     def _make_moves(self, due: list[tuple[RoomPresence, Room, Guest]]) -> None:
         for here, room, guest in due:
             try:
-                self._move(room, guest, _tables_choice(here) or self._own_choice(room, guest))
+                if move := _tables_choice(here) or self._own_choice(room, guest):
+                    self._move(room, guest, move)
             except Refusal as refusal:
                 _log.debug("A computer's move came too late: %s", refusal.code)
             except Exception:
                 _log.exception("A computer's move failed")
         self._busy = False
 
-    def _own_choice(self, room: Room, guest: Guest) -> actions.Move:
+    def _own_choice(self, room: Room, guest: Guest) -> actions.Move | None:
+        """None while its memories are being read. The other rooms' computers do not wait."""
         assert guest.bot is not None
+        if (memories := self._hub.history.memories(room)) is None:
+            return None
         view = public_view(room, frozenset(), self._hub.clock())
-        you, memories = you_view(room, guest), self._memories(room)
+        you = you_view(room, guest)
         cue_languages = tuple(cue.language for cue in round_of(room).cues)
         return decide(
             view, you, guest.bot, self._hub.random, self._give_way, memories, cue_languages
         )
-
-    def _memories(self, room: Room) -> tuple[bots.Memory, ...]:
-        """No round is in both, because the house gets a game only when it is over."""
-        this_game = bots.Memory(lessons_of(revealed_rounds(room), room.board))
-        if room.house is not None:
-            with suppress(HouseUnavailable):
-                house = load_house(self._hub.store.houses, room.house)
-                return self._library.memory(house), this_game
-        return (this_game,)
 
     def _move(self, room: Room, guest: Guest, move: actions.Move) -> None:
         hub, nobody = self._hub, Connectivity()

@@ -1,14 +1,14 @@
 """The ways into a room: creating, watching, joining, and asking for a seat back."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from huecue import limits
 from huecue.game.refusal import Refusal
-from huecue.houses.ids import house_called, id_for_secret
 from huecue.hub.caller import Caller
 from huecue.hub.hub import Hub, no_such_room
 from huecue.hub.throttle import Throttle
@@ -24,13 +24,11 @@ _WRONG_CODE_OR_TOKEN = ("no_such_room", "bad_token")
 
 
 class Wishes(NamedTuple):
-    """How a new room should be. Its options win over its house's settings."""
+    """How a new room should be. Its options win over what `prepare` makes of it."""
 
     options: OptionChanges
-    language: str | None = None  # unless the house has one
-    house_secret: str | None = None
-    prefer_shared_house: bool = False
-    house_name: str | None = None  # of one on the hub's own machine, if there is no secret
+    language: str | None  # unless one was chosen before
+    prepare: Callable[[Room], Room]  # for a feature
 
 
 def require_way_to_new_room(caller: Caller) -> None:
@@ -39,8 +37,7 @@ def require_way_to_new_room(caller: Caller) -> None:
 
 
 class Entrance:
-    def __init__(self, hub: Hub, *, is_public: bool = False) -> None:
-        self._is_public = is_public
+    def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._wrong_codes = Throttle(limits.WRONG_CODES_PER_ADDRESS)
         self._new_rooms = Throttle(limits.NEW_ROOMS_PER_ADDRESS)
@@ -165,9 +162,10 @@ class Entrance:
     def _attach_host(self, caller: Caller, room: Room, token: Digest) -> Room:
         if hosts.come_back(room, token) is not room:
             room = self._hub.change(room.code, lambda r: hosts.come_back(r, token))
-        if self._hub.keeper.refreshed(room) is not room:
+        with_host = partial(self._hub.history.with_host, caller=caller, token=token)
+        if with_host(room) is not room:
             with suppress(Refusal):  # the store has logged why
-                room = self._hub.change(room.code, self._hub.keeper.refreshed)
+                room = self._hub.change(room.code, with_host)
         self._attach(caller, room, token)
         return room
 
@@ -178,11 +176,9 @@ class Entrance:
         self._hub.attach(caller.socket, room, token, acts=acts)
 
     def _new_room(self, caller: Caller, key: str, wishes: Wishes) -> Room:
-        store, now, secret = self._hub.store, self._hub.clock(), self._house_secret(caller, wishes)
+        store, now = self._hub.store, self._hub.clock()
         options = Options(language=known_language(wishes.language or Options().language))
         changed(options, wishes.options)  # a bad option is refused before a limit is used up
-        is_shared = caller.on_hub_machine and secret is None
-        named_house, house_name = house_called(wishes.house_name if is_shared else None)
         if store.count() >= store.capacity():
             raise Refusal("hub_full", "This hub has too many rooms.", max=store.capacity())
         if not self._new_rooms.take(caller.address, now):
@@ -199,21 +195,13 @@ class Entrance:
                 since=now,
                 options=options,
                 opened_with_language="language" in wishes.options.given,
-                own_house=None if secret is None else id_for_secret(secret),
-                named_house=named_house,
-                house_name=house_name,
             )
-            room = self._hub.keeper.furnished(room)
+            room = wishes.prepare(room)
             room = replace(room, options=changed(room.options, wishes.options))
             if store.add(room, digest(key)):
                 return room
             if twin := store.load_by_key(digest(key)):
                 return twin  # the same request got here first, through another hub
-
-    def _house_secret(self, caller: Caller, wishes: Wishes) -> str | None:
-        """Behind a careless proxy, every stranger would seem to be on a public hub's machine."""
-        is_at_home = caller.on_hub_machine and not self._is_public
-        return None if wishes.prefer_shared_house and is_at_home else wishes.house_secret
 
     def _secret(self) -> str:
         return self._hub.random.randbytes(16).hex()

@@ -12,7 +12,7 @@ from random import Random
 from huecue import limits
 from huecue.game.refusal import Refusal
 from huecue.hub.broadcaster import Broadcaster, Publisher
-from huecue.hub.houses.keeper import Keeper
+from huecue.hub.history import History, NoHistory
 from huecue.hub.other_hubs import OtherHubs
 from huecue.hub.presence import Presence, RoomPresence
 from huecue.rooms.actions import Action
@@ -52,9 +52,11 @@ class Hub:
         self.store = store
         self.clock = clock
         self.random = random
-        self.keeper = Keeper(store)
+        self.history: History = NoHistory(store)
         self.presence = Presence()
-        self.broadcaster = Broadcaster(self.presence, others, publisher, clock)
+        self.broadcaster = Broadcaster(
+            self.presence, others, publisher, clock, lambda *of: self.history.view_fields(*of)
+        )
         self._last_tick = self._last_expiry = clock()
 
     def change(self, code: str, how: Callable[[Room], Room], receipt: str | None = None) -> Room:
@@ -146,7 +148,7 @@ class Hub:
 
     def _save_and_publish(self, before: Room, after: Room, receipt: str | None) -> Room | None:
         """Returns None if another change came first, or if the receipt is already stored."""
-        room = self.keeper.save(before, finish_change(before, after, self.clock()), receipt)
+        room = self.history.save(before, finish_change(before, after, self.clock()), receipt)
         if room:
             self.broadcaster.publish(room)
         return room

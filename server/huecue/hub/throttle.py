@@ -19,5 +19,9 @@ class Throttle:
         self._full_at[who] = max(now, self._full_at.get(who, now)) + self._cost
         return True
 
+    def give_back(self, who: str) -> None:
+        if who in self._full_at:
+            self._full_at[who] -= self._cost
+
     def forget_full(self, now: int) -> None:
         self._full_at = {who: at for who, at in self._full_at.items() if at > now}

@@ -15,7 +15,7 @@ from huecue.referee.listed import Spoken, spoken_languages
 from huecue.referee.place import Certainty, Place, find_place
 from huecue.referee.quotes import unquoted
 from huecue.referee.rude import is_rude_cue
-from huecue.referee.text import composed, fits_on_screen, visible
+from huecue.referee.text import fits_on_screen, tidied, visible
 from huecue.referee.word_count import split_glued_words, word_count
 
 MAX_CUE_LENGTH = 40
@@ -43,7 +43,7 @@ def judge_cue(
     if not fits_on_screen(cue, MAX_CUE_LENGTH):
         message = f"A cue has at most {MAX_CUE_LENGTH} characters."
         raise Refusal("cue_too_long", message, max=MAX_CUE_LENGTH)
-    cue = composed(cue)
+    cue = tidied(cue)
     typed, words = cue.split(), split_glued_words(cue).split()
 
     if shows_colour(cue):

@@ -9,7 +9,7 @@ from anyascii import anyascii
 from huecue.game.refusal import Refusal
 from huecue.referee.look_alike import latin_look_alike
 from huecue.referee.rude import is_rude_name
-from huecue.referee.text import characters, composed, fits_on_screen, visible
+from huecue.referee.text import characters, composed, fits_on_screen, tidied, visible
 
 MAX_NAME_LENGTH = 20
 
@@ -32,12 +32,11 @@ def clean_name(text: str, *, family_filter: bool = True, languages: Sequence[str
     `languages` are those that the name is read in: its owner's first, and then the room's.
     """
     name = visible(text)
-    if not name:
-        raise Refusal("name_blank", "A name needs at least one visible character.")
     if not fits_on_screen(name, MAX_NAME_LENGTH):
         message = f"A name has at most {MAX_NAME_LENGTH} characters."
         raise Refusal("name_too_long", message, max=MAX_NAME_LENGTH)
-    name = composed(name)
+    if not (name := tidied(name)):
+        raise Refusal("name_blank", "A name needs at least one visible character.")
     if family_filter and is_rude_name(name, languages):
         raise Refusal("name_rude", "The family filter keeps this name off the TV.")
     return name

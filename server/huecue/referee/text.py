@@ -47,6 +47,14 @@ def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def tidied(text: str) -> str:
+    """`text` made visible and composed, such that doing so again would change nothing."""
+    # Each step can give the other more to do: U+1FEF composes to a backtick, which takes no accent.
+    while (tidier := composed(visible(text))) != text:
+        text = tidier
+    return text
+
+
 def characters(text: str) -> list[str]:
     """What a reader counts as characters: a family emoji or a letter with its accents is one."""
     return _CHARACTER.findall(text)

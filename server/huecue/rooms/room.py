@@ -6,7 +6,7 @@ default, so that older rooms still open.
 
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
 from huecue import limits
@@ -19,7 +19,6 @@ from huecue.game.refusal import Refusal
 from huecue.game.round import Phase, Round
 from huecue.game.turns import Roles
 from huecue.game.ways import Ways
-from huecue.rooms.honours import HouseCopy
 from huecue.rooms.options import Options
 from huecue.rooms.tokens import Digest
 
@@ -54,7 +53,6 @@ NewsKind = Literal[
 
 PAWNS = 10  # how many bodies the screens can draw
 FACES = 8
-SHARED_HOUSE = "shared"  # the id of the house that rooms on the hub's own machine start in
 
 
 def not_seated() -> Refusal:
@@ -163,21 +161,9 @@ class Room(Struct, frozen=True):
     show_skipped: bool = False  # this reveal, or this ending, was cut short
     wild_miss: Pawn | None = None  # the pawn that this reveal laughs about
     teased: tuple[PlayerId | None, ...] = ()  # whose it was at each of the evening's reveals
-    own_house: Digest | None = None  # from the secret that opened the room, if there was one
-    named_house: Digest | None = None  # on the hub's own machine, from `house_name`
-    house_name: str | None = None
-    house_copy: HouseCopy | None = None  # only between games
-    kept_game: int = 0  # the number of the last game that the house has been given
     handovers: tuple[Handover, ...] = ()  # in this game
-
-    @property
-    def in_shared_house(self) -> bool:
-        return self.on_hub_machine and self.own_house is None
-
-    @property
-    def house(self) -> str | None:
-        """The id of its house. A room that was opened elsewhere without a secret has none."""
-        return (self.named_house or SHARED_HOUSE) if self.in_shared_house else self.own_house
+    house: str | None = None  # the id under which the store lists it with its group's other rooms
+    features: dict[str, Raw] = {}  # each feature's own state, as JSON that only it reads
 
     @property
     def phase(self) -> Phase:

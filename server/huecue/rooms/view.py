@@ -1,7 +1,7 @@
 """What a screen may know of a room. This is the only filter between the secrets and the network.
 
 A socket's view is `public_view`, which is the same for everybody, joined to its private part.
-Nothing else of a room leaves the hub.
+A feature may add fields of its own, and nothing else of a room leaves the hub.
 """
 
 from collections.abc import Mapping
@@ -31,7 +31,6 @@ from huecue.game.standings import (
 )
 from huecue.game.ways import Mode
 from huecue.rooms.hosts import host_id
-from huecue.rooms.house_view import HousePower, HouseView, house_powers, house_view
 from huecue.rooms.languages import explanation
 from huecue.rooms.modes import ModeView, mode_views, suggested_mode
 from huecue.rooms.options import Options, fixed_in
@@ -143,7 +142,6 @@ class RulesView(Struct):
 class PrivateView(Struct):
     you: You | None
     actions: list[str]
-    house_powers: tuple[HousePower, ...]
 
 
 class PublicView(Struct):
@@ -207,7 +205,6 @@ class PublicView(Struct):
     best_cue: int | None
     rating: Rating | None
     next_seats: Seats
-    house: HouseView | None
 
 
 def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView:
@@ -288,7 +285,6 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         best_cue=best_cue(finished) if result else None,
         rating=rating(finished) if together else None,
         next_seats=next_seats(room, online) if result else (),
-        house=house_view(room, now),
     )
 
 
@@ -300,7 +296,6 @@ def private_views(room: Room, tokens: Mapping[str, Digest | None]) -> dict[str, 
         socket: PrivateView(
             you_view(room, holders[token]) if token in holders else None,
             [name for name, who in senders if token in who],
-            house_powers(room, token),
         )
         for socket, token in tokens.items()
     }

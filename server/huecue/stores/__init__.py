@@ -1,1 +1,1 @@
-"""Where rooms and houses are kept: SQLite or Redis, behind the interface in `store.py`."""
+"""Where rooms are kept: SQLite or Redis, behind the interface in `store.py`."""

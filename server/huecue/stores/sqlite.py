@@ -3,9 +3,8 @@
 import logging
 import os
 import sqlite3
-from collections.abc import Collection
-from contextlib import suppress
-from functools import partial
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +12,8 @@ from huecue import limits
 from huecue.game.refusal import Refusal
 from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
-from huecue.stores.house_store import HouseWrite
 from huecue.stores.record import read_record, write_record
 from huecue.stores.sqlite_formats import FORMAT, migrate
-from huecue.stores.sqlite_houses import SqliteHouses
 from huecue.stores.store import StoreInUse, StoreUnusable
 
 FILE_NAME = "rooms.sqlite3"
@@ -27,6 +24,12 @@ UPDATE rooms SET version = ?, expires = ?, record = ?, house = ? WHERE code = ? 
 AND NOT EXISTS (SELECT 1 FROM receipts WHERE code = ? AND receipt = ?)
 """
 _LOAD = "SELECT code, CAST(version AS BLOB), CAST(record AS BLOB) FROM rooms"
+# Half a megabyte is more than any move writes.
+_PROBE = (
+    "DROP TABLE IF EXISTS probe",
+    "CREATE TABLE probe AS SELECT zeroblob(500000) AS filling",
+    "DROP TABLE probe",
+)
 # The statements are fixed, so a plain error means that a table or a column has gone.
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 
@@ -39,11 +42,12 @@ class SqliteStore:
     def __init__(self, folder: Path) -> None:
         self._path = path = folder / FILE_NAME
         self._failing = False
+        self._must_probe = False  # a write has failed, and no probe has passed since
         self._damaged = False
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             _refuse_newer(path, _format_in_header(path))
-            self._db = _open(path)
+            self.db = _open(path)
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
                 raise StoreInUse(
@@ -55,7 +59,6 @@ class SqliteStore:
         self._look_for_damage()
         self._opened = path.stat()
         self._files = [file for file in (path, Path(f"{path}-wal")) if file.exists()]
-        self.houses = SqliteHouses(self._db, self._require_files)
 
     def add(self, room: Room, key: Digest) -> bool:
         row = (room.code, key, room.version, room.expires, write_record(room), room.house)
@@ -67,18 +70,23 @@ class SqliteStore:
     def load_by_key(self, key: Digest) -> Room | None:
         return self._load(f"{_LOAD} WHERE key = ?", key)
 
-    def save(self, room: Room, receipt: str | None = None, house: HouseWrite | None = None) -> bool:
-        code, version = room.code, room.version
-        row = (version, room.expires, write_record(room), room.house)
-        statements: list[_Statement] = [(_SAVE, (*row, code, version - 1, code, receipt))]
-        if receipt is not None:
-            statements.append(("INSERT INTO receipts VALUES (?, ?, ?)", (code, receipt, version)))
-        if version % limits.RECEIPTS_PER_ROOM == 0:
-            old = (code, version - limits.RECEIPTS_PER_ROOM)
-            statements.append(("DELETE FROM receipts WHERE code = ? AND version < ?", old))
-        if house:
-            return self.houses.write(house, along_with=partial(self._run, *statements))
-        return self._write(*statements)
+    def save(self, room: Room, receipt: str | None = None) -> bool:
+        return self._write(*_save_statements(room, receipt))
+
+    def save_in_transaction(self, room: Room, receipt: str | None) -> bool:
+        """For a feature that stores something of its own with the room."""
+        return self._run(*_save_statements(room, receipt))
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """It raises SQLite's own errors."""
+        self._require_files()
+        try:
+            with self.db:
+                yield
+        except sqlite3.Error:
+            self._must_probe = True
+            raise
 
     def receipt(self, code: str, receipt: str) -> int | None:
         query = "SELECT version FROM receipts WHERE code = ? AND receipt = ?"
@@ -97,15 +105,17 @@ class SqliteStore:
             self._write(*(("DELETE FROM rooms WHERE code = ?", row) for row in unused))
 
     def check(self) -> None:
-        """A read would pass on a full disk, so after a failure this tries a write."""
+        """A nearly full disk still takes a small write, so after a failure, try a large one."""
         if self._damaged:
             raise _refusal("its file is damaged")
         self._require_files()
-        if self._failing:
-            self._write((f"PRAGMA user_version = {FORMAT}", ()))
+        if self._must_probe:
+            for statement in _PROBE:
+                self._write((statement, ()))
+            self._must_probe = False
 
     def close(self) -> None:
-        self._db.close()
+        self.db.close()
 
     def _look_for_damage(self) -> None:
         """The hub starts all the same, because most rooms may still be able to play."""
@@ -129,22 +139,21 @@ class SqliteStore:
 
     def _read(self, query: str, *values: object) -> list[Any]:
         try:
-            return self._db.execute(query, values).fetchall()
+            return self.db.execute(query, values).fetchall()
         except sqlite3.Error as error:
             raise self._sqlite_failure(error) from error
 
     def _run(self, first: _Statement, *rest: _Statement) -> bool:
         """Return whether the first statement changed a row. The others run only if it did."""
-        if changed := self._db.execute(*first).rowcount > 0:
+        if changed := self.db.execute(*first).rowcount > 0:
             for statement in rest:
-                self._db.execute(*statement)
+                self.db.execute(*statement)
         return changed
 
     def _write(self, *statements: _Statement) -> bool:
         """Run the statements as one transaction."""
-        self._require_files()
         try:
-            with self._db:
+            with self.transaction():
                 changed = self._run(*statements)
         except sqlite3.Error as error:
             raise self._sqlite_failure(error) from error
@@ -170,6 +179,18 @@ class SqliteStore:
         return _refusal(cause)
 
 
+def _save_statements(room: Room, receipt: str | None) -> list[_Statement]:
+    code, version = room.code, room.version
+    row = (version, room.expires, write_record(room), room.house)
+    statements: list[_Statement] = [(_SAVE, (*row, code, version - 1, code, receipt))]
+    if receipt is not None:
+        statements.append(("INSERT INTO receipts VALUES (?, ?, ?)", (code, receipt, version)))
+    if version % limits.RECEIPTS_PER_ROOM == 0:
+        old = (code, version - limits.RECEIPTS_PER_ROOM)
+        statements.append(("DELETE FROM receipts WHERE code = ? AND version < ?", old))
+    return statements
+
+
 def _refusal(cause: str) -> Refusal:
     return Refusal("store_failed", f"The hub cannot store rooms: {cause}.")
 
@@ -180,8 +201,9 @@ def _is_damage(error: Exception) -> bool:
 
 def _damage_advice(path: Path, cause: object) -> str:
     return (
-        f"{path} is damaged ({cause}); with HueCue stopped, move it away to start with no rooms,"
-        " or choose another --data-dir"
+        f"{path} is damaged ({cause}); it holds every house's games as well as the rooms, so with"
+        f' HueCue stopped, run `huecue rescue "{path}"` to save those that can be read, and then'
+        " move it away to start afresh"
     )
 
 

@@ -35,6 +35,9 @@ _STEPS = (
     );
     CREATE INDEX games_by_date ON games (house, ended, id);
     """,
+    # Format 3 changes only records, and each is brought forward when it is read. Raising the number
+    # keeps out the older hubs, which would misread the new ones.
+    "",
 )
 FORMAT = len(_STEPS)
 

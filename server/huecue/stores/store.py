@@ -5,7 +5,6 @@ from typing import Protocol
 
 from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
-from huecue.stores.house_store import HouseStore, HouseWrite
 
 
 class StoreUnusable(Exception):
@@ -19,9 +18,6 @@ class StoreInUse(StoreUnusable):
 class Store(Protocol):
     """Each method is atomic, and may wait for the network. One that fails raises a `Refusal`."""
 
-    @property
-    def houses(self) -> HouseStore: ...
-
     def add(self, room: Room, key: Digest) -> bool:
         """Store a new room, unless its code or its key is taken."""
 
@@ -29,11 +25,8 @@ class Store(Protocol):
 
     def load_by_key(self, key: Digest) -> Room | None: ...
 
-    def save(self, room: Room, receipt: str | None = None, house: HouseWrite | None = None) -> bool:
-        """Store all three or nothing.
-
-        The room's version must be the next one, the receipt new, and the house as it was read.
-        """
+    def save(self, room: Room, receipt: str | None = None) -> bool:
+        """Store both or neither. The room's version must be the next one, and the receipt new."""
 
     def receipt(self, code: str, receipt: str) -> int | None:
         """The version that this action produced, if it has been applied."""

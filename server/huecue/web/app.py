@@ -24,13 +24,12 @@ from huecue.web.addresses import Site
 from huecue.web.engine_io import is_broken_upgrade
 from huecue.web.fairness import give_way
 from huecue.web.headers import secure
-from huecue.web.house_routes import add_house_routes
 from huecue.web.laptop import Server
 from huecue.web.messages import Nothing
 from huecue.web.publisher import SocketPublisher
 from huecue.web.quitting import Quitting
 from huecue.web.routes import add_routes
-from huecue.web.service import Cluster, Service
+from huecue.web.service import Cluster, Feature, Service
 from huecue.web.sharing import Share, Sharing
 from huecue.web.transport import socket_server
 from huecue.web.tunnel_gate import refuse_closed_routes
@@ -46,6 +45,7 @@ def create_app(
     server: Server,
     recogniser: Recogniser | None = None,
     voices: Voices | None = None,
+    features: Iterable[type[Feature]] = (),
 ) -> tuple[WSGIApplication, Service]:
     app = Flask(__name__, static_folder=None)
     app.url_map.strict_slashes = False
@@ -55,10 +55,19 @@ def create_app(
 
     is_public = site.public_url is not None or others is not None
     service = Service(
-        store, socketio, clock, SystemRandom(), recogniser, others, voices, is_public=is_public
+        store,
+        socketio,
+        clock,
+        SystemRandom(),
+        recogniser,
+        others,
+        voices,
+        is_public=is_public,
+        features=features,
     )
     add_routes(app, site, store, service.entrance)
-    add_house_routes(app, store, service.desk)
+    for feature in service.features:
+        feature.add_routes(app, site)
     whole = partial(_before_request, app, site)
 
     hub, events, publisher = service.hub, service.events, SocketPublisher(socketio)

@@ -4,7 +4,15 @@ import re
 
 from huecue import limits
 
+_larger: dict[tuple[str, str], int] = {}
+
+
+def allow_large_body(method: str, path_pattern: str, most_bytes: int) -> None:
+    _larger[method, path_pattern] = most_bytes
+
 
 def most_body_bytes(method: str, path: str) -> int:
-    is_house_file = method == "POST" and re.fullmatch(r"/api/house/\w+", path)
-    return limits.HOUSE_BODY_BYTES if is_house_file else limits.BODY_BYTES
+    for (allowed_method, pattern), most in _larger.items():
+        if method == allowed_method and re.fullmatch(pattern, path):
+            return most
+    return limits.BODY_BYTES

@@ -18,6 +18,7 @@ from huecue.hub.hub import Hub
 from huecue.hub.throttle import Throttle
 from huecue.rooms.actions import Action, HostLeaves
 from huecue.rooms.options import OptionChanges
+from huecue.rooms.room import Room
 from huecue.rooms.tokens import digest
 from huecue.web import messages, peers
 from huecue.web.activity import Meter
@@ -44,7 +45,7 @@ class Events:
         self._events = Throttle(limits.EVENTS_PER_CONNECTION)
         self._aims = Throttle(limits.AIMS_PER_CONNECTION)
         self._handlers: dict[str, tuple[Any, Handler]] = {
-            "create": (messages.Create, self._create),
+            "create": (messages.Create, self.create),
             "watch": (messages.Watch, self._watch),
             "join": (messages.Join, self._join),
             "claim": (messages.Claim, self._claim),
@@ -111,6 +112,8 @@ class Events:
         if socket not in self._callers:
             # It closed while we waited for the store, and may have been let into a room since.
             self._hub.broadcaster.detach(socket)
+        if isinstance(result, Later) and result.value is not None:
+            result = result.value
         if isinstance(result, Later):
             return result.changed_by(partial(self._acknowledgement, name, began))
         return self._acknowledgement(name, began, result)
@@ -141,14 +144,13 @@ class Events:
             raise bad_request(str(error)) from error
         return handler(caller, message)
 
-    def _create(self, caller: Caller, message: messages.Create) -> messages.Created:
-        wishes = Wishes(
-            options=message.options or OptionChanges(),
-            language=message.language,
-            house_secret=message.house,
-            prefer_shared_house=message.prefer_shared_house,
-            house_name=message.house_name,
-        )
+    def create(
+        self,
+        caller: Caller,
+        message: messages.Create,
+        prepare: Callable[[Room], Room] = lambda r: r,
+    ) -> messages.Created:
+        wishes = Wishes(message.options or OptionChanges(), message.language, prepare)
         room, token = self._entrance.create(caller, message.key, wishes)
         return messages.Created(room.code, token)
 

@@ -12,9 +12,8 @@ Other = TypeVar("Other")
 
 
 class Later(Generic[Value]):
-    """It does not keep its value, so call `then` before giving way to another green thread."""
-
     def __init__(self) -> None:
+        self.value: Value | None = None  # once it is filled, when `then` would come too late
         self._waiting: list[Callable[[Value], None]] = []
 
     def then(self, use: Callable[[Value], None]) -> None:
@@ -26,5 +25,6 @@ class Later(Generic[Value]):
         return changed
 
     def fill(self, value: Value) -> None:
+        self.value = value
         while self._waiting:
             self._waiting.pop(0)(value)

@@ -4,11 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from huecue import limits
 from huecue.game.cell import Cell
 from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
-from huecue.houses.pages import BookCue, BookGame, BookMiss, BookPair, BookPlayer, PastGame
 from huecue.hub.other_hubs import ReactionKind
 from huecue.rooms.options import OptionChanges
 from huecue.rooms.room import Status
@@ -23,10 +21,7 @@ def bad_request(why: str) -> Refusal:
 class Create(Struct):
     key: Secret | None = None
     options: OptionChanges | None = None
-    language: str | None = None  # for a house that has no settings yet
-    house: Secret | None = None
-    prefer_shared_house: bool = False  # a browser cannot tell whether it is on the hub's machine
-    house_name: str | None = None
+    language: str | None = None  # unless one was chosen before
 
 
 class Created(Struct):
@@ -151,57 +146,6 @@ class Heard(Struct):
     stage: Literal["listening", "thinking", "done"]
     text: str | None
     error: str | None
-
-
-class BookPage(Struct):
-    start: Annotated[int, Meta(ge=0)] = 0
-    count: Annotated[int, Meta(ge=1, le=limits.BOOK_PAGE)] = 20
-
-
-class BookCues(Struct):
-    items: list[BookCue]
-    total: int
-
-
-class BookMisses(Struct):
-    items: list[BookMiss]
-    total: int
-
-
-class BookGames(Struct):
-    items: list[BookGame]
-    total: int
-
-
-class BookPairs(Struct):
-    items: list[BookPair]
-    total: int
-
-
-class BookPlayers(Struct):
-    items: list[BookPlayer]
-    total: int
-
-
-class WhichGame(Struct):
-    game: str
-
-
-class FoundGame(Struct):
-    game: PastGame
-
-
-class WhichPlayer(Struct):
-    name: str
-
-
-class SwitchHouse(Struct):
-    name: str | None
-
-
-class HouseFileOpened(Struct):
-    added: int
-    games: int
 
 
 class Nothing(Struct):

@@ -1,6 +1,6 @@
 """Sending views and other events to sockets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import msgspec
 from flask_socketio import SocketIO
@@ -17,11 +17,14 @@ class SocketPublisher:
     def __init__(self, socketio: SocketIO) -> None:
         self._server = socketio.server
 
-    def send_views(self, public: PublicView, private: dict[str, PrivateView]) -> None:
+    def send_views(
+        self, public: PublicView, private: dict[str, PrivateView], further: Mapping[str, str]
+    ) -> None:
         # The public part is encoded once, and then joined to each private part as text.
         opening = _json(public).removesuffix("}")
         for socket, own in private.items():
-            emit_json(self._server, socket, "view", f"{opening},{_json(own).removeprefix('{')}")
+            ending = f",{further[socket][1:]}" if socket in further else "}"
+            emit_json(self._server, socket, "view", f"{opening},{_json(own)[1:-1]}{ending}")
 
     def send(self, event: str, message: msgspec.Struct, socket: str) -> None:
         self._server.emit(event, message, to=socket)

@@ -11,13 +11,14 @@ from urllib.parse import urlsplit
 
 from redis import BlockingConnectionPool, Redis, RedisError
 from redis.backoff import NoBackoff
+from redis.commands.core import Script
 from redis.connection import AbstractConnection
 from redis.retry import Retry
 
 from huecue.game.refusal import Refusal
 from huecue.stores.store import StoreUnusable
 
-FORMAT = 2
+FORMAT = 3
 CONNECTIONS = 32
 # A socket's answer to a ping waits behind its action, so this must be less than the ping timeout.
 ANSWER_SECONDS = 2
@@ -38,13 +39,17 @@ class RedisConnection:
         # Channels, unlike keys, are shared by all of a server's databases.
         self.channels = f"huecue:{self._pool.connection_kwargs.get('db', 0)}:news:"
 
-        redis, sources = Redis(connection_pool=self._pool), _script_sources()
-        opening = f"local FORMAT, CHANNELS = {FORMAT}, '{self.channels}'\n{sources.pop('common')}"
-        self._scripts = {name: redis.register_script(opening + sources[name]) for name in sources}
+        self._scripts: dict[str, Script] = {}
+        opening = f"local FORMAT, CHANNELS = {FORMAT}, '{self.channels}'\n"
+        self._opening = self._register(__package__, opening)
         try:
             self._scripts["check"]()
         except RedisError as error:
             raise StoreUnusable(f"cannot use Redis: {self._words(error)}") from None
+
+    def add_scripts(self, package: str) -> None:
+        """A feature's own `scripts/`. They can use all that is in the rooms' common.lua."""
+        self._register(package, self._opening)
 
     def run(self, script: str, *arguments: str | bytes | int) -> Any:
         """Run one of `scripts/`. Redis does nothing else meanwhile, so each is atomic."""
@@ -91,13 +96,20 @@ class RedisConnection:
             self._pool.disconnect(inuse_connections=False)
             raise _away() from None
 
+    def _register(self, package: str, opening: str) -> str:
+        """Returns what comes before each of the package's scripts."""
+        redis, sources = Redis(connection_pool=self._pool), _script_sources(package)
+        opening += sources.pop("common")
+        self._scripts |= {name: redis.register_script(opening + sources[name]) for name in sources}
+        return opening
+
     def _words(self, error: RedisError) -> str:
         words = str(error).partition(" script: ")[0]
         return words.replace(self._password, "…") if self._password else words
 
 
-def _script_sources() -> dict[str, str]:
-    folder = files(__package__) / "scripts"
+def _script_sources(package: str) -> dict[str, str]:
+    folder = files(package) / "scripts"
     scripts = (file for file in folder.iterdir() if re.fullmatch(r"\w+\.lua", file.name))
     return {file.name.removesuffix(".lua"): file.read_text(encoding="utf-8") for file in scripts}
 

@@ -1,4 +1,5 @@
--- Format 2 only adds keys, so raising the number is its whole migration. Older hubs then stop.
+-- Format 2 only adds keys, and format 3 brings each record forward when it is read. So raising the
+-- number is all that has to be done here. Older hubs then stop.
 if format < FORMAT then
   redis.call('SET', 'huecue:format', FORMAT)
 end

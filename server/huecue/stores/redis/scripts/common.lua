@@ -8,10 +8,6 @@ local ROOM = 'huecue:room:' -- and a code; hash: version, record, key, house
 local RECEIPTS = 'huecue:receipts:' -- and a code; sorted set: receipt, by version
 local PRESENCE = 'huecue:roll:' -- and a code; hash: each hub's report of its sockets
 local KEY = 'huecue:key:' -- and the digest of a `create` key; string: the code
-local HOUSES = 'huecue:houses' -- sorted set: a house's id, by when the house expires
-local HOUSE = 'huecue:house:' -- and a house's id; string: its record
-local GAMES = 'huecue:games:' -- and a house's id; hash: each game's record, by the game's id
-local DATES = 'huecue:dates:' -- and a house's id; sorted set: a game's id, by when it ended
 local HOUSE_ROOMS = 'huecue:house-rooms:' -- and a house's id; set: the codes of its rooms
 
 -- Checked every time, because a newer hub can arrive while this one runs.
@@ -40,45 +36,6 @@ local function presence(code)
   return '[' .. table.concat(reports, ',') .. ']'
 end
 
-local function is_a(kind, key)
-  local found = redis.call('TYPE', key).ok
-  return found == kind or found == 'none'
-end
-
--- A script cannot be undone once it has failed halfway, so this is asked before any write.
-local DAMAGED = -1
-local function is_damaged(house)
-  return not (is_a('zset', HOUSES) and is_a('string', HOUSE .. house)
-    and is_a('hash', GAMES .. house) and is_a('zset', DATES .. house))
-end
-
--- Stores the change that begins at ARGV[at]. Returns 1, or 0 if another change came first.
-local function write_house(at)
-  local house, was, record, expires, drops = unpack(ARGV, at, at + 4)
-  if is_damaged(house) then
-    return DAMAGED
-  end
-  if (redis.call('GET', HOUSE .. house) or '') ~= was then
-    return 0
-  end
-  redis.call('SET', HOUSE .. house, record)
-  redis.call('ZADD', HOUSES, expires, house)
-  for index = at + 5, at + 4 + drops do
-    redis.call('HDEL', GAMES .. house, ARGV[index])
-    redis.call('ZREM', DATES .. house, ARGV[index])
-  end
-  for index = at + 5 + drops, #ARGV, 3 do -- an id, a date and a record
-    redis.call('HSET', GAMES .. house, ARGV[index], ARGV[index + 2])
-    redis.call('ZADD', DATES .. house, ARGV[index + 1], ARGV[index])
-  end
-  return 1
-end
-
-local function delete_house(house)
-  redis.call('DEL', HOUSE .. house, GAMES .. house, DATES .. house)
-  redis.pcall('ZREM', HOUSES, house)
-end
-
 -- Lists a room under its house, or under none for ''. A damaged list must not stop the room.
 local function move_room(code, house)
   local before = redis.call('HGET', ROOM .. code, 'house') or ''
@@ -89,4 +46,28 @@ local function move_room(code, house)
     end
     redis.call('HSET', ROOM .. code, 'house', house)
   end
+end
+
+-- Takes the script's first seven arguments. `along_with` is given the index of the next, and can
+-- call the save off by returning anything but 1.
+local function save_room(along_with)
+  local code, version, expires, record, house, receipt, receipts_kept = unpack(ARGV, 1, 7)
+  if tonumber(redis.call('HGET', ROOM .. code, 'version')) ~= version - 1
+    or redis.call('ZSCORE', RECEIPTS .. code, receipt) then
+    return 0
+  end
+  local written = along_with and along_with(8) or 1
+  if written ~= 1 then
+    return written
+  end
+  move_room(code, house)
+  redis.call('HSET', ROOM .. code, 'version', version, 'record', record)
+  redis.call('ZADD', ROOMS, expires, code)
+  if receipt ~= '' then
+    redis.call('ZADD', RECEIPTS .. code, version, receipt)
+    redis.call('ZREMRANGEBYSCORE', RECEIPTS .. code, 0, version - receipts_kept - 1)
+  end
+  -- Publishing here means that the other hubs hear of the change even if this one dies right now.
+  redis.call('PUBLISH', CHANNELS .. code, 'room ' .. version .. ' ' .. record)
+  return 1
 end

@@ -1,6 +1,8 @@
-"""What the screens are sent of a cue book. Colours are written as #rrggbb."""
+"""What the events about a house take and give. Colours are written as #rrggbb."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from huecue.game.cell import Cell
 from huecue.game.feats import Award
@@ -8,14 +10,28 @@ from huecue.game.players import PlayerId
 from huecue.game.rating import Rating
 from huecue.game.standings import Standing, Tie, TieBreak
 from huecue.game.ways import Mode
-from huecue.rooms.honours import Person
+from huecue.houses import limits
+from huecue.houses.people import Person
 from huecue.rooms.view import PlayerView, RoundView
+from huecue.web.messages import Create, Secret
+
+
+class CreateInHouse(Create):
+    house: Secret | None = None
+    prefer_shared_house: bool = False  # a browser cannot tell what kind of hub it has reached
+    house_name: str | None = None
+
+
+class BookPage(Struct):
+    start: Annotated[int, Meta(ge=0)] = 0
+    count: Annotated[int, Meta(ge=1, le=limits.BOOK_PAGE)] = 20
 
 
 class BookCue(Struct, gc=False):
     """A round that had a written cue."""
 
     game: str
+    round: int  # an index in the game's `recap`
     ended: int
     giver: Person
     cues: tuple[str, ...]
@@ -46,7 +62,8 @@ class BookGame(Struct, gc=False):
     players: int
     leaders: tuple[Person, ...]  # the first few in the standings
     winner: Person | None
-    score: int  # the winner's, or the table's
+    ended_early: bool  # if so, nobody won
+    score: int  # the highest, or the table's
     rating: Rating | None
     colours: tuple[str, ...]  # the targets
     cues: tuple[str | None, ...]  # the first for each of them
@@ -72,6 +89,7 @@ class PastGame(Struct):
 
     game: str
     ended: int
+    ended_early: bool
     board: str
     mode: Mode
     players: list[PlayerView]
@@ -84,3 +102,71 @@ class PastGame(Struct):
     awards: tuple[Award, ...]
     best_cue: int | None
     rating: Rating | None
+
+
+class BookCues(Struct):
+    items: list[BookCue]
+    total: int
+
+
+class BookMisses(Struct):
+    items: list[BookMiss]
+    total: int
+
+
+class BookGames(Struct):
+    items: list[BookGame]
+    total: int
+
+
+class BookPairs(Struct):
+    items: list[BookPair]
+    total: int
+
+
+class BookPlayers(Struct):
+    items: list[BookPlayer]
+    total: int
+
+
+class WhichGame(Struct):
+    game: str
+
+
+class FoundGame(Struct):
+    game: PastGame
+
+
+class WhichCue(Struct):
+    game: str
+    round: Annotated[int, Meta(ge=0)]  # an index in the game's `recap`
+    cue: Annotated[int, Meta(ge=1, le=2)]
+
+
+class WhichPlayer(Struct):
+    """By id, or else by a name that they have had."""
+
+    person: str | None = None
+    name: str | None = None
+
+
+class MergePlayers(Struct):
+    person: str
+    into: str
+
+
+class SwitchHouse(Struct):
+    name: str | None
+
+
+class HouseSecret(Struct):
+    house: Secret | None = None
+
+
+class HouseUnlocked(Struct):
+    owner: bool
+
+
+class HouseFileOpened(Struct):
+    added: int
+    games: int

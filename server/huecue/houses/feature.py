@@ -1,0 +1,116 @@
+"""Wires the parts of the feature together, and to the hub."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import ClassVar
+
+from flask import Flask
+from msgspec.structs import replace
+
+from huecue.bots import Memory
+from huecue.game.refusal import Refusal
+from huecue.houses.belonging import house_called, in_house
+from huecue.houses.editor import HouseEditor
+from huecue.houses.memories import Memories
+from huecue.houses.messages import CreateInHouse
+from huecue.houses.powers import with_token
+from huecue.houses.requests import HouseRequests
+from huecue.houses.rescue import rescue
+from huecue.houses.room_state import state_of, with_state
+from huecue.houses.routes import house_routes
+from huecue.houses.saver import HouseSaver
+from huecue.houses.scheduler import Scheduler
+from huecue.houses.sqlite import SqliteHouses
+from huecue.houses.store import USUAL_HOUSE, HouseRef, HouseStore
+from huecue.houses.transfers import HouseTransfers
+from huecue.houses.upkeep import Upkeep
+from huecue.houses.view import view_fields
+from huecue.hub.caller import Caller
+from huecue.rooms.room import Room
+from huecue.rooms.tokens import Digest
+from huecue.stores.sqlite import SqliteStore
+from huecue.stores.store import Store
+from huecue.web.addresses import Site
+from huecue.web.messages import Created
+from huecue.web.service import Command, Feature, Service
+
+
+class Houses(Feature):
+    commands: ClassVar[Mapping[str, Command]] = {"rescue": rescue}
+
+    def __init__(self, service: Service) -> None:
+        hub, scheduler = service.hub, Scheduler(service.socketio)
+        self._hub, self._events, self._is_public = hub, service.events, service.is_public
+        self.store = store = open_houses(hub.store)
+        self._saver = saver = HouseSaver(hub.store, store)
+        self._memories = Memories(store, scheduler)
+        editor = HouseEditor(store, scheduler, hub.clock)
+        self._upkeep = Upkeep(hub, store, saver, editor, scheduler, is_public=self._is_public)
+        self._requests = HouseRequests(
+            hub, store, saver, editor, self._upkeep, self._memories, scheduler
+        )
+        self.transfers = HouseTransfers(hub, store, self._requests, editor, self._upkeep, scheduler)
+
+        hub.history = self
+        self._requests.add_to(self._events)
+        self._events.add("create", CreateInHouse, self._create)
+
+    # As a feature of the service
+
+    def add_routes(self, app: Flask, site: Site) -> None:
+        app.register_blueprint(house_routes(self.transfers, site, is_public=self._is_public))
+
+    def greeting(self, guest_url: str) -> list[str]:
+        """A public hub's output is a log, which must hold no secret."""
+        if not self._is_public:
+            with suppress(Refusal):  # the store has logged why
+                secret = self._requests.secret_of(HouseRef(USUAL_HOUSE, shared=True), None)
+                link = f"{guest_url}/#house={secret}"
+                return [f"To own the cue book on another device too, open this on it: {link}"]
+        return []
+
+    def tick(self) -> None:
+        self._requests.tick()
+        self.transfers.tick()
+        self._upkeep.tick()
+
+    # As the hub's history
+
+    def save(self, before: Room, after: Room, receipt: str | None) -> Room | None:
+        return self._saver.save(before, after, receipt)
+
+    def with_host(self, room: Room, caller: Caller, token: Digest) -> Room:
+        if room.house is None:
+            return room
+        state = state_of(room)
+        if state.shared and caller.on_hub_machine and not self._is_public:
+            at_laptop = with_token(room, state.at_laptop, token)
+            room = with_state(room, replace(state, at_laptop=at_laptop))
+        return self._saver.refreshed(room)
+
+    def view_fields(self, room: Room, tokens: Mapping[str, Digest | None]) -> Mapping[str, str]:
+        return view_fields(room, tokens, self._hub.clock())
+
+    def memories(self, room: Room) -> tuple[Memory, ...] | None:
+        return self._memories.for_room(room, self._hub.clock())
+
+    def _create(self, caller: Caller, message: CreateInHouse) -> Created:
+        if caller.on_hub_machine:
+            house_called(message.house_name)  # a bad name is refused before a limit is used up
+
+        def prepare(room: Room) -> Room:
+            room = in_house(room, self.store, caller, message, is_public=self._is_public)
+            return self._saver.with_house_settings(room) if room.house else room
+
+        return self._events.create(caller, message, prepare)
+
+
+def open_houses(rooms: Store) -> HouseStore:
+    """Houses are kept where the rooms are."""
+    if isinstance(rooms, SqliteStore):
+        return SqliteHouses(rooms)
+    from huecue.houses.redis import RedisHouses  # it needs the `redis` extra
+    from huecue.stores.redis.store import RedisStore
+
+    assert isinstance(rooms, RedisStore)
+    return RedisHouses(rooms)

@@ -1,0 +1,120 @@
+"""What a house's games, and the game in hand, teach the computer players."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from huecue.bots import Lesson, Memory
+from huecue.game.refusal import Refusal
+from huecue.houses import limits
+from huecue.houses.keeping import revealed_rounds
+from huecue.houses.kept import KeptRound
+from huecue.houses.room_state import house_of
+from huecue.houses.scheduler import Scheduler
+from huecue.houses.store import HouseStore, HouseUnavailable, Loaded, load_house, read_games
+from huecue.rooms import boards
+from huecue.rooms.room import Room
+
+_log = logging.getLogger(__name__)
+
+
+def lessons_of(rounds: Iterable[KeptRound], board: str) -> Iterator[Lesson]:
+    """A pawn teaches nothing if a computer placed it, or if the cue meant nothing to its owner."""
+    colours = boards.board(board).cells
+    for round_ in rounds:
+        telling = [pawn for pawn in round_.pawns if not (pawn.by_computer or pawn.unsure)]
+        for number, cue in enumerate(round_.cues, 1):
+            if cue.text is not None:
+                yield Lesson(
+                    text=cue.text,
+                    language=cue.language,
+                    is_second=number == 2,
+                    by_computer=round_.by_computer,
+                    target=colours[round_.target],
+                    pawns=tuple(colours[pawn.cell] for pawn in telling if pawn.cue == number),
+                )
+
+
+@dataclass(slots=True)
+class _Learnt:
+    revision: str
+    edition: str | None = None
+    memory: Memory = field(default_factory=Memory)
+    lessons: int = 0
+    last_game: str | None = None
+    last_lessons: list[Lesson] = field(default_factory=list)  # that game may still change
+
+
+class Memories:
+    def __init__(self, store: HouseStore, scheduler: Scheduler) -> None:
+        self._store = store
+        self._scheduler = scheduler
+        self._houses: dict[str, _Learnt] = {}  # the one that was used last comes last
+        self._learning: set[str] = set()
+
+    def for_room(self, room: Room, now: int) -> tuple[Memory, ...] | None:
+        """None while the house is being read. No round is in both of its memories."""
+        this_game = Memory(lessons_of(revealed_rounds(room), room.board))
+        if room.house is None:
+            return (this_game,)
+        try:
+            loaded = load_house(self._store, house_of(room))
+        except HouseUnavailable:
+            return (this_game,)
+        if self._ready(loaded) is None and room.house not in self._learning:
+            self._learning.add(room.house)
+            self._scheduler.start(partial(self._learn, loaded))
+        if memory := self._ready(loaded):
+            return memory, this_game
+        return None if now - room.since < limits.MEMORY_WAIT else (this_game,)
+
+    def forget(self, house_id: str) -> None:
+        self._houses.pop(house_id, None)
+
+    def _ready(self, loaded: Loaded) -> Memory | None:
+        if not loaded.house.has_games:
+            return Memory()
+        learnt = self._houses.get(loaded.ref.id)
+        if learnt is None or learnt.edition != loaded.house.edition:
+            return None
+        self._houses[loaded.ref.id] = self._houses.pop(loaded.ref.id)
+        return learnt.memory
+
+    def _learn(self, loaded: Loaded) -> None:
+        """Only new games are read, unless an earlier one has changed."""
+        house_id, house = loaded.ref.id, loaded.house
+        try:
+            ids = list(self._store.game_dates(house_id))
+            learnt = self._houses.pop(house_id, None)
+            if learnt and learnt.revision == house.revision and self._still_holds(house_id, learnt):
+                self._read(house_id, ids[ids.index(learnt.last_game or "") + 1 :], learnt)
+            else:
+                with self._scheduler.room_for_house(house.size):
+                    self._read(house_id, ids, learnt := _Learnt(house.revision))
+            learnt.edition = house.edition
+            self._make_room(learnt.lessons)
+            self._houses[house_id] = learnt
+        except Refusal as refusal:
+            _log.debug("A house could not be learnt from: %s", refusal.code)
+        finally:
+            self._learning.discard(house_id)
+
+    def _still_holds(self, house_id: str, learnt: _Learnt) -> bool:
+        games = read_games(self._store, house_id, [learnt.last_game] if learnt.last_game else [])
+        return any([*lessons_of(g.rounds, g.board)] == learnt.last_lessons for g, _ in games)
+
+    def _read(self, house_id: str, ids: list[str], learnt: _Learnt) -> None:
+        give_way = self._scheduler.give_way
+        for game, _ in read_games(self._store, house_id, ids, give_way):
+            learnt.last_game, learnt.last_lessons = game.id, [*lessons_of(game.rounds, game.board)]
+            for lesson in learnt.last_lessons:
+                if learnt.lessons < limits.LESSONS_PER_HOUSE:
+                    give_way()
+                    learnt.memory.learn([lesson])
+                    learnt.lessons += 1
+
+    def _make_room(self, lessons: int) -> None:
+        held = sum(learnt.lessons for learnt in self._houses.values())
+        while self._houses and held + lessons > limits.CACHED_LESSONS:
+            held -= self._houses.pop(next(iter(self._houses))).lessons

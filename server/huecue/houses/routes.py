@@ -1,0 +1,115 @@
+"""HTTP for a house's file, which is too large for an event, and for the cookie with its secret."""
+
+import secrets
+from collections.abc import Iterable, Iterator
+
+import msgspec
+from flask import Blueprint, Response, request
+from werkzeug.wsgi import wrap_file
+
+from huecue.game.refusal import Refusal
+from huecue.houses import limits
+from huecue.houses.file import too_large
+from huecue.houses.messages import HouseSecret
+from huecue.houses.store import HouseUnavailable
+from huecue.houses.transfers import HouseTransfers, spool
+from huecue.hub.caller import Caller, Connection
+from huecue.limits import SECOND
+from huecue.rooms.room import Room
+from huecue.web import peers
+from huecue.web.addresses import Site
+from huecue.web.bodies import allow_large_body
+from huecue.web.events import failure
+from huecue.web.fairness import give_way
+from huecue.web.messages import bad_request
+
+_COOKIE = "huecue_house"
+_SECRET_PATH = "/api/house-secret"
+_CHUNK_BYTES = 65536
+_STATUS = {
+    "bad_token": 403,
+    "not_hub_machine": 403,
+    "owner_only": 403,
+    "wrong_phase": 409,
+    "house_file_too_large": 413,
+    "too_many_edits": 429,
+    "house_unavailable": 503,
+    "store_failed": 503,
+}
+
+
+def house_routes(files: HouseTransfers, site: Site, *, is_public: bool) -> Blueprint:
+    routes = Blueprint("house", __name__)
+    allow_large_body("POST", r"/api/house/\w+", limits.BODY_BYTES)
+
+    def owners_room(code: str) -> Room:
+        token = request.authorization.token if request.authorization else None
+        return files.owners_room(_caller(), code, token or "")
+
+    @routes.get("/api/house/<code>")
+    def save_house(code: str) -> Response:
+        file = spool()
+        files.save(owners_room(code), into=file)
+        response = _json(wrap_file(request.environ, file, _CHUNK_BYTES))
+        response.content_length = file.tell()
+        response.headers["Content-Disposition"] = "attachment; filename=huecue-house.json"
+        file.seek(0)
+        return response
+
+    @routes.post("/api/house/<code>")
+    def open_house(code: str) -> Response:
+        room = owners_room(code)
+        if (request.content_length or 0) > limits.FILE_BYTES:
+            raise too_large()
+        opened = files.open(_caller(), room, _body())
+        return _json(msgspec.json.encode({"ok": True, **msgspec.structs.asdict(opened)}))
+
+    @routes.post(_SECRET_PATH)
+    def keep_secret() -> Response:
+        """Safari clears a site's storage after a week, but not a cookie that the server has set.
+
+        Another site's page cannot send JSON here without asking first, which is never granted.
+        """
+        try:
+            sent = msgspec.convert(request.get_json(silent=True), HouseSecret).house
+        except msgspec.ValidationError as error:
+            raise bad_request(str(error)) from error
+        secret = sent or request.cookies.get(_COOKIE) or secrets.token_hex(16)
+        response = _json(msgspec.json.encode(HouseSecret(secret)))
+        if is_public:
+            response.set_cookie(
+                _COOKIE,
+                secret,
+                max_age=limits.HOUSE_IDLE // SECOND,
+                path=_SECRET_PATH,
+                secure=(site.public_url or "").startswith("https:"),
+                httponly=True,
+                samesite="Strict",
+            )
+        return response
+
+    @routes.errorhandler(OSError)
+    def cannot_spool(error: OSError) -> tuple[Response, int]:
+        return refuse(HouseUnavailable(error.strerror or "the file could not be passed on"))
+
+    @routes.errorhandler(Refusal)
+    def refuse(refusal: Refusal) -> tuple[Response, int]:
+        for _ in _body():
+            pass  # or the server would read it, without giving way to the rooms
+        return _json(msgspec.json.encode(failure(refusal))), _STATUS.get(refusal.code, 400)
+
+    return routes
+
+
+def _caller() -> Caller:
+    return peers.caller("", Connection(""), request.environ)
+
+
+def _body() -> Iterator[bytes]:
+    while chunk := request.stream.read(_CHUNK_BYTES):
+        yield chunk
+        give_way(request.environ)
+
+
+def _json(body: bytes | Iterable[bytes]) -> Response:
+    return Response(body, mimetype="application/json", headers={"Cache-Control": "no-store"})

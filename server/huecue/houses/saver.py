@@ -1,0 +1,223 @@
+"""Saves each change to a room together with what it adds to the room's house.
+
+Until a game's last reveal it does not touch the house, so a move costs the same however much that
+holds.
+"""
+
+import logging
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from huecue.game.refusal import Refusal
+from huecue.game.round import Phase
+from huecue.houses import habits
+from huecue.houses.family_filter import judged
+from huecue.houses.honours import outcome_of
+from huecue.houses.house import (
+    House,
+    is_overfull,
+    with_changed_game,
+    with_new_game,
+    without_oldest,
+)
+from huecue.houses.identity import noting_names
+from huecue.houses.keeping import brought_up_to_date, is_last_reveal, kept_game
+from huecue.houses.kept import KeptGame
+from huecue.houses.powers import noting_allowed
+from huecue.houses.room_state import RoomHouse, house_of, showing, state_of, with_state
+from huecue.houses.store import (
+    HouseRef,
+    HouseStore,
+    HouseUnavailable,
+    HouseWrite,
+    Loaded,
+    StoredGame,
+    has_space,
+    load_house,
+    read_games,
+    stored,
+)
+from huecue.hub.throttle import Throttle
+from huecue.limits import DAY, MINUTE, Rate
+from huecue.rooms.room import PAWNS, Room
+from huecue.stores.store import Store
+
+_COMPLAINTS = Rate(burst=1, per_second=1 / 60)
+
+_log = logging.getLogger(__name__)
+
+
+class _Kept(NamedTuple):
+    house: House
+    state: RoomHouse
+    put: tuple[StoredGame, ...] = ()
+    drop: tuple[str, ...] = ()
+
+
+class HouseSaver:
+    def __init__(self, rooms: Store, houses: HouseStore) -> None:
+        self.to_recount: set[HouseRef] = set()  # the houses that it has seen to need that
+        self._rooms = rooms
+        self._houses = houses
+        self._complaints = Throttle(_COMPLAINTS)
+
+    def save(self, before: Room, after: Room, receipt: str | None) -> Room | None:
+        """The room as it was stored, or None if a change to it or to its house came first."""
+        if after.house is not None and _concerns_house(before, after):
+            after = with_state(after, noting_allowed(state_of(after), before, after))
+            try:
+                room, write = self._with_house(before, after, self._load(after))
+                if write is None:
+                    return room if self._rooms.save(room, receipt) else None
+                return room if self._houses.write_with_room(write, room, receipt) else None
+            except HouseUnavailable as failure:
+                self._complain(failure, after.changed)
+            except Refusal:
+                raise  # rooms cannot be stored either
+            except Exception:
+                _log.exception("Keeping a house failed")
+            # The game goes on. If it is over, each later change tries again to keep it.
+            after = showing(after, state_of(after), None, "unavailable")
+        return after if self._rooms.save(after, receipt) else None
+
+    def with_house_settings(self, room: Room) -> Room:
+        """A room that is new to its house, with the house's settings and honours."""
+        state = state_of(room)
+        try:
+            loaded = self._load(room)
+            if not has_space(self._houses, loaded):
+                return showing(room, state, None, "hub_full")
+            if _seems_idle(loaded, room.changed):
+                self._houses.write(loaded.replaced_by(loaded.house, room.changed))
+        except HouseUnavailable as failure:
+            self._complain(failure, room.changed)
+            return showing(room, state, None, "unavailable")
+        room = replace(room, options=habits.with_settings(room.options, loaded.house))
+        return showing(room, state, loaded.house, None)
+
+    def refreshed(self, room: Room) -> Room:
+        """The room with its house as it is now: the same object if there is nothing new."""
+        if room.house is None or room.round:
+            return room
+        try:
+            loaded = self._load(room)
+            if has_space(self._houses, loaded):
+                return showing(room, state_of(room), loaded.house, None)
+        except HouseUnavailable:
+            pass  # the room goes on showing what it has
+        return room
+
+    def _load(self, room: Room) -> Loaded:
+        loaded = load_house(self._houses, house_of(room))
+        if loaded.house.needs_recount:
+            self.to_recount.add(loaded.ref)
+        return loaded
+
+    def _with_house(
+        self, before: Room, room: Room, loaded: Loaded
+    ) -> tuple[Room, HouseWrite | None]:
+        state, is_same_house = state_of(room), before.house == room.house
+        if not has_space(self._houses, loaded):
+            return showing(room, state, None, "hub_full"), None
+        earlier = before.guests if is_same_house else ()
+        house, state = noting_names(loaded.house, state, earlier, room)
+        kept = _Kept(house, state)
+        if is_same_house:
+            kept = kept._replace(house=habits.noting_habits(house, before, room))
+            if played := _game_to_keep(before, room, state):
+                kept = self._keeping(played, loaded.ref.id, kept.house, state)
+        house, state, put, drop = kept
+        if house.needs_recount:
+            self.to_recount.add(loaded.ref)
+        room = showing(habits.with_usual_pawns(house, state, before, room), state, house, None)
+        if house is loaded.house and not _seems_idle(loaded, room.changed):
+            return room, None
+        return room, loaded.replaced_by(house, room.changed)._replace(put=put, drop=drop)
+
+    def _keeping(self, room: Room, house_id: str, house: House, state: RoomHouse) -> _Kept:
+        """Keep the room's game, or bring it up to date if it was kept at its last reveal."""
+        game, was_given = kept_game(room, state.person_of), state.given_game == room.game_number
+        if room.phase is Phase.OVER:
+            state = replace(state, kept_game=room.game_number)
+        if game is None:
+            return _Kept(house, state)
+        game, state = judged(game), replace(state, given_game=room.game_number)
+        house = habits.noting_settings(house, room)
+        if was_given:
+            return self._updating(room, game, house_id, _Kept(house, state))
+        record = stored(game := _in_order(game, house))
+        state = replace(state, outcome=outcome_of(game, house.honours))
+        house, drop = self._within_limits(house_id, with_new_game(house, game, len(record.record)))
+        return _Kept(house, state, (record,), drop)
+
+    def _updating(self, room: Room, game: KeptGame, house_id: str, kept: _Kept) -> _Kept:
+        house, state = kept.house, kept.state
+        old, old_record = next(read_games(self._houses, house_id, [game.id]), (None, b""))
+        if old is None:
+            return kept  # the owner has removed it meanwhile
+        # A winner who goes home from the last reveal has still won, unless the ending says not.
+        if room.round and [p.id for p in old.ranked] != [p.id for p in game.ranked]:
+            return kept
+        record = stored(game := brought_up_to_date(old, game))
+        if game == old:
+            return kept
+        if house.last_game == game.id:
+            state = replace(state, outcome=outcome_of(game, house.honours_before))
+        house = with_changed_game(house, game, len(record.record) - len(old_record))
+        return _Kept(house, state, (record,))
+
+    def _within_limits(self, house_id: str, house: House) -> tuple[House, tuple[str, ...]]:
+        """The oldest games make way, except the one that holds the record."""
+        if not is_overfull(house):
+            return house, ()
+        record, dropped = house.honours.record, list[str]()
+        ids = [id_ for id_ in self._houses.game_dates(house_id) if not record or id_ != record.game]
+        for game, data in read_games(self._houses, house_id, ids):
+            house = without_oldest(house, len(data))
+            dropped.append(game.id)
+            if not is_overfull(house):
+                break
+        return house, tuple(dropped)
+
+    def _complain(self, failure: HouseUnavailable, now: int) -> None:
+        if self._complaints.take("", now):
+            _log.error("%s Games go on, and are not kept.", failure.message)
+
+
+def _concerns_house(before: Room, after: Room) -> bool:
+    if not (before.round and after.round):
+        return True
+    if before.options != after.options or before.hosts != after.hosts:
+        return True
+    if before.guests is not after.guests and before.guests != after.guests:
+        return True
+    return is_last_reveal(after) and _is_news(before, after, state_of(after))
+
+
+def _is_news(before: Room, after: Room, state: RoomHouse) -> bool:
+    """Whether this change to the last reveal is worth keeping. A crowd's hearts can wait."""
+    if state.given_game != after.game_number or after.host_left > before.host_left:
+        return True
+    if len(after.seats) <= PAWNS:
+        return before.round != after.round
+    return bool(before.round and after.round and before.round.cues != after.round.cues)
+
+
+def _game_to_keep(before: Room, after: Room, state: RoomHouse) -> Room | None:
+    """The room with a game that the house lacks as it is now. A rematch is the last chance."""
+    if is_last_reveal(after):
+        return after if _is_news(before, after, state) else None
+    over = (room for room in (after, before) if room.phase is Phase.OVER)
+    return next((room for room in over if room.game_number > state.kept_game), None)
+
+
+def _seems_idle(loaded: Loaded, now: int) -> bool:
+    """A house that is only read is written once a day, to put off its expiry."""
+    return loaded.record is not None and now - loaded.house.used > DAY
+
+
+def _in_order(game: KeptGame, house: House) -> KeptGame:
+    """Games are listed by date, so one must not seem older because two hubs' clocks differ."""
+    behind = house.honours.last_ended - game.ended
+    return replace(game, ended=game.ended + behind + 1) if 0 <= behind < MINUTE else game

@@ -1,0 +1,92 @@
+"""The fields that a house adds to every view."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec import Struct
+
+from huecue.game.players import PlayerId
+from huecue.game.round import Phase
+from huecue.houses.honours import Champion, Honours, Outcome, TableRecord
+from huecue.houses.people import Person
+from huecue.houses.powers import HousePower, house_powers
+from huecue.houses.room_state import RoomHouse, Trouble, state_of
+from huecue.rooms.room import Room
+from huecue.rooms.tokens import Digest
+
+_MOST_WINNERS = 10
+
+
+class WinsView(Struct):
+    person: Person
+    player: PlayerId | None  # the guest who is this person, if they are here
+    wins: int
+
+
+class ChampionView(Struct):
+    person: Person
+    player: PlayerId | None
+    streak: int
+    ended: int
+    returning: bool  # they are here, and no game has ended in this room yet
+
+
+class HouseView(Struct):
+    name: str | None
+    shared: bool  # it is one of the hub's own houses
+    trouble: Trouble | None
+    edition: str
+    games: int
+    games_tonight: int
+    tonight: list[WinsView]
+    champion: ChampionView | None
+    record: TableRecord | None
+    outcome: Outcome | None
+
+
+class HouseFields(Struct):
+    house: HouseView | None
+    house_powers: tuple[HousePower, ...]
+
+
+_NO_HOUSE = msgspec.json.encode(HouseFields(None, ())).decode()
+
+
+def view_fields(room: Room, tokens: Mapping[str, Digest | None], now: int) -> dict[str, str]:
+    """A JSON object for each socket, given the token that it holds."""
+    if room.house is None or room.round:
+        return dict.fromkeys(tokens, _NO_HOUSE)
+    state = state_of(room)
+    house = _house_view(room, state, now)
+    powers = {socket: house_powers(room, state, token) for socket, token in tokens.items()}
+    json = {
+        own: msgspec.json.encode(HouseFields(house, own)).decode() for own in {*powers.values()}
+    }
+    return {socket: json[own] for socket, own in powers.items()}
+
+
+def _house_view(room: Room, state: RoomHouse, now: int) -> HouseView:
+    honours = state.honours
+    tonight = honours if honours.is_same_evening(now) else Honours()
+    here = {state.person_of(guest): guest.id for guest in room.present} if honours.games else {}
+
+    def champion_view(champion: Champion) -> ChampionView:
+        player = here.get(champion.person.id)
+        returning = player is not None and not state.given_game and room.game is None
+        return ChampionView(champion.person, player, champion.streak, champion.ended, returning)
+
+    return HouseView(
+        name=state.name,
+        shared=state.shared,
+        trouble=state.trouble,
+        edition=state.edition,
+        games=honours.games,
+        games_tonight=tonight.evening_games,
+        tonight=[
+            WinsView(each.person, here.get(each.person.id), each.wins)
+            for each in tonight.evening_wins[:_MOST_WINNERS]
+        ],
+        champion=champion_view(honours.champion) if honours.champion else None,
+        record=honours.record,
+        outcome=state.outcome if room.phase is Phase.OVER else None,
+    )

@@ -1,2 +1,0 @@
-local house = ARGV[1]
-return is_damaged(house) and DAMAGED or redis.call('ZRANGE', DATES .. house, 0, -1)
