@@ -229,8 +229,8 @@ export interface Person {
   pawn: number;
   face: number;
   bot: "easy" | "normal" | "sharp" | null;
-  id: string;
-  rude: boolean;
+  id?: string;
+  rude?: boolean;
 }
 
 export interface WinsView {

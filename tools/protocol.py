@@ -53,7 +53,7 @@ class _Writer:
         tag = shape.tag if isinstance(shape, inspect.StructType) else None
         name = shape.cls.__name__ + ("Action" if tag else "")
         # The hub always fills in the defaults of what it sends; a screen may leave them out.
-        sent_by_hub = shape.cls.__name__ in ("Options", "You", "Person")
+        sent_by_hub = shape.cls.__name__ in ("Options", "You")
         lines = [f'  type: "{tag}";\n'] if tag else []
         for field in shape.fields:
             mark = "" if field.required or sent_by_hub else "?"

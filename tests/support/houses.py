@@ -41,9 +41,21 @@ def reveal(table, winner="Budi", cue="banana", giver=None):
 
 
 def win(table, winner="Budi", cue="banana", giver=None):
-    """Play a game of one round, and return the view of the house after it."""
-    reveal(table, winner, cue, giver).tv.act("end")
-    return table.view["house"]
+    """Play a game with one scored round, and return the view of the house after it."""
+    return to_the_end(reveal(table, winner, cue, giver)).view["house"]
+
+
+def to_the_end(table):
+    """From a reveal, with every later giver passed over. A game that is stopped gives no win."""
+    table.tv.act("next")
+    while table.view["phase"] != "over":
+        table.tv.act("pass_giver")
+    return table
+
+
+def houses_of(hub):
+    """The feature, in a `LocalHub`."""
+    return hub.service.features[0]
 
 
 def play_together(table, away):
