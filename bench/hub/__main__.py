@@ -5,7 +5,7 @@ import os
 import platform
 import resource
 
-from bench.hub import crowd, full_house, one_hub, several_hubs
+from bench.hub import crowd, full_house, heavy_houses, one_hub, several_hubs
 
 WITH_REDIS = (several_hubs.hubs, several_hubs.outage)
 PARTS = {
@@ -17,6 +17,7 @@ PARTS = {
         one_hub.games,
         crowd.crowd,
         full_house.house,
+        heavy_houses.heavy,
         *WITH_REDIS,
     )
 }

@@ -32,6 +32,13 @@ class Server:
     def memory(self) -> int:
         return self.process.memory_info().rss
 
+    def peak_memory(self) -> int:
+        """Since it started. Only Linux records that, so elsewhere this is its present memory."""
+        with suppress(OSError):
+            status = Path(f"/proc/{self.process.pid}/status").read_text()
+            return 1024 * int(status.partition("VmHWM:")[2].split()[0])
+        return self.memory()
+
     def longest_pause(self, began: float, ended: float) -> float:
         notes = (map(float, line.split()) for line in (self.folder / "pauses").open())
         return max((late for when, late in notes if began <= when <= ended), default=0)

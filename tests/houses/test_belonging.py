@@ -2,9 +2,16 @@
 
 import pytest
 
-from huecue import limits
-from huecue.web import peers
-from tests.support.houses import at_laptop, cues_in, laptop_table, listed, our_table, win
+from huecue.houses import limits
+from huecue.limits import DAY
+from tests.support.houses import (
+    cues_in,
+    houses_of,
+    laptop_table,
+    listed,
+    our_table,
+    win,
+)
 from tests.support.table import Table
 
 BROWSER = {"house": "a browser's secret", "prefer_shared_house": True}
@@ -13,7 +20,7 @@ BROWSER = {"house": "a browser's secret", "prefer_shared_house": True}
 def test_rooms_with_one_secret_share_a_house_and_others_see_nothing_of_it(any_hub):
     game = win(our_table(any_hub))["outcome"]["game"]
     any_hub.restart()
-    assert cues_in(our_table(any_hub).phones[0]) == ["banana"]
+    assert cues_in(our_table(any_hub).tv) == ["banana"]
     for other in (
         Table(any_hub),
         Table(any_hub, create={"house": "shared"}),
@@ -38,20 +45,39 @@ def test_the_hubs_machine_shares_a_house_unless_a_secret_decides(hub):
     assert laptop_table(hub).view["house"]["games"] == 1
     assert laptop_table(hub, **BROWSER).view["house"]["games"] == 1
     assert laptop_table(hub, house="mine").view["house"]["games"] == 0
-    assert Table(hub, create=BROWSER).view["house"]["games"] == 0
+
+
+def test_a_phone_that_hosts_plays_in_the_hubs_house_whatever_its_storage_holds(any_hub):
+    win(Table(any_hub, 3, create=BROWSER))
+    cleared = Table(any_hub, 3, create={**BROWSER, "house": "a new secret"})
+    assert (win(cleared)["games"], cleared.view["house_powers"]) == (2, ["tonight"])
+    assert laptop_table(any_hub).view["house"]["champion"]["streak"] == 2
+
+
+def test_a_browser_that_has_a_house_with_games_keeps_it(hub):
+    win(Table(hub, 3, create={"house": BROWSER["house"]}))
+    table = Table(hub, 3, create=BROWSER)
+    assert (table.view["house"]["shared"], table.view["house"]["games"]) == (False, 1)
+    assert table.view["house_powers"] == ["read", "edit"]
+
+
+def test_a_phone_cannot_choose_among_the_hubs_houses(hub):
+    win(laptop_table(hub, house_name="Office"))
+    assert Table(hub, create={**BROWSER, "house_name": "Office"}).view["house"]["games"] == 0
 
 
 def test_on_a_public_hub_a_browser_never_lands_in_the_machines_house(hub):
     hub.is_public = True
     hub.restart()
-    assert not laptop_table(hub, **BROWSER).view["house"]["shared"]
+    for table in (laptop_table(hub, **BROWSER), Table(hub, create=BROWSER)):
+        assert not table.view["house"]["shared"]
 
 
 def test_a_room_opened_elsewhere_without_a_secret_has_no_house(hub):
     table = Table(hub, 3, create={"house_name": "Office"})
     assert (win(table), table.view["house_powers"]) == (None, [])
     assert table.tv.error("book_games") == "no_house"
-    assert hub.store.houses.count() == 0
+    assert houses_of(hub).store.count() == 0
 
 
 @pytest.mark.parametrize("typed", ["cafe lima", "  CAFÉ   LIMA. ", "CaféLima", "Cafe lIma"])
@@ -78,17 +104,6 @@ def test_switching_takes_on_that_houses_settings_and_leaves_both_as_they_were(hu
     assert laptop_table(hub).view["options"]["gentle"]
 
 
-def test_a_television_that_takes_over_keeps_the_house_and_cannot_try_others(hub):
-    table = laptop_table(hub)
-    win(table)
-    television, claim = table.claim()
-    table.tv.act("answer_claim", claim=claim, approve=True)
-    television.ok("watch", room=table.room, token=television.token)
-    assert table.tv.view["house_powers"] == ["read", "edit", "switch"]
-    assert (television.view["house_powers"], cues_in(television)) == (["read", "edit"], ["banana"])
-    assert television.error("switch_house", name="Office") == "not_hub_machine"
-
-
 def test_only_the_host_at_the_laptop_switches_and_only_a_shared_house(hub):
     table, elsewhere = laptop_table(hub), hub.connect()
     elsewhere.ok("watch", room=table.room, token=table.tv.token)
@@ -96,31 +111,6 @@ def test_only_the_host_at_the_laptop_switches_and_only_a_shared_house(hub):
     assert laptop_table(hub, house="mine").tv.error("switch_house", name="A") == "not_hub_machine"
     assert table.tv.error("switch_house", name="x" * 21) == "name_too_long"
     assert table.start().tv.error("switch_house", name="Office") == "wrong_phase"
-
-
-def test_through_the_tunnel_even_a_host_can_only_read(hub):
-    table = laptop_table(hub)
-    win(table)
-    far = hub.connect("203.0.113.9", **{peers.SHARED_ROOM: table.room})
-    far.ok("watch", room=table.room, token=table.tv.token)
-    assert cues_in(far) == ["banana"]
-    assert far.error("forget_house") == far.error("switch_house", name="A") == "not_hub_machine"
-
-
-def test_guests_read_hosts_edit_and_a_watcher_does_neither(hub):
-    table, watcher = our_table(hub), at_laptop(hub)
-    win(table)
-    watcher.ok("watch", room=table.room)
-    captain, _, leaver = table.phones
-    leaver.act("leave")
-    assert [screen.view["house_powers"] for screen in (captain, leaver, watcher)] == [
-        ["read"],
-        [],
-        [],
-    ]
-    assert watcher.error("book_cues") == leaver.error("book_cues") == "not_a_player"
-    assert captain.error("forget_house") == captain.error("remove_player", name="A") == "host_only"
-    assert hub.connect().error("book_cues") == "not_in_room"
 
 
 def test_a_full_hub_starts_no_house_and_its_games_go_on(any_hub, monkeypatch):
@@ -138,9 +128,9 @@ def test_a_full_hub_starts_no_house_and_its_games_go_on(any_hub, monkeypatch):
 def test_only_a_public_hub_deletes_unused_houses(any_hub, is_public):
     def after_days(days):
         any_hub.restart(after=0)
-        any_hub.now += days * limits.DAY
+        any_hub.now += days * DAY
         any_hub.service.tick()
-        return any_hub.store.houses.count()
+        return houses_of(any_hub).store.count()
 
     any_hub.is_public = is_public
     for table in (our_table(any_hub), Table(any_hub, 3), laptop_table(any_hub)):

@@ -1,10 +1,25 @@
 """The cue book's lists, and what the host can erase."""
 
+from itertools import permutations
+
 import pytest
 
-from huecue import limits
+from huecue.houses import family_filter, limits
+from huecue.limits import ROOM_IDLE
 from huecue.rooms import boards
-from tests.support.houses import begin, cues_in, listed, our_table, play_together, reveal, win
+from tests.support.houses import (
+    begin,
+    cues_in,
+    houses_of,
+    listed,
+    our_table,
+    play_together,
+    players_in,
+    reveal,
+    saved_file,
+    to_the_end,
+    win,
+)
 from tests.support.process import until
 from tests.support.table import Table
 
@@ -76,17 +91,25 @@ def test_the_wildest_miss_is_a_rounds_worst_pawn_unless_its_owner_was_unsure(hub
     assert (miss["cues"], miss["target"]) == (["tomato"], "H2")
 
 
-def test_who_reads_whom_and_who_has_won(hub):
+def test_who_reads_whom_from_ten_guesses_up_and_who_has_won(hub):
     table = our_table(hub)
-    for winner, giver in [("Budi", "Sari")] * 3 + [("Sari", "Chloe"), ("Budi", "Chloe")]:
-        win(table, winner, giver=giver)
+    for _ in range(9):
+        win(table, "Budi", giver="Sari")
+    win(table, "Sari", giver="Chloe")
+    assert listed(table.tv, "book_pairs") == []
+    win(table, "Chloe", giver="Sari")
     pairs = listed(table.tv, "book_pairs")
-    assert names(pairs, "reader", "giver")[0] == ("Budi", "Sari")
-    assert [(pair["pawns"], pair["points"]) for pair in pairs] == [(3, 9), (2, 3), (2, 3)]
-    players = [
-        (p["person"]["name"], p["games"], p["wins"]) for p in listed(table.tv, "book_players")
-    ]
-    assert players == [("Budi", 5, 4), ("Sari", 5, 1), ("Chloe", 5, 0)]
+    assert names(pairs, "reader", "giver") == [("Budi", "Sari"), ("Chloe", "Sari")]
+    assert [(pair["pawns"], pair["points"]) for pair in pairs] == [(10, 27), (10, 3)]
+    assert players_in(table.tv) == [("Budi", 11, 9), ("Chloe", 11, 1), ("Sari", 11, 1)]
+
+
+def test_only_the_best_five_pairs_are_listed(hub, monkeypatch):
+    monkeypatch.setattr(limits, "PAWNS_FOR_PAIR", 1)
+    table, everybody = our_table(hub), ("Sari", "Budi", "Chloe")
+    for winner, giver in permutations(everybody, 2):
+        win(table, winner, giver=giver)
+    assert table.tv.ok("book_pairs")["total"] == 5
 
 
 def test_the_family_filter_hides_a_rude_cue_from_a_night_without_it(hub):
@@ -102,8 +125,44 @@ def test_the_family_filter_hides_a_rude_cue_from_a_night_without_it(hub):
     )
 
 
+def test_the_filter_hides_a_rude_champion_and_cues_from_before_it_went_on(any_hub):
+    table = our_table(any_hub, family_filter=False)
+    table.join("Shithead")
+    reveal(table, "Shithead", cue="shit").tv.act("set_options", options={"family_filter": True})
+    game = to_the_end(table).view["house"]["outcome"]["game"]
+    later = our_table(any_hub, 0)
+    house = later.view["house"]
+    assert (house["champion"]["person"]["name"], house["champion"]["streak"]) == ("", 1)
+    seen = [house, later.tv.ok("book_game", game=game), *(listed(later.tv, e) for e in LISTS)]
+    assert "shit" not in str(seen).lower()
+    later.tv.act("set_options", options={"family_filter": False})
+    assert later.view["house"]["champion"]["person"]["name"] == "Shithead"
+
+
+def test_words_are_judged_when_they_are_kept_and_not_when_they_are_read(hub, monkeypatch):
+    table = our_table(hub, family_filter=False)
+    game = win(table, cue="shit")["outcome"]["game"]
+    for judge in ("_is_rude", "is_rude_name"):
+        monkeypatch.delattr(family_filter, judge)
+    later = our_table(hub, 0)
+    assert later.tv.ok("book_game", game=game)["game"]["recap"][0]["cues"] == [{"text": None}]
+    assert all("shit" not in str(listed(later.tv, event)) for event in LISTS)
+
+
+def test_a_game_that_was_stopped_is_kept_and_gives_no_win(any_hub):
+    table = our_table(any_hub)
+    win(table, "Chloe")
+    begin(table, table.phones[0])
+    table.play_to("reveal").tv.act("end")
+    house, stopped = table.view["house"], listed(table.tv)[0]
+    assert (house["champion"]["person"]["name"], house["outcome"]["streak"]) == ("Chloe", 0)
+    assert (house["games"], stopped["winner"], stopped["ended_early"]) == (2, None, True)
+    assert table.tv.ok("book_game", game=stopped["game"])["game"]["winner"] is None
+    assert players_in(table.tv) == [("Chloe", 2, 1), ("Budi", 2, 0), ("Sari", 2, 0)]
+
+
 def test_houses_that_do_not_fit_in_memory_together_are_each_still_read_whole(hub, monkeypatch):
-    monkeypatch.setattr(limits, "CACHED_HOUSE_BYTES", 1)
+    monkeypatch.setattr(limits, "CACHED_ITEMS", 1)
     ours, theirs = our_table(hub), Table(hub, 3)
     for table, cue in ((ours, "moss"), (theirs, "lava"), (ours, "frog")):
         win(table, cue=cue)
@@ -127,23 +186,61 @@ def test_removing_a_game_gives_the_crown_and_the_record_back_in_every_room(any_h
     assert cues_in(other.tv) == ["banana"]
 
 
-def test_removing_a_player_erases_their_name_cues_and_pawns_and_no_more(any_hub):
+def whole_games(table):
+    return [table.tv.ok("book_game", game=game["game"])["game"] for game in listed(table.tv)]
+
+
+def test_a_removed_player_becomes_nameless_and_every_game_and_result_stays(any_hub):
     table = our_table(any_hub, turns=1)
     win(table, "Chloe", cue="alone", giver="Budi")
-    reveal(table, "Chloe", cue="private", giver="Budi").move()
-    table.play_to("cue1").giver.act("cue", text="stays", confirmed=True)
-    table.play_to("reveal").phones[0].act("heart")
-    ending = table.play_to("over").view
     win(table, "Budi", cue="moss")
+    win(table, "Chloe", cue="lava")
+    expected = whole_games(table)
+    for game in expected:
+        [budi] = [player for player in game["players"] if player["id"] == "p2"]
+        budi.update(name="", initial="")
+    expected[2]["recap"][0]["cues"] = [{"text": None}]
 
-    table.tv.ok("remove_player", name=" búdi. ")
+    table.tv.ok("remove_player", name=" BUDI. ")
     assert "Budi" not in str([table.view["house"], *(listed(table.tv, event) for event in LISTS)])
-    assert cues_in(table.tv) == ["moss", "stays"]
-    newest, older = (table.tv.ok("book_game", game=g["game"])["game"] for g in listed(table.tv))
-    assert (newest["winner"], table.view["house"]["champion"]["person"]["name"]) == (None, "Chloe")
-    assert older["standings"] == [s for s in ending["standings"] if s["player"] != "p2"]
-    assert older["recap"][older["best_cue"]]["cues"][0]["text"] == "stays"
-    assert "p2" not in str(older)
+    assert (whole_games(table), cues_in(table.tv)) == (expected, ["lava", "moss"])
+    assert players_in(table.tv) == [("Chloe", 3, 2), ("Sari", 3, 0)]
+    assert table.view["house"]["champion"]["streak"] == 1
+
+
+def test_nobody_inherits_a_removed_champions_crown(hub):
+    table = our_table(hub)
+    win(table, "Chloe")
+    win(table, "Budi")
+    table.tv.ok("remove_player", name="Budi")
+    assert (table.view["house"]["champion"], len(table.view["house"]["tonight"])) == (None, 1)
+
+
+def test_the_owner_strikes_one_cue_and_its_points_stay(any_hub):
+    table = our_table(any_hub).start().play_to("cue1")
+    table.giver.act("cue", text="honeymoon", confirmed=True)
+    table.mover.act("guess", cell=table.free_cell(0))
+    table.play_to("cue2").giver.act("cue", text="moss", confirmed=True)
+    to_the_end(table.play_to("reveal"))
+    [cue], [expected] = listed(table.tv, "book_cues"), whole_games(table)
+    expected["recap"][0]["cues"][0] = {"text": None}
+    where = {"game": cue["game"], "round": cue["round"]}
+    for _ in range(2):
+        table.tv.ok("strike_cue", **where, cue=1)
+    assert (whole_games(table), cues_in(table.tv)) == ([expected], ["moss"])
+    assert "honeymoon" not in str([table.view, *(listed(table.tv, event) for event in LISTS)])
+    assert b"honeymoon" not in saved_file(table)
+    assert table.tv.error("strike_cue", game=cue["game"], round=1, cue=1) == "no_such_cue"
+    assert table.tv.error("strike_cue", game="none", round=0, cue=1) == "no_such_game"
+
+
+def test_removing_what_is_not_there_writes_nothing(hub, monkeypatch):
+    table = our_table(hub)
+    win(table)
+    for method in ("write", "scrub"):
+        monkeypatch.setattr(houses_of(hub).store, method, None)
+    table.tv.ok("remove_game", game="none")
+    table.tv.ok("remove_player", name="Nobody")
 
 
 @pytest.mark.parametrize("event", ["forget_house", "remove_player"])
@@ -153,7 +250,7 @@ def test_what_is_erased_is_gone_from_the_files(hub, event):
     for _ in range(12):
         win(table, "Sari", cue="honeymoon", giver="Zebedee")
     win(table, "Zebedee")
-    hub.restart(after=limits.ROOM_IDLE // 1000)
+    hub.restart(after=ROOM_IDLE // 1000)
     hub.store.expire(hub.now, keep=())
     table, idle = our_table(hub, 0), our_table(hub, 0)
     idle.tv.close()
@@ -171,7 +268,7 @@ def test_forgetting_leaves_nothing_not_even_the_game_on_show(any_hub):
     for each in (table, elsewhere):
         assert (each.view["phase"], each.view["house"], listed(each.tv)) == ("lobby", empty, [])
     assert b"honeymoon" not in stored_bytes(any_hub.folder)
-    assert (any_hub.store.houses.count(), our_table(any_hub).view["options"]["gentle"]) == (
+    assert (houses_of(any_hub).store.count(), our_table(any_hub).view["options"]["gentle"]) == (
         0,
         False,
     )
@@ -198,6 +295,6 @@ def test_a_public_hub_has_redis_rewrite_its_files_within_ten_minutes(redis_hub, 
 
 def test_one_address_cannot_erase_without_end(hub):
     tv = our_table(hub).tv
-    for _ in range(limits.HOUSE_EDITS_PER_ADDRESS.burst):
+    for _ in range(limits.EDITS_PER_ADDRESS.burst):
         tv.ok("remove_game", game="none")
     assert tv.error("forget_house") == "too_many_edits"

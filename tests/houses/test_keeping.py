@@ -1,16 +1,27 @@
 """Every finished game is kept once, and nothing that befalls a house stops a game."""
 
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
-from huecue import limits
-from huecue.stores.house_store import HouseUnavailable
-from huecue.stores.sqlite import FILE_NAME
+from huecue.houses import limits
+from huecue.houses.store import NEVER, HouseUnavailable, HouseWrite, StoredGame
 from tests.support.cluster import Hubs
-from tests.support.houses import cues_in, listed, our_table, play_together, reveal, win
+from tests.support.houses import (
+    cues_in,
+    houses_of,
+    listed,
+    open_file,
+    our_table,
+    play_together,
+    players_in,
+    reveal,
+    saved_file,
+    tamper,
+    to_the_end,
+    win,
+)
 
 
 @pytest.mark.parametrize(("mode", "players"), [("classic", 3), ("together", 2), ("crowd", 12)])
@@ -22,7 +33,7 @@ def test_a_past_game_reads_as_its_ending_did(any_hub, mode, players):
     any_hub.restart()
     past = our_table(any_hub, 0).tv.ok("book_game", game=ending["house"]["outcome"]["game"])["game"]
 
-    assert past.pop("ended") == ending["since"]
+    assert (past.pop("ended"), past.pop("ended_early")) == (ending["since"], False)
     by_id = sorted(past.pop("players"), key=lambda player: int(player["id"][1:]))
     assert by_id == ending["players"]
     for round_ in (*past["recap"], *ending["recap"]):
@@ -41,12 +52,73 @@ def test_nothing_that_follows_the_end_keeps_a_game_again(any_hub):
     table.join("Late")
     any_hub.restart()
     table.reconnect_all()
-    assert table.view["house"]["outcome"]["streak"] == 1
+    assert table.view["house"]["outcome"]["game"] == listed(table.tv)[0]["game"]
     table.tv.act("rematch")
     assert table.view["house"] is None
     table.tv.act("end")  # before any reveal, so there is nothing to keep
     assert (table.view["house"]["games"], table.view["house"]["outcome"]) == (1, None)
-    assert [game["winner"]["name"] for game in listed(table.tv)] == ["Budi"]
+    assert [game["leaders"][0]["name"] for game in listed(table.tv)] == ["Bud"]
+
+
+def to_last_reveal(table):
+    """Budi leads, from the first round."""
+    reveal(table)
+    while table.view["round"] < table.view["rounds"]:
+        table.move()
+        table.play_to("reveal")
+    return table
+
+
+@pytest.mark.parametrize(("mode", "players"), [("classic", 3), ("together", 2), ("crowd", 4)])
+def test_a_game_is_kept_at_its_last_reveal_although_nobody_presses_anything(any_hub, mode, players):
+    rounds = to_last_reveal(our_table(any_hub, players, mode=mode, turns=1)).view["rounds"]
+    any_hub.restart(after=20 * 3600)
+    later = our_table(any_hub, 0)
+    [game], house = listed(later.tv), later.view["house"]
+    assert (len(game["colours"]), game["ended_early"]) == (rounds, False)
+    assert house["record"] if mode == "together" else house["champion"]["person"]["name"] == "Budi"
+
+
+def test_it_is_brought_up_to_date_and_counted_once(any_hub):
+    table, reader = to_last_reveal(our_table(any_hub, turns=1)), our_table(any_hub, 0)
+    assert cues_in(reader.tv) == ["banana"]
+    table.giver.act("write_cue", cue=1, text="moss", confirmed=True)
+    table.phones[0].act("heart")
+    best = listed(reader.tv, "book_cues")[0]
+    assert (best["cues"], best["hearts"]) == (["moss"], 1)
+    table.tv.act("next")
+    house = table.view["house"]
+    assert (house["games"], house["champion"]["streak"], house["outcome"]["streak"]) == (1, 1, 1)
+
+
+def test_another_game_in_between_keeps_its_place(any_hub):
+    first = to_last_reveal(our_table(any_hub, turns=1))
+    win(our_table(any_hub), "Chloe")
+    first.phones[0].act("heart")
+    first.tv.act("next")
+    any_hub.wait(1)
+    house = first.view["house"]
+    assert (house["games"], house["champion"]["person"]["name"]) == (2, "Chloe")
+    assert [each["wins"] for each in house["tonight"]] == [1, 1]
+
+
+def test_a_winner_keeps_the_win_when_everybody_goes_home_from_the_last_reveal(hub):
+    table = to_last_reveal(our_table(hub, turns=1))
+    table.phones[1].act("leave")
+    table.phones[0].act("heart")
+    for phone in (table.phones[0], table.phones[2]):
+        phone.act("leave")
+    assert players_in(table.tv)[0] == ("Budi", 1, 1)
+
+
+@pytest.mark.parametrize("event", ["remove_game", "remove_player", "strike_cue"])
+def test_the_ending_does_not_bring_back_what_the_owner_erased_meanwhile(hub, event):
+    table, owner = to_last_reveal(our_table(hub, turns=1)), our_table(hub, 0)
+    owner.tv.ok(event, game=listed(owner.tv)[0]["game"], name="Sari", round=0, cue=1)
+    table.phones[1].act("heart")
+    table.tv.act("next")
+    assert (cues_in(owner.tv), len(listed(owner.tv))) == ([], event != "remove_game")
+    assert ("Sari" in str(listed(owner.tv))) == (event == "strike_cue")
 
 
 def test_a_game_is_kept_when_a_timer_ends_it(hub):
@@ -61,7 +133,7 @@ def test_a_game_is_kept_when_a_timer_ends_it(hub):
 def test_a_leaver_stays_in_the_game_and_is_not_ranked(hub):
     table = reveal(our_table(hub, 4))
     table.phones[1].act("leave")
-    table.tv.act("end")
+    to_the_end(table)
     past = table.tv.ok("book_game", game=listed(table.tv)[0]["game"])["game"]
     assert [(p["name"], p["score"]) for p in past["others"]] == [("Budi", 3)]
     assert (past["winner"], len(past["standings"])) == ("p1", 3)
@@ -69,7 +141,7 @@ def test_a_leaver_stays_in_the_game_and_is_not_ranked(hub):
 
 def test_two_rooms_that_end_at_the_same_moment_both_keep_their_game(any_hub, monkeypatch):
     first, second = reveal(our_table(any_hub), cue="first"), reveal(our_table(any_hub), cue="other")
-    houses, load = any_hub.store.houses, any_hub.store.houses.load
+    houses, load = houses_of(any_hub).store, houses_of(any_hub).store.load
 
     def overtaken(house):
         monkeypatch.setattr(houses, "load", load)
@@ -80,12 +152,12 @@ def test_two_rooms_that_end_at_the_same_moment_both_keep_their_game(any_hub, mon
     monkeypatch.setattr(houses, "load", overtaken)
     first.tv.act("end", id="end")
     assert cues_in(first.tv) == ["first", "other"]
-    assert first.view["house"]["champion"]["streak"] == 2
+    assert first.view["house"]["games"] == 2
 
 
 def test_a_game_that_loses_the_race_for_its_room_is_not_kept(any_hub, monkeypatch):
     table = reveal(our_table(any_hub))
-    houses, load, step = any_hub.store.houses, any_hub.store.houses.load, table.view["step"]
+    houses, load, step = houses_of(any_hub).store, houses_of(any_hub).store.load, table.view["step"]
 
     def overtaken(house):
         monkeypatch.setattr(houses, "load", load)
@@ -120,9 +192,9 @@ def test_a_move_in_a_game_does_not_touch_the_house(hub, monkeypatch):
     win(table)
     table.tv.act("rematch")
     looks = []
-    monkeypatch.setattr(hub.store.houses, "load", looks.append)
+    monkeypatch.setattr(houses_of(hub).store, "load", looks.append)
     table.finish_round()
-    assert (looks, hub.store.load(table.room).house_copy) == ([], None)
+    assert looks == []
 
 
 def test_the_oldest_game_makes_way_unless_it_holds_the_record(any_hub, monkeypatch):
@@ -140,17 +212,10 @@ def test_a_house_is_bounded_in_bytes_too(hub, monkeypatch):
     table = our_table(hub)
     win(table, cue="moss")
     house = hub.store.load(table.room).house
-    [record] = hub.store.houses.games(house, hub.store.houses.game_ids(house))
+    [record] = houses_of(hub).store.games(house, list(houses_of(hub).store.game_dates(house)))
     monkeypatch.setattr(limits, "HOUSE_BYTES", 2.5 * len(record))
     assert [win(table, cue=cue)["games"] for cue in ("lava", "frog")] == [2, 2]
     assert cues_in(table.tv) == ["frog", "lava"]
-
-
-def tamper(hub, script):
-    hub.store.close()
-    with closing(sqlite3.connect(hub.folder / FILE_NAME)) as db:
-        db.executescript(script)
-    hub.restart()
 
 
 @pytest.mark.parametrize(
@@ -194,7 +259,7 @@ def test_a_game_that_could_not_be_kept_is_kept_with_the_next_change(hub, monkeyp
 
     table = reveal(our_table(hub))
     with monkeypatch.context() as patch:
-        patch.setattr(hub.store.houses, "load", fail)
+        patch.setattr(houses_of(hub).store, "load", fail)
         table.tv.act("end")
     table.tv.act(next_change)
     assert cues_in(our_table(hub).tv) == ["banana"]
@@ -208,3 +273,20 @@ def test_a_damaged_summary_is_made_again_and_a_damaged_game_costs_only_itself(hu
     table = our_table(hub)
     assert (table.view["house"]["champion"]["streak"], cues_in(table.tv)) == (2, ["frog", "lava"])
     assert win(table)["games"] == 3
+
+
+def test_a_game_that_this_release_cannot_read_is_left_as_it_is(any_hub, monkeypatch):
+    table = our_table(any_hub)
+    ids = [win(table, cue=cue)["outcome"]["game"] for cue in ("moss", "lava", "frog")]
+    store, house = houses_of(any_hub).store, any_hub.store.load(table.room).house
+    file, summary = saved_file(table), store.load(house)
+    newer = store.games(house, ids[:1])[0].replace(b'"classic"', b'"party"')
+    store.write(HouseWrite(house, summary, summary, NEVER, [StoredGame(ids[0], 1, newer)]))
+
+    table.tv.ok("remove_game", game=ids[1])
+    table.tv.ok("remove_game", game=ids[0])
+    table.tv.ok("remove_player", name="Sari")
+    assert open_file(table, file) == (1, 2)
+    monkeypatch.setattr(limits, "GAMES_PER_HOUSE", 1)
+    win(table)
+    assert (store.games(house, ids[:1]), len(listed(table.tv))) == ([newer], 1)

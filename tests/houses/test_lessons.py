@@ -3,8 +3,16 @@
 import pytest
 
 from huecue import bots
+from huecue.houses.scheduler import Scheduler
 from huecue.rooms import boards
-from tests.support.houses import begin, listed, our_table, reveal, win
+from tests.support.houses import (
+    begin,
+    listed,
+    our_table,
+    reveal,
+    win,
+)
+from tests.support.table import Table
 
 COLOURS = boards.board("v1").cells
 
@@ -52,6 +60,43 @@ def test_a_round_counts_once_it_is_revealed_and_then_exactly_once(hub, taught):
     table.tv.ok("remove_game", game=listed(table.tv)[0]["game"])
     begin(table, table.phones[0])
     assert taught(table, "honeymoon") == [[], []]
+
+
+def test_a_struck_cue_is_unlearnt(hub, taught):
+    table = our_table(hub)
+    game = win(table, cue="honeymoon")["outcome"]["game"]
+    table.tv.act("add_bot")
+    begin(table, table.phones[0])
+    assert len(taught(table, "honeymoon")[0]) == 1
+    table.tv.act("end")
+    table.tv.ok("strike_cue", game=game, round=0, cue=1)
+    begin(table, table.phones[0])
+    assert taught(table, "honeymoon") == [[], []]
+
+
+def test_a_cue_that_is_typed_in_at_the_last_reveal_is_learnt_too(hub, taught):
+    learner, players = our_table(hub, 2), our_table(hub, turns=1).start()
+    learner.tv.act("add_bot")
+    for _ in range(2):
+        players.tv.act("pass_giver")
+    players.play_to("reveal")
+    assert taught(learner.start(), "honeymoon")[0] == []
+    players.giver.act("write_cue", cue=1, text="honeymoon", confirmed=True)
+    assert len(taught(learner, "honeymoon")[0]) == 1
+
+
+def test_a_computer_waits_only_a_while_for_its_house_and_others_not_at_all(hub, monkeypatch):
+    slow, other = our_table(hub), Table(hub, 3)
+    win(slow)
+    never_run = []
+    monkeypatch.setattr(Scheduler, "start", lambda _, work: never_run.append(work))
+    for table, action in ((slow, "rematch"), (other, "start")):
+        table.tv.act("add_bot")
+        table.tv.act(action, first_giver="p4")
+    hub.wait(4)
+    assert (slow.view["phase"], other.view["phase"], len(never_run)) == ("pick", "cue1", 1)
+    hub.wait(2)
+    assert slow.view["phase"] == "cue1"
 
 
 def test_each_new_game_adds_to_what_was_learnt_before(hub, taught):

@@ -5,6 +5,7 @@ import pty
 import signal
 import termios
 
+from huecue.houses.feature import open_houses
 from tests.support.blocked import BlockedHub
 from tests.support.houses import our_table, win
 from tests.support.process import COMMAND, PATIENCE
@@ -42,4 +43,4 @@ def test_a_finished_game_is_in_the_file_even_after_a_kill(real_hub):
     win(table)
     real_hub.kill()
     with copy_of_store(real_hub) as store:
-        assert len(store.houses.game_ids(store.load(table.room).house)) == 1
+        assert len(open_houses(store).game_dates(store.load(table.room).house)) == 1

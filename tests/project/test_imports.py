@@ -6,6 +6,8 @@ from graphlib import TopologicalSorter
 import pytest
 
 from tests.project.source import MODULES
+from tests.support.process import patched, until
+from tests.support.table import Table
 
 # Each may import only itself and those before it.
 LAYERS = [
@@ -77,6 +79,21 @@ def test_rooms_have_no_clock_or_io():
 )
 def test_a_library_stays_in_its_layers(library, layers):
     assert [each for each in LAYERS if library in libraries(imported_by(each))] == layers
+
+
+def test_without_houses_the_game_still_plays(start_hub):
+    without = """
+        import sys
+        from types import SimpleNamespace
+
+        sys.modules.update({"huecue.houses": None, "huecue.features": SimpleNamespace(FEATURES=[])})
+    """
+    table = Table(start_hub(command=patched(without)), 2, mode="together", turns=1)
+    table.tv.act("add_bot")
+    table.tv.act("start", first_giver="p3")
+    until(lambda: table.view["phase"] == "cue1")
+    table.tv.act("remove", player="p3")
+    assert ("house" in table.play_to("over").view, table.view["rating"]["rounds"]) == (False, 2)
 
 
 def test_houses_are_plugged_in_at_one_place():

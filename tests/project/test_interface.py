@@ -8,6 +8,7 @@ from typing import get_args
 
 import pytest
 
+from huecue.houses.view import HouseFields
 from huecue.rooms.actions import Action, name_of
 from huecue.rooms.options import Options
 from huecue.rooms.room import NewsKind
@@ -32,7 +33,12 @@ def documented(page, heading, column=0):
     [
         ("Actions", [name_of(kind) for kind in get_args(Action)]),
         ("Options", Options.__struct_fields__),
-        ("The view", PublicView.__struct_fields__ + PrivateView.__struct_fields__),
+        (
+            "The view",
+            PublicView.__struct_fields__
+            + PrivateView.__struct_fields__
+            + HouseFields.__struct_fields__,
+        ),
         ("News", get_args(NewsKind)),
     ],
 )

@@ -4,16 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from huecue import limits
-from tests.support.houses import laptop_table
+from tests.support.houses import approved_screen, laptop_table
 from tests.support.table import Table
-
-
-def approved_host(table, approver):
-    screen, request = table.claim()
-    approver.act("answer_claim", claim=request, approve=True)
-    reply = screen.ok("watch", room=table.room, token=screen.token)
-    assert reply["host"]
-    return screen
 
 
 def has_lost_its_powers(table, screen):
@@ -24,7 +16,7 @@ def has_lost_its_powers(table, screen):
 def test_the_first_host_sees_the_others_and_can_end_their_powers(hub):
     table = Table(hub)
     assert hub.connect().ok("watch", room=table.room, token=table.tv.token)["host"]
-    rogue, television = approved_host(table, table.phones[0]), approved_host(table, table.tv)
+    rogue, television = approved_screen(table, table.phones[0]), approved_screen(table, table.tv)
     hosts = table.view["hosts"]
     assert [(h["code"], h["approved_by"]) for h in hosts] == [
         (rogue.code, "p1"),
@@ -40,9 +32,9 @@ def test_the_first_host_sees_the_others_and_can_end_their_powers(hub):
 @pytest.mark.parametrize("how", ["remove", "end_host"])
 def test_powers_end_with_whoever_approved_them_however_many_hands_they_passed(hub, how):
     table = Table(hub)
-    television, rogues = approved_host(table, table.tv), [approved_host(table, table.phones[0])]
+    television, rogues = approved_screen(table, table.tv), [approved_screen(table, table.phones[0])]
     for _ in range(2):
-        rogues.append(approved_host(table, rogues[-1]))
+        rogues.append(approved_screen(table, rogues[-1]))
     table.tv.act(how, player="p1", host=table.view["hosts"][1]["id"])
     assert all(has_lost_its_powers(table, rogue) for rogue in rogues)
     television.act("add_bot")
@@ -50,21 +42,21 @@ def test_powers_end_with_whoever_approved_them_however_many_hands_they_passed(hu
 
 def test_a_television_keeps_its_powers_when_the_captain_who_approved_it_goes_home(hub):
     table = Table(hub)
-    television = approved_host(table, table.phones[0])
+    television = approved_screen(table, table.phones[0])
     table.phones[0].act("leave")
     television.act("start")
 
 
 def test_one_host_too_many_ends_the_oldest_but_the_first(hub):
     table = Table(hub)
-    screens = [approved_host(table, table.tv) for _ in range(limits.HOST_SCREENS_PER_ROOM)]
+    screens = [approved_screen(table, table.tv) for _ in range(limits.HOST_SCREENS_PER_ROOM)]
     assert has_lost_its_powers(table, screens[0])
     assert all(screen.open for screen in (table.tv, *screens[1:]))
 
 
 def test_a_host_that_was_stored_without_its_approval_is_listed_and_can_be_ended(hub):
     table = Table(hub)
-    television = approved_host(table, table.phones[0])
+    television = approved_screen(table, table.phones[0])
     hub.service.hub.change(table.room, lambda room: replace(room, approvals=()))
     (host,) = table.view["hosts"]
     assert (host["code"], host["approved_by"]) == ("", None)
@@ -117,7 +109,7 @@ def test_a_removed_player_stops_watching_on_every_screen(hub):
 
 def test_the_party_stays_while_another_screen_hosts_it(hub):
     table = laptop_table(hub)
-    television = approved_host(table, table.tv)
+    television = approved_screen(table, table.tv)
     table.tv.act("host_leaves")
     assert not table.phones[0].view["host_left"]
     assert len(hub.service.entrance.rooms_on_hub_machine()) == 1
@@ -128,7 +120,7 @@ def test_the_party_stays_while_another_screen_hosts_it(hub):
 
 def test_neither_a_second_tab_nor_a_television_that_is_off_keeps_the_party(hub):
     table = laptop_table(hub)
-    approved_host(table, table.tv).close()
+    approved_screen(table, table.tv).close()
     hub.connect().ok("watch", room=table.room, token=table.tv.token)
     table.tv.act("host_leaves")
     assert table.phones[0].view["host_left"]
@@ -138,11 +130,11 @@ def test_neither_a_second_tab_nor_a_television_that_is_off_keeps_the_party(hub):
 def test_only_the_host_switches_the_family_filter_off_and_the_captain_may_switch_it_on(hub):
     table, off = Table(hub), {"family_filter": False}
     captain = table.phones[0]
-    second_tab = approved_host(table, captain)
+    second_tab = approved_screen(table, captain)
     assert captain.refused("set_options", options=off) == "host_only"
-    for screen in (second_tab, approved_host(table, second_tab)):
+    for screen in (second_tab, approved_screen(table, second_tab)):
         assert screen.refused("set_options", options=off) == "first_host_only"
-    for screen in (table.tv, approved_host(table, table.tv)):
+    for screen in (table.tv, approved_screen(table, table.tv)):
         screen.act("set_options", options=off)
         assert not table.view["options"]["family_filter"]
         captain.act("set_options", options={"family_filter": True})

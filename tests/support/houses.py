@@ -1,5 +1,11 @@
 """Short games with a chosen result, for filling a house."""
 
+import io
+import sqlite3
+from contextlib import closing
+
+from huecue.hub.caller import Caller, Connection
+from huecue.stores.sqlite import FILE_NAME
 from tests.support.table import Table
 
 OURS = {"house": "our secret"}
@@ -74,3 +80,35 @@ def listed(screen, event="book_games"):
 
 def cues_in(screen):
     return sorted(cue for item in listed(screen, "book_cues") for cue in item["cues"])
+
+
+def players_in(screen):
+    return [(p["person"]["name"], p["games"], p["wins"]) for p in listed(screen, "book_players")]
+
+
+def approved_screen(table, approver, screen=None):
+    """A screen that has asked to be the TV, and been allowed."""
+    screen, request = table.claim(screen)
+    approver.act("answer_claim", claim=request, approve=True)
+    assert screen.ok("watch", room=table.room, token=screen.token)["host"]
+    return screen
+
+
+def open_file(table, data):
+    """On a `LocalHub`. Returns how many games were added, and how many there now are."""
+    caller, room = Caller("", Connection(""), "address"), table.hub.store.load(table.room)
+    opened = houses_of(table.hub).transfers.open(caller, room, [data])
+    return opened.added, opened.games
+
+
+def saved_file(table):
+    file = io.BytesIO()
+    houses_of(table.hub).transfers.save(table.hub.store.load(table.room), into=file)
+    return file.getvalue()
+
+
+def tamper(hub, script):
+    hub.store.close()
+    with closing(sqlite3.connect(hub.folder / FILE_NAME)) as db:
+        db.executescript(script)
+    hub.restart()

@@ -32,7 +32,7 @@ def failure(*flags, **how):
 def test_it_greets_with_the_tvs_address_and_no_warning(real_hub):
     until(lambda: "Ctrl-C" in real_hub.log)
     assert real_hub.log.splitlines()[0] == f"HueCue is ready. The TV is at {real_hub.url}/tv"
-    assert len(real_hub.log.splitlines()) == 3
+    assert len(real_hub.log.splitlines()) == 4
 
 
 def test_it_opens_the_tv_in_the_browser(tmp_path):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from heapq import nlargest
+from heapq import nlargest, nsmallest
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from huecue.houses import limits
 from huecue.houses.family_filter import judged
 from huecue.houses.kept import KeptCue, KeptGame, KeptPlayer, KeptRound
 from huecue.houses.messages import BookCue, BookGame, BookMiss, BookPair, BookPlayer, PastGame
-from huecue.houses.people import Person, Regular, as_shown
+from huecue.houses.people import Person, Regular, as_shown, name_key
 from huecue.rooms import boards
 from huecue.rooms.view import MOST_PAWNS_IN_RECAP, CueView, PawnView, PlayerView, RoundView
 from huecue.rooms.wild_miss import wildness
@@ -140,11 +140,11 @@ class Book:
                 own.person, own.games = person, own.games + 1
                 own.wins += winner is not None and winner.person_id == id_
 
-        def place(player: BookPlayer) -> tuple[int, int]:
+        def place(player: BookPlayer) -> tuple[int, int, str]:
             self._give_way()
-            return player.wins, player.games
+            return -player.wins, -player.games, name_key(player.person.name)
 
-        return nlargest(limits.LISTED_PLAYERS, players.values(), key=place)
+        return nsmallest(limits.LISTED_PLAYERS, players.values(), key=place)
 
     def past_games(self) -> list[BookGame]:
         """The newest first."""

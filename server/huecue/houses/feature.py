@@ -16,7 +16,7 @@ from huecue.houses.messages import CreateInHouse
 from huecue.houses.powers import with_token
 from huecue.houses.requests import HouseRequests
 from huecue.houses.rescue import rescue
-from huecue.houses.room_state import state_of, with_state
+from huecue.houses.room_state import house_of, state_of, with_state
 from huecue.houses.routes import house_routes
 from huecue.houses.saver import HouseSaver
 from huecue.houses.scheduler import Scheduler
@@ -100,7 +100,10 @@ class Houses(Feature):
 
         def prepare(room: Room) -> Room:
             room = in_house(room, self.store, caller, message, is_public=self._is_public)
-            return self._saver.with_house_settings(room) if room.house else room
+            if room.house is None:
+                return room
+            self._upkeep.recount_if_quick(house_of(room))
+            return self._saver.with_house_settings(room)
 
         return self._events.create(caller, message, prepare)
 

@@ -1,5 +1,6 @@
 """A house as a file that another hub can open. docs/houses.md describes it."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from json import detect_encoding
 from typing import NamedTuple, TypeVar
@@ -114,7 +115,7 @@ def _contents(data: bytes, give_way: Callable[[], None]) -> _Contents:
     except (ValueError, RecursionError) as error:
         if not is_marked:
             raise not_a_house from error
-        if isinstance(error, UnicodeError) or "surrogate" in str(error):
+        if isinstance(error, UnicodeError) or re.search("surrogate|hex escape", str(error)):
             raise _damaged("its text is not Unicode", reason="not_unicode") from error
         raise _damaged(f"it is cut short or garbled ({error})") from error
     if saved_as is None:

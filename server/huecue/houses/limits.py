@@ -28,6 +28,7 @@ CACHED_ITEMS = 60_000  # of all the books' lists that a hub holds in memory
 LESSONS_PER_HOUSE = 120_000  # more than a full house of played games has
 CACHED_LESSONS = 250_000  # of all the houses' computer players
 LARGE_BYTES = 1_000_000  # work on a larger house or file waits for its turn
+QUICK_RECOUNT = 100  # games
 LARGE_JOBS = 2  # how many such houses are read at once
 MEMORY_WAIT = 5 * SECOND  # then a computer moves without its house's memory
 

@@ -52,6 +52,7 @@ class Memories:
         self._scheduler = scheduler
         self._houses: dict[str, _Learnt] = {}  # the one that was used last comes last
         self._learning: set[str] = set()
+        self._failed: set[str] = set()  # they are tried again, and no computer waits for them
 
     def for_room(self, room: Room, now: int) -> tuple[Memory, ...] | None:
         """None while the house is being read. No round is in both of its memories."""
@@ -67,7 +68,8 @@ class Memories:
             self._scheduler.start(partial(self._learn, loaded))
         if memory := self._ready(loaded):
             return memory, this_game
-        return None if now - room.since < limits.MEMORY_WAIT else (this_game,)
+        may_wait = room.house not in self._failed and now - room.since < limits.MEMORY_WAIT
+        return None if may_wait else (this_game,)
 
     def forget(self, house_id: str) -> None:
         self._houses.pop(house_id, None)
@@ -95,8 +97,10 @@ class Memories:
             learnt.edition = house.edition
             self._make_room(learnt.lessons)
             self._houses[house_id] = learnt
+            self._failed.discard(house_id)
         except Refusal as refusal:
             _log.debug("A house could not be learnt from: %s", refusal.code)
+            self._failed.add(house_id)
         finally:
             self._learning.discard(house_id)
 

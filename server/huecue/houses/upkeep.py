@@ -13,7 +13,7 @@ from huecue.houses.editor import HouseEditor
 from huecue.houses.room_state import state_of, with_state
 from huecue.houses.saver import HouseSaver
 from huecue.houses.scheduler import Scheduler
-from huecue.houses.store import HouseRef, HouseStore
+from huecue.houses.store import HouseRef, HouseStore, load_house
 from huecue.hub.hub import EXPIRE_EVERY, Hub
 from huecue.rooms.room import Room
 
@@ -81,8 +81,19 @@ class Upkeep:
             self._unfinished_erasures.add(house_id)
 
     def recount_now(self, ref: HouseRef) -> None:
-        if self._editor.recount(ref):
-            self.show_changes(ref.id)
+        """If that fails, as on a full disk, the house can still be read and saved as it is."""
+        try:
+            if self._editor.recount(ref):
+                self.show_changes(ref.id)
+        except Refusal as refusal:
+            _log.debug("A house will be counted when it is next used: %s", refusal.code)
+
+    def recount_if_quick(self, ref: HouseRef) -> None:
+        """A small house is right in a new lobby's first view. A large one follows in a moment."""
+        with suppress(Refusal):  # the room then says that its house is unavailable
+            is_due = load_house(self._store, ref).house.needs_recount
+            if is_due and len(self._store.game_dates(ref.id)) <= limits.QUICK_RECOUNT:
+                self.recount_now(ref)
 
     def tick(self) -> None:
         now = self._hub.clock()
@@ -102,8 +113,6 @@ class Upkeep:
     def _recount(self, ref: HouseRef) -> None:
         try:
             self.recount_now(ref)
-        except Refusal as refusal:
-            _log.debug("A house will be counted when it is next used: %s", refusal.code)
         finally:
             self._recounting.discard(ref)
 
