@@ -10,7 +10,16 @@ from contextlib import asynccontextmanager
 import msgspec
 from msgspec.structs import replace
 
-from bench.hub.house_files import LISTS, Host, as_file, download, games_like, one_game, upload
+from bench.hub.house_files import (
+    LISTS,
+    REGULAR,
+    Host,
+    as_file,
+    download,
+    games_like,
+    one_game,
+    upload,
+)
 from bench.hub.report import figure, target
 from bench.hub.screen import Screen
 from bench.hub.servers import PATIENCE, Server, serving
@@ -123,10 +132,10 @@ async def _editing(hub: Server) -> None:
     async with _measuring(hub, "twenty removals of an unknown game"):
         for _ in range(20):
             await tv.call("remove_game", game="0" * 31 + "x")
-    async with _measuring(hub, "removing a game, a cue and a player"):
+    async with _measuring(hub, "removing a game, a cue, and a player from every game"):
         await tv.call("remove_game", game=f"{0:032x}")
         await tv.call("strike_cue", game=f"{1:032x}", round=0, cue=1)
-        await tv.call("remove_player", name="Guest 1")
+        await tv.call("remove_player", name=REGULAR)
     async with _measuring(hub, "saving it ten times at once"):
         await asyncio.gather(*(download(hub, host) for _ in range(AT_ONCE)))
     async with _measuring(hub, "forgetting it"):

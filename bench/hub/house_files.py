@@ -21,6 +21,7 @@ from huecue.houses.records import as_record, read_game
 from huecue.limits import HOUR
 
 LISTS = ("book_cues", "book_misses", "book_games", "book_pairs", "book_players")
+REGULAR = "Sari"  # who plays in every game
 PATIENCE = 900  # large files are opened one at a time
 
 Host = dict[str, str]
@@ -39,9 +40,10 @@ async def one_game(hub: Server) -> KeptGame:
 
 def games_like(game: KeptGame, count: int) -> Iterator[KeptGame]:
     """No two games share a cue, and there are as many people as a house remembers pawns for."""
-    random, names = Random(0), [f"Guest {number}" for number in range(limits.NAMES_PER_HOUSE)]
+    random, names = Random(0), [f"Guest {number}" for number in range(1, limits.NAMES_PER_HOUSE)]
     for number in range(count):
-        people = zip(game.players, random.sample(names, len(game.players)), strict=True)
+        guests = [REGULAR, *random.sample(names, len(game.players) - 1)]
+        people = zip(game.players, guests, strict=True)
         rounds = (
             replace(
                 round_,

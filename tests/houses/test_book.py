@@ -237,7 +237,7 @@ def test_the_owner_strikes_one_cue_and_its_points_stay(any_hub):
 def test_removing_what_is_not_there_writes_nothing(hub, monkeypatch):
     table = our_table(hub)
     win(table)
-    for method in ("write", "scrub"):
+    for method in ("write", "write_games", "scrub"):
         monkeypatch.setattr(houses_of(hub).store, method, None)
     table.tv.ok("remove_game", game="none")
     table.tv.ok("remove_player", name="Nobody")

@@ -130,7 +130,7 @@ class HouseEditor:
                     require_space(self._store, loaded)
                     write = loaded.replaced_by(house, self._clock())._replace(put=put, drop=drop)
                     self._scheduler.give_way()
-                    if self._store.write(write):
+                    if self._store.write_games(write, self._scheduler.give_way):
                         return True
         raise HouseUnavailable("other changes to it kept coming first")
 

@@ -30,6 +30,9 @@ class RedisHouses:
     def write(self, change: HouseWrite) -> bool:
         return bool(self._run("house_write", *_as_arguments(change)))
 
+    def write_games(self, change: HouseWrite, give_way: Callable[[], None]) -> bool:
+        return self.write(change)
+
     def write_with_room(self, change: HouseWrite, room: Room, receipt: str | None) -> bool:
         arguments = (*save_arguments(room, receipt), *_as_arguments(change))
         return bool(self._run("house_write_with_room", *arguments))

@@ -41,12 +41,22 @@ class SqliteHouses:
     def write(self, change: HouseWrite) -> bool:
         return self._write(change, along_with=lambda: True)
 
+    def write_games(self, change: HouseWrite, give_way: Callable[[], None]) -> bool:
+        """A commit would go on to checkpoint by itself, and the two together take too long."""
+        [usual] = self._column("PRAGMA wal_autocheckpoint")
+        self._rows("PRAGMA wal_autocheckpoint = 0")
+        try:
+            written = self.write(change)
+        finally:
+            self._rows(f"PRAGMA wal_autocheckpoint = {usual}")
+        give_way()
+        self._checkpoint()
+        return written
+
     def write_with_room(self, change: HouseWrite, room: Room, receipt: str | None) -> bool:
         written = self._write(change, lambda: self._rooms.save_in_transaction(room, receipt))
         if change.put:
-            # Move it out of the log, so that the file alone has every game even after a crash.
-            with suppress(HouseUnavailable):  # it is safe in the log until the next checkpoint
-                self._rows("PRAGMA wal_checkpoint(PASSIVE)")
+            self._checkpoint()
         return written
 
     def delete(self, house: str) -> None:
@@ -58,6 +68,7 @@ class SqliteHouses:
 
         The log comes first, because emptying it frees the space that rewriting the file needs.
         """
+        give_way()
         self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
         give_way()
         [pages], [page_size] = self._column("PRAGMA page_count"), self._column("PRAGMA page_size")
@@ -78,6 +89,11 @@ class SqliteHouses:
                 return
             self.delete(expired[0])
             give_way()
+
+    def _checkpoint(self) -> None:
+        """Move games out of the log, so that the file alone has them all even after a crash."""
+        with suppress(HouseUnavailable):  # they are safe in the log until the next checkpoint
+            self._rows("PRAGMA wal_checkpoint(PASSIVE)")
 
     def _write(self, change: HouseWrite, along_with: Callable[[], bool]) -> bool:
         """`along_with` runs in the same transaction, and returns False to call it off."""

@@ -61,6 +61,9 @@ class HouseStore(Protocol):
 
     def write(self, change: HouseWrite) -> bool: ...
 
+    def write_games(self, change: HouseWrite, give_way: Callable[[], None]) -> bool:
+        """As `write`, for a change that may be as large as the house."""
+
     def write_with_room(self, change: HouseWrite, room: Room, receipt: str | None) -> bool:
         """As `Store.save`, and both are stored or neither."""
 
