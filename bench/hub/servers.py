@@ -41,7 +41,9 @@ class Server:
 
     def longest_pause(self, began: float, ended: float) -> float:
         notes = (map(float, line.split()) for line in (self.folder / "pauses").open())
-        return max((late for when, late in notes if began <= when <= ended), default=0)
+        return max(
+            (late for when, late in notes if began <= when + late and when <= ended), default=0
+        )
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Changes a house's games. Each change is stored whole or not at all, with a new summary."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from heapq import merge
 
 from msgspec.structs import replace
@@ -19,7 +20,6 @@ from huecue.houses.store import (
     HouseRef,
     HouseStore,
     HouseUnavailable,
-    Loaded,
     StoredGame,
     load_house,
     read_games,
@@ -87,14 +87,21 @@ class HouseEditor:
     def forget(self, ref: HouseRef) -> None:
         """One of the hub's own houses keeps its secret, so that its owner's link still works."""
         with self._scheduler.turn_of(ref.id):
-            try:
-                house = load_house(self._store, ref).house
-            except HouseUnavailable:
-                house = House()
-            self._store.delete(ref.id)
-            if house.secret:
-                empty = House(secret=house.secret, name=house.name)
-                self._store.write(Loaded(ref, None, empty).replaced_by(empty, self._clock()))
+            for _ in range(_ATTEMPTS):
+                try:
+                    loaded, ids = load_house(self._store, ref), self._store.game_dates(ref.id)
+                except HouseUnavailable:
+                    return self._store.delete(ref.id)  # which also mends a damaged one
+                if loaded.record is None:
+                    return None
+                empty = House(secret=loaded.house.secret, name=loaded.house.name)
+                write = loaded.replaced_by(empty, self._clock())._replace(drop=list(ids))
+                if self._store.write_games(write, self._scheduler.give_way):
+                    with suppress(Refusal):  # it is empty, and may as well stay
+                        if not empty.secret and self._store.load(ref.id) == write.record:
+                            self._store.delete(ref.id)
+                    return None
+        raise _kept_changing()
 
     def _game(self, ref: HouseRef, game_id: str) -> KeptGame | None:
         return next((game for game, _ in read_games(self._store, ref.id, [game_id])), None)
@@ -132,7 +139,7 @@ class HouseEditor:
                     self._scheduler.give_way()
                     if self._store.write_games(write, self._scheduler.give_way):
                         return True
-        raise HouseUnavailable("other changes to it kept coming first")
+        raise _kept_changing()
 
     def _edited(
         self, ref: HouseRef, edit: Edit, merges: Mapping[str, str], new: Sequence[StoredGame]
@@ -153,6 +160,10 @@ class HouseEditor:
                 record = put[-1].record
             recount.add(edited, record)
         return recount, put, drop
+
+
+def _kept_changing() -> Refusal:
+    return HouseUnavailable("other changes to it kept coming first")
 
 
 def _with_file(house: House, contents: file.HouseFile) -> House:

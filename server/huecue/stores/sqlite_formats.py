@@ -35,9 +35,17 @@ _STEPS = (
     );
     CREATE INDEX games_by_date ON games (house, ended, id);
     """,
-    # Format 3 changes only records, and each is brought forward when it is read. Raising the number
-    # keeps out the older hubs, which would misread the new ones.
-    "",
+    # Format 3 changes records too, and each is brought forward when it is read.
+    """
+    CREATE TABLE staged_games (
+        house TEXT NOT NULL,
+        id TEXT NOT NULL,
+        ended INTEGER,
+        record BLOB,
+        PRIMARY KEY (house, id)
+    );
+    CREATE TABLE committed_stages (house TEXT PRIMARY KEY);
+    """,
 )
 FORMAT = len(_STEPS)
 
