@@ -1,6 +1,7 @@
 """Saving a room's house to a file, and adding a file's games to it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
@@ -86,6 +87,7 @@ class HouseTransfers:
         games = load_house(self._store, ref).house.honours.games
         if added == games > 0:
             with_settings = self._requests.with_house_settings
-            self._hub.change(room.code, lambda r: r if r.game else with_settings(r))
+            with suppress(Refusal):  # the games are in, and the store has logged why
+                self._hub.change(room.code, lambda r: r if r.game else with_settings(r))
         self._upkeep.show_changes(ref.id)
         return HouseFileOpened(added, games)
