@@ -84,7 +84,7 @@ def test_stray_files_are_taken_for_no_board_or_script(checkout):
     listing = """if True:
         from huecue.rooms import boards
         from huecue.stores.redis.connection import _script_sources
-        print(boards.board_ids(), sorted(_script_sources()))
+        print(boards.board_ids(), sorted(_script_sources("huecue.stores.redis")))
     """
 
     def listed(root):

@@ -68,7 +68,7 @@ def test_every_line_is_either_written_in_its_order_or_counted(blocked_hub, block
     [gap] = [number for number, line in enumerate(lines) if line.startswith("Lines dropped")]
     kept = [int(re.search(r"noise (\d+)", line)[1]) for line in lines[gap + 1 :]]
     assert kept == list(range(total - 1000, total))
-    greeting = 3
+    greeting = 4
     assert gap + int(lines[gap].split()[-1]) + len(kept) == greeting + total
 
 

@@ -184,6 +184,8 @@ class Book:
         then = player.as_person()
         if then not in self._shown:
             self._give_way()
+            if len(self._shown) >= limits.LISTED_PLAYERS:
+                self._shown.clear()
             self._shown[then] = as_shown(then, self._names, family_filter=self._family_filter)
         return self._shown[then]
 
