@@ -2,6 +2,7 @@
 
 import type { Socket } from "socket.io-client";
 import { explain, notice, type Reply } from "./failure";
+import type { HouseRequests } from "./house/events";
 import type * as wire from "./protocol";
 import { Signal } from "./signal";
 import { openSocket } from "./socket";
@@ -9,8 +10,7 @@ import { randomKey } from "./storage";
 import { reloadIfUpgraded, unansweredMoves } from "./upgrade";
 import type { View } from "./view";
 
-export interface Requests {
-  create: [wire.CreateInHouse, wire.Created];
+export interface Requests extends HouseRequests {
   watch: [wire.Watch, wire.Watching];
   join: [wire.Join, wire.Joined];
   claim: [wire.Claim, wire.Claimed];
@@ -24,20 +24,6 @@ export interface Requests {
   typing: [object, object];
   say: [wire.Say, wire.Said];
   share: [wire.Share, object];
-  book_cues: [wire.BookPage, wire.BookCues];
-  book_misses: [wire.BookPage, wire.BookMisses];
-  book_pairs: [wire.BookPage, wire.BookPairs];
-  book_games: [wire.BookPage, wire.BookGames];
-  book_players: [wire.BookPage, wire.BookPlayers];
-  book_game: [wire.WhichGame, wire.FoundGame];
-  remove_game: [wire.WhichGame, object];
-  remove_player: [wire.WhichPlayer, object];
-  strike_cue: [wire.WhichCue, object];
-  merge_players: [wire.MergePlayers, object];
-  house_secret: [object, wire.HouseSecret];
-  unlock_house: [wire.HouseSecret, wire.HouseUnlocked];
-  forget_house: [object, object];
-  switch_house: [wire.SwitchHouse, object];
   quit: [object, object];
 }
 

@@ -1,9 +1,19 @@
 /** Helpers that read a view and put it into words. The hub has already applied the rules. */
 
 import { type Key, language, listOf, t } from "./i18n";
-import type { Action, CueView, HouseFields, Options, PlayerView, PrivateView, PublicView } from "./protocol";
+import type {
+  Action,
+  CueView,
+  HouseFields,
+  Options,
+  PlayerView,
+  PrivateView,
+  PublicView,
+} from "./protocol";
 
-export type View = PublicView & PrivateView & HouseFields;
+/** A view without what is private to a seat. */
+export type RoomView = PublicView & HouseFields;
+export type View = RoomView & PrivateView;
 
 /** Whether the hub says that this view's owner may send that action now. */
 export const can = (view: View, type: Action["type"]): boolean => view.actions.includes(type);

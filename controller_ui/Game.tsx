@@ -13,7 +13,7 @@ import { OnHold } from "./screens/OnHold";
 import { Over } from "./screens/Over";
 import { Reveal } from "./screens/Reveal";
 
-export { LobbyHonours } from "./house/LazyHouse";
+export { HouseUnlocker, LobbyHonours } from "./house/LazyHouse";
 export { Menu } from "./Menu";
 
 export function Game(props: PhoneProps): JSX.Element {

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { AudienceTally } from "../common_ui/AudienceTally";
 import { ColourCheck } from "../common_ui/ColourCheck";
 import { Button, ConfirmButton, Toggle } from "../common_ui/controls";
+import type { HousePage } from "../common_ui/house/types";
 import { type Key, t } from "../common_ui/i18n";
 import { GameControls } from "../common_ui/manage/GameControls";
 import { AddComputer, Players, Rename } from "../common_ui/manage/Players";
@@ -14,7 +15,7 @@ import { Scoreboard } from "../common_ui/show/Scoreboard";
 import { can, findPlayer, isPlaying, nameOf, phonesAreTheTv } from "../common_ui/view";
 import { voiceStatus } from "../common_ui/voice/status";
 import { FarAwayNote } from "./FarAwayNote";
-import { PhoneBook } from "./house/LazyHouse";
+import { HouseButtons, LazyHouseSheet } from "./house/LazyHouse";
 import { Invite } from "./Invite";
 import { LanguageChoice } from "./language";
 import { preferences, setPreferences } from "./preferences";
@@ -25,8 +26,8 @@ import { RecapPicture } from "./screens/RecapPicture";
 import { SitOut } from "./screens/TakeSeat";
 import type { SeatView } from "./seat";
 
-/** The cue book has sheets of its own. */
-type SheetPage = Exclude<Page, "book">;
+/** The house has sheets of its own. */
+type SheetPage = Exclude<Page, HousePage>;
 
 const PAGES = {
   menu: ["menu", Main],
@@ -43,10 +44,11 @@ const PAGES = {
 } satisfies Record<SheetPage, [Key, unknown]>;
 
 export function Menu(props: PhoneProps & { page: Page }): JSX.Element {
-  if (props.page === "book") return <PhoneBook {...props} />;
-  const [title, Body] = PAGES[props.page];
+  const { page } = props;
+  if (page === "book" || page === "house") return <LazyHouseSheet {...props} page={page} />;
+  const [title, Body] = PAGES[page];
   return (
-    <Sheet title={t(title)} onClose={() => props.open(null)} plain={props.page === "check"}>
+    <Sheet title={t(title)} onClose={() => props.open(null)} plain={page === "check"}>
       <Body {...props} />
     </Sheet>
   );
@@ -102,7 +104,7 @@ function Main(props: PhoneProps): JSX.Element {
       {phonesAreTheTv(view) && <VoiceSwitch {...props} />}
       <LanguageChoice />
       <div class="buttons">
-        {view.house && <Button onClick={() => open("book")}>{t("book")}</Button>}
+        <HouseButtons {...props} />
         {go("rules")}
         {go("check")}
         {go("invite")}

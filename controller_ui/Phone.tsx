@@ -86,6 +86,7 @@ function InRoom({
       ) : (
         <StillLoading />
       )}
+      {screens && <screens.HouseUnlocker {...screenProps} />}
       {page && screens && <screens.Menu {...screenProps} page={page} />}
       {page && !screens && (
         <Sheet title={t("menu")} onClose={() => open(null)}>

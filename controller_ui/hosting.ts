@@ -2,7 +2,7 @@
 
 import { Connection, OFFLINE } from "../common_ui/connection";
 import type { Failure } from "../common_ui/failure";
-import { houseToOpen } from "../common_ui/house/choice";
+import { createInHouse } from "../common_ui/house/secrets";
 import { browserLanguage } from "../common_ui/i18n";
 import { Signal } from "../common_ui/signal";
 import { randomKey, readStored, writeStored } from "../common_ui/storage";
@@ -72,8 +72,8 @@ export class RoomOpener extends Signal {
     const key = readStored("opening", randomKey());
     writeStored("opening", key);
     const language = preferences.language ?? browserLanguage();
-    const wish = { key, language, options: { no_tv: true }, ...houseToOpen() };
-    const reply = await this.connection.request("create", wish);
+    const wish = { key, language, options: { no_tv: true } };
+    const reply = await createInHouse(this.connection, wish);
     if (!reply.ok) return reply.error;
     writeStored(`host.${reply.room}`, reply.token);
     writeStored("opened", reply.room);

@@ -1,4 +1,5 @@
 import type { Connection, RoomProps } from "../common_ui/connection";
+import type { HousePage } from "../common_ui/house/types";
 import type { Board } from "../common_ui/protocol";
 import type { SeatView } from "./seat";
 import type { Seats } from "./seats";
@@ -16,7 +17,7 @@ export type Page =
   | "explain"
   | "pawn"
   | "picture"
-  | "book";
+  | HousePage;
 
 /** What each of the phone's screens is given, once it has joined a room. */
 export interface PhoneProps {

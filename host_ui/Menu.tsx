@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { ColourCheck } from "../common_ui/ColourCheck";
 import { Button, Choice, ConfirmButton } from "../common_ui/controls";
-import { Book } from "../common_ui/house/Book";
+import { HouseSheet, OwnerButton } from "../common_ui/house/HouseSheet";
+import { hostSocket } from "../common_ui/house/powers";
 import { type Key, t } from "../common_ui/i18n";
 import { FirstGiver } from "../common_ui/manage/FirstGiver";
 import { GameControls } from "../common_ui/manage/GameControls";
@@ -42,7 +43,11 @@ export function Menu(props: TvProps & { page: Page }): JSX.Element {
   const close = (): void => open(null);
   if (page === "start") return <FirstGiver {...props} onClose={close} />;
   if (page === "howTo") return <HowTo {...props} onDone={close} />;
-  if (page === "book") return <Book {...props} onTv host={props} onClose={close} />;
+  if (page === "book" || page === "house") {
+    return (
+      <HouseSheet {...hostSocket(props)} board={props.board} page={page} onTv onClose={close} />
+    );
+  }
   const [title, Body] = PAGES[page];
   return (
     <Sheet title={t(title)} onClose={close} plain={page === "check"}>
@@ -70,6 +75,7 @@ function Main(props: TvProps): JSX.Element {
             {go("ways")}
             {go("room")}
             {view.house && <Button onClick={() => open("book")}>{t("book")}</Button>}
+            <OwnerButton {...props} />
           </div>
         </>
       ) : (

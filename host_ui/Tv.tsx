@@ -6,6 +6,7 @@ import { useAwake } from "../common_ui/awake";
 import { useBoard, useDefaultBoard } from "../common_ui/board/colours";
 import { Mosaic } from "../common_ui/board/Mosaic";
 import { Button } from "../common_ui/controls";
+import { hostSocket, useUnlock } from "../common_ui/house/powers";
 import { browserLanguage, language, languageChanged, loadLanguage, t } from "../common_ui/i18n";
 import { Claims } from "../common_ui/manage/Claims";
 import { Logo, Notices } from "../common_ui/pieces";
@@ -69,6 +70,7 @@ export function Tv({ session }: { session: RoomSession }): JSX.Element | null {
 function Room(props: TvProps & { page: Page | null }): JSX.Element {
   const { session, connection, view, page, open } = props;
   useSoundtrack(connection, view);
+  useUnlock(hostSocket(props));
   // Entering again asks the hub, whose clock decides whether the evening is over.
   const seemsStale = useReached(connection, view.stale_at ?? 0) && view.stale_at !== null;
   useEffect(() => {

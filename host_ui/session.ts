@@ -2,7 +2,7 @@
 
 import { Connection, OFFLINE } from "../common_ui/connection";
 import { explain, type Failure, notice } from "../common_ui/failure";
-import { houseToOpen } from "../common_ui/house/choice";
+import { createInHouse } from "../common_ui/house/secrets";
 import { browserLanguage, t } from "../common_ui/i18n";
 import { Signal } from "../common_ui/signal";
 import { onStoredElsewhere, randomKey, readStored, writeStored } from "../common_ui/storage";
@@ -171,7 +171,7 @@ export class RoomSession extends Signal {
     writeStored("creating", key);
     const replacesRoom = this.connection.view !== null && !this.leavingStaleRoom;
     const language = browserLanguage();
-    const reply = await this.connection.request("create", { key, language, ...houseToOpen() });
+    const reply = await createInHouse(this.connection, { key, language });
     if (!reply.ok) return reply.error;
     this.room = reply.room;
     writeStored(`host.${reply.room}`, reply.token);

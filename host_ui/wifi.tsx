@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import qrcode from "qrcode-generator";
 import { Button, Form } from "../common_ui/controls";
 import { t } from "../common_ui/i18n";
+import { qrRows } from "../common_ui/qrRows";
 import { readStored, writeStored } from "../common_ui/storage";
 
 export interface Wifi {
@@ -12,24 +12,12 @@ export interface Wifi {
   password: string;
 }
 
-const QUIET_ZONE = 4;
-
 export const storedWifi = (): Wifi | null => readStored<Wifi | null>("wifi", null);
 
 export function wifiRows({ name, password }: Wifi): string[] {
   const escaped = (text: string): string => text.replace(/[\\;,:"]/g, "\\$&");
   const security = password ? `T:WPA;P:${escaped(password)};` : "T:nopass;";
-  const code = qrcode(0, "L");
-  // The library takes one byte for each character.
-  const bytes = new TextEncoder().encode(`WIFI:S:${escaped(name)};${security};`);
-  code.addData(String.fromCharCode(...bytes));
-  code.make();
-  const size = code.getModuleCount();
-  const places = Array.from({ length: size + 2 * QUIET_ZONE }, (_, place) => place - QUIET_ZONE);
-  const inside = (place: number): boolean => place >= 0 && place < size;
-  return places.map((y) =>
-    places.map((x) => +(inside(x) && inside(y) && code.isDark(y, x))).join(""),
-  );
+  return qrRows(`WIFI:S:${escaped(name)};${security};`);
 }
 
 export function WifiForm({ onDone }: { onDone: () => void }): JSX.Element {

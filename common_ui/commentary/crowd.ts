@@ -1,8 +1,9 @@
 /** What is said in Crowd: the shape of the cloud of guesses, and who climbed furthest. */
 
 import { stepsBetween } from "../board/geometry";
-import type { Board, PawnView, PublicView } from "../protocol";
+import type { Board, PawnView } from "../protocol";
 import { biggestClimber, placesClimbed } from "../show/ranking";
+import type { RoomView } from "../view";
 import { ownersOf, regionOf, scorersOf, sharedMistake } from "./pawns";
 import { nameOf, quoted, regionName, say } from "./words";
 
@@ -16,14 +17,14 @@ const RAINBOW_REGIONS = 6;
 const LEAST_CLIMB = 2;
 
 /** Praise for a giver whom most of a crowd understood, or else nothing. */
-export function mostScored(view: PublicView): string {
+export function mostScored(view: RoomView): string {
   const enough = Math.max(SMALLEST_CAMP, MOST_SHARE * ownersOf(view.pawns).length);
   if (view.mode !== "crowd" || scorersOf(view).length < enough) return "";
   return say(view, "voice.crowdScored", { name: nameOf(view, view.giver) });
 }
 
 /** Ways to describe the cloud, or none if it has no shape worth a word. */
-export function cloudWordings(view: PublicView, board: Board): string[] {
+export function cloudWordings(view: RoomView, board: Board): string[] {
   if (view.mode !== "crowd" || sharedMistake(view, board)) return [];
   const guessers = ownersOf(view.pawns).length;
   const camp = largestCamp(view, board);
@@ -37,7 +38,7 @@ export function cloudWordings(view: PublicView, board: Board): string[] {
 }
 
 /** Whether the pawns are on many colours, of which none has half of them. */
-function isRainbow(view: PublicView, board: Board): boolean {
+function isRainbow(view: RoomView, board: Board): boolean {
   const regions = view.pawns.map((pawn) => regionOf(board, pawn.cell));
   const sizes = [...new Set(regions)].map((one) => regions.filter((r) => r === one).length);
   return sizes.length >= RAINBOW_REGIONS && Math.max(...sizes) < regions.length / 2;
@@ -50,7 +51,7 @@ interface Camp {
 }
 
 /** The most guessers who answered one cue with the same wrong colour. */
-function largestCamp(view: PublicView, board: Board): Camp | undefined {
+function largestCamp(view: RoomView, board: Board): Camp | undefined {
   const target = view.target ?? "";
   const strayed = ({ cell }: PawnView): boolean =>
     stepsBetween(cell, target) >= CAMP_DISTANCE &&
@@ -66,7 +67,7 @@ function largestCamp(view: PublicView, board: Board): Camp | undefined {
   return largest;
 }
 
-export function climberLine(view: PublicView): string {
+export function climberLine(view: RoomView): string {
   const player = biggestClimber(view);
   const count = player ? placesClimbed(view, player) : 0;
   return count >= LEAST_CLIMB ? say(view, "voice.climber", { name: player?.name, count }) : "";

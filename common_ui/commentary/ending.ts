@@ -1,9 +1,10 @@
 /** The ending: each award on its entrance, then the winner or the table's rating. */
 
-import type { Award, PublicView } from "../protocol";
+import { outcomeRemark } from "../house/remarks";
+import type { Award } from "../protocol";
 import { ratingTitle } from "../show/awards";
 import { endingTimes } from "../show/timeline";
-import { outcomeRemark } from "./house";
+import type { RoomView } from "../view";
 import { CLOSE_POINTS } from "./race";
 import type { Beat } from "./schedule";
 import { guestOf, nameOf, quoted, say, withoutSeat } from "./words";
@@ -14,7 +15,7 @@ const CLOSE_CELLS = 4;
 /** The lines that follow the result each leave this long for a cheer. */
 const APPLAUSE_MS = 700;
 
-export function endingBeats(view: PublicView, sceneBegan: number): Beat[] {
+export function endingBeats(view: RoomView, sceneBegan: number): Beat[] {
   if (!view.winner && !view.rating) return [];
   if (view.show_skipped) return resultBeats(view, sceneBegan);
 
@@ -41,14 +42,14 @@ export function endingBeats(view: PublicView, sceneBegan: number): Beat[] {
   ];
 }
 
-function resultBeats(view: PublicView, at: number): Beat[] {
+function resultBeats(view: RoomView, at: number): Beat[] {
   return [
     { id: "result", wordings: [result(view)], at },
     { id: "house", wordings: [outcomeRemark(view)], at, pause: APPLAUSE_MS },
   ];
 }
 
-function result(view: PublicView): string {
+function result(view: RoomView): string {
   if (view.rating) {
     const third = (3 * view.rating.level) / view.rating.ladder.length;
     const key = third < 1 ? "voice.ratingLow" : third < 2 ? "voice.ratingFair" : "voice.ratingHigh";
@@ -67,7 +68,7 @@ function result(view: PublicView): string {
   );
 }
 
-function awardWordings(view: PublicView, player: string, presented: string[]): string[] {
+function awardWordings(view: RoomView, player: string, presented: string[]): string[] {
   const awardOf = (id: string): Award | undefined => view.awards.find((a) => a.player === id);
   const award = awardOf(player);
   if (!award) return [];

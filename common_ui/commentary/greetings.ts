@@ -1,6 +1,7 @@
 /** Greets arrivals: by name at a table, and only now and then as a crowd pours in. */
 
-import type { PublicView } from "../protocol";
+import { returningChampion } from "../house/remarks";
+import type { RoomView } from "../view";
 import type { Beat } from "./schedule";
 import { guestOf, namesOf, say } from "./words";
 
@@ -27,18 +28,18 @@ const MOST_NAMES_IN_A_LINE = 3;
 /** A crowd is greeted each time that it passes a multiple of this. */
 const CROWD_STEP = 10;
 
-const presentIn = (view: PublicView): string[] =>
+const presentIn = (view: RoomView): string[] =>
   [...view.players, ...view.others]
     .filter(({ status }) => status !== "left" && status !== "removed")
     .map(({ id }) => id);
 
-export const alreadyHere = (view: PublicView): Arrivals => ({
+export const alreadyHere = (view: RoomView): Arrivals => ({
   known: presentIn(view),
   greetings: [],
 });
 
 /** Whoever arrives during a game waits for the next round, so as not to disturb anyone. */
-export function noteArrivals(before: Arrivals, view: PublicView, roundBegins: boolean): Arrivals {
+export function noteArrivals(before: Arrivals, view: RoomView, roundBegins: boolean): Arrivals {
   if (view.phase !== "lobby" && !roundBegins) {
     return view.phase === "pick" ? before : { ...before, greetings: [] };
   }
@@ -46,8 +47,8 @@ export function noteArrivals(before: Arrivals, view: PublicView, roundBegins: bo
   const newcomers = present.filter((id) => !before.known.includes(id));
   const known = [...before.known, ...newcomers];
   const greetings = before.greetings.filter(({ at }) => !roundBegins && at > view.now - KEPT_MS);
-  // A returning champion has a greeting of their own, in house.ts.
-  const champion = view.house?.champion?.returning && view.house.champion.player;
+  // A returning champion has a greeting of their own, in house/remarks.ts.
+  const champion = returningChampion(view);
   const guests = newcomers.filter((id) => id !== champion);
   const byName = present.length <= MOST_GREETED_BY_NAME;
   const tens = (count: number): number => Math.floor(count / CROWD_STEP);
@@ -66,7 +67,7 @@ export function noteArrivals(before: Arrivals, view: PublicView, roundBegins: bo
   return { known, greetings };
 }
 
-export function greetingBeats(view: PublicView, { greetings }: Arrivals): Beat[] {
+export function greetingBeats(view: RoomView, { greetings }: Arrivals): Beat[] {
   const present = presentIn(view);
   return greetings
     .filter(({ guests }) => guests.every((id) => present.includes(id)))
@@ -77,7 +78,7 @@ export function greetingBeats(view: PublicView, { greetings }: Arrivals): Beat[]
     }));
 }
 
-function hello(view: PublicView, { guests, number, present }: Greeting): string {
+function hello(view: RoomView, { guests, number, present }: Greeting): string {
   if (!guests.length) {
     return say(view, "voice.helloCrowd", { count: present }, Math.floor(present / CROWD_STEP));
   }

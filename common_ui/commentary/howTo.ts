@@ -1,9 +1,9 @@
 /** The spoken how-to-play, which is shorter than the written rules. */
 
 import { t } from "../i18n";
-import type { PublicView } from "../protocol";
+import type { RoomView } from "../view";
 
 export type Slide = "pick" | "cue1" | "cue2" | "score";
 
-export const howToLine = (view: PublicView, slide: Slide): string =>
+export const howToLine = (view: RoomView, slide: Slide): string =>
   t(`voice.howTo.${view.mode}.${slide}`);

@@ -5,10 +5,11 @@
  * drops out of the list, it is out of date and should not be said.
  */
 
-import type { Board, PublicView } from "../protocol";
+import { homecomingBeats } from "../house/remarks";
+import type { Board } from "../protocol";
+import type { RoomView } from "../view";
 import { endingBeats } from "./ending";
 import { greetingBeats } from "./greetings";
-import { homecomingBeats } from "./house";
 import { type Memory, remember } from "./memory";
 import { revealBeats } from "./reveal";
 import { roundBeats } from "./round";
@@ -23,7 +24,7 @@ export { type Line, speakingTime } from "./schedule";
  * board, the lines that name a colour are left out.
  */
 export function commentary(
-  view: PublicView,
+  view: RoomView,
   board: Board | null = null,
   memory: Memory = remember(null, view),
 ): Line[] {
@@ -32,7 +33,7 @@ export function commentary(
     .map((line) => ({ ...line, id: `${view.room} ${view.game} ${view.round} ${line.id}` }));
 }
 
-function beatsOf(view: PublicView, board: Board | null, memory: Memory): Beat[] {
+function beatsOf(view: RoomView, board: Board | null, memory: Memory): Beat[] {
   if (view.phase === "lobby") {
     return [...greetingBeats(view, memory.arrivals), ...homecomingBeats(view, memory.homecoming)];
   }

@@ -1,6 +1,6 @@
 /** The few things for which the announcer speaks while people think. Each comes once a round. */
 
-import type { PublicView } from "../protocol";
+import type { RoomView } from "../view";
 import type { Beat } from "./schedule";
 import { guestOf, nameOf, namesOf, say } from "./words";
 
@@ -26,7 +26,7 @@ const MOST_NAMES_IN_A_LINE = 3;
 /** This round's first interruption of each kind. A call that was not needed does not count. */
 export function noteInterruptions(
   before: Interruption[],
-  view: PublicView,
+  view: RoomView,
   changedAt: number,
   giverRedrawn: boolean,
 ): Interruption[] {
@@ -50,14 +50,14 @@ export function noteInterruptions(
 }
 
 /** It is no use to hurry a computer or a phone that is away, and a crowd has its timer. */
-function mayCall(view: PublicView): boolean {
+function mayCall(view: RoomView): boolean {
   const guest = guestOf(view, view.waiting[0]);
   const crowdGuesses = view.mode === "crowd" && guest?.id !== view.giver;
   const listening = view.waiting.length === 1 && !!guest?.connected && !guest.bot;
   return listening && !crowdGuesses && !view.paused && !view.objection && view.phase !== "reveal";
 }
 
-function callTime(view: PublicView): number {
+function callTime(view: RoomView): number {
   const guessing = view.mode === "together" ? CALL_TABLE_AFTER_MS : CALL_GUESSER_AFTER_MS;
   const patience = view.since + (view.waiting[0] === view.giver ? CALL_GIVER_AFTER_MS : guessing);
   if (view.deadline === null) return patience;
@@ -65,7 +65,7 @@ function callTime(view: PublicView): number {
   return Math.min(patience, Math.max(halfTime, view.deadline - CALL_BEFORE_DEADLINE_MS));
 }
 
-export function interruptionBeats(view: PublicView, interruptions: Interruption[]): Beat[] {
+export function interruptionBeats(view: RoomView, interruptions: Interruption[]): Beat[] {
   return interruptions
     .filter((interruption) => stillHolds(view, interruption))
     .map(({ kind, at, players }) => {
@@ -75,7 +75,7 @@ export function interruptionBeats(view: PublicView, interruptions: Interruption[
     });
 }
 
-function stillHolds(view: PublicView, { kind, step, players }: Interruption): boolean {
+function stillHolds(view: RoomView, { kind, step, players }: Interruption): boolean {
   if (kind === "redrawn") return view.giver === players[0] && !view.cues.length;
   if (kind === "unsure") return view.pawns.some((pawn) => pawn.unsure);
   if (kind === "objection") return view.objection?.by === players[0];

@@ -4,15 +4,15 @@
  * A screen that has just opened finds nothing new, so a reload repeats no line and greets nobody.
  */
 
-import type { PublicView } from "../protocol";
+import { type Homecoming, noteHomecoming } from "../house/remarks";
+import type { RoomView } from "../view";
 import { type Arrivals, alreadyHere, noteArrivals } from "./greetings";
-import { type Homecoming, noteHomecoming } from "./house";
 import { type Interruption, noteInterruptions } from "./interruptions";
 
 export interface Memory {
   /** No line that was due before this time is said. */
   opened: number;
-  last: Pick<PublicView, "game" | "round" | "step" | "giver">;
+  last: Pick<RoomView, "game" | "round" | "step" | "giver">;
   /** A scene lasts from one cue to the next, however many pawns are placed in it. */
   scene: string;
   sceneBegan: number;
@@ -26,7 +26,7 @@ const JUST_NOW_MS = 500;
 const LONG_AGO = 0;
 
 /** The memory after seeing one more view. The first call passes null. */
-export function remember(memory: Memory | null, view: PublicView): Memory {
+export function remember(memory: Memory | null, view: RoomView): Memory {
   const scene = sceneOf(view);
   const { game, round, step, giver } = view;
   const last = memory?.last;
@@ -45,7 +45,7 @@ export function remember(memory: Memory | null, view: PublicView): Memory {
   };
 }
 
-function sceneOf(view: PublicView): string {
+function sceneOf(view: RoomView): string {
   const cues = view.cues.map((cue) => cue.text);
   const ending = view.phase === "over" && [view.show_skipped];
   return JSON.stringify([view.game, view.round, view.giver, cues, ending]);

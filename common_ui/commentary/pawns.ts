@@ -1,16 +1,17 @@
 /** Facts about where the pawns of a round stand. */
 
 import { stepsBetween } from "../board/geometry";
-import type { Board, PawnView, PublicView } from "../protocol";
+import type { Board, PawnView } from "../protocol";
+import type { RoomView } from "../view";
 
 export const ownersOf = (pawns: PawnView[]): string[] => [
   ...new Set(pawns.map((pawn) => pawn.player)),
 ];
 
-export const scorersOf = (view: PublicView): string[] =>
+export const scorersOf = (view: RoomView): string[] =>
   ownersOf(view.pawns.filter((pawn) => pawn.points));
 
-export const onTarget = (view: PublicView): string[] =>
+export const onTarget = (view: RoomView): string[] =>
   ownersOf(view.pawns.filter((pawn) => pawn.cell === view.target));
 
 /** The board's broad name for a cell's colour, such as "green". */
@@ -25,7 +26,7 @@ export function inOneSpot(pawns: PawnView[]): boolean {
 }
 
 /** The region in which every pawn stands, if nobody scored and the target is in another. */
-export function sharedMistake(view: PublicView, board: Board): string | null {
+export function sharedMistake(view: RoomView, board: Board): string | null {
   const [region, ...others] = new Set(view.pawns.map((pawn) => regionOf(board, pawn.cell)));
   const everybody = ownersOf(view.pawns).length >= 2 && !others.length;
   const wrong = !scorersOf(view).length && region !== regionOf(board, view.target);

@@ -1,6 +1,7 @@
 /** The story of the scores: a close finish, a comeback, a new leader, a pair, or a streak. */
 
-import type { PastRound, PublicView } from "../protocol";
+import type { PastRound } from "../protocol";
+import type { RoomView } from "../view";
 import { runAtEnd } from "./streaks";
 import { nameOf, say } from "./words";
 
@@ -17,7 +18,7 @@ const STREAKS_TOLD = [3, 5, 7, 9];
 type Scores = Map<string, number>;
 
 /** The one thing most worth saying about the scores at a reveal, if there is any. */
-export function raceLine(view: PublicView): string {
+export function raceLine(view: RoomView): string {
   const gains: PastRound["gains"] = {};
   for (const player of view.players) gains[player.id] = player.gained ?? 0;
   const rounds = [...view.history, { giver: view.giver ?? "", gains }];
@@ -32,7 +33,7 @@ export function raceLine(view: PublicView): string {
 }
 
 /** The scores before the first of these rounds and after each, worked back from the present. */
-function scoresAfterEachRound(view: PublicView, rounds: PastRound[]): Scores[] {
+function scoresAfterEachRound(view: RoomView, rounds: PastRound[]): Scores[] {
   let scores: Scores = new Map(view.players.map(({ id, score }) => [id, score]));
   const tables = [scores];
   for (const { gains } of [...rounds].reverse()) {
@@ -48,7 +49,7 @@ function soleLeader(scores: Scores | undefined): string | undefined {
 }
 
 /** It is told with one round to go, and only then. */
-function closeFinish(view: PublicView): string {
+function closeFinish(view: RoomView): string {
   const [first, second, third] = [...view.players].sort((a, b) => b.score - a.score);
   if (view.round !== view.rounds - 1 || !first || !second?.score) return "";
   if (first.score - second.score > CLOSE_POINTS) return "";
@@ -58,7 +59,7 @@ function closeFinish(view: PublicView): string {
 }
 
 /** Somebody who was last, and well behind, leads for the first time since then. */
-function comeback(view: PublicView, tables: Scores[]): string {
+function comeback(view: RoomView, tables: Scores[]): string {
   const leader = soleLeader(tables[tables.length - 1]);
   if (!leader) return "";
   const earlier = tables.slice(0, -1);
@@ -71,7 +72,7 @@ function comeback(view: PublicView, tables: Scores[]): string {
 }
 
 /** The first round always has a new leader, and the last one's is the ending's to announce. */
-function newLeader(view: PublicView, tables: Scores[]): string {
+function newLeader(view: RoomView, tables: Scores[]): string {
   const leaders = tables.map(soleLeader);
   const now = leaders.pop();
   // Pulling clear again after a tie is not news.
@@ -81,7 +82,7 @@ function newLeader(view: PublicView, tables: Scores[]): string {
 }
 
 /** The giver and a guesser have each read every one of the other's cues well. */
-function pair(view: PublicView, rounds: PastRound[]): string {
+function pair(view: RoomView, rounds: PastRound[]): string {
   const giver = view.giver ?? "";
   const readings = (reader: string, writer: string): number[] =>
     rounds.filter((round) => round.giver === writer).map(({ gains }) => gains[reader] ?? 0);
@@ -98,7 +99,7 @@ function pair(view: PublicView, rounds: PastRound[]): string {
 }
 
 /** One guesser has scored in more rounds running than any other. Giving the cue is no break. */
-function streak(view: PublicView, rounds: PastRound[]): string {
+function streak(view: RoomView, rounds: PastRound[]): string {
   const runs = view.players.map(({ id }) => {
     const guessed = rounds.filter(({ giver }) => giver !== id);
     return id === view.giver ? 0 : runAtEnd(guessed, ({ gains }) => !!gains[id]);

@@ -1,7 +1,8 @@
 /** The reveal: a word in the drumroll, a verdict on the pawns, the wild miss, and the scores. */
 
-import type { Board, PawnView, PublicView } from "../protocol";
+import type { Board, PawnView } from "../protocol";
 import { revealTimes } from "../show/timeline";
+import type { RoomView } from "../view";
 import { climberLine, cloudWordings } from "./crowd";
 import { inOneSpot, sharedMistake } from "./pawns";
 import { raceLine } from "./race";
@@ -10,7 +11,7 @@ import { isDoubled, tableLuck } from "./together";
 import { verdictBeats } from "./verdict";
 import { colourNames, nameOf, quoted, regionName, say, withoutSeat } from "./words";
 
-export function revealBeats(view: PublicView, board: Board | null): Beat[] {
+export function revealBeats(view: RoomView, board: Board | null): Beat[] {
   if (view.show_skipped || !view.pawns.length) return [];
   const times = revealTimes(withoutSeat(view));
   const beats: Beat[] = [
@@ -27,12 +28,12 @@ export function revealBeats(view: PublicView, board: Board | null): Beat[] {
 }
 
 /** This is said before the colour is shown, so it must not depend on the target. */
-function suspense(view: PublicView): string {
+function suspense(view: RoomView): string {
   if (view.mode === "together") return isDoubled(view) ? say(view, "voice.doubled") : "";
   return inOneSpot(view.pawns) ? say(view, "voice.oneSpot") : "";
 }
 
-function missWordings(view: PublicView, board: Board, miss: PawnView): string[] {
+function missWordings(view: RoomView, board: Board, miss: PawnView): string[] {
   const colours = colourNames(board, miss.cell);
   // When everybody made the mistake, the joke is on everybody.
   const mistake = sharedMistake(view, board);
@@ -48,7 +49,7 @@ function missWordings(view: PublicView, board: Board, miss: PawnView): string[] 
   ];
 }
 
-function scoresLine(view: PublicView): string {
+function scoresLine(view: RoomView): string {
   if (view.mode === "together") return tableLuck(view);
   return raceLine(view) || (view.mode === "crowd" ? climberLine(view) : "");
 }

@@ -1,13 +1,13 @@
 /** What is said before the reveal: who gives the cue, and the cue itself. */
 
-import type { PublicView } from "../protocol";
+import type { RoomView } from "../view";
 import { meaningOf } from "../view";
 import { interruptionBeats } from "./interruptions";
 import type { Memory } from "./memory";
 import type { Beat } from "./schedule";
 import { nameOf, say } from "./words";
 
-export function roundBeats(view: PublicView, { sceneBegan, interruptions }: Memory): Beat[] {
+export function roundBeats(view: RoomView, { sceneBegan, interruptions }: Memory): Beat[] {
   const beats = interruptionBeats(view, interruptions);
   const name = nameOf(view, view.giver);
   const latest = view.cues[view.cues.length - 1];
@@ -26,7 +26,7 @@ export function roundBeats(view: PublicView, { sceneBegan, interruptions }: Memo
   return beats;
 }
 
-function introduceGiver(view: PublicView, name: string): string {
+function introduceGiver(view: RoomView, name: string): string {
   if (view.round === 1) return say(view, view.game > 1 ? "voice.rematch" : "voice.start", { name });
   return say(view, view.round === view.rounds ? "voice.lastGiver" : "voice.giver", { name });
 }

@@ -1,15 +1,15 @@
 /** What is said in Together, where the pawns and the score belong to the whole table. */
 
-import type { PublicView } from "../protocol";
+import type { RoomView } from "../view";
 import { runAtEnd } from "./streaks";
 import { nameOf, say } from "./words";
 
 /** The first pawn counts double if the giver skips the second cue. */
-export const isDoubled = (view: PublicView): boolean =>
+export const isDoubled = (view: RoomView): boolean =>
   view.mode === "together" && view.cues.length === 1;
 
 /** For a round in which the table scored, but did not hit the target. */
-export function tableVerdict(view: PublicView): string {
+export function tableVerdict(view: RoomView): string {
   const name = nameOf(view, view.giver);
   if (isDoubled(view)) return say(view, "voice.doublePaid", { name });
   if (view.pawns.length < 2) return "";
@@ -23,7 +23,7 @@ const DRY_SPELL = 2;
 const LEAST_RECORD = 3;
 
 /** How the table's luck is running, when that is news. */
-export function tableLuck(view: PublicView): string {
+export function tableLuck(view: RoomView): string {
   const earlier = view.history.map(({ gains }) => Math.max(0, ...Object.values(gains)));
   const gained = Math.max(0, ...view.players.map((player) => player.gained ?? 0));
   const all = [...earlier, gained];

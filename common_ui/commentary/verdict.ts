@@ -1,14 +1,15 @@
 /** The announcer's word on how the pawns did, between the true colour and the wild miss. */
 
-import type { Board, PublicView } from "../protocol";
+import type { Board } from "../protocol";
 import type { RevealTimes } from "../show/timeline";
+import type { RoomView } from "../view";
 import { mostScored } from "./crowd";
 import { onTarget, ownersOf, scorersOf, sharedMistake } from "./pawns";
 import type { Beat } from "./schedule";
 import { isDoubled, tableVerdict } from "./together";
 import { nameOf, namesOf, regionName, say } from "./words";
 
-export function verdictBeats(view: PublicView, board: Board | null, times: RevealTimes): Beat[] {
+export function verdictBeats(view: RoomView, board: Board | null, times: RevealTimes): Beat[] {
   // With no wild miss to make way for, a verdict may run on while the scores count up.
   const endBy = times.miss ?? undefined;
   const verdict = { id: "verdict", endBy, optional: true };
@@ -26,7 +27,7 @@ export function verdictBeats(view: PublicView, board: Board | null, times: Revea
   return [{ ...verdict, wordings: [text], at: times.best }];
 }
 
-function nobodyScored(view: PublicView, board: Board | null): string {
+function nobodyScored(view: RoomView, board: Board | null): string {
   if (isDoubled(view)) return say(view, "voice.doubleLost");
   // If there is a wild miss, the mistake that everybody shared is told with it.
   const mistake = board && !view.wild_miss && sharedMistake(view, board);
@@ -34,7 +35,7 @@ function nobodyScored(view: PublicView, board: Board | null): string {
   return say(view, "voice.allMissed");
 }
 
-function bullseye(view: PublicView): string {
+function bullseye(view: RoomView): string {
   const players = onTarget(view);
   if (isDoubled(view)) return say(view, "voice.doubleBullseye");
   if (view.mode === "together" && view.players.length > 2) return say(view, "voice.tableBullseye");
@@ -43,7 +44,7 @@ function bullseye(view: PublicView): string {
 }
 
 /** For a round in which somebody scored, but nobody hit the target. */
-function praise(view: PublicView): string {
+function praise(view: RoomView): string {
   const [guessers, scorers] = [ownersOf(view.pawns), scorersOf(view)];
   if (guessers.length > 1 && view.players.every((player) => player.gained)) {
     return say(view, "voice.allScored", { name: nameOf(view, view.giver) });

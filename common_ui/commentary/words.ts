@@ -2,8 +2,8 @@
 
 import { describe } from "../board/colours";
 import { type Key, listOf, t, tIfKnown, variationsOf } from "../i18n";
-import type { Board, PlayerView, PublicView } from "../protocol";
-import type { View } from "../view";
+import type { Board, PlayerView } from "../protocol";
+import type { RoomView, View } from "../view";
 
 export interface Blanks {
   name?: string;
@@ -23,7 +23,7 @@ const REMATCH_STRIDE = 43;
  * One of a moment's variations. Each `take` in a game gets another, until the list runs out. Most
  * moments come at most once a round, and so take the round's number.
  */
-export function say(view: PublicView, key: Key, blanks: Blanks = {}, take = view.round): string {
+export function say(view: RoomView, key: Key, blanks: Blanks = {}, take = view.round): string {
   const variant = hash(view.room + key) + REMATCH_STRIDE * view.game + take;
   const count = blanks.count === undefined ? "" : numberInWords(blanks.count);
   const text = t(key, { ...blanks, count, variant });
@@ -58,19 +58,18 @@ export function colourNames(board: Board, cell: string): string[] {
 
 export const regionName = (region: string): string => tIfKnown(`region.${region}`) ?? "";
 
-export const guestOf = (view: PublicView, id: string | null | undefined): PlayerView | undefined =>
+export const guestOf = (view: RoomView, id: string | null | undefined): PlayerView | undefined =>
   [...view.players, ...view.others].find((guest) => guest.id === id);
 
-export const nameOf = (view: PublicView, id: string | null | undefined): string =>
+export const nameOf = (view: RoomView, id: string | null | undefined): string =>
   guestOf(view, id)?.name ?? "";
 
-export const namesOf = (view: PublicView, ids: string[]): string =>
+export const namesOf = (view: RoomView, ids: string[]): string =>
   listOf(ids.map((id) => nameOf(view, id)));
 
 /** The view of a screen with no seat, for the helpers that expect a whole view. */
-export const withoutSeat = (view: PublicView): View => ({
+export const withoutSeat = (view: RoomView): View => ({
   ...view,
   you: null,
   actions: [],
-  house_powers: [],
 });

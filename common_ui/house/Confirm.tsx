@@ -1,32 +1,46 @@
 import type { JSX } from "preact";
-import { notice } from "../failure";
+import { notice, type Reply } from "../failure";
 import { t } from "../i18n";
 import { Sheet } from "../Sheet";
-import type { Erasure } from "./props";
-import { useErrand } from "./useErrand";
+import { useRequestStatus } from "./useRequestStatus";
+
+/** Something that cannot be undone, and so is asked about first. */
+export interface Erasure {
+  question: string;
+  /** What it is about, if the question does not say. */
+  subject?: string;
+  warning: string;
+  /** The label of the button that does it. */
+  answer: string;
+  /** What is said once it is done. */
+  done: string;
+  send: () => Promise<Reply<object>>;
+  onDone?: () => void;
+}
 
 interface ConfirmProps {
   erasure: Erasure;
-  onCancel: () => void;
-  onDone: () => void;
+  onClose: () => void;
 }
 
 /** Asks before erasing. The focus starts on Cancel, so a second press of OK erases nothing. */
-export function Confirm({ erasure, onCancel, onDone }: ConfirmProps): JSX.Element {
-  const { run, report } = useErrand();
+export function Confirm({ erasure, onClose }: ConfirmProps): JSX.Element {
+  const { run, report } = useRequestStatus();
   const finish = (): string => {
     notice.show(erasure.done);
-    onDone();
+    onClose();
+    erasure.onDone?.();
     return "";
   };
   return (
-    <Sheet title={t("book.sure")} onClose={onCancel}>
+    <Sheet title={t("house.sure")} onClose={onClose}>
       <p class="question">{erasure.question}</p>
+      {erasure.subject && <b>{erasure.subject}</b>}
       <p>
-        {erasure.warning} {t("book.forGood")}
+        {erasure.warning} {t("house.forGood")}
       </p>
       <div class="buttons">
-        <button type="button" data-autofocus onClick={onCancel}>
+        <button type="button" data-autofocus onClick={onClose}>
           {t("cancel")}
         </button>
         <button type="button" class="erase" onClick={() => run(erasure.send, finish)}>

@@ -8,10 +8,10 @@ import { isolated, t } from "../i18n";
 import type { Board, BookCue } from "../protocol";
 import { useSize } from "../useSize";
 import { Pager } from "./Paged";
-import type { ChapterProps } from "./props";
+import { gamesInBook, seesOnlyTonight } from "./powers";
+import { useAnswer } from "./reading";
 import { LINE_HEIGHT, middleOf, paperSize, type Sticker, stickerPages } from "./stickers";
-import { useAnswer } from "./useAnswer";
-import { figure } from "./words";
+import type { HouseProps } from "./types";
 
 /** The most rounds that the hub sends at once. */
 const MOST_ROUNDS = 200;
@@ -22,7 +22,7 @@ const SMALLEST = 0.62;
 const TILE = 0.9;
 const POP_MS = 900;
 
-export function CueBoard(props: ChapterProps): JSX.Element {
+export function CueBoard(props: HouseProps): JSX.Element {
   const { latest, excuse } = useAnswer(props, "book_cues", { count: MOST_ROUNDS });
   const { items, total = 0 } = latest?.answer ?? {};
   const leaf = useRef<HTMLDivElement>(null);
@@ -54,16 +54,19 @@ export function CueBoard(props: ChapterProps): JSX.Element {
             />
           ))}
         </svg>
-        {items?.length === 0 && <p>{t("book.board.empty")}</p>}
+        {items?.length === 0 && <p>{whyBlank(props)}</p>}
       </div>
       <Pager page={page} pages={pages.length} turnTo={turnTo} />
       {total > MOST_ROUNDS && (
-        <small class="footnote">
-          {t("book.board.some", { shown: MOST_ROUNDS, total: figure(total) })}
-        </small>
+        <small class="footnote">{t("book.board.some", { shown: MOST_ROUNDS })}</small>
       )}
     </>
   );
+}
+
+function whyBlank({ view }: HouseProps): string {
+  if (gamesInBook(view)) return t("book.cues.empty");
+  return t(seesOnlyTonight(view) ? "book.tonight.empty" : "book.board.empty");
 }
 
 function distinctCues(rounds: BookCue[]): { cell: string; text: string }[] {

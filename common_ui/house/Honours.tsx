@@ -7,7 +7,8 @@ import type { HouseView, Person } from "../protocol";
 import { ratingTitle } from "../show/awards";
 import type { View } from "../view";
 import { PersonPawn } from "./Person";
-import { gamesCount, pointsARound } from "./words";
+import { gamesInBook, seesOnlyTonight } from "./powers";
+import { gamesCount, pointsARound, shownName } from "./words";
 
 const MOST_WINNERS = 3;
 
@@ -16,10 +17,16 @@ interface HonoursProps {
   onOpenBook: () => void;
 }
 
+export function hasHonours(view: View): boolean {
+  const { champion, record, tonight } = view.house ?? {};
+  return !!(champion || record || tonight?.length || gamesInBook(view));
+}
+
 export function Honours({ view, onOpenBook }: HonoursProps): JSX.Element | null {
   const { house } = view;
-  if (!house?.games) return null;
+  if (!house || !hasHonours(view)) return null;
   const { champion, record } = house;
+  const games = gamesInBook(view);
   return (
     <section class="honours" aria-label={t("house.honours")}>
       {champion && (
@@ -28,7 +35,7 @@ export function Honours({ view, onOpenBook }: HonoursProps): JSX.Element | null 
           title={t("house.champion", { count: champion.streak })}
           picture={<PersonPawn person={presentLook(view, champion)} crowned />}
         >
-          <bdi>{champion.person.name}</bdi>
+          <bdi>{shownName(champion.person)}</bdi>
         </Honour>
       )}
       {house.tonight.length > 0 && <Tonight view={view} house={house} />}
@@ -37,10 +44,15 @@ export function Honours({ view, onOpenBook }: HonoursProps): JSX.Element | null 
           {pointsARound(record.rating)} <small>{ratingTitle(record.rating)}</small>
         </Honour>
       )}
-      {view.house_powers.includes("read") && (
+      {games > 0 && (
         <button type="button" class="open-book" onClick={onOpenBook}>
           <Fit>
-            {t("book")} <small>{gamesCount(house.games)}</small>
+            {t("book")}{" "}
+            <small>
+              {seesOnlyTonight(view)
+                ? t("book.tonight.count", { count: games })
+                : gamesCount(games)}
+            </small>
           </Fit>
         </button>
       )}
@@ -57,9 +69,9 @@ function Tonight({ view, house }: { view: View; house: HouseView }): JSX.Element
   const more = house.tonight.length - MOST_WINNERS;
   return (
     <Honour kind="tonight" title={t("house.tonight")}>
-      {house.tonight.slice(0, MOST_WINNERS).map((winner) => (
-        <span key={winner.person.name} class="victor">
-          <PersonPawn person={presentLook(view, winner)} /> <bdi>{winner.person.name}</bdi>{" "}
+      {house.tonight.slice(0, MOST_WINNERS).map((winner, place) => (
+        <span key={place} class="victor">
+          <PersonPawn person={presentLook(view, winner)} /> <bdi>{shownName(winner.person)}</bdi>{" "}
           <b>{winner.wins}</b>
         </span>
       ))}

@@ -1,23 +1,26 @@
-/** A chapter's list, a page at a time, so that a thousand games open as fast as one. */
+/** A list of the house's, a page at a time, so that a thousand games open as fast as one. */
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Icon } from "../controls";
+import { Fit } from "../Fit";
 import { t } from "../i18n";
-import type { ChapterProps } from "./props";
-import type { Answer, BookEvent } from "./reading";
-import { useAnswer } from "./useAnswer";
+import { type Answer, type BookEvent, useAnswer } from "./reading";
+import type { HouseProps } from "./types";
 
 type ListEvent = Exclude<BookEvent, "book_game">;
 
-const ON_A_PHONE = 12;
 const LEAP = 10;
 
-interface PagedProps<E extends ListEvent> {
-  chapter: ChapterProps;
+/** What differs between the places where one list is shown. */
+export interface ListProps extends HouseProps {
+  title: string;
+  /** How many entries a page has. */
+  count: number;
+}
+
+interface PagedProps<E extends ListEvent> extends ListProps {
   event: E;
-  /** How many fit on a TV. */
-  onTv: number;
   class: string;
   /** What an empty list says. */
   empty: string;
@@ -26,17 +29,16 @@ interface PagedProps<E extends ListEvent> {
 }
 
 export function Paged<E extends ListEvent>(props: PagedProps<E>): JSX.Element {
-  const { chapter, event, children: draw } = props;
-  const count = chapter.onTv ? props.onTv : ON_A_PHONE;
+  const { event, count, children: draw } = props;
   const [page, turnTo] = useState(0);
-  const { latest, excuse } = useAnswer<ListEvent>(chapter, event, { start: page * count, count });
+  const { latest, excuse } = useAnswer<ListEvent>(props, event, { start: page * count, count });
   const start = latest?.question.start ?? 0;
   const pages = Math.ceil((latest?.answer.total ?? 0) / count);
   // Removing the only entry of the last page leaves the reader beyond the end.
   useEffect(() => turnTo((turned) => Math.max(0, Math.min(turned, pages - 1))), [pages]);
   const items: Answer<E>["items"][number][] = latest?.answer.items ?? [];
   return (
-    <>
+    <Part title={props.title} kind={props.class}>
       {excuse}
       {latest && !pages ? (
         <Blank>{props.empty}</Blank>
@@ -46,7 +48,23 @@ export function Paged<E extends ListEvent>(props: PagedProps<E>): JSX.Element {
         </ol>
       )}
       <Pager page={page} pages={pages} turnTo={turnTo} />
-    </>
+    </Part>
+  );
+}
+
+/** One list under its heading. A TV puts a chapter's parts side by side. */
+export function Part(props: {
+  title: string;
+  kind: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section class={`part ${props.kind}-part`} aria-label={props.title}>
+      <h3>
+        <Fit>{props.title}</Fit>
+      </h3>
+      {props.children}
+    </section>
   );
 }
 
@@ -70,7 +88,8 @@ export function Pager({ page, pages, turnTo }: PagerProps): JSX.Element | null {
   if (pages < 2) return null;
   const turn = (by: number) => (): void => {
     turnTo((page + pages + by) % pages);
-    row.current?.closest(".sheet-body")?.scrollTo(0, 0);
+    // On a phone, the top of the new page may be above the screen.
+    row.current?.parentElement?.firstElementChild?.scrollIntoView({ block: "nearest" });
   };
   return (
     <div class="pager row" ref={row}>

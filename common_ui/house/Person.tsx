@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { PawnIcon } from "../board/Pawn";
 import { Icon } from "../controls";
 import type { Person } from "../protocol";
+import { asShown } from "./words";
 
 export function PersonPawn({
   person,
@@ -14,7 +15,7 @@ export function PersonPawn({
 }): JSX.Element {
   return (
     <span class="person-pawn">
-      <PawnIcon player={{ ...person, status: "seated" }} />
+      <PawnIcon player={{ ...asShown(person), status: "seated" }} />
       {crowned && <Icon name="crown" />}
     </span>
   );

@@ -3,29 +3,32 @@
 import { OFFLINE } from "../connection";
 import type { Failure, Reply } from "../failure";
 import type { HouseFileOpened } from "../protocol";
-import { readStored } from "../storage";
+import type { HouseSocket } from "./types";
 
 /** The hub's limit. A larger file is refused here, to spare its owner the upload. */
 const MOST_MEGABYTES = 16;
 const TOO_LARGE: Failure = { code: "house_file_too_large", params: { max: MOST_MEGABYTES } };
 
-export function fetchHouseFile(room: string): Promise<Reply<{ file: Blob }>> {
-  return call(room, {}, async (response) => ({ file: await response.blob() }));
+export function fetchHouseFile(owner: HouseSocket): Promise<Reply<{ file: Blob }>> {
+  return call(owner, {}, async (response) => ({ file: await response.blob() }));
 }
 
-export async function sendHouseFile(room: string, file: Blob): Promise<Reply<HouseFileOpened>> {
+export async function sendHouseFile(
+  owner: HouseSocket,
+  file: Blob,
+): Promise<Reply<HouseFileOpened>> {
   if (file.size > MOST_MEGABYTES * 1_000_000) return { ok: false, error: TOO_LARGE };
-  return call(room, { method: "POST", body: file }, (response) => response.json());
+  return call(owner, { method: "POST", body: file }, (response) => response.json());
 }
 
 async function call<T>(
-  room: string,
+  { view, token }: HouseSocket,
   request: RequestInit,
   unpack: (response: Response) => Promise<T>,
 ): Promise<Reply<T>> {
-  const headers = { Authorization: `Bearer ${readStored(`host.${room}`, "")}` };
+  const headers = { Authorization: `Bearer ${token}` };
   try {
-    const response = await fetch(`/api/house/${room}`, { ...request, headers });
+    const response = await fetch(`/api/house/${view.room}`, { ...request, headers });
     if (response.ok) return { ...(await unpack(response)), ok: true };
     return { ok: false, error: await refusalIn(response) };
   } catch {

@@ -1,7 +1,20 @@
-/** The house's figures and dates, in the screen's language. */
+/** The house's names, figures and dates, in the screen's language. */
 
 import { language, t } from "../i18n";
-import type { HouseView, Rating } from "../protocol";
+import type { BookGame, HouseView, Person, Rating } from "../protocol";
+import { ratingTitle } from "../show/awards";
+
+/** A name is empty if it was removed, or if the family filter hides it. */
+export const shownName = ({ name }: Person): string => name || t("house.someone");
+
+export const asShown = <P extends Person>(person: P): P =>
+  person.name ? person : { ...person, name: shownName(person), initial: "?" };
+
+export function resultOf({ ended_early, rating, winner }: BookGame): string {
+  if (ended_early) return t("book.games.stopped");
+  if (rating) return ratingTitle(rating);
+  return winner ? t("book.games.won", { name: shownName(winner) }) : t("book.games.noWinner");
+}
 
 export const figure = (number: number): string => number.toLocaleString(language);
 

@@ -31,6 +31,7 @@ interface Type {
 
 interface Occasion {
   day?: Date;
+  headline?: string;
   /** Puts the colours beside the players and not under them, to fill a TV. */
   wide?: boolean;
 }
@@ -39,7 +40,7 @@ interface Occasion {
 export function posterImage(
   view: View,
   board: Board,
-  { day = new Date(), wide }: Occasion = {},
+  { day = new Date(), headline = waitingLine(view), wide }: Occasion = {},
 ): Promise<string | null> {
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d");
@@ -57,7 +58,7 @@ export function posterImage(
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.save();
   if (wide) pen.translate(0, (WIDE_HEIGHT - head) / 2);
-  drawHeading(pen, view, day);
+  drawHeading(pen, view, day, headline);
   drawPlayers(pen, view, rows);
   pen.restore();
   pen.translate(wide ? WIDTH : 0, wide ? 0 : head);
@@ -68,7 +69,7 @@ export function posterImage(
   return new Promise((done) => canvas.toBlob((blob) => done(blob && URL.createObjectURL(blob))));
 }
 
-function drawHeading(pen: Pen, view: View, day: Date): void {
+function drawHeading(pen: Pen, view: View, day: Date, headline: string): void {
   const width = WIDTH - 2 * EDGE;
   const date = day.toLocaleDateString(language, {
     day: "numeric",
@@ -88,7 +89,7 @@ function drawHeading(pen: Pen, view: View, day: Date): void {
     align: "right",
     weight: 700,
   });
-  write(pen, waitingLine(view), WIDTH / 2, 165, { size: 104, colour: LIGHT, width });
+  write(pen, headline, WIDTH / 2, 165, { size: 104, colour: LIGHT, width });
   write(pen, under, WIDTH / 2, 240, { size: 30, colour: SOFT, width, weight: 700 });
 }
 
@@ -111,7 +112,7 @@ function drawPlayers(pen: Pen, view: View, rows: number): void {
         width,
         weight: 800,
       });
-    if (view.winner)
+    if (!view.rating)
       write(pen, t("points", { count: score }), x, y + 251, {
         size: 25,
         colour: SOFT,

@@ -1,5 +1,5 @@
-/** The part of the phone's script that only a house with a past needs. */
+/** The part of the phone's script that only a house with a past, or its owner, needs. */
 
-export { Book } from "../../common_ui/house/Book";
 export { Honours } from "../../common_ui/house/Honours";
+export { HouseSheet, OwnerButton } from "../../common_ui/house/HouseSheet";
 export { houseNotes } from "../../common_ui/house/words";

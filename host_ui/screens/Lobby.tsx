@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { Button } from "../../common_ui/controls";
 import { Fit } from "../../common_ui/Fit";
-import { Honours } from "../../common_ui/house/Honours";
+import { Honours, hasHonours } from "../../common_ui/house/Honours";
 import { houseNotes } from "../../common_ui/house/words";
 import { t } from "../../common_ui/i18n";
 import { startOrAsk } from "../../common_ui/manage/FirstGiver";
@@ -34,7 +34,7 @@ export function Lobby(props: TvProps): JSX.Element {
       <Mosaic board={board} />
       <div class="fade" />
       <Invite {...props} />
-      <section class={view.house?.games ? "table with-honours" : "table"}>
+      <section class={hasHonours(view) ? "table with-honours" : "table"}>
         <header class="row">
           <Caption {...props} idle={t("tagline")} />
           <Corner {...props} />

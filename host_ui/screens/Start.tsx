@@ -11,6 +11,7 @@ import { browserLanguage, language, languageChanged, loadLanguage, t } from "../
 import { Logo } from "../../common_ui/pieces";
 import { useReach } from "../../common_ui/reach";
 import { useSignal } from "../../common_ui/signal";
+import { useOwnersLink } from "../house/useOwnersLink";
 import { useNearbyRooms } from "../nearby";
 import { TAKE_OVER } from "../session";
 
@@ -30,6 +31,7 @@ export function Start(): JSX.Element | null {
   const [text, setText] = useState("");
   const [wrong, setWrong] = useState(false);
   const board = useDefaultBoard();
+  const link = useOwnersLink(!reach?.through_tunnel);
   if (!language || !nearby || !reach) return null;
 
   const visit = (address: (code: string) => string): void => {
@@ -108,6 +110,7 @@ export function Start(): JSX.Element | null {
           </a>
         )}
       </main>
+      {link}
     </div>
   );
 }

@@ -32,7 +32,7 @@ def press_twice(tv, name):
 
 
 def test_a_far_friend_joins_by_the_new_qr_code_and_is_told_when_it_is_turned_off(party, cloud):
-    tv = party.tv(script=NOTE_COPIES)
+    tv = party.tv(on_laptop=True, script=NOTE_COPIES)
     room = room_of(tv)
     near = party.phone(room, "Sari")
     click(tv, INVITE)
@@ -69,7 +69,7 @@ def test_a_far_friend_joins_by_the_new_qr_code_and_is_told_when_it_is_turned_off
 
 def test_the_tv_explains_a_break_a_death_and_a_new_room(party, cloud):
     table = Table(party.hub, 1)
-    tv, news = party.tv_of(table), ".claim[role=alert]"
+    tv, news = party.tv_of(table, on_laptop=True), ".claim[role=alert]"
     share(table)
     cloud.plan("disconnected")
     expect(tv.locator(news)).to_contain_text("trying to come back")
@@ -91,8 +91,8 @@ def test_the_tv_explains_a_break_a_death_and_a_new_room(party, cloud):
 
 def test_only_the_laptops_host_can_quit_and_the_screens_return_with_the_hub(party):
     table = Table(party.hub).start()
-    tv, phone = party.tv_of(table), party.phone_of(table, table.giver)
-    watcher = party.tv(f"/tv/{table.room}", stored={"taught": True})
+    tv, phone = party.tv_of(table, on_laptop=True), party.phone_of(table, table.giver)
+    watcher = party.tv(f"/tv/{table.room}", on_laptop=True, stored={"taught": True})
     for screen in (tv, watcher):
         click(screen, "Menu")
     press_twice(tv, "Quit HueCue")

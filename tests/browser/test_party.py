@@ -200,9 +200,9 @@ def test_a_wrong_code_or_address_leads_to_the_code_box_and_a_typed_code_leads_in
 
 
 def test_the_laptop_gets_the_same_room_again_with_its_powers(guests, real_hub):
-    tv = guests.tv()
+    tv = guests.tv(on_laptop=True)
     room = room_of(tv)
-    tv.goto(f"{guests.url}/tv")
+    tv.goto(f"{real_hub.url}/tv")
     assert room_of(tv) == room
     expect(tv.get_by_role("button", name="Start the game")).to_be_visible()
     assert len(json.load(real_hub.get("/api/nearby"))) == 1
@@ -212,7 +212,7 @@ def test_the_laptop_gets_the_same_room_again_with_its_powers(guests, real_hub):
     ("path", "offer"), [("/", "Use this screen as the TV"), ("/tv", "Show room")]
 )
 def test_a_television_takes_over_the_laptops_room_once_the_host_allows_it(guests, path, offer):
-    laptop = guests.tv()
+    laptop = guests.tv(on_laptop=True)
     room = room_of(laptop)
     television = guests.tv(path)
     television.get_by_role("link", name=offer).click()

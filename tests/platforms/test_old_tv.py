@@ -137,8 +137,21 @@ def test_the_lobbys_honours_and_each_chapter_of_the_cue_book(tv, shared_hub):
         until(lambda name=chapter: tv.text(".chapters [aria-pressed=true]") == name, SECONDS)
         tv.wait_for(".sticker, .leaf > *:not(svg)")
         tv.photograph(f"book {chapter}")
-    tv.click("Past games", ".chapters")
+    tv.click("Games and players", ".chapters")
     tv.wait_for(".past-games button")
     tv.click(*tv.buttons(".past-games"))
     tv.wait_for(".poster")
     tv.photograph("book poster")
+
+
+def test_the_owners_sheet_with_a_correction(tv, shared_hub):
+    table = house_tour.play_game(Table(shared_hub), [["mango"]])
+    table.tv.act("to_lobby")
+    tv.open(table)
+    tv.click("Menu")
+    tv.click("This house", ".sheet")
+    tv.wait_for(".corrections")
+    tv.photograph("this house")
+    tv.click("Remove a player", ".corrections")
+    tv.wait_for(".regulars button")
+    tv.photograph("this house players")

@@ -115,9 +115,10 @@ class Guests:
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
 
-    def tv(self, path="/tv", size=HD, **options):
+    def tv(self, path="/tv", size=HD, *, on_laptop=False, **options):
+        """The hub gives the laptop's powers only to a page that has the laptop's own address."""
         page = self.page(size, **options)
-        page.goto(self.url + path)
+        page.goto((self.hub.url if on_laptop else self.url) + path)
         return page
 
     def tv_of(self, table, size=HD, stored=None, **options):

@@ -1,21 +1,23 @@
-"""The tour's part about a house: the lobby's honours, and every chapter of the cue book."""
+"""The tour's part about a house: the lobby's honours, the cue book, and the owner's sheets."""
 
 from itertools import zip_longest
 
 from playwright.sync_api import expect
 
 from huecue.game.cell import CELLS, distance
+from tests.support.browser import HD, PHONE
 from tests.support.strings import catalogue
 from tests.support.table import NAMES, Table
 from tests.support.tour import CUES, LONG_NAMES
 
-CHAPTERS = ("board", "cues", "misses", "pairs", "games", "players", "house")
+CHAPTERS = ("board", "moments", "history")
 LONGEST_CUES = ["Supercalifragilistic", "WWWWWWWWWWWW MMMMMMMMMMMM"]
 
 
-def play_game(table, cues, *, winner=1, first_giver=0, targets=()):
+def play_game(table, cues, *, winner=1, first_giver=0, targets=(), stop=False):
     """One round for each list of cues. The `winner`'s seat guesses best, and the last worst.
 
+    The later givers are passed over, unless the host is to `stop` the game, which gives no win.
     `targets` need a room with free choice.
     """
     seats = [table.phone(player["id"]) for player in table.view["players"]]
@@ -36,8 +38,8 @@ def play_game(table, cues, *, winner=1, first_giver=0, targets=()):
             if "heart" in phone.view["actions"]:
                 phone.act("heart")
         table.move()
-    if table.view["phase"] != "over":
-        table.tv.act("end")
+    while table.view["phase"] != "over":
+        table.tv.act("end" if stop else "pass_giver")
     return table
 
 
@@ -51,43 +53,69 @@ def turn_to(page, name):
     page.locator(".chapters").get_by_role("button", name=name, exact=True).click()
 
 
+def invite_to(page, base):
+    """A test's hub is on loopback alone, and the owner's link needs an address for others."""
+    invitation = {"base": base, "adapter": "", "url": base, "qr": []}
+    page.route("**/api/invitations/*", lambda route: route.fulfill(json=[invitation]))
+
+
 def _evening(table, language):
-    """Two of ten players set a record in Together, and then four of them win a game each."""
+    """Two players set a record in Together, and read each other. Then four of ten win a game each.
+
+    The last game is stopped, and one of the winners is removed.
+    """
     cues = [cue.split()[0] for cue in CUES[language]]
     for name in LONG_NAMES[:2]:
         table.join(name)
     table.tv.act("set_options", options={"mode": "together", "turns": 1})
-    play_game(table, [[cues[0]], [cues[1]]]).tv.act("to_lobby")
+    for _ in range(5):
+        play_game(table, [cues[:2], cues[2:4]]).tv.act("to_lobby")
     for name in LONG_NAMES[2:]:
         table.join(name)
     table.tv.act("set_options", options={"mode": "classic"})
     play_game(table, [LONGEST_CUES, *([cue] for cue in cues[2:6])]).tv.act("to_lobby")
-    for winner in (2, 3, 0, 0):
+    for winner in (2, 3, 0, 4, 0, 0):
         play_game(table, [[cues[6 + winner % 2]]], winner=winner, first_giver=5).tv.act("to_lobby")
+    play_game(table, [[cues[0]]], stop=True).tv.act("to_lobby")
+    table.tv.ok("remove_player", name=LONG_NAMES[4])
 
 
 def house(guests, language):
     words = catalogue(language)
+    for kind, size in (("tv", HD), ("phone", PHONE)):
+        start = guests.tv("/#house=secret", size, locale=language)
+        expect(start.get_by_role("dialog")).to_be_visible()
+        yield f"{kind}-link-question", start
+        _press(start, words["house.accept"])
+        expect(start.get_by_text(words["house.accepted"])).to_be_visible()
+        yield f"{kind}-link-accepted", start
+        start.close()
+
     name = f"The third floor ({language})"  # the tours of several languages share a hub
     table = Table(guests.hub, 0, create={"house_name": name}, language=language)
-    tv = guests.tv_of(table, locale=language)
-    tv.get_by_role("button", name=words["menu"]).click()
-    tv.get_by_role("button", name=words["book"]).click()
-    for chapter in ("board", "games"):
-        turn_to(tv, words[f"book.{chapter}"])
-        expect(tv.get_by_text(words[f"book.{chapter}.empty"])).to_be_visible()
-        yield f"tv-book-empty-{chapter}", tv
+    tv = guests.tv_of(table, on_laptop=True, locale=language)
+    _press(tv, words["menu"], words["book"])
+    expect(tv.get_by_text(words["book.board.empty"])).to_be_visible()
+    yield "tv-book-empty", tv
     tv.close()
 
     _evening(table, language)
-    tv = guests.tv_of(table, locale=language)
-    hosting = {"opened": table.room, f"host.{table.room}": table.tv.token}
-    phone = guests.phone_of(table, table.phones[1], stored=hosting, locale=language).page
+    linked = {"linkedHouse": table.tv.ok("house_secret")["house"]}
+    tv = guests.tv_of(table, stored=linked, on_laptop=True, locale=language)
+    guest = guests.phone_of(table, table.phones[2], locale=language).page
+    guest.locator(".open-book").click()
+    expect(guest.locator(".sticker").first).to_be_visible()
+    yield "phone-book-tonight", guest
+    guest.close()
+    phone = guests.phone_of(table, table.phones[1], stored=linked, locale=language).page
     for kind, page in (("tv", tv), ("phone", phone)):
         page.locator(".honours").scroll_into_view_if_needed()
         yield f"{kind}-lobby-honours", page
         page.locator(".open-book").click()
         yield from _book(kind, page, words)
+        invite_to(page, guests.url)
+        yield from _this_house(kind, page, words)
+        page.unroute_all(behavior="wait")
     phone.close()
 
     table.tv.act("set_options", options={"mode": "crowd"})
@@ -97,17 +125,60 @@ def house(guests, language):
     yield "tv-lobby-honours-crowd", tv
 
 
+def _press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def _escape(page, times=1):
+    for _ in range(times):
+        page.keyboard.press("Escape")
+
+
 def _book(kind, page, words):
-    for chapter in CHAPTERS:
+    last_parts = (".sticker", ".readers li", ".regulars li")
+    for chapter, last_part in zip(CHAPTERS, last_parts, strict=True):
         turn_to(page, words[f"book.{chapter}"])
-        expect(page.locator(".sticker, .leaf > *:not(svg)").first).to_be_visible()
+        expect(page.locator(last_part).first).to_be_visible()
         yield f"{kind}-book-{chapter}", page
-    page.get_by_role("button", name=words["house.forget"]).click()
-    yield f"{kind}-book-forget", page
-    page.keyboard.press("Escape")
-    turn_to(page, words["book.games"])
-    page.locator(".past-games button").nth(4).click()
+        if kind == "phone" and chapter != "board":
+            page.locator(last_part).last.scroll_into_view_if_needed()
+            yield f"phone-book-{chapter}-end", page
+    page.locator(".past-games button").first.click()
     expect(page.locator(".poster")).to_be_visible()
     yield f"{kind}-book-poster", page
-    for _ in range(2):
-        page.keyboard.press("Escape")
+    _escape(page, 2)
+
+
+def _this_house(kind, page, words):
+    def on_top(selector):
+        found = page.get_by_role("dialog").last.locator(selector)
+        expect(found.first).to_be_visible()
+        return found
+
+    _press(page, words["menu"])
+    on_top(f"text={words['house']}").scroll_into_view_if_needed()
+    yield f"{kind}-menu-owner", page
+    _press(page, words["house"])
+    with page.expect_file_chooser() as chooser:
+        _press(page, words["house.file.open"])
+    chooser.value.set_files({"name": "list.txt", "mimeType": "text/plain", "buffer": b"eggs"})
+    on_top(".report.problem")
+    yield f"{kind}-house", page
+    _press(page, words["house.link.show"])
+    on_top(".qr")
+    yield f"{kind}-house-link", page
+    _escape(page)
+    _press(page, words["house.forget"])
+    yield f"{kind}-house-forget", page
+    _escape(page)
+    for correction, lists in (("game", 1), ("cue", 2), ("player", 1), ("merge", 2)):
+        _press(page, words[f"house.{correction}"])
+        for step in range(lists):
+            choices = on_top(".leaf button:enabled")
+            yield f"{kind}-house-{correction}-{step + 1}", page
+            choices.first.click()
+        on_top(".erase")
+        yield f"{kind}-house-{correction}-question", page
+        _escape(page, lists + 1)
+    _escape(page)

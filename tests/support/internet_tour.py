@@ -47,7 +47,7 @@ def _stops(guests, cloud, language):
             tv.get_by_role("button", name=words[key], exact=key == "close").last.click()
 
     table = Table(guests.hub, 0, language=language, far_away=True)
-    tv = guests.tv_of(table, **how)
+    tv = guests.tv_of(table, on_laptop=True, **how)
     skip_time(tv, 60_000)
     yield seen("tv-internet-trouble", tv, "internet.trouble")
     press("more")

@@ -4,8 +4,9 @@ import { describe } from "../../common_ui/board/colours";
 import { shifted } from "../../common_ui/board/geometry";
 import { commentary, remember, speakingTime } from "../../common_ui/commentary";
 import { withoutSeat } from "../../common_ui/commentary/words";
-import type { PastRound, PublicView } from "../../common_ui/protocol";
+import type { PastRound } from "../../common_ui/protocol";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
+import type { RoomView } from "../../common_ui/view";
 import { type Heard, listen, speak } from "../../tools/transcript/listen";
 import {
   BLUE,
@@ -22,18 +23,18 @@ import {
 
 beforeEach(() => speak("en"));
 
-const hear = (...views: PublicView[]): Heard[] => listen(views, BOARD);
-const moments = (...views: PublicView[]): string[] =>
+const hear = (...views: RoomView[]): Heard[] => listen(views, BOARD);
+const moments = (...views: RoomView[]): string[] =>
   hear(...views).map(({ key }) => key.replace("voice.", ""));
 
-function lineFor(moment: string, ...views: PublicView[]): Heard {
+function lineFor(moment: string, ...views: RoomView[]): Heard {
   const line = hear(...views).find(({ key }) => key === `voice.${moment}`);
   assert.ok(line, `no ${moment} among: ${moments(...views)}`);
   return line;
 }
 
 /** The same room so many seconds on, waiting for another decision. */
-function later(view: PublicView, seconds: number, fields: Partial<PublicView> = {}): PublicView {
+function later(view: RoomView, seconds: number, fields: Partial<RoomView> = {}): RoomView {
   const now = view.now + 1000 * seconds;
   return { ...view, now, since: now, step: view.step + 1, ...fields };
 }
@@ -46,7 +47,7 @@ test("it never reads the private part of a view", () => {
     const you = { id: view.giver, target: GREEN, card: [GREEN, BLUE], hidden_guess: BLUE };
     return { ...view, you, actions: ["cue"] };
   });
-  const lines = (of: PublicView[]): unknown[] => hear(...of).map((l) => [l.id, l.text, l.from]);
+  const lines = (of: RoomView[]): unknown[] => hear(...of).map((l) => [l.id, l.text, l.from]);
   assert.ok(lines(views).length > 10);
   assert.deepEqual(lines(withSecrets), lines(views));
 });
@@ -72,7 +73,7 @@ test("a wild miss names the player, the cue that they answered and the colour th
 });
 
 test("one spot is noticed in the drumroll, in words that cannot depend on the target", () => {
-  const around = (target: string): PublicView => {
+  const around = (target: string): RoomView => {
     const guesses = ["Budi", "Chloe", "Dewi"].map((id, n) => [id, shifted(GREEN, 0, n - 1)]);
     const pawns = guesses.map(([id = "", cell = ""]) => pawn(id, cell, 1, target));
     return viewWith({ target, pawns });
@@ -92,7 +93,7 @@ test("a mistake that everybody made is not pinned on one of them", () => {
 });
 
 /** The reveal after these rounds. Each is the giver's seat, and then what each seat gained. */
-function afterRounds(rounds: number[][], fields: Partial<PublicView> = {}): PublicView {
+function afterRounds(rounds: number[][], fields: Partial<RoomView> = {}): RoomView {
   const seats = playersWith(rounds[0]?.slice(1) ?? []).map(({ id }) => id);
   const past = rounds.map(([giver = 0, ...gains]): PastRound => {
     const entries = seats.map((id, seat) => [id, gains[seat]]);
@@ -105,7 +106,7 @@ function afterRounds(rounds: number[][], fields: Partial<PublicView> = {}): Publ
 }
 
 // biome-ignore format: a table reads better with one story on a line
-const STORIES: [string, RegExp, number[][], Partial<PublicView>?][] = [
+const STORIES: [string, RegExp, number[][], Partial<RoomView>?][] = [
   ["lead", /Chloe/, [[0, 1, 2, 0], [1, 0, 0, 3]]],
   ["comeback", /Chloe/, [[0, 2, 5, 0], [1, 0, 0, 2], [0, 0, 0, 5]]],
   ["streak", /three.*Dewi|Dewi.*three/i, [[0, 0, 0, 0, 2], [1, 1, 0, 0, 1], [2, 0, 1, 0, 1]]],
@@ -171,7 +172,7 @@ test("the result says how it was won, and is still given if the ending is cut sh
 });
 
 /** A lobby that fills from nobody, with a guest every so many seconds. */
-function lobbies(guests: number, seconds: number): PublicView[] {
+function lobbies(guests: number, seconds: number): RoomView[] {
   return Array.from({ length: guests + 1 }, (_, count) => {
     const players = playersWith(Array(count).fill(0));
     return viewWith({ phase: "lobby", round: 0, players, now: START + 1000 * seconds * count });
@@ -195,7 +196,7 @@ test("a latecomer is greeted when the next round begins", () => {
 });
 
 test("a reload greets nobody and repeats nothing, but says what is still to come", () => {
-  const reloaded = (view: PublicView, ms: number): string[] =>
+  const reloaded = (view: RoomView, ms: number): string[] =>
     moments({ ...view, now: view.now + ms });
   assert.deepEqual(moments(...lobbies(4, 5).slice(4)), []);
   assert.deepEqual(reloaded(viewWith({ phase: "guess1" }), 1500), []);

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { howToLine, speakingTime } from "../../common_ui/commentary";
 import { numberInWords, say, withoutSeat } from "../../common_ui/commentary/words";
-import type { PublicView } from "../../common_ui/protocol";
 import { revealTimes } from "../../common_ui/show/timeline";
+import type { RoomView } from "../../common_ui/view";
 import { LANGUAGES, listen, readLines, repeats, speak } from "../../tools/transcript/listen";
 import { BOARD, endingWith, gameOf, viewWith } from "./commentaryViews";
 
@@ -42,7 +42,7 @@ for (const language of LANGUAGES) {
     await speak(language);
     for (const views of GAMES.slice(0, 9)) {
       const opening = (game: number): string[] => {
-        const twoRounds = views.slice(0, 10).map((view): PublicView => ({ ...view, game }));
+        const twoRounds = views.slice(0, 10).map((view): RoomView => ({ ...view, game }));
         const heard = listen(twoRounds, BOARD).filter(({ key }) => !key.startsWith("voice.cue"));
         return heard.map(({ template }) => template);
       };

@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { CELLS, shifted, stepsBetween } from "../../common_ui/board/geometry";
-import type { Award, Board, PawnView, PlayerView, PublicView } from "../../common_ui/protocol";
+import type { Award, Board, PawnView, PlayerView } from "../../common_ui/protocol";
+import type { RoomView } from "../../common_ui/view";
 
 export const BOARD: Board = JSON.parse(readFileSync("server/huecue/data/boards/v1.json", "utf8"));
 export const START = 1_000_000;
@@ -45,11 +46,11 @@ export function pawn(player: string, cell: string, cue = 1, target = PINK): Pawn
 }
 
 /** By default it is the reveal of Sari's pink, in the third of ten rounds. */
-export function viewWith(fields: Partial<PublicView> = {}): PublicView {
+export function viewWith(fields: Partial<RoomView> = {}): RoomView {
   const lists = { others: [], waiting: [], clashed: [], news: [], pawns: [], history: [] };
   const ending = { standings: [], awards: [], recap: [], winner: null, rating: null };
   const nothing = { turn: null, deadline: null, objection: null, wild_miss: null, tie_break: null };
-  const view: Partial<PublicView> = {
+  const view: Partial<RoomView> = {
     ...{ room: "KXQP", game: 1, step: 1, now: START, since: START, needed: 0, paused: false },
     ...{ mode: "classic", phase: "reveal", round: 3, rounds: 10, show_skipped: false },
     ...{ giver: "Sari", next_giver: "Budi", target: PINK, players: playersWith([0, 0, 0, 0]) },
@@ -58,11 +59,11 @@ export function viewWith(fields: Partial<PublicView> = {}): PublicView {
     ...ending,
     ...nothing,
   };
-  return { ...view, ...fields } as PublicView;
+  return { ...view, ...fields } as RoomView;
 }
 
 /** An ending in which the players finish in seat order, with these awards. */
-export function endingWith(scores: number[], kinds: Award["kind"][]): PublicView {
+export function endingWith(scores: number[], kinds: Award["kind"][]): RoomView {
   const players = playersWith(scores);
   const awards = players.map(({ id }, seat) => {
     const kind = kinds[seat % kinds.length] ?? "good_sport";
@@ -74,16 +75,16 @@ export function endingWith(scores: number[], kinds: Award["kind"][]): PublicView
 }
 
 /** The views of a game's rounds. Its guessers are, by seed, all sharp, all lost, or in between. */
-export function gameOf(mode: PublicView["mode"], seats: number, rounds: number, seed: number) {
+export function gameOf(mode: RoomView["mode"], seats: number, rounds: number, seed: number) {
   let state = seed;
   const below = (limit: number): number => {
     state = (state * 48_271) % 2_147_483_647;
     return state % limit;
   };
-  const views: PublicView[] = [];
-  const history: PublicView["history"] = [];
+  const views: RoomView[] = [];
+  const history: RoomView["history"] = [];
   let players = playersWith(Array(seats).fill(0));
-  const show = (seconds: number, fields: Partial<PublicView>): void => {
+  const show = (seconds: number, fields: Partial<RoomView>): void => {
     const now = (views.at(-1)?.now ?? START) + 1000 * seconds;
     const clock = { now, since: now, step: views.length };
     views.push(viewWith({ room: `R${seed}`, mode, rounds, players, ...clock, ...fields }));

@@ -2,22 +2,23 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { HouseView, Outcome, PublicView } from "../../common_ui/protocol";
+import type { HouseView, Outcome } from "../../common_ui/protocol";
+import type { RoomView } from "../../common_ui/view";
 import { LANGUAGES, listen, speak } from "../../tools/transcript/listen";
 import { BOARD, endingWith, playersWith, START, viewWith } from "./commentaryViews";
 
-const moments = (...views: PublicView[]): string[] =>
+const moments = (...views: RoomView[]): string[] =>
   listen(views, BOARD).map(({ key }) => key.replace("voice.", ""));
 
 /** The lobby once so many guests have come, ten seconds apart. */
-function lobby(guests: number, champion: string, streak = 1, returning = true): PublicView {
+function lobby(guests: number, champion: string, streak = 1, returning = true): RoomView {
   const players = playersWith(Array(guests).fill(0));
   const player = players.find(({ name }) => name === champion)?.id ?? null;
   const house = { champion: { player, streak, returning: returning && !!player } } as HouseView;
   return viewWith({ phase: "lobby", players, house, now: START + 10_000 * guests });
 }
 
-function ending(outcome: Partial<Outcome>, fields: Partial<PublicView> = {}): PublicView {
+function ending(outcome: Partial<Outcome>, fields: Partial<RoomView> = {}): RoomView {
   const house = { outcome: { streak: 1, is_record: false, ...outcome } } as HouseView;
   return { ...endingWith([9, 4, 2], ["steady"]), house, ...fields };
 }
@@ -25,8 +26,7 @@ function ending(outcome: Partial<Outcome>, fields: Partial<PublicView> = {}): Pu
 for (const language of LANGUAGES) {
   test(`${language}: a returning champion is greeted once, and as the champion`, async () => {
     await speak(language);
-    const arrivals = (streak: number): PublicView[] =>
-      [1, 2, 3].map((n) => lobby(n, "Budi", streak));
+    const arrivals = (streak: number): RoomView[] => [1, 2, 3].map((n) => lobby(n, "Budi", streak));
     assert.deepEqual(moments(...arrivals(1)), ["championBack", "hello"]);
     assert.deepEqual(moments(...arrivals(4)), ["championOnStreak", "hello"]);
   });

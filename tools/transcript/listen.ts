@@ -3,10 +3,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { commentary, type Line, type Memory, remember } from "../../common_ui/commentary";
 import { loadLanguage } from "../../common_ui/i18n";
-import type { Board, PublicView } from "../../common_ui/protocol";
+import type { Board } from "../../common_ui/protocol";
+import type { RoomView } from "../../common_ui/view";
 
 export interface Heard extends Line {
-  view: PublicView;
+  view: RoomView;
   /** The catalogue's key for the moment, and the variation that was used. */
   key: string;
   template: string;
@@ -51,7 +52,7 @@ export async function speak(language: string): Promise<void> {
 }
 
 /** Each line that falls due before the next view comes. The last view stays for good. */
-export function listen(views: PublicView[], board: Board): Heard[] {
+export function listen(views: RoomView[], board: Board): Heard[] {
   const heard = new Map<string, Heard>();
   let memory: Memory | null = null;
   for (const [index, view] of views.entries()) {

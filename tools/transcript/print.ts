@@ -4,16 +4,17 @@ import { json } from "node:stream/consumers";
 import { describe } from "../../common_ui/board/colours";
 import { speakingTime } from "../../common_ui/commentary";
 import { nameOf, withoutSeat } from "../../common_ui/commentary/words";
-import type { Board, PublicView } from "../../common_ui/protocol";
+import type { Board } from "../../common_ui/protocol";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
+import type { RoomView } from "../../common_ui/view";
 import { listen, repeats, speak } from "./listen";
 
 const MOST_LISTED = 10;
 
-const { board, games } = (await json(process.stdin)) as { board: Board; games: PublicView[][] };
+const { board, games } = (await json(process.stdin)) as { board: Board; games: RoomView[][] };
 
 /** What the screen shows during this view, so that a reader can check the lines against it. */
-function pictures(view: PublicView): [number, string][] {
+function pictures(view: RoomView): [number, string][] {
   if (view.phase === "reveal") {
     const { landed, best, miss, scores } = revealTimes(withoutSeat(view));
     const colour = (cell?: string | null): string => `${cell} ${describe(board, cell ?? "")}`;

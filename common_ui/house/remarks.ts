@@ -1,8 +1,8 @@
 /** Remarks on what the house remembers: a returning champion, a streak and a record. */
 
-import type { PublicView } from "../protocol";
-import type { Beat } from "./schedule";
-import { nameOf, say } from "./words";
+import type { Beat } from "../commentary/schedule";
+import { nameOf, say } from "../commentary/words";
+import type { RoomView } from "../view";
 
 /** When the reigning champion came into the lobby. */
 export interface Homecoming {
@@ -10,18 +10,23 @@ export interface Homecoming {
   at: number;
 }
 
+/** The reigning champion's id, if they are here and no game has ended in this room yet. */
+export function returningChampion({ house }: RoomView): string | null {
+  return house?.champion?.returning ? house.champion.player : null;
+}
+
 /** `at` is when the champion is taken to have come, if this is the first view that has them. */
 export function noteHomecoming(
   before: Homecoming | null,
-  view: PublicView,
+  view: RoomView,
   at: number,
 ): Homecoming | null {
-  const { returning, player } = view.house?.champion ?? {};
-  if (!returning || !player) return null;
+  const player = returningChampion(view);
+  if (!player) return null;
   return before?.player === player ? before : { player, at };
 }
 
-export function homecomingBeats(view: PublicView, homecoming: Homecoming | null): Beat[] {
+export function homecomingBeats(view: RoomView, homecoming: Homecoming | null): Beat[] {
   if (!homecoming) return [];
   const { player, at } = homecoming;
   const blanks = { name: nameOf(view, player), count: view.house?.champion?.streak ?? 1 };
@@ -30,7 +35,7 @@ export function homecomingBeats(view: PublicView, homecoming: Homecoming | null)
 }
 
 /** What the game that has just ended did to the house's honours. It is empty if that is no news. */
-export function outcomeRemark(view: PublicView): string {
+export function outcomeRemark(view: RoomView): string {
   const outcome = view.house?.outcome;
   if (!outcome) return "";
   const name = nameOf(view, view.winner);

@@ -1,4 +1,4 @@
-/** The chapters about single rounds: the best cues, and the wildest misses. */
+/** The chapter of best moments: the best cues, the wildest misses, and who reads whom best. */
 
 import type { JSX } from "preact";
 import { inkOn } from "../board/colours";
@@ -6,21 +6,34 @@ import { Fit } from "../Fit";
 import { t } from "../i18n";
 import type { Person } from "../protocol";
 import { ReactionIcon } from "../show/ReactionIcon";
-import { Paged } from "./Paged";
+import { Paged, Part } from "./Paged";
 import { PersonPawn } from "./Person";
-import type { ChapterProps } from "./props";
+import { useAnswer } from "./reading";
+import type { HouseProps } from "./types";
+import { figure, mean, shownName } from "./words";
 
-export const filledWith = (colour: string): JSX.CSSProperties => ({
+const filledWith = (colour: string): JSX.CSSProperties => ({
   backgroundColor: colour,
   color: inkOn(colour),
 });
 
-export function BestCues(props: ChapterProps): JSX.Element {
+export function BestMoments(props: HouseProps): JSX.Element {
+  return (
+    <>
+      <BestCues {...props} />
+      <Misses {...props} />
+      <MindReaders {...props} />
+    </>
+  );
+}
+
+function BestCues(props: HouseProps): JSX.Element {
   return (
     <Paged
-      chapter={props}
+      {...props}
       event="book_cues"
-      onTv={6}
+      title={t("book.cues")}
+      count={props.onTv ? 4 : 3}
       class="best-cues"
       empty={t("book.cues.empty")}
     >
@@ -36,7 +49,7 @@ export function BestCues(props: ChapterProps): JSX.Element {
           <div class="row byline">
             <PersonPawn person={giver} />
             <Fit class="grow">
-              <bdi>{giver.name}</bdi>
+              <bdi>{shownName(giver)}</bdi>
             </Fit>
             {hearts > 0 && (
               <span class="tally-pill" role="img" aria-label={t("book.hearts", { count: hearts })}>
@@ -51,12 +64,13 @@ export function BestCues(props: ChapterProps): JSX.Element {
   );
 }
 
-export function Misses(props: ChapterProps): JSX.Element {
+function Misses(props: HouseProps): JSX.Element {
   return (
     <Paged
-      chapter={props}
+      {...props}
       event="book_misses"
-      onTv={4}
+      title={t("book.misses")}
+      count={2}
       class="misses"
       empty={t("book.misses.empty")}
     >
@@ -65,7 +79,7 @@ export function Misses(props: ChapterProps): JSX.Element {
           <Side person={giver} colour={target_colour} />
           <Side person={person} colour={colour} />
           <Fit class="miss-cue">
-            <bdi>{cues.map((text) => t("quoted", { text })).join(" ") || t("miss.aloud")}</bdi>
+            <bdi>{cues.map((text) => t("quoted", { text })).join(" ")}</bdi>
           </Fit>
           <span class="apart">
             <span class="tally-pill">{t("book.misses.away", { count: away })}</span>
@@ -80,7 +94,33 @@ function Side({ person, colour }: { person: Person; colour: string }): JSX.Eleme
   return (
     <div class="side" style={filledWith(colour)}>
       <PersonPawn person={person} />
-      <Fit>{t("miss.to", { name: person.name })}</Fit>
+      <Fit>{t("miss.to", { name: shownName(person) })}</Fit>
     </div>
+  );
+}
+
+/** The hub sends only a few pairs, and none until one of them has made enough guesses. */
+function MindReaders(props: HouseProps): JSX.Element | null {
+  const pairs = useAnswer(props, "book_pairs", {}).latest?.answer.items;
+  if (!pairs?.length) return null;
+  return (
+    <Part title={t("book.pairs")} kind="readers">
+      <ol class="leaf readers">
+        {pairs.map(({ reader, giver, pawns, points }, place) => (
+          <li key={place} class="row">
+            <PersonPawn person={reader} />
+            <span class="grow">
+              <Fit class="entry-title">
+                {t("book.pairs.reads", { name: shownName(reader), other: shownName(giver) })}
+              </Fit>
+              <Fit class="entry-note">
+                {t("book.pairs.mean", { mean: mean(points, pawns), figure: figure(pawns) })}
+              </Fit>
+            </span>
+            <PersonPawn person={giver} />
+          </li>
+        ))}
+      </ol>
+    </Part>
   );
 }

@@ -1,0 +1,116 @@
+/** The chapter of past games and their players. The owner's corrections use the same two lists. */
+
+import type { JSX } from "preact";
+import { Fit } from "../Fit";
+import { t } from "../i18n";
+import type { BookGame, BookPlayer, Person } from "../protocol";
+import { type ListProps, Paged } from "./Paged";
+import { PersonPawn } from "./Person";
+import type { HouseProps } from "./types";
+import { dateAndTime, figure, gamesCount, resultOf, shownName } from "./words";
+
+const MOST_PAWNS = 3;
+
+export function GamesAndPlayers(
+  props: HouseProps & { showPoster: (game: string) => void },
+): JSX.Element {
+  const { onTv, showPoster } = props;
+  return (
+    <>
+      <Games
+        {...props}
+        title={t("book.games")}
+        count={onTv ? 4 : 3}
+        onChoose={({ game }) => showPoster(game)}
+      />
+      <Players {...props} title={t("book.players")} count={6} />
+    </>
+  );
+}
+
+/** The newest first. */
+export function Games(props: ListProps & { onChoose: (game: BookGame) => void }): JSX.Element {
+  return (
+    <Paged {...props} event="book_games" class="past-games" empty={t("book.games.empty")}>
+      {(game) => (
+        <li key={game.game}>
+          <button type="button" onClick={() => props.onChoose(game)}>
+            <span class="palette">
+              {game.colours.map((colour, round) => (
+                <i key={round} style={{ backgroundColor: colour }} />
+              ))}
+              <span class="leaders">
+                {game.leaders.slice(0, MOST_PAWNS).map((person, place) => (
+                  <PersonPawn key={place} person={person} crowned={!place && !!game.winner} />
+                ))}
+              </span>
+              {game.game === props.house.record?.game && (
+                <span class="tally-pill">{t("book.games.record")}</span>
+              )}
+            </span>
+            <Fit class="entry-title">{resultOf(game)}</Fit>
+            <Fit class="entry-note">
+              <b>{t(`mode.${game.mode}`)}</b> · {t("book.players.count", { count: game.players })} ·{" "}
+              {t("points", { count: game.score })}
+            </Fit>
+            <Fit class="entry-note">{dateAndTime(game.ended)}</Fit>
+          </button>
+        </li>
+      )}
+    </Paged>
+  );
+}
+
+interface PlayersProps extends ListProps {
+  /** With this, each player is a button. */
+  onChoose?: (person: Person) => void;
+  /** Somebody who cannot be chosen. */
+  except?: Person;
+}
+
+/** Those with the most wins first. */
+export function Players(props: PlayersProps): JSX.Element {
+  const { house, onChoose, except } = props;
+  return (
+    <Paged {...props} event="book_players" class="regulars" empty={t("book.players.empty")}>
+      {(player) => {
+        const { person } = player;
+        const line = <PlayerLine {...player} crowned={person.id === house.champion?.person.id} />;
+        return (
+          <li key={person.id}>
+            {onChoose ? (
+              <button
+                type="button"
+                class="row"
+                disabled={person.id === except?.id}
+                onClick={() => onChoose(person)}
+              >
+                {line}
+              </button>
+            ) : (
+              <div class="row">{line}</div>
+            )}
+          </li>
+        );
+      }}
+    </Paged>
+  );
+}
+
+function PlayerLine(props: BookPlayer & { crowned: boolean }): JSX.Element {
+  const { person, games, wins, crowned } = props;
+  return (
+    <>
+      <PersonPawn person={person} crowned={crowned} />
+      <span class="grow">
+        <Fit class="entry-title">
+          <bdi>{shownName(person)}</bdi>
+        </Fit>
+        <Fit class="entry-note">
+          {wins > 0 && <b>{t("book.wins", { count: wins, figure: figure(wins) })} · </b>}
+          {gamesCount(games)}
+        </Fit>
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+/** The way into the cue book and This house, for the TV and the phones. See docs/cue-book.md. */
+
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Button } from "../controls";
+import { notice } from "../failure";
+import { t } from "../i18n";
+import { isPlaying, type View } from "../view";
+import { Book } from "./Book";
+import { hasUselessLink, isOwner } from "./powers";
+import { returnToOwnHouse } from "./secrets";
+import { ThisHouse } from "./ThisHouse";
+import type { HousePage, HouseProps } from "./types";
+
+interface HouseSheetProps extends Omit<HouseProps, "house"> {
+  page: HousePage;
+  onClose: () => void;
+}
+
+/** It closes itself when a game starts, or when this screen loses the power that it needs. */
+export function HouseSheet({ page, ...props }: HouseSheetProps): JSX.Element | null {
+  const { view, onClose } = props;
+  const isAllowed = page === "house" ? isOwner(view) : view.house_powers.length > 0;
+  const house = isAllowed ? view.house : null;
+  useEffect(() => {
+    if (house) return;
+    if (isPlaying(view)) notice.show(t(`${page}.closed`));
+    onClose();
+  }, [house]);
+  const Body = page === "house" ? ThisHouse : Book;
+  return house && <Body {...props} house={house} />;
+}
+
+interface OwnerButtonProps {
+  view: View;
+  open: (page: HousePage | null) => void;
+}
+
+/** For a menu. A bad link makes nobody an owner, so the way back from one cannot be in the sheet. */
+export function OwnerButton({ view, open }: OwnerButtonProps): JSX.Element | null {
+  if (isOwner(view)) return <Button onClick={() => open("house")}>{t("house")}</Button>;
+  const goBack = (): void => {
+    returnToOwnHouse();
+    notice.show(t("house.own.done"));
+    open(null);
+  };
+  return hasUselessLink(view) ? <Button onClick={goBack}>{t("house.own")}</Button> : null;
+}

@@ -1,0 +1,87 @@
+/** The secrets that make this browser a house's owner, and which house it opens its rooms in. */
+
+import type { Connection } from "../connection";
+import type { Reply } from "../failure";
+import type { Create, Created } from "../protocol";
+import { readStored, writeStored } from "../storage";
+
+const PATIENCE_MS = 5000;
+
+const ownSecret = (): string | null => readStored("house", null);
+
+/** The secret from an owner's link. It is kept apart, because losing the other loses a house. */
+export const linkedSecret = (): string | null => readStored("linkedHouse", null);
+
+/** The one in use comes first. */
+export const storedSecrets = (): string[] =>
+  [linkedSecret(), ownSecret()].filter((secret): secret is string => !!secret);
+
+/** Without this, "New room" at the office would fall back to the family's house. */
+export const rememberHouseName = (name: string | null): void => writeStored("houseName", name);
+
+/**
+ * A public hub keeps the secret in a cookie, which outlives the storage that Safari clears. Given
+ * none, any hub answers with the cookie's secret or a new one.
+ */
+const postSecret = (house: string | null): Promise<Response> =>
+  fetch("/api/house-secret", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ house }),
+  });
+
+/** If this fails, the next room that the browser opens does it again. */
+function refreshCookie(): void {
+  const [inUse] = storedSecrets();
+  if (inUse) postSecret(inUse).catch(() => {});
+}
+
+/**
+ * Gets this browser a secret of its own, and returns false if that must be tried again. It never
+ * makes one up, because that one would replace the cookie's.
+ */
+async function fetchOwnSecret(): Promise<boolean> {
+  try {
+    const tooLate = new Promise<never>((_, fail) => setTimeout(fail, PATIENCE_MS));
+    const response = await Promise.race([postSecret(null), tooLate]);
+    // The tunnel has no such route. It opens no room either, and `create` says why.
+    if (response.status === 404) return true;
+    const { house } = await response.json();
+    // Another tab may have been quicker.
+    if (house && !ownSecret()) writeStored("house", house);
+  } catch {
+    // The hub cannot be reached.
+  }
+  return !!ownSecret();
+}
+
+/**
+ * Opens a room in this browser's house. A page cannot tell whether it is on the hub's own machine,
+ * so it sends both a secret and a shared house's name, and the hub uses one of them.
+ */
+export async function createInHouse(connection: Connection, wish: Create): Promise<Reply<Created>> {
+  if (!storedSecrets().length && !(await fetchOwnSecret())) {
+    return { ok: false, error: { code: "internal", params: {} } };
+  }
+  refreshCookie();
+  return connection.request("create", {
+    ...wish,
+    house: storedSecrets()[0],
+    prefer_shared_house: true,
+    house_name: readStored("houseName", null),
+  });
+}
+
+/** Uses the house of an owner's link from now on. Returns false if the hub cannot be reached. */
+export async function acceptLink(secret: string): Promise<boolean> {
+  // The cookie is about to be replaced, and may hold the only copy of this browser's own secret.
+  if (!ownSecret() && !(await fetchOwnSecret())) return false;
+  writeStored("linkedHouse", secret === ownSecret() ? null : secret);
+  refreshCookie();
+  return true;
+}
+
+export function returnToOwnHouse(): void {
+  writeStored("linkedHouse", null);
+  refreshCookie();
+}
