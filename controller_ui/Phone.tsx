@@ -68,7 +68,10 @@ function InRoom({
 }: Omit<PhoneProps, "open"> & { screens: typeof game | null }): JSX.Element {
   const [page, open] = useState<Page | null>(null);
   const { view } = props;
-  const ownTv = useLazy(() => import("./FarAway"), phonesAreTheTv(view));
+  const ownTv = useLazy(
+    () => withStyles(import("./FarAway"), LAZY_STYLES.game),
+    phonesAreTheTv(view),
+  );
   const screenProps = { ...props, open };
   return (
     <SheetColours.Provider value={props.board}>

@@ -13,7 +13,6 @@ import "../common_ui/theme.css";
 import "./phone.css";
 import "./screens/join.css";
 import "./screens/lobby.css";
-import "./far-away.css";
 
 const app = document.getElementById("app") ?? document.body;
 const showRoom = (room: string): void => render(<Phone seats={new Seats(room)} />, app);

@@ -8,6 +8,8 @@ import { Start } from "./screens/Start";
 import { RoomSession } from "./session";
 import { Tv } from "./Tv";
 import "../common_ui/theme.css";
+import "../common_ui/show/close-up.css";
+import "../common_ui/show/scoreboard.css";
 import "./tv.css";
 import "./screens/start.css";
 import "./screens/lobby.css";

@@ -40,8 +40,13 @@ function BestCues(props: HouseProps): JSX.Element {
       {({ giver, cues: [first, second], cell, colour, hearts, points }, place) => (
         <li key={place} style={filledWith(colour)}>
           <div class="row top-line">
-            <b class="grow">#{place}</b>
-            <span>{cell}</span>
+            <Fit class="grow">#{place}</Fit>
+            {hearts > 0 && (
+              <span class="tally-pill" role="img" aria-label={t("book.hearts", { count: hearts })}>
+                <ReactionIcon kind="love" /> {hearts}
+              </span>
+            )}
+            <span class="tally-pill">{t("points", { count: points })}</span>
           </div>
           <Fit class="best-cue">
             <bdi>{first}</bdi> {second && <bdi class="second">{second}</bdi>}
@@ -51,12 +56,7 @@ function BestCues(props: HouseProps): JSX.Element {
             <Fit class="grow">
               <bdi>{shownName(giver)}</bdi>
             </Fit>
-            {hearts > 0 && (
-              <span class="tally-pill" role="img" aria-label={t("book.hearts", { count: hearts })}>
-                <ReactionIcon kind="love" /> {hearts}
-              </span>
-            )}
-            <span class="tally-pill">{t("points", { count: points })}</span>
+            <span>{cell}</span>
           </div>
         </li>
       )}

@@ -7,7 +7,7 @@ import { Button } from "../../common_ui/controls";
 import { t } from "../../common_ui/i18n";
 import { FirstGiver } from "../../common_ui/manage/FirstGiver";
 import { ModeTiles } from "../../common_ui/manage/ModeTiles";
-import { AllAtOnceTip, chosenWays } from "../../common_ui/manage/Settings";
+import { AllAtOnceTip, chosenWays } from "../../common_ui/manage/ways";
 import { Tags } from "../../common_ui/pieces";
 import { can, findPlayer, onlookers, type View, waitingLine } from "../../common_ui/view";
 import { Invite } from "../Invite";

@@ -7,7 +7,7 @@ import { houseNotes } from "../../common_ui/house/words";
 import { t } from "../../common_ui/i18n";
 import { startOrAsk } from "../../common_ui/manage/FirstGiver";
 import { ModeTiles } from "../../common_ui/manage/ModeTiles";
-import { AllAtOnceTip, chosenWays } from "../../common_ui/manage/Settings";
+import { AllAtOnceTip, chosenWays } from "../../common_ui/manage/ways";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { can, isHost, onlookers, type View, waitingLine } from "../../common_ui/view";
 import { voiceStatus } from "../../common_ui/voice/status";

@@ -20,7 +20,10 @@ beforeEach(async () => {
   sockets.length = 0;
   Object.assign(globalThis, {
     CATALOGUES: { en: { tags: ["en"], url: "" }, id: { tags: ["id", "in"], url: "" } },
-    fetch: async () => Response.json({ ...shared, ...errors, ...tv }),
+    fetch: async (url: string) =>
+      Response.json(
+        url === "/api/house-secret" ? { house: "from the hub" } : { ...shared, ...errors, ...tv },
+      ),
     window: new EventTarget(),
     document: Object.assign(new EventTarget(), { hidden: false, documentElement: {} }),
     location: { pathname: "/", hash: "" },

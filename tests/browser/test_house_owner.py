@@ -1,0 +1,145 @@
+"""Whose a house is: the owner's link, the cookie, and what everybody else sees."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import HOSTNAME, click, qr_codes, room_of, told
+from tests.support.house_tour import invite_to, play_game
+from tests.support.next_evening import WITH_MOVABLE_CLOCK, restart_after
+from tests.support.process import free_port, until
+from tests.support.table import Table
+
+
+def won_by_budi(hub, cue="mango", **create):
+    """Without a `house`, it is in the hub's own."""
+    table = play_game(Table(hub, create=create), [[cue]])
+    table.tv.act("to_lobby")
+    return table
+
+
+def stored(page, key):
+    return page.evaluate("(key) => JSON.parse(localStorage.getItem(`huecue.${key}`))", key)
+
+
+def public_guests(start_hub, guests_of):
+    port = free_port()
+    return guests_of(start_hub("--public-url", f"http://{HOSTNAME}:{port}", port=port))
+
+
+def link_on(tv):
+    click(tv, "Menu", "This house")
+    assert tv.locator(".sheet .qr").count() == 0
+    click(tv, "Show the link")
+    expect(tv.get_by_text("can read and erase everything")).to_be_visible()
+    return until(lambda: qr_codes(tv))[0]
+
+
+def accept(page, link):
+    page.goto(link)
+    page.get_by_role("button", name="Use this house", exact=True).click()
+    click(page, "Got it")
+
+
+def test_the_laptops_link_makes_a_phone_in_the_room_an_owner(guests, real_hub):
+    table = won_by_budi(real_hub)
+    tv = guests.tv_of(table, on_laptop=True)
+    invite_to(tv, guests.url)
+    link = link_on(tv)
+    assert link.startswith(f"{guests.url}/#house=")
+
+    phone = guests.phone_of(table, table.phones[2], stored={"house": "own"})
+    expect(phone.page.locator(".open-book")).to_contain_text("1 game tonight")
+    phone.menu()
+    expect(phone.button("Cue book")).to_be_visible()
+    expect(phone.button("This house")).to_have_count(0)
+    other_tab = phone.page.context.new_page()
+    accept(other_tab, link)
+    assert (other_tab.url, stored(other_tab, "house")) == (f"{guests.url}/", "own")
+    phone.tap("This house")
+    expect(phone.page.get_by_label("House's name")).to_have_count(0)
+    with phone.page.expect_download() as download:
+        phone.tap("Save to a file")
+    assert b"mango" in download.value.path().read_bytes()
+
+
+def test_a_second_browser_hosts_in_the_linked_house_and_goes_back_to_its_own(start_hub, guests_of):
+    guests = public_guests(start_hub, guests_of)
+    theirs = won_by_budi(guests.hub, house="theirs")
+    won_by_budi(guests.hub, "lagoon", house="own")
+    link = link_on(guests.tv_of(theirs, stored={"house": "theirs"}))
+    assert link == f"{guests.url}/#house=theirs"
+
+    tv = guests.tv("/#house=theirs", stored={"house": "own"})
+    click(tv, "Cancel")
+    assert (tv.url, stored(tv, "linkedHouse")) == (f"{guests.url}/", None)
+    accept(tv, link)
+    tv.goto(f"{guests.url}/tv")
+    room = room_of(tv)
+    tv.locator(".open-book").click()
+    expect(tv.locator(".sticker")).to_have_text("mango")
+    click(tv, "Close", "Menu", "This house", "Use this browser's own house", "Close")
+    click(tv, "Menu", "New room", "New room")
+    expect(tv.locator(".invite .code")).not_to_have_text(room)
+    tv.locator(".open-book").click()
+    expect(tv.locator(".sticker")).to_have_text("lagoon")
+
+
+def test_there_is_a_way_back_from_a_link_that_opens_nothing(guests):
+    tv = guests.tv(stored={"house": "own", "linkedHouse": "cut-short"})
+    click(tv, "Menu", "Use this browser's own house")
+    told(tv, "This browser has forgotten the link.")
+    assert (stored(tv, "house"), stored(tv, "linkedHouse")) == ("own", None)
+
+
+def test_on_a_public_hub_a_house_outlives_the_browsers_storage(start_hub, guests_of):
+    guests = public_guests(start_hub, guests_of)
+    tv = guests.tv()
+    room, secret = room_of(tv), stored(tv, "house")
+    won_by_budi(guests.hub, house=secret)
+    tv.evaluate("localStorage.clear()")
+    tv.route("**/api/house-secret", lambda route: route.abort(), times=1)
+    tv.goto(f"{guests.url}/tv")
+    expect(tv.locator(".champion")).to_contain_text("Budi")
+    assert (room_of(tv) != room, stored(tv, "house")) == (True, secret)
+
+
+def test_a_phone_that_hosts_is_in_the_hubs_house_whatever_it_has_stored(guests, real_hub):
+    won_by_budi(real_hub)
+    phone = guests.phone(f"{guests.url}/play", "Kim")
+    expect(phone.page.locator(".champion")).to_contain_text("Budi")
+    first = phone.page.url
+    phone.page.evaluate("localStorage.clear()")
+    phone.page.goto(f"{guests.url}/play")
+    phone.type_name("Kim")
+    expect(phone.page.locator(".champion")).to_contain_text("Budi")
+    assert phone.page.url != first
+
+
+def test_a_phone_that_hosts_its_own_house_reads_all_of_it(guests, real_hub):
+    won_by_budi(real_hub, house="a phone's")
+    phone = guests.phone(f"{guests.url}/play", "Kim", stored={"house": "a phone's"})
+    expect(phone.page.locator(".open-book")).to_have_text("Cue book 1 game")
+    phone.menu("This house", "Remove a player")
+    expect(phone.page.locator(".regulars li")).to_have_count(4)
+
+
+def test_a_guest_sees_the_honours_and_only_tonights_games(start_hub, guests_of):
+    hub = start_hub(command=WITH_MOVABLE_CLOCK)
+    guests = guests_of(hub)
+    won_by_budi(hub)
+    restart_after(hub, hours=24)
+    table = Table(hub, create={})
+    phone = guests.phone_of(table, table.phones[2])
+    page = phone.page
+    expect(page.locator(".champion")).to_contain_text("Budi")
+    expect(page.locator(".open-book")).to_have_count(0)
+    phone.menu("Cue book")
+    expect(page.get_by_text("Nothing from tonight yet.")).to_be_visible()
+    phone.tap("Close")
+
+    play_game(table, [["lagoon"]]).tv.act("to_lobby")
+    phone.tap(re.compile("1 game tonight"))
+    expect(page.get_by_text("Earlier games are for the house's owner")).to_be_visible()
+    expect(page.locator(".sticker")).to_have_text("lagoon")
+    expect(guests.tv_of(table, on_laptop=True).locator(".open-book")).to_contain_text("2 games")
