@@ -43,7 +43,7 @@ export function outcomeRemark(view: RoomView): string {
     return say(view, outcome.beaten ? "voice.houseRecord" : "voice.firstRecord", {}, 0);
   }
   if (outcome.streak > 1) return say(view, "voice.winStreak", { name, count: outcome.streak }, 0);
-  // A champion whose name is gone is not named, and "the crown passes from someone" is no news.
+  // The hub names nobody if the last champion did not play, or was removed.
   if (!outcome.dethroned) return "";
   return say(view, "voice.crownTaken", { name, other: outcome.dethroned }, 0);
 }

@@ -63,6 +63,21 @@ def test_the_laptops_link_makes_a_phone_in_the_room_an_owner(guests, real_hub):
     assert b"mango" in download.value.path().read_bytes()
 
 
+def test_an_allowed_television_reads_the_book_and_owns_it_only_with_the_link(guests, real_hub):
+    table = won_by_budi(real_hub)
+    television = guests.tv(f"/tv/{table.room}#host")
+    claim = until(lambda: table.view["claims"])[0]
+    table.tv.act("answer_claim", claim=claim["id"], approve=True)
+    expect(television.locator(".open-book")).to_have_text("Cue book 1 game")
+    click(television, "Menu")
+    expect(television.get_by_role("dialog").get_by_text("Cue book")).to_be_visible()
+    expect(television.get_by_text("This house")).to_have_count(0)
+    accept(television, f"{guests.url}/#house={table.tv.ok('house_secret')['house']}")
+    television.goto(f"{guests.url}/tv")
+    click(television, "Menu", "This house")
+    expect(television.get_by_role("button", name="Remove a game")).to_be_enabled()
+
+
 def test_a_second_browser_hosts_in_the_linked_house_and_goes_back_to_its_own(start_hub, guests_of):
     guests = public_guests(start_hub, guests_of)
     theirs = won_by_budi(guests.hub, house="theirs")
