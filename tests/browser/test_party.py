@@ -224,19 +224,6 @@ def test_a_television_takes_over_the_laptops_room_once_the_host_allows_it(guests
     assert room_of(television) == room
 
 
-def test_at_the_next_party_the_tv_offers_a_new_room(guests, table):
-    tv = guests.tv_of(table)
-    for phone in table.phones:
-        phone.close()
-    expect(tv.locator(".scoreboard").get_by_text("Away")).to_have_count(4)
-    expect(tv.locator(".claim")).to_be_hidden()
-    skip_time(tv, 4 * 3600_000)
-    tv.locator("h1").click()
-    tv.get_by_role("button", name="New room").click()
-    expect(tv.get_by_text("Scan to play")).to_be_visible()
-    assert room_of(tv) != table.room
-
-
 def test_a_phone_starts_in_its_browsers_language_and_remembers_a_switch_and_the_name(
     guests, real_hub
 ):

@@ -24,7 +24,7 @@ REACTIONS = {5200: ("wow", 1), 5600: ("clap", 3), 7600: ("laugh", 0), 8000: ("la
 def showcase(guests):
     """Yields the name of each picture with its image, and of each film with its frames."""
     table = Table(guests.hub, 5)
-    tv = guests.tv_of(table, TV, reduced_motion="no-preference")
+    tv = guests.tv_of(table, TV, on_laptop=True, reduced_motion="no-preference")
     sari, budi = (guests.phone_of(table, screen, PHONE) for screen in table.phones[:2])
     tv.locator("h1").click()
     expect(tv.locator(".qr")).to_be_visible()
