@@ -611,6 +611,11 @@ export interface HouseSecret {
   house?: string | null;
 }
 
+export interface BrowserSecrets {
+  house?: string | null;
+  linked?: string | null;
+}
+
 export interface HouseUnlocked {
   owner: boolean;
 }

@@ -20,20 +20,19 @@ export const storedSecrets = (): string[] =>
 export const rememberHouseName = (name: string | null): void => writeStored("houseName", name);
 
 /**
- * A public hub keeps the secret in a cookie, which outlives the storage that Safari clears. Given
- * none, any hub answers with the cookie's secret or a new one.
+ * A public hub keeps the secrets in cookies, which outlive the storage that Safari clears. Given
+ * none, any hub answers with those of the cookies, or with a new one.
  */
-const postSecret = (house: string | null): Promise<Response> =>
+const postSecrets = (): Promise<Response> =>
   fetch("/api/house-secret", {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ house }),
+    body: JSON.stringify({ house: ownSecret(), linked: linkedSecret() }),
   });
 
 /** If this fails, the next room that the browser opens does it again. */
 function refreshCookie(): void {
-  const [inUse] = storedSecrets();
-  if (inUse) postSecret(inUse).catch(() => {});
+  if (ownSecret()) postSecrets().catch(() => {});
 }
 
 /**
@@ -43,12 +42,15 @@ function refreshCookie(): void {
 async function fetchOwnSecret(): Promise<boolean> {
   try {
     const tooLate = new Promise<never>((_, fail) => setTimeout(fail, PATIENCE_MS));
-    const response = await Promise.race([postSecret(null), tooLate]);
+    const response = await Promise.race([postSecrets(), tooLate]);
     // The tunnel has no such route. It opens no room either, and `create` says why.
     if (response.status === 404) return true;
-    const { house } = await response.json();
+    const { house, linked } = await response.json();
     // Another tab may have been quicker.
-    if (house && !ownSecret()) writeStored("house", house);
+    if (house && !ownSecret()) {
+      writeStored("house", house);
+      writeStored("linkedHouse", linkedSecret() ?? linked ?? null);
+    }
   } catch {
     // The hub cannot be reached.
   }
@@ -74,7 +76,7 @@ export async function createInHouse(connection: Connection, wish: Create): Promi
 
 /** Uses the house of an owner's link from now on. Returns false if the hub cannot be reached. */
 export async function acceptLink(secret: string): Promise<boolean> {
-  // The cookie is about to be replaced, and may hold the only copy of this browser's own secret.
+  // A cookie may hold the only copy of this browser's own secret, and is about to be set again.
   if (!ownSecret() && !(await fetchOwnSecret())) return false;
   writeStored("linkedHouse", secret === ownSecret() ? null : secret);
   refreshCookie();

@@ -150,25 +150,30 @@ def test_the_hub_prints_its_owners_link_unless_it_is_public(start_hub):
     assert (link, "#house" in public.log) == (f"{hub.url}/#house={secret}", False)
 
 
-def keep_secret(hub, secret, **headers):
+def keep_secrets(hub, secrets, **headers):
     connection = HTTPConnection("127.0.0.1", hub.port, timeout=30)
     headers.setdefault("Content-Type", "application/json")
-    connection.request("POST", "/api/house-secret", json.dumps({"house": secret}), headers)
+    connection.request("POST", "/api/house-secret", json.dumps(secrets), headers)
     response = connection.getresponse()
-    answer = json.load(response).get("house"), response.headers["Set-Cookie"]
+    answer = json.load(response), response.headers.get_all("Set-Cookie", [])
     connection.close()
     return answer
 
 
-def test_a_public_hub_keeps_the_secret_in_a_cookie_that_no_other_site_can_set(start_hub):
-    hub = start_hub("--public-url", "https://party.example")
-    secret, cookie = keep_secret(hub, "ours; é")
-    assert secret == "ours; é"
-    assert all(part in cookie for part in ("HttpOnly", "Secure", "SameSite=Strict", "Max-Age="))
-    assert keep_secret(hub, None, Cookie=cookie.partition("; Expires")[0])[0] == secret
-    assert keep_secret(hub, None)[0] != keep_secret(hub, None)[0]
-    assert keep_secret(hub, "theirs", **{"Content-Type": "text/plain"}) == (None, None)
+@pytest.mark.parametrize("linked", [None, "theirs"])
+def test_a_public_hub_keeps_the_secrets_in_cookies_that_no_other_site_can_set(start_hub, linked):
+    hub, sent = (
+        start_hub("--public-url", "https://party.example"),
+        {"house": "ours; é", "linked": linked},
+    )
+    answer, cookies = keep_secrets(hub, sent)
+    for part in ("HttpOnly", "Secure", "SameSite=Strict", "Max-Age="):
+        assert [part in cookie for cookie in cookies] == [True, True]
+    jar = "; ".join(cookie.partition("; Expires")[0] for cookie in cookies)
+    assert answer == keep_secrets(hub, {}, Cookie=jar)[0] == sent
+    assert keep_secrets(hub, {})[0] != keep_secrets(hub, {})[0]
+    assert keep_secrets(hub, sent, **{"Content-Type": "text/plain"})[1] == []
 
 
 def test_a_hub_at_home_sets_no_cookie(shared_hub):
-    assert keep_secret(shared_hub, "ours") == ("ours", None)
+    assert keep_secrets(shared_hub, {"house": "ours"}) == ({"house": "ours", "linked": None}, [])

@@ -16,14 +16,14 @@ import { newestSocket, ROOM, store, stored, viewWith, wait } from "./fakeBrowser
 const socketWith = (house_powers: string[], token = "token"): HouseSocket =>
   ({ view: viewWith({ house_powers }), token }) as HouseSocket;
 
-/** Plays a public hub's route, and returns the browser's cookie. */
-function withCookie(secret: string): { secret: string } {
-  const cookie = { secret };
+/** Plays a public hub's route, and returns the browser's cookies. */
+function withCookie(house: string, linked: string | null = null): object {
+  const cookies = { house, linked };
   globalThis.fetch = async (_url, request) => {
-    cookie.secret = JSON.parse(String(request?.body)).house ?? cookie.secret;
-    return Response.json({ house: cookie.secret });
+    const sent = JSON.parse(String(request?.body));
+    return Response.json(sent.house ? Object.assign(cookies, sent) : cookies);
   };
-  return cookie;
+  return cookies;
 }
 
 async function creation(): Promise<Record<string, unknown>> {
@@ -77,16 +77,22 @@ test("through the tunnel, the hub is left to refuse the room", async () => {
   assert.deepEqual([session.problem?.code, stored("huecue.house")], ["only_shared_room", null]);
 });
 
-test("a link takes the cookie's place only once the cookie's secret is stored", async () => {
+test("a link is kept beside the browser's own secret, in storage and in cookies", async () => {
   globalThis.fetch = () => Promise.reject(new Error("The network is down."));
   assert.deepEqual([await acceptLink("theirs"), stored("huecue.linkedHouse")], [false, null]);
   const cookie = withCookie("own");
   assert.ok(await acceptLink("theirs"));
-  assert.deepEqual([stored("huecue.house"), cookie.secret], ["own", "theirs"]);
+  assert.deepEqual([stored("huecue.house"), cookie], ["own", { house: "own", linked: "theirs" }]);
   new RoomOpener(() => {});
   assert.equal((await creation()).house, "theirs");
   returnToOwnHouse();
-  assert.deepEqual([stored("huecue.linkedHouse"), cookie.secret], [null, "own"]);
+  assert.deepEqual([stored("huecue.linkedHouse"), cookie], [null, { house: "own", linked: null }]);
+});
+
+test("both secrets come back after the storage is cleared", async () => {
+  withCookie("own", "theirs");
+  new RoomSession("");
+  assert.deepEqual([(await creation()).house, stored("huecue.house")], ["theirs", "own"]);
 });
 
 test("a link leaves the address bar, even if it holds no secret", () => {

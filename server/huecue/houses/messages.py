@@ -163,6 +163,11 @@ class HouseSecret(Struct):
     house: Secret | None = None
 
 
+class BrowserSecrets(Struct):
+    house: Secret | None = None  # its own
+    linked: Secret | None = None  # from the last owner's link that it accepted
+
+
 class HouseUnlocked(Struct):
     owner: bool
 

@@ -1,4 +1,4 @@
-"""HTTP for a house's file, which is too large for an event, and for the cookie with its secret."""
+"""HTTP for a house's file, which is too large for an event, and for cookies with its secret."""
 
 import secrets
 from collections.abc import Iterable, Iterator
@@ -10,7 +10,7 @@ from werkzeug.wsgi import wrap_file
 from huecue.game.refusal import Refusal
 from huecue.houses import limits
 from huecue.houses.file import too_large
-from huecue.houses.messages import HouseSecret
+from huecue.houses.messages import BrowserSecrets
 from huecue.houses.store import HouseUnavailable
 from huecue.houses.transfers import HouseTransfers, spool
 from huecue.hub.caller import Caller, Connection
@@ -23,7 +23,7 @@ from huecue.web.events import failure
 from huecue.web.fairness import give_way
 from huecue.web.messages import bad_request
 
-_COOKIE = "huecue_house"
+_COOKIES = ("huecue_house", "huecue_linked_house")
 _SECRET_PATH = "/api/house-secret"
 _CHUNK_BYTES = 65536
 _STATUS = {
@@ -71,21 +71,24 @@ def house_routes(files: HouseTransfers, site: Site, *, is_public: bool) -> Bluep
         Another site's page cannot send JSON here without asking first, which is never granted.
         """
         try:
-            sent = msgspec.convert(request.get_json(silent=True), HouseSecret).house
+            kept = msgspec.convert(request.get_json(silent=True), BrowserSecrets)
         except msgspec.ValidationError as error:
             raise bad_request(str(error)) from error
-        secret = sent or request.cookies.get(_COOKIE) or secrets.token_hex(16)
-        response = _json(msgspec.json.encode(HouseSecret(secret)))
+        if kept.house is None:
+            own, linked = map(request.cookies.get, _COOKIES)
+            kept = BrowserSecrets(own or secrets.token_hex(16), linked or None)
+        response = _json(msgspec.json.encode(kept))
         if is_public:
-            response.set_cookie(
-                _COOKIE,
-                secret,
-                max_age=limits.HOUSE_IDLE // SECOND,
-                path=_SECRET_PATH,
-                secure=(site.public_url or "").startswith("https:"),
-                httponly=True,
-                samesite="Strict",
-            )
+            for name, secret in zip(_COOKIES, (kept.house, kept.linked), strict=True):
+                response.set_cookie(
+                    name,
+                    secret or "",
+                    max_age=limits.HOUSE_IDLE // SECOND,
+                    path=_SECRET_PATH,
+                    secure=(site.public_url or "").startswith("https:"),
+                    httponly=True,
+                    samesite="Strict",
+                )
         return response
 
     @routes.errorhandler(OSError)
