@@ -15,6 +15,7 @@ from tests.support.table import Table
 
 def take_the_terminal():
     fcntl.ioctl(1, termios.TIOCSCTTY, 0)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may be running under `nohup`
 
 
 def test_closing_the_terminal_is_a_clean_stop(tmp_path):
