@@ -5,17 +5,17 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { AudienceTally } from "../common_ui/AudienceTally";
 import { PawnIcon } from "../common_ui/board/Pawn";
-import type { Connection } from "../common_ui/connection";
-import { Fit } from "../common_ui/Fit";
-import { t } from "../common_ui/i18n";
+import { useSignal } from "../common_ui/browser/signal";
+import type { Connection } from "../common_ui/hub/connection";
+import { AudienceTally } from "../common_ui/pieces/AudienceTally";
+import { Fit } from "../common_ui/pieces/Fit";
 import { FlyingReactions } from "../common_ui/show/FlyingReactions";
 import { ranked, scoreAfter } from "../common_ui/show/ranking";
 import { Scoreboard } from "../common_ui/show/Scoreboard";
 import { CROWD_FINALISTS } from "../common_ui/show/timeline";
-import { useSignal } from "../common_ui/signal";
-import { isPlaying, joiningLine, nameOf, nextLine, type View } from "../common_ui/view";
+import { t } from "../common_ui/strings/i18n";
+import { isPlaying, joiningLine, nameOf, nextLine, type View } from "../common_ui/view/view";
 import { Announcer } from "../common_ui/voice/announcer";
 import { preferences } from "./preferences";
 import type { PhoneProps } from "./props";

@@ -4,7 +4,7 @@
  */
 
 import type { JSX } from "preact";
-import { can, isPlaying } from "../common_ui/view";
+import { can, isPlaying } from "../common_ui/view/view";
 import type { PhoneProps } from "./props";
 import { Giver } from "./screens/Giver";
 import { Guess } from "./screens/Guess";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { Button, Icon } from "../common_ui/controls";
-import { Fit } from "../common_ui/Fit";
-import { t } from "../common_ui/i18n";
-import { useNews } from "../common_ui/news";
-import { Countdown, Logo, PawnAndName } from "../common_ui/pieces";
-import { findPlayer, isPlaying, rankOf } from "../common_ui/view";
+import { Button, Icon } from "../common_ui/controls/controls";
+import { Fit } from "../common_ui/pieces/Fit";
+import { Countdown, Logo, PawnAndName } from "../common_ui/pieces/pieces";
+import { t } from "../common_ui/strings/i18n";
+import { useNews } from "../common_ui/view/news";
+import { findPlayer, isPlaying, rankOf } from "../common_ui/view/view";
 import { ordinal } from "./ordinal";
 import type { PhoneProps } from "./props";
 

@@ -1,12 +1,12 @@
 /** How friends join from this phone: a QR code for those beside it, and a link for the others. */
 
 import type { JSX } from "preact";
-import type { RoomProps } from "../common_ui/connection";
-import { usePolled } from "../common_ui/fetching";
-import { t } from "../common_ui/i18n";
-import { LinkButtons } from "../common_ui/LinkButtons";
-import { Qr } from "../common_ui/pieces";
+import { LinkButtons } from "../common_ui/controls/LinkButtons";
+import type { RoomProps } from "../common_ui/hub/connection";
+import { usePolled } from "../common_ui/hub/fetching";
+import { Qr } from "../common_ui/pieces/pieces";
 import type { Invitation } from "../common_ui/protocol";
+import { t } from "../common_ui/strings/i18n";
 
 export function Invite({ connection, view }: RoomProps): JSX.Element {
   const invitations = usePolled<Invitation[]>(`/api/invitations/${view.room}`, 30_000);

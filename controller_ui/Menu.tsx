@@ -1,18 +1,18 @@
 /** The phone's menu, and the sheets that open from it. */
 
 import type { JSX } from "preact";
-import { AudienceTally } from "../common_ui/AudienceTally";
-import { ColourCheck } from "../common_ui/ColourCheck";
-import { Button, ConfirmButton, Toggle } from "../common_ui/controls";
+import { Button, ConfirmButton, Toggle } from "../common_ui/controls/controls";
+import { Sheet } from "../common_ui/controls/Sheet";
 import type { HousePage } from "../common_ui/house/types";
-import { type Key, t } from "../common_ui/i18n";
 import { GameControls } from "../common_ui/manage/GameControls";
 import { AddComputer, Players, Rename } from "../common_ui/manage/Players";
 import { RoomSettings, WaysToPlay } from "../common_ui/manage/Settings";
-import { Rules } from "../common_ui/Rules";
-import { Sheet } from "../common_ui/Sheet";
+import { AudienceTally } from "../common_ui/pieces/AudienceTally";
+import { ColourCheck } from "../common_ui/pieces/ColourCheck";
+import { Rules } from "../common_ui/pieces/Rules";
 import { Scoreboard } from "../common_ui/show/Scoreboard";
-import { can, findPlayer, isPlaying, nameOf, phonesAreTheTv } from "../common_ui/view";
+import { type Key, t } from "../common_ui/strings/i18n";
+import { can, findPlayer, isPlaying, nameOf, phonesAreTheTv } from "../common_ui/view/view";
 import { voiceStatus } from "../common_ui/voice/status";
 import { FarAwayNote } from "./FarAwayNote";
 import { HouseButtons, LazyHouseSheet } from "./house/LazyHouse";

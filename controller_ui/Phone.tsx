@@ -2,14 +2,14 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useAwake } from "../common_ui/awake";
 import { useBoard } from "../common_ui/board/colours";
-import { t } from "../common_ui/i18n";
+import { useAwake } from "../common_ui/browser/awake";
+import { useSignal } from "../common_ui/browser/signal";
+import { Sheet, SheetColours } from "../common_ui/controls/Sheet";
 import { Claims } from "../common_ui/manage/Claims";
-import { Notices } from "../common_ui/pieces";
-import { Sheet, SheetColours } from "../common_ui/Sheet";
-import { useSignal } from "../common_ui/signal";
-import { isPlaying, phonesAreTheTv } from "../common_ui/view";
+import { Notices } from "../common_ui/pieces/pieces";
+import { t } from "../common_ui/strings/i18n";
+import { isPlaying, phonesAreTheTv } from "../common_ui/view/view";
 import { useTurnAlert } from "./alerts";
 import type * as game from "./Game";
 import { Header } from "./Header";

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Connection, RoomProps } from "../common_ui/connection";
-import { t } from "../common_ui/i18n";
+import type { Connection, RoomProps } from "../common_ui/hub/connection";
 import { REACTIONS, ReactionIcon, type ReactionKind } from "../common_ui/show/ReactionIcon";
-import { useReached } from "../common_ui/time";
+import { t } from "../common_ui/strings/i18n";
+import { useReached } from "../common_ui/view/time";
 
 /** Taps that come faster than this are ignored without a word. */
 const THROW_EVERY_MS = 500;

@@ -2,11 +2,11 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { PawnIcon } from "../common_ui/board/Pawn";
-import { CueWords } from "../common_ui/CueWords";
-import { Fit } from "../common_ui/Fit";
-import { t } from "../common_ui/i18n";
+import { CueWords } from "../common_ui/pieces/CueWords";
+import { Fit } from "../common_ui/pieces/Fit";
 import type { PlayerView } from "../common_ui/protocol";
-import type { View } from "../common_ui/view";
+import { t } from "../common_ui/strings/i18n";
+import type { View } from "../common_ui/view/view";
 import { useWash } from "./wash";
 
 interface ScreenProps {

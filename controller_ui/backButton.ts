@@ -3,7 +3,7 @@
  * while any sheet is open.
  */
 
-import { openDialogs } from "../common_ui/dialogs";
+import { openDialogs } from "../common_ui/controls/dialogs";
 
 const DIALOG_ENTRY = "dialog";
 

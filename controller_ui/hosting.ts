@@ -1,12 +1,12 @@
 /** Playing with no TV: the phone opens a room itself, and has the host's controls in it. */
 
-import { Connection, OFFLINE } from "../common_ui/connection";
-import type { Failure } from "../common_ui/failure";
+import { Signal } from "../common_ui/browser/signal";
+import { randomKey, readStored, writeStored } from "../common_ui/browser/storage";
 import { createInHouse } from "../common_ui/house/secrets";
-import { browserLanguage } from "../common_ui/i18n";
-import { Signal } from "../common_ui/signal";
-import { randomKey, readStored, writeStored } from "../common_ui/storage";
-import { isPlaying, isStale } from "../common_ui/view";
+import { Connection, OFFLINE } from "../common_ui/hub/connection";
+import type { Failure } from "../common_ui/hub/failure";
+import { browserLanguage } from "../common_ui/strings/i18n";
+import { isPlaying, isStale } from "../common_ui/view/view";
 import { preferences } from "./preferences";
 
 const ASK_AGAIN_MS = 1000;

@@ -1,10 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Choice, languageChoices } from "../common_ui/controls";
-import { notice } from "../common_ui/failure";
-import { browserLanguage, language, languageChanged, loadLanguage, t } from "../common_ui/i18n";
-import { useSignal } from "../common_ui/signal";
-import type { View } from "../common_ui/view";
+import { useSignal } from "../common_ui/browser/signal";
+import { Choice, languageChoices } from "../common_ui/controls/controls";
+import { notice } from "../common_ui/hub/failure";
+import {
+  browserLanguage,
+  language,
+  languageChanged,
+  loadLanguage,
+  t,
+} from "../common_ui/strings/i18n";
+import type { View } from "../common_ui/view/view";
 import { preferences, setPreferences } from "./preferences";
 import type { Seats } from "./seats";
 

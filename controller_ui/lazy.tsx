@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../common_ui/controls";
-import { t } from "../common_ui/i18n";
-import { reloadIfUpgraded } from "../common_ui/upgrade";
+import { Button } from "../common_ui/controls/controls";
+import { reloadIfUpgraded } from "../common_ui/hub/upgrade";
+import { t } from "../common_ui/strings/i18n";
 
 const TRY_AGAIN_MS = 1500;
 

@@ -1,4 +1,4 @@
-import { language, t, tIfKnown } from "../common_ui/i18n";
+import { language, t, tIfKnown } from "../common_ui/strings/i18n";
 
 /** Gives "1st" or "22nd", say. */
 export function ordinal(count: number): string {

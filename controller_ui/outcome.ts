@@ -1,10 +1,10 @@
 /** What a revealed round meant for one guest, in words. */
 
 import { stepsBetween } from "../common_ui/board/geometry";
-import { t } from "../common_ui/i18n";
 import type { PawnView, PlayerView } from "../common_ui/protocol";
 import { placesClimbed, scoreBefore } from "../common_ui/show/ranking";
-import { findPlayer, rankOf, type View } from "../common_ui/view";
+import { t } from "../common_ui/strings/i18n";
+import { findPlayer, rankOf, type View } from "../common_ui/view/view";
 import { ordinal } from "./ordinal";
 
 export interface Outcome {

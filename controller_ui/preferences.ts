@@ -1,7 +1,7 @@
 /** What a phone remembers from one party to the next. */
 
-import { Signal } from "../common_ui/signal";
-import { readStored, writeStored } from "../common_ui/storage";
+import { Signal } from "../common_ui/browser/signal";
+import { readStored, writeStored } from "../common_ui/browser/storage";
 
 interface Preferences {
   name: string;

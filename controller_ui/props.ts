@@ -1,5 +1,5 @@
-import type { Connection, RoomProps } from "../common_ui/connection";
 import type { HousePage } from "../common_ui/house/types";
+import type { Connection, RoomProps } from "../common_ui/hub/connection";
 import type { Board } from "../common_ui/protocol";
 import type { SeatView } from "./seat";
 import type { Seats } from "./seats";

@@ -1,5 +1,5 @@
 import { useCallback, useState } from "preact/hooks";
-import { readStored, writeStored } from "../common_ui/storage";
+import { readStored, writeStored } from "../common_ui/browser/storage";
 import type { SeatView } from "./seat";
 
 /**

@@ -3,12 +3,12 @@
  * socket.
  */
 
-import { Connection, OFFLINE } from "../common_ui/connection";
-import type { Failure, Reply } from "../common_ui/failure";
-import { language } from "../common_ui/i18n";
+import { randomKey } from "../common_ui/browser/storage";
+import { Connection, OFFLINE } from "../common_ui/hub/connection";
+import type { Failure, Reply } from "../common_ui/hub/failure";
 import type { You } from "../common_ui/protocol";
-import { randomKey } from "../common_ui/storage";
-import { nameOf, type View } from "../common_ui/view";
+import { language } from "../common_ui/strings/i18n";
+import { nameOf, type View } from "../common_ui/view/view";
 import { preferences, setPreferences } from "./preferences";
 import { isSameName, replaceTicket, setRemovedName, type Ticket } from "./tickets";
 

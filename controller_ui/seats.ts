@@ -1,11 +1,11 @@
 /** All the seats on this phone. Most phones hold one; a child without a phone shares another's. */
 
-import type { Connection, RoomProps } from "../common_ui/connection";
-import { explain, notice } from "../common_ui/failure";
+import { Signal } from "../common_ui/browser/signal";
+import { readStored, writeStored } from "../common_ui/browser/storage";
+import type { Connection, RoomProps } from "../common_ui/hub/connection";
+import { explain, notice } from "../common_ui/hub/failure";
 import type { Action } from "../common_ui/protocol";
-import { Signal } from "../common_ui/signal";
-import { readStored, writeStored } from "../common_ui/storage";
-import { can } from "../common_ui/view";
+import { can } from "../common_ui/view/view";
 import { hostConnection } from "./hosting";
 import { isMyMove, Seat, type SeatView } from "./seat";
 import { setRemovedName, storedTickets, type Ticket } from "./tickets";

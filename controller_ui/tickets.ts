@@ -1,6 +1,6 @@
 /** The seats that this browser holds in a room. All its tabs share them. */
 
-import { readStored, writeStored } from "../common_ui/storage";
+import { readStored, writeStored } from "../common_ui/browser/storage";
 
 /**
  * What a phone shows the hub to get its seat. It is stored before it is sent, so that a reload or a

@@ -1,9 +1,9 @@
 /** The sign that the giver is typing. It never carries what they type. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Connection, RoomProps } from "../common_ui/connection";
-import { useReached } from "../common_ui/time";
-import { phonesAreTheTv } from "../common_ui/view";
+import type { Connection, RoomProps } from "../common_ui/hub/connection";
+import { useReached } from "../common_ui/view/time";
+import { phonesAreTheTv } from "../common_ui/view/view";
 
 const SEND_EVERY_MS = 1000;
 const SHOWN_MS = 3000;

@@ -1,6 +1,6 @@
-import type { Connection } from "../common_ui/connection";
-import { t } from "../common_ui/i18n";
-import { isGuessing, type View, waitingLine } from "../common_ui/view";
+import type { Connection } from "../common_ui/hub/connection";
+import { t } from "../common_ui/strings/i18n";
+import { isGuessing, type View, waitingLine } from "../common_ui/view/view";
 
 /** Like `waitingLine`. In a crowd a phone's view lags behind the guesses, so it gives the live count. */
 export function waitingNow(connection: Connection, view: View): string {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Fit } from "../common_ui/Fit";
-import { useNews } from "../common_ui/news";
+import { Fit } from "../common_ui/pieces/Fit";
+import { useNews } from "../common_ui/view/news";
 import type { TvProps } from "./props";
 
 /** One line for the news and for what the voice is saying. With neither, it shows `idle`. */

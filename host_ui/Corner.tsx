@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { Button, Icon } from "../common_ui/controls";
-import { t } from "../common_ui/i18n";
-import { useSignal } from "../common_ui/signal";
+import { useSignal } from "../common_ui/browser/signal";
+import { Button, Icon } from "../common_ui/controls/controls";
 import { mixer } from "../common_ui/sound/mixer";
+import { t } from "../common_ui/strings/i18n";
 import type { TvProps } from "./props";
 
 /** The menu button. Browsers allow no sound before a click, so until then it also asks for one. */

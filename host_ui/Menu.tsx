@@ -1,19 +1,19 @@
 /** The TV's settings, and the host's controls. */
 
 import type { JSX } from "preact";
-import { ColourCheck } from "../common_ui/ColourCheck";
-import { Button, Choice, ConfirmButton } from "../common_ui/controls";
+import { Button, Choice, ConfirmButton } from "../common_ui/controls/controls";
+import { Sheet } from "../common_ui/controls/Sheet";
 import { HouseSheet, OwnerButton } from "../common_ui/house/HouseSheet";
 import { hostSocket } from "../common_ui/house/powers";
-import { type Key, t } from "../common_ui/i18n";
 import { FirstGiver } from "../common_ui/manage/FirstGiver";
 import { GameControls } from "../common_ui/manage/GameControls";
 import { AddComputer, Players } from "../common_ui/manage/Players";
 import { RoomSettings, WaysToPlay } from "../common_ui/manage/Settings";
+import { ColourCheck } from "../common_ui/pieces/ColourCheck";
+import { Rules } from "../common_ui/pieces/Rules";
 import type { Invitation } from "../common_ui/protocol";
-import { Rules } from "../common_ui/Rules";
-import { Sheet } from "../common_ui/Sheet";
-import { isHost } from "../common_ui/view";
+import { type Key, t } from "../common_ui/strings/i18n";
+import { isHost } from "../common_ui/view/view";
 import { toggleFullScreen } from "./fullscreen";
 import { InternetPage } from "./internet/InternetPage";
 import { FarAwayNote, InternetButton } from "./internet/offers";

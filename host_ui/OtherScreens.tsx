@@ -1,10 +1,10 @@
 /** Other screens in the room: those that share the host's controls, and those that only watch. */
 
 import type { JSX } from "preact";
-import { Button, ConfirmButton } from "../common_ui/controls";
-import { notice } from "../common_ui/failure";
-import { t } from "../common_ui/i18n";
-import { can, nameOf } from "../common_ui/view";
+import { Button, ConfirmButton } from "../common_ui/controls/controls";
+import { notice } from "../common_ui/hub/failure";
+import { t } from "../common_ui/strings/i18n";
+import { can, nameOf } from "../common_ui/view/view";
 import type { TvProps } from "./props";
 
 export function OtherScreens({ connection, view }: TvProps): JSX.Element {

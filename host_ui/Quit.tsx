@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { ConfirmButton } from "../common_ui/controls";
-import { explain, notice } from "../common_ui/failure";
-import { t } from "../common_ui/i18n";
+import { ConfirmButton } from "../common_ui/controls/controls";
+import { explain, notice } from "../common_ui/hub/failure";
+import { t } from "../common_ui/strings/i18n";
 import type { TvProps } from "./props";
 
 /** Stops the hub. Every screen is then sent a `goodbye`, this one included. */

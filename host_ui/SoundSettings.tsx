@@ -1,10 +1,10 @@
 /** The mute, and a volume for each channel. They are buttons, because a remote cannot drag. */
 
 import type { JSX } from "preact";
-import { Button, Toggle } from "../common_ui/controls";
-import { t } from "../common_ui/i18n";
-import { useSignal } from "../common_ui/signal";
+import { useSignal } from "../common_ui/browser/signal";
+import { Button, Toggle } from "../common_ui/controls/controls";
 import { CHANNELS, type Channel, FULL_VOLUME, mixer } from "../common_ui/sound/mixer";
+import { t } from "../common_ui/strings/i18n";
 import { voiceStatus } from "../common_ui/voice/status";
 import type { TvProps } from "./props";
 

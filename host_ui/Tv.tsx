@@ -2,20 +2,26 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useAwake } from "../common_ui/awake";
 import { useBoard, useDefaultBoard } from "../common_ui/board/colours";
 import { Mosaic } from "../common_ui/board/Mosaic";
-import { Button } from "../common_ui/controls";
+import { useAwake } from "../common_ui/browser/awake";
+import { useSignal } from "../common_ui/browser/signal";
+import { readStored, writeStored } from "../common_ui/browser/storage";
+import { Button } from "../common_ui/controls/controls";
+import { SheetColours } from "../common_ui/controls/Sheet";
 import { hostSocket, useUnlock } from "../common_ui/house/powers";
-import { browserLanguage, language, languageChanged, loadLanguage, t } from "../common_ui/i18n";
+import { useReach } from "../common_ui/hub/reach";
 import { Claims } from "../common_ui/manage/Claims";
-import { Logo, Notices } from "../common_ui/pieces";
-import { useReach } from "../common_ui/reach";
-import { SheetColours } from "../common_ui/Sheet";
-import { useSignal } from "../common_ui/signal";
-import { readStored, writeStored } from "../common_ui/storage";
-import { useReached } from "../common_ui/time";
-import { can, isHost, isPlaying, isStale, type View } from "../common_ui/view";
+import { Logo, Notices } from "../common_ui/pieces/pieces";
+import {
+  browserLanguage,
+  language,
+  languageChanged,
+  loadLanguage,
+  t,
+} from "../common_ui/strings/i18n";
+import { useReached } from "../common_ui/view/time";
+import { can, isHost, isPlaying, isStale, type View } from "../common_ui/view/view";
 import { Announcer } from "../common_ui/voice/announcer";
 import { TunnelNews } from "./internet/TunnelNews";
 import { useInvitations } from "./invitation";

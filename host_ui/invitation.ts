@@ -1,10 +1,10 @@
 /** The addresses for the QR code. They are polled, because a laptop can change networks. */
 
 import { useState } from "preact/hooks";
-import type { Connection } from "../common_ui/connection";
-import { usePolled } from "../common_ui/fetching";
+import { readStored, writeStored } from "../common_ui/browser/storage";
+import type { Connection } from "../common_ui/hub/connection";
+import { usePolled } from "../common_ui/hub/fetching";
 import type { Invitation } from "../common_ui/protocol";
-import { readStored, writeStored } from "../common_ui/storage";
 
 export interface Invitations {
   /** Null until the hub has answered; empty when it is on no network. */

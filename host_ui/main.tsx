@@ -1,8 +1,8 @@
 import { render } from "preact";
-import { codeInAddress } from "../common_ui/code";
+import { guardTaps } from "../common_ui/controls/tapGuard";
+import { codeInAddress } from "../common_ui/hub/code";
+import { watchTyping } from "../common_ui/hub/upgrade";
 import { mixer } from "../common_ui/sound/mixer";
-import { guardTaps } from "../common_ui/tapGuard";
-import { watchTyping } from "../common_ui/upgrade";
 import { followRemote } from "./remote";
 import { Start } from "./screens/Start";
 import { RoomSession } from "./session";

@@ -1,4 +1,4 @@
-import { usePolled } from "../common_ui/fetching";
+import { usePolled } from "../common_ui/hub/fetching";
 import type { NearbyRoom } from "../common_ui/protocol";
 
 /** The rooms that the hub's own computer shows. The fullest is first, as the likeliest party. */

@@ -1,5 +1,5 @@
-import type { RoomProps } from "../common_ui/connection";
 import type { HousePage } from "../common_ui/house/types";
+import type { RoomProps } from "../common_ui/hub/connection";
 import type { Board, Reach } from "../common_ui/protocol";
 import type { Announcer } from "../common_ui/voice/announcer";
 import type { Invitations } from "./invitation";

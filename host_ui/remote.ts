@@ -2,7 +2,7 @@
  * Makes a TV remote's arrows move the focus to the nearest control. Its OK button already clicks.
  */
 
-import { FOCUSABLE } from "../common_ui/dialogs";
+import { FOCUSABLE } from "../common_ui/controls/dialogs";
 
 const ARROWS: Record<number, [number, number]> = {
   37: [-1, 0],

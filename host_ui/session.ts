@@ -1,12 +1,17 @@
 /** Which room this screen shows, and whether it has the host's powers there. */
 
-import { Connection, OFFLINE } from "../common_ui/connection";
-import { explain, type Failure, notice } from "../common_ui/failure";
+import { Signal } from "../common_ui/browser/signal";
+import {
+  onStoredElsewhere,
+  randomKey,
+  readStored,
+  writeStored,
+} from "../common_ui/browser/storage";
 import { createInHouse } from "../common_ui/house/secrets";
-import { browserLanguage, t } from "../common_ui/i18n";
-import { Signal } from "../common_ui/signal";
-import { onStoredElsewhere, randomKey, readStored, writeStored } from "../common_ui/storage";
-import { isPlaying, isStale, type View } from "../common_ui/view";
+import { Connection, OFFLINE } from "../common_ui/hub/connection";
+import { explain, type Failure, notice } from "../common_ui/hub/failure";
+import { browserLanguage, t } from "../common_ui/strings/i18n";
+import { isPlaying, isStale, type View } from "../common_ui/view/view";
 
 /** The start page adds this to a room's address, to ask for the host's powers on arrival. */
 export const TAKE_OVER = "#host";

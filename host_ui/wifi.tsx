@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Form } from "../common_ui/controls";
-import { t } from "../common_ui/i18n";
-import { qrRows } from "../common_ui/qrRows";
-import { readStored, writeStored } from "../common_ui/storage";
+import { readStored, writeStored } from "../common_ui/browser/storage";
+import { Button, Form } from "../common_ui/controls/controls";
+import { qrRows } from "../common_ui/pieces/qrRows";
+import { t } from "../common_ui/strings/i18n";
 
 export interface Wifi {
   name: string;

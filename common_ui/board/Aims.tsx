@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { RoomProps } from "../connection";
-import { findPlayer } from "../view";
+import type { RoomProps } from "../hub/connection";
+import { findPlayer } from "../view/view";
 import { Cursor } from "./Board";
 import { moveTo } from "./geometry";
 import { PawnShape } from "./Pawn";

@@ -5,8 +5,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { t } from "../i18n";
 import type { Board, RulesView } from "../protocol";
+import { t } from "../strings/i18n";
 import {
   COLUMNS,
   centreOf,

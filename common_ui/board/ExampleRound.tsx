@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Board } from "../protocol";
-import type { View } from "../view";
+import type { View } from "../view/view";
 import { Cells, Cursor, Frame } from "./Board";
 import { centreOf, moveTo, stepsBetween, UNIT } from "./geometry";
 import { PawnShape, Points } from "./Pawn";

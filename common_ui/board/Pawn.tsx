@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { PawnView, PlayerView } from "../protocol";
-import { findPlayer, isOnlooker, type View } from "../view";
+import { findPlayer, isOnlooker, type View } from "../view/view";
 import { BODIES, type Body, Face, ONLOOKER } from "./characters";
 import { moveTo } from "./geometry";
 

@@ -1,9 +1,9 @@
 /** Loads a board's colours, and describes them in words. */
 
 import { useEffect, useState } from "preact/hooks";
-import { fetchJson } from "../fetching";
-import { tIfKnown } from "../i18n";
+import { fetchJson } from "../hub/fetching";
 import type { Board } from "../protocol";
+import { tIfKnown } from "../strings/i18n";
 
 export function useBoard(id: string | undefined): Board | null {
   const [board, setBoard] = useState<Board | null>(null);

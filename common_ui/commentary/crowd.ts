@@ -3,7 +3,7 @@
 import { stepsBetween } from "../board/geometry";
 import type { Board, PawnView } from "../protocol";
 import { biggestClimber, placesClimbed } from "../show/ranking";
-import type { RoomView } from "../view";
+import type { RoomView } from "../view/view";
 import { ownersOf, regionOf, scorersOf, sharedMistake } from "./pawns";
 import { nameOf, quoted, regionName, say } from "./words";
 

@@ -4,7 +4,7 @@ import { outcomeRemark } from "../house/remarks";
 import type { Award } from "../protocol";
 import { ratingTitle } from "../show/awards";
 import { endingTimes } from "../show/timeline";
-import type { RoomView } from "../view";
+import type { RoomView } from "../view/view";
 import { CLOSE_POINTS } from "./race";
 import type { Beat } from "./schedule";
 import { guestOf, nameOf, quoted, say, withoutSeat } from "./words";

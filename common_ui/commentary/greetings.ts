@@ -1,7 +1,7 @@
 /** Greets arrivals: by name at a table, and only now and then as a crowd pours in. */
 
 import { returningChampion } from "../house/remarks";
-import type { RoomView } from "../view";
+import type { RoomView } from "../view/view";
 import type { Beat } from "./schedule";
 import { guestOf, namesOf, say } from "./words";
 

@@ -1,7 +1,7 @@
 /** The spoken how-to-play, which is shorter than the written rules. */
 
-import { t } from "../i18n";
-import type { RoomView } from "../view";
+import { t } from "../strings/i18n";
+import type { RoomView } from "../view/view";
 
 export type Slide = "pick" | "cue1" | "cue2" | "score";
 

@@ -7,7 +7,7 @@
 
 import { homecomingBeats } from "../house/remarks";
 import type { Board } from "../protocol";
-import type { RoomView } from "../view";
+import type { RoomView } from "../view/view";
 import { endingBeats } from "./ending";
 import { greetingBeats } from "./greetings";
 import { type Memory, remember } from "./memory";

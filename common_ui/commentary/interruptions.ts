@@ -1,6 +1,6 @@
 /** The few things for which the announcer speaks while people think. Each comes once a round. */
 
-import type { RoomView } from "../view";
+import type { RoomView } from "../view/view";
 import type { Beat } from "./schedule";
 import { guestOf, nameOf, namesOf, say } from "./words";
 

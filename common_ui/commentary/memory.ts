@@ -5,7 +5,7 @@
  */
 
 import { type Homecoming, noteHomecoming } from "../house/remarks";
-import type { RoomView } from "../view";
+import type { RoomView } from "../view/view";
 import { type Arrivals, alreadyHere, noteArrivals } from "./greetings";
 import { type Interruption, noteInterruptions } from "./interruptions";
 

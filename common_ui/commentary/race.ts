@@ -1,7 +1,7 @@
 /** The story of the scores: a close finish, a comeback, a new leader, a pair, or a streak. */
 
 import type { PastRound } from "../protocol";
-import type { RoomView } from "../view";
+import type { RoomView } from "../view/view";
 import { runAtEnd } from "./streaks";
 import { nameOf, say } from "./words";
 

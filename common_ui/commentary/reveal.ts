@@ -2,7 +2,7 @@
 
 import type { Board, PawnView } from "../protocol";
 import { revealTimes } from "../show/timeline";
-import type { RoomView } from "../view";
+import type { RoomView } from "../view/view";
 import { climberLine, cloudWordings } from "./crowd";
 import { inOneSpot, sharedMistake } from "./pawns";
 import { raceLine } from "./race";

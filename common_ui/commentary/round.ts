@@ -1,7 +1,7 @@
 /** What is said before the reveal: who gives the cue, and the cue itself. */
 
-import type { RoomView } from "../view";
-import { meaningOf } from "../view";
+import type { RoomView } from "../view/view";
+import { meaningOf } from "../view/view";
 import { interruptionBeats } from "./interruptions";
 import type { Memory } from "./memory";
 import type { Beat } from "./schedule";

@@ -1,6 +1,6 @@
 /** What is said in Together, where the pawns and the score belong to the whole table. */
 
-import type { RoomView } from "../view";
+import type { RoomView } from "../view/view";
 import { runAtEnd } from "./streaks";
 import { nameOf, say } from "./words";
 

@@ -2,7 +2,7 @@
 
 import type { Board } from "../protocol";
 import type { RevealTimes } from "../show/timeline";
-import type { RoomView } from "../view";
+import type { RoomView } from "../view/view";
 import { mostScored } from "./crowd";
 import { onTarget, ownersOf, scorersOf, sharedMistake } from "./pawns";
 import type { Beat } from "./schedule";

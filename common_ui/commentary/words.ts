@@ -1,9 +1,9 @@
 /** Turns a moment into a sentence: which of its variations, and the words for its blanks. */
 
 import { describe } from "../board/colours";
-import { type Key, listOf, t, tIfKnown, variationsOf } from "../i18n";
 import type { Board, PlayerView } from "../protocol";
-import type { RoomView, View } from "../view";
+import { type Key, listOf, t, tIfKnown, variationsOf } from "../strings/i18n";
+import type { RoomView, View } from "../view/view";
 
 export interface Blanks {
   name?: string;

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { inkOn } from "../board/colours";
-import { Fit } from "../Fit";
-import { t } from "../i18n";
+import { Fit } from "../pieces/Fit";
 import type { Person } from "../protocol";
 import { ReactionIcon } from "../show/ReactionIcon";
+import { t } from "../strings/i18n";
 import { Paged, Part } from "./Paged";
 import { PersonPawn } from "./Person";
 import { useAnswer } from "./reading";

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Fit } from "../Fit";
-import { t } from "../i18n";
-import { Sheet } from "../Sheet";
+import { Sheet } from "../controls/Sheet";
+import { Fit } from "../pieces/Fit";
+import { t } from "../strings/i18n";
 import { BestMoments } from "./BestMoments";
 import { CueBoard } from "./CueBoard";
 import { GamesAndPlayers } from "./GamesAndPlayers";

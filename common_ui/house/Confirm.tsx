@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { notice, type Reply } from "../failure";
-import { t } from "../i18n";
-import { Sheet } from "../Sheet";
+import { Sheet } from "../controls/Sheet";
+import { notice, type Reply } from "../hub/failure";
+import { t } from "../strings/i18n";
 import { useRequestStatus } from "./useRequestStatus";
 
 /** Something that cannot be undone, and so is asked about first. */

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Fit } from "../Fit";
-import { t } from "../i18n";
+import { Sheet } from "../controls/Sheet";
+import { Fit } from "../pieces/Fit";
 import type { BookGame, Person } from "../protocol";
-import { Sheet } from "../Sheet";
+import { t } from "../strings/i18n";
 import type { Erasure } from "./Confirm";
 import { Games, Players } from "./GamesAndPlayers";
 import { Blank, Pager, Part } from "./Paged";

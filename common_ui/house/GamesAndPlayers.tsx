@@ -1,9 +1,9 @@
 /** The chapter of past games and their players. The owner's corrections use the same two lists. */
 
 import type { JSX } from "preact";
-import { Fit } from "../Fit";
-import { t } from "../i18n";
+import { Fit } from "../pieces/Fit";
 import type { BookGame, BookPlayer, Person } from "../protocol";
+import { t } from "../strings/i18n";
 import { type ListProps, Paged } from "./Paged";
 import { PersonPawn } from "./Person";
 import type { HouseProps } from "./types";

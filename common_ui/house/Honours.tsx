@@ -1,11 +1,11 @@
 /** What a lobby shows of its house: the champion, tonight's wins and the record to beat. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { Fit } from "../Fit";
-import { t } from "../i18n";
+import { Fit } from "../pieces/Fit";
 import type { HouseView, Person } from "../protocol";
 import { ratingTitle } from "../show/awards";
-import type { View } from "../view";
+import { t } from "../strings/i18n";
+import type { View } from "../view/view";
 import { PersonPawn } from "./Person";
 import { gamesInBook, seesOnlyTonight } from "./powers";
 import { gamesCount, pointsARound, shownName } from "./words";

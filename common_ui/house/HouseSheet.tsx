@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button } from "../controls";
-import { notice } from "../failure";
-import { t } from "../i18n";
-import { isPlaying, type View } from "../view";
+import { Button } from "../controls/controls";
+import { notice } from "../hub/failure";
+import { t } from "../strings/i18n";
+import { isPlaying, type View } from "../view/view";
 import { Book } from "./Book";
 import { hasUselessLink, isOwner } from "./powers";
 import { returnToOwnHouse } from "./secrets";

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Icon } from "../controls";
-import { Fit } from "../Fit";
-import { t } from "../i18n";
+import { Button, Icon } from "../controls/controls";
+import { Fit } from "../pieces/Fit";
+import { t } from "../strings/i18n";
 import { type Answer, type BookEvent, useAnswer } from "./reading";
 import type { HouseProps } from "./types";
 

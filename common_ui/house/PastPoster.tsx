@@ -3,12 +3,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useBoard } from "../board/colours";
-import { language, t } from "../i18n";
+import { Sheet } from "../controls/Sheet";
 import type { PastGame } from "../protocol";
-import { playedRounds, posterCues } from "../recap";
-import { Sheet } from "../Sheet";
 import { posterImage } from "../show/poster";
-import { type View, waitingLine } from "../view";
+import { language, t } from "../strings/i18n";
+import { playedRounds, posterCues } from "../view/recap";
+import { type View, waitingLine } from "../view/view";
 import { useAnswer } from "./reading";
 import type { HouseProps } from "./types";
 import { asShown, dateAndTime } from "./words";

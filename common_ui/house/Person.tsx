@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { PawnIcon } from "../board/Pawn";
-import { Icon } from "../controls";
+import { Icon } from "../controls/controls";
 import type { Person } from "../protocol";
 import { asShown } from "./words";
 

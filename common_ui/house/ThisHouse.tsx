@@ -2,12 +2,12 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Button, Form } from "../controls";
-import { t } from "../i18n";
-import { LinkButtons } from "../LinkButtons";
-import { Qr } from "../pieces";
-import { qrRows } from "../qrRows";
-import { Sheet } from "../Sheet";
+import { Button, Form } from "../controls/controls";
+import { LinkButtons } from "../controls/LinkButtons";
+import { Sheet } from "../controls/Sheet";
+import { Qr } from "../pieces/pieces";
+import { qrRows } from "../pieces/qrRows";
+import { t } from "../strings/i18n";
 import { Confirm, type Erasure } from "./Confirm";
 import { CORRECTIONS } from "./Corrections";
 import { fetchHouseFile, sendHouseFile } from "./file";

@@ -1,7 +1,7 @@
 /** Carries a house's file to and from the hub. A file is too large for the socket, so this is HTTP. */
 
-import { OFFLINE } from "../connection";
-import type { Failure, Reply } from "../failure";
+import { OFFLINE } from "../hub/connection";
+import type { Failure, Reply } from "../hub/failure";
 import type { HouseFileOpened } from "../protocol";
 import type { HouseSocket } from "./types";
 

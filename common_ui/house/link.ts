@@ -1,10 +1,10 @@
 /** The owner's link, `<address>/#house=SECRET`. A fragment is sent to no server, and so to no log. */
 
-import type { RoomProps } from "../connection";
-import type { Reply } from "../failure";
-import { fetchJson } from "../fetching";
+import { readStored } from "../browser/storage";
+import type { RoomProps } from "../hub/connection";
+import type { Reply } from "../hub/failure";
+import { fetchJson } from "../hub/fetching";
 import type { Invitation } from "../protocol";
-import { readStored } from "../storage";
 import { unlock } from "./powers";
 
 const FRAGMENT = "#house=";

@@ -1,10 +1,10 @@
 /** What this screen may do with its room's house, and how a stored secret makes it the owner. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { Connection, RoomProps } from "../connection";
-import type { Reply } from "../failure";
-import { readStored } from "../storage";
-import { isHost, type View } from "../view";
+import { readStored } from "../browser/storage";
+import type { Connection, RoomProps } from "../hub/connection";
+import type { Reply } from "../hub/failure";
+import { isHost, type View } from "../view/view";
 import { linkedSecret, storedSecrets } from "./secrets";
 import type { HouseSocket } from "./types";
 

@@ -2,7 +2,7 @@
 
 import type { Beat } from "../commentary/schedule";
 import { nameOf, say } from "../commentary/words";
-import type { RoomView } from "../view";
+import type { RoomView } from "../view/view";
 
 /** When the reigning champion came into the lobby. */
 export interface Homecoming {

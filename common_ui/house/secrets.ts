@@ -1,9 +1,9 @@
 /** The secrets that make this browser a house's owner, and which house it opens its rooms in. */
 
-import type { Connection } from "../connection";
-import type { Reply } from "../failure";
+import { readStored, writeStored } from "../browser/storage";
+import type { Connection } from "../hub/connection";
+import type { Reply } from "../hub/failure";
 import type { Create, Created } from "../protocol";
-import { readStored, writeStored } from "../storage";
 
 const PATIENCE_MS = 5000;
 

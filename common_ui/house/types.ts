@@ -1,4 +1,4 @@
-import type { RoomProps } from "../connection";
+import type { RoomProps } from "../hub/connection";
 import type { Board, HouseView } from "../protocol";
 
 /** The cue book, and the owner's sheet. */

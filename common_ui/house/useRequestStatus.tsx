@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { explain, type Reply } from "../failure";
-import { t, tIfKnown } from "../i18n";
+import { explain, type Reply } from "../hub/failure";
+import { t, tIfKnown } from "../strings/i18n";
 
 export interface RequestStatus {
   /** Sends a request, unless one is under way. `onDone` returns what to say of its success. */

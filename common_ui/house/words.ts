@@ -1,8 +1,8 @@
 /** The house's names, figures and dates, in the screen's language. */
 
-import { language, t } from "../i18n";
 import type { BookGame, HouseView, Person, Rating } from "../protocol";
 import { ratingTitle } from "../show/awards";
+import { language, t } from "../strings/i18n";
 
 /** A name is empty if it was removed, or if the family filter hides it. */
 export const shownName = ({ name }: Person): string => name || t("house.someone");

@@ -1,11 +1,11 @@
 /** Requests for a seat, or to be the TV, for the captain or the host to answer. */
 
 import type { JSX } from "preact";
-import type { RoomProps } from "../connection";
-import { Button } from "../controls";
-import { t } from "../i18n";
+import { Button } from "../controls/controls";
+import type { RoomProps } from "../hub/connection";
 import type { ClaimView } from "../protocol";
-import { can, findPlayer } from "../view";
+import { t } from "../strings/i18n";
+import { can, findPlayer } from "../view/view";
 
 export function Claims({ connection, view }: RoomProps): JSX.Element | null {
   if (!can(view, "answer_claim")) return null;

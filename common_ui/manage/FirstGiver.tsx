@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { PawnIcon } from "../board/Pawn";
-import type { RoomProps } from "../connection";
-import { Button } from "../controls";
-import { t } from "../i18n";
-import { Name } from "../pieces";
-import { Sheet } from "../Sheet";
+import { Button } from "../controls/controls";
+import { Sheet } from "../controls/Sheet";
+import type { RoomProps } from "../hub/connection";
+import { Name } from "../pieces/pieces";
+import { t } from "../strings/i18n";
 
 /** Starts a crowd's game at once, since its givers are drawn by lot. In other modes it calls `ask`. */
 export function startOrAsk({ connection, view }: RoomProps, ask: () => void): void {

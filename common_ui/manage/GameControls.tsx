@@ -1,11 +1,11 @@
 /** The captain's and the host's controls during a game: pause, skip, take back and end. */
 
 import type { JSX } from "preact";
-import type { RoomProps } from "../connection";
-import { Button, ConfirmButton } from "../controls";
-import { listOf, t } from "../i18n";
+import { Button, ConfirmButton } from "../controls/controls";
+import type { RoomProps } from "../hub/connection";
 import type { Action } from "../protocol";
-import { can, isPlaying, nameOf, type View } from "../view";
+import { listOf, t } from "../strings/i18n";
+import { can, isPlaying, nameOf, type View } from "../view/view";
 
 export function GameControls(props: RoomProps & { onDone: () => void }): JSX.Element | null {
   const { connection, view, onDone } = props;

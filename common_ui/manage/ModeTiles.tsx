@@ -1,10 +1,10 @@
 /** The three modes, each with its number of players and its length. The hub says which one suits. */
 
 import type { JSX } from "preact";
-import type { RoomProps } from "../connection";
-import { Fit } from "../Fit";
-import { t } from "../i18n";
-import { can } from "../view";
+import type { RoomProps } from "../hub/connection";
+import { Fit } from "../pieces/Fit";
+import { t } from "../strings/i18n";
+import { can } from "../view/view";
 
 export function ModeTiles({ connection, view }: RoomProps): JSX.Element {
   return (

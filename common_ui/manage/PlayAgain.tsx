@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { RoomProps } from "../connection";
-import { Button } from "../controls";
-import { t } from "../i18n";
-import { can } from "../view";
+import { Button } from "../controls/controls";
+import type { RoomProps } from "../hub/connection";
+import { t } from "../strings/i18n";
+import { can } from "../view/view";
 
 /** The buttons at the end of a game. */
 export function PlayAgain({ connection, view }: RoomProps): JSX.Element {

@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { RoomProps } from "../connection";
-import { Button, ConfirmButton, Form, Icon } from "../controls";
-import { t } from "../i18n";
-import { PawnAndName, Tags } from "../pieces";
+import { Button, ConfirmButton, Form, Icon } from "../controls/controls";
+import type { RoomProps } from "../hub/connection";
+import { PawnAndName, Tags } from "../pieces/pieces";
 import type { PlayerView } from "../protocol";
-import { can, isPlaying, onlookers } from "../view";
+import { t } from "../strings/i18n";
+import { can, isPlaying, onlookers } from "../view/view";
 import { usePages } from "./usePages";
 
 const LEVELS = ["easy", "normal", "sharp"] as const;

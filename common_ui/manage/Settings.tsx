@@ -1,10 +1,10 @@
 /** The room's options. Those that the hub lists in `fixed_options` cannot be changed now. */
 
 import type { JSX } from "preact";
-import type { RoomProps } from "../connection";
-import { Choice, languageChoices, Toggle } from "../controls";
-import { t } from "../i18n";
-import { applies, isHost, type View } from "../view";
+import { Choice, languageChoices, Toggle } from "../controls/controls";
+import type { RoomProps } from "../hub/connection";
+import { t } from "../strings/i18n";
+import { applies, isHost, type View } from "../view/view";
 import { ModeTiles } from "./ModeTiles";
 import { type Switch, set, WAY_SWITCHES } from "./ways";
 

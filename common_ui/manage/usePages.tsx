@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Icon } from "../controls";
-import { t } from "../i18n";
+import { Button, Icon } from "../controls/controls";
 import type { PlayerView } from "../protocol";
+import { t } from "../strings/i18n";
 
 const PAGE = 12;
 

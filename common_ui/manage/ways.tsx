@@ -1,11 +1,11 @@
 /** What a lobby says of the ways to play. A phone fetches their switches, in Settings.tsx, later. */
 
 import type { JSX } from "preact";
-import type { RoomProps } from "../connection";
-import { Button } from "../controls";
-import { t } from "../i18n";
+import { Button } from "../controls/controls";
+import type { RoomProps } from "../hub/connection";
 import { type OptionChanges, type Options, WAYS } from "../protocol";
-import { applies, can, isOn, type View } from "../view";
+import { t } from "../strings/i18n";
+import { applies, can, isOn, type View } from "../view/view";
 
 export type Switch = {
   [K in keyof Options]: Options[K] extends boolean ? K : never;

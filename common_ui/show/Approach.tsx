@@ -10,11 +10,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { DOT_RADIUS, dotsOf } from "../board/Cloud";
 import { centreOf, clamp, GAP, UNIT } from "../board/geometry";
 import { type Pen, paintPawn } from "../board/paintPawn";
-import type { RoomProps } from "../connection";
-import { t } from "../i18n";
+import type { Size } from "../browser/useSize";
+import type { RoomProps } from "../hub/connection";
 import type { Board } from "../protocol";
-import type { Size } from "../useSize";
-import { findPlayer, type View } from "../view";
+import { t } from "../strings/i18n";
+import { findPlayer, type View } from "../view/view";
 import { DIMMED, type Framing, sightAt } from "./camera";
 import { revealTimes } from "./timeline";
 

@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PawnIcon } from "../board/Pawn";
-import type { RoomProps } from "../connection";
+import type { RoomProps } from "../hub/connection";
 import type { Reaction } from "../protocol";
-import { findPlayer } from "../view";
+import { findPlayer } from "../view/view";
 import { ReactionIcon } from "./ReactionIcon";
 
 const FLIGHT_MS = 2400;

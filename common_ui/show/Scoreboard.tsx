@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { PawnIcon } from "../board/Pawn";
-import type { RoomProps } from "../connection";
-import { Icon } from "../controls";
-import { Fit } from "../Fit";
-import { t } from "../i18n";
+import { Icon } from "../controls/controls";
+import type { RoomProps } from "../hub/connection";
+import { Fit } from "../pieces/Fit";
 import type { PlayerView } from "../protocol";
-import type { View } from "../view";
+import { t } from "../strings/i18n";
+import type { View } from "../view/view";
 import { biggestClimber, placesClimbed, ranked, scoreAfter, scoreBefore } from "./ranking";
 import { TableScore } from "./TableScore";
 import { CROWD_FINALISTS } from "./timeline";

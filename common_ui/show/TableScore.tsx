@@ -1,8 +1,8 @@
 /** Together's one score, with what each round has added to it. */
 
 import type { JSX } from "preact";
-import { t } from "../i18n";
-import type { View } from "../view";
+import { t } from "../strings/i18n";
+import type { View } from "../view/view";
 import type { Count } from "./useCount";
 
 export function TableScore({ view, count }: { view: View; count: Count }): JSX.Element | null {

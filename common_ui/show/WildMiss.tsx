@@ -3,10 +3,10 @@
 import type { JSX } from "preact";
 import { painted } from "../board/colours";
 import { PawnIcon } from "../board/Pawn";
-import { Fit } from "../Fit";
-import { isolated, t } from "../i18n";
+import { Fit } from "../pieces/Fit";
 import type { Board } from "../protocol";
-import { findPlayer, meaningOf, type View } from "../view";
+import { isolated, t } from "../strings/i18n";
+import { findPlayer, meaningOf, type View } from "../view/view";
 
 export function WildMiss({ view, board }: { view: View; board: Board }): JSX.Element | null {
   const { wild_miss: miss, target } = view;

@@ -1,8 +1,8 @@
 /** The ending in words: each award's title and reason, and Together's rating. */
 
-import { type Key, t } from "../i18n";
 import type { Award, Rating } from "../protocol";
-import { nameOf, type View } from "../view";
+import { type Key, t } from "../strings/i18n";
+import { nameOf, type View } from "../view/view";
 
 export const awardOf = (view: View, player: string): Award | undefined =>
   view.awards.find((award) => award.player === player);

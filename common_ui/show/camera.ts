@@ -1,7 +1,7 @@
 /** What the reveal's camera sees on its way from the whole board to the target. */
 
 import { COLUMNS, centreOf, ROWS, UNIT } from "../board/geometry";
-import type { Size } from "../useSize";
+import type { Size } from "../browser/useSize";
 
 export interface Framing {
   /** Where the target ends up, as shares of the picture's width and height. */

@@ -2,10 +2,10 @@
 
 import { inkOn } from "../board/colours";
 import { type Pen, paintPawn } from "../board/paintPawn";
-import { isolated, language, t } from "../i18n";
 import type { Board } from "../protocol";
-import { type Played, playedRounds, posterCues } from "../recap";
-import { findPlayer, nameOf, tieLines, type View, waitingLine } from "../view";
+import { isolated, language, t } from "../strings/i18n";
+import { type Played, playedRounds, posterCues } from "../view/recap";
+import { findPlayer, nameOf, tieLines, type View, waitingLine } from "../view/view";
 import { awardOf, awardTitle, ratingReason } from "./awards";
 
 const WIDTH = 1080;

@@ -1,7 +1,7 @@
 /** The order of the players before and after a reveal. Equal scores keep the order of the seats. */
 
 import type { PlayerView } from "../protocol";
-import type { View } from "../view";
+import type { View } from "../view/view";
 
 type Score = (player: PlayerView) => number;
 

@@ -6,7 +6,7 @@
  */
 
 import type { PawnView } from "../protocol";
-import type { View } from "../view";
+import type { View } from "../view/view";
 
 const DRUMROLL_MS = 2200;
 /** The colour has the screen to itself for this long before the first pawn scores. */

@@ -1,5 +1,5 @@
-import type { Connection } from "../connection";
-import { useReached } from "../time";
+import type { Connection } from "../hub/connection";
+import { useReached } from "../view/time";
 
 /** The time on the hub's clock. The component redraws as each of these times is reached. */
 export function useBeats(connection: Connection, beats: (number | null)[]): number {

@@ -1,8 +1,8 @@
 /** Counting up the scores at a reveal. Until then, a screen shows those from before the round. */
 
-import type { Connection } from "../connection";
+import type { Connection } from "../hub/connection";
 import type { PlayerView } from "../protocol";
-import type { View } from "../view";
+import type { View } from "../view/view";
 import { scoreBefore } from "./ranking";
 import { revealTimes } from "./timeline";
 import { useBeats } from "./useBeats";

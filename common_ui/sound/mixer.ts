@@ -1,7 +1,7 @@
 /** All of a screen's sound passes through here: one volume for each channel, and a mute. */
 
-import { Signal } from "../signal";
-import { onStoredElsewhere, randomKey, readStored, writeStored } from "../storage";
+import { Signal } from "../browser/signal";
+import { onStoredElsewhere, randomKey, readStored, writeStored } from "../browser/storage";
 
 export const CHANNELS = ["music", "effects", "voice"] as const;
 export type Channel = (typeof CHANNELS)[number];

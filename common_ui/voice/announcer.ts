@@ -5,14 +5,14 @@
  * view. A line that is out of date is cut short, and one that is late is dropped.
  */
 
+import { Signal } from "../browser/signal";
 import { commentary, type Line, type Memory, remember, speakingTime } from "../commentary";
-import type { Connection } from "../connection";
-import { fetchJson } from "../fetching";
-import { language, languageChanged, loadCommentary, t } from "../i18n";
+import type { Connection } from "../hub/connection";
+import { fetchJson } from "../hub/fetching";
 import type { Board } from "../protocol";
-import { Signal } from "../signal";
 import { mixer } from "../sound/mixer";
-import type { View } from "../view";
+import { language, languageChanged, loadCommentary, t } from "../strings/i18n";
+import type { View } from "../view/view";
 import { bestVoice, sayInBrowser } from "./browserVoice";
 import { HubVoice } from "./hubVoice";
 import { cueLeadIn } from "./leadIn";

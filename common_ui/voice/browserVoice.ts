@@ -3,7 +3,7 @@
  * never, and its `end` event is sometimes lost.
  */
 
-import { languageOf } from "../i18n";
+import { languageOf } from "../strings/i18n";
 
 /**
  * Apple's joke voices, and its robotic ones from the 1980s and 1990s. Safari gives each a

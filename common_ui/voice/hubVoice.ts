@@ -1,6 +1,6 @@
 /** Fetches speech from the hub, ahead of time where it can, and plays it through the mixer. */
 
-import type { Connection } from "../connection";
+import type { Connection } from "../hub/connection";
 import { mixer } from "../sound/mixer";
 import { pieces } from "./speakable";
 

@@ -4,7 +4,7 @@
  */
 
 import { nameOf, say } from "../commentary/words";
-import type { View } from "../view";
+import type { View } from "../view/view";
 
 /** Gives "Sari says:", say, while a cue is due. It is empty at other times. */
 export function cueLeadIn(view: View): string {

@@ -1,7 +1,7 @@
 /** Which voice a screen has, and what to tell its owner if that is not the best one. */
 
-import type { Connection } from "../connection";
-import { language, t } from "../i18n";
+import type { Connection } from "../hub/connection";
+import { language, t } from "../strings/i18n";
 import { bestVoice } from "./browserVoice";
 
 /** The hub speaks only the room's language, and a phone may be set to another. */

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Aims } from "../../common_ui/board/Aims";
 import { Outline } from "../../common_ui/board/Board";
 import { moveTo } from "../../common_ui/board/geometry";
-import type { RoomProps } from "../../common_ui/connection";
+import type { RoomProps } from "../../common_ui/hub/connection";
 import type { Finger } from "./finger";
 
 /**

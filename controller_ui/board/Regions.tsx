@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { COLUMNS, centreOf, shifted, UNIT } from "../../common_ui/board/geometry";
-import { tIfKnown } from "../../common_ui/i18n";
 import type { Board } from "../../common_ui/protocol";
+import { tIfKnown } from "../../common_ui/strings/i18n";
 import { preferences } from "../preferences";
 
 interface Region {

@@ -3,7 +3,7 @@
  */
 
 import { useEffect, useRef } from "preact/hooks";
-import type { Connection } from "../../common_ui/connection";
+import type { Connection } from "../../common_ui/hub/connection";
 import type { Finger } from "./finger";
 
 const AIM_EVERY_MS = 80;

@@ -4,7 +4,7 @@
  */
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Signal } from "../../common_ui/signal";
+import { Signal } from "../../common_ui/browser/signal";
 
 const REST_MS = 100;
 

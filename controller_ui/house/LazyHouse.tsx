@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../common_ui/controls";
+import { Button } from "../../common_ui/controls/controls";
+import { Sheet } from "../../common_ui/controls/Sheet";
 import {
   hasUselessLink,
   hostSocket,
@@ -11,8 +12,7 @@ import {
   useUnlock,
 } from "../../common_ui/house/powers";
 import type { HousePage, HouseSocket } from "../../common_ui/house/types";
-import { language, loadHouseWords, t } from "../../common_ui/i18n";
-import { Sheet } from "../../common_ui/Sheet";
+import { language, loadHouseWords, t } from "../../common_ui/strings/i18n";
 import { StillLoading, useLazy, withStyles } from "../lazy";
 import type { PhoneProps } from "../props";
 import type * as screens from "./screens";

@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { BODIES, FACES } from "../../common_ui/board/characters";
 import { PawnIcon } from "../../common_ui/board/Pawn";
-import type { Connection } from "../../common_ui/connection";
-import { Button } from "../../common_ui/controls";
-import { type Key, t } from "../../common_ui/i18n";
-import { Name } from "../../common_ui/pieces";
-import { can, findPlayer, isOnlooker } from "../../common_ui/view";
+import { Button } from "../../common_ui/controls/controls";
+import type { Connection } from "../../common_ui/hub/connection";
+import { Name } from "../../common_ui/pieces/pieces";
+import { type Key, t } from "../../common_ui/strings/i18n";
+import { can, findPlayer, isOnlooker } from "../../common_ui/view/view";
 import type { PhoneProps } from "../props";
 import type { SeatView } from "../seat";
 

@@ -2,11 +2,11 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Connection } from "../../common_ui/connection";
-import { Button, ConfirmButton, Form } from "../../common_ui/controls";
-import { explain, type Failure } from "../../common_ui/failure";
-import { t } from "../../common_ui/i18n";
-import { can } from "../../common_ui/view";
+import { Button, ConfirmButton, Form } from "../../common_ui/controls/controls";
+import type { Connection } from "../../common_ui/hub/connection";
+import { explain, type Failure } from "../../common_ui/hub/failure";
+import { t } from "../../common_ui/strings/i18n";
+import { can } from "../../common_ui/view/view";
 import { useRoundState } from "../roundState";
 import type { SeatView } from "../seat";
 import { Speak } from "../speech/Speak";

@@ -5,12 +5,12 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Connection } from "../../common_ui/connection";
-import { Button } from "../../common_ui/controls";
-import type { Failure } from "../../common_ui/failure";
-import { t } from "../../common_ui/i18n";
+import { Button } from "../../common_ui/controls/controls";
+import type { Connection } from "../../common_ui/hub/connection";
+import type { Failure } from "../../common_ui/hub/failure";
 import type { Action } from "../../common_ui/protocol";
-import type { View } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import type { View } from "../../common_ui/view/view";
 import type { PhoneProps } from "../props";
 import { useRoundState } from "../roundState";
 import { CueField } from "./CueForm";

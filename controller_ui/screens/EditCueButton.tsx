@@ -1,10 +1,10 @@
 /** The buttons that open the sheets in CueSheets.tsx. */
 
 import type { JSX } from "preact";
-import { Button } from "../../common_ui/controls";
-import { Fit } from "../../common_ui/Fit";
-import { language, listOf, t } from "../../common_ui/i18n";
-import { can, isGuessing, type View } from "../../common_ui/view";
+import { Button } from "../../common_ui/controls/controls";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { language, listOf, t } from "../../common_ui/strings/i18n";
+import { can, isGuessing, type View } from "../../common_ui/view/view";
 import type { PhoneProps } from "../props";
 
 /** The sheet in which a giver on this phone can now work on a cue that they have given. */

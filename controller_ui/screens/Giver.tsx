@@ -1,8 +1,8 @@
 /** The cue giver's round: pick a colour, give the cues, watch the pawns land. */
 
 import type { JSX } from "preact";
-import { t } from "../../common_ui/i18n";
-import { can, findPlayer } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import { can, findPlayer } from "../../common_ui/view/view";
 import { PawnsSoFar } from "../board/PawnsSoFar";
 import { PlacedPawns } from "../board/views";
 import type { PhoneProps } from "../props";

@@ -4,10 +4,17 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Connection } from "../../common_ui/connection";
-import { Button, ConfirmButton } from "../../common_ui/controls";
-import { t } from "../../common_ui/i18n";
-import { can, findPlayer, isGuessing, joinsAt, nameOf, phonesAreTheTv } from "../../common_ui/view";
+import { Button, ConfirmButton } from "../../common_ui/controls/controls";
+import type { Connection } from "../../common_ui/hub/connection";
+import { t } from "../../common_ui/strings/i18n";
+import {
+  can,
+  findPlayer,
+  isGuessing,
+  joinsAt,
+  nameOf,
+  phonesAreTheTv,
+} from "../../common_ui/view/view";
 import { useAim } from "../board/aim";
 import { useFinger } from "../board/finger";
 import { OthersAims } from "../board/OthersAims";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Connection } from "../../common_ui/connection";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
+import type { Connection } from "../../common_ui/hub/connection";
+import { Fit } from "../../common_ui/pieces/Fit";
 import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
-import { can, nameOf } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import { can, nameOf } from "../../common_ui/view/view";
 import type { SeatView } from "../seat";
 
 interface Props {

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { colourOf, PawnIcon } from "../../common_ui/board/Pawn";
-import { Button } from "../../common_ui/controls";
-import { t } from "../../common_ui/i18n";
-import { Name } from "../../common_ui/pieces";
-import { findPlayer, nameOf } from "../../common_ui/view";
+import { Button } from "../../common_ui/controls/controls";
+import { Name } from "../../common_ui/pieces/pieces";
+import { t } from "../../common_ui/strings/i18n";
+import { findPlayer, nameOf } from "../../common_ui/view/view";
 import type { PhoneProps } from "../props";
 import { Cues, Screen } from "../Screen";
 import type { Seat } from "../seat";

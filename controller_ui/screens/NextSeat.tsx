@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { t } from "../../common_ui/i18n";
-import { can, nameOf } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import { can, nameOf } from "../../common_ui/view/view";
 import type { PhoneProps } from "../props";
 import type { SeatView } from "../seat";
 import { SitOut, TakeSeat } from "./TakeSeat";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { PawnIcon } from "../../common_ui/board/Pawn";
-import { Button } from "../../common_ui/controls";
-import { t } from "../../common_ui/i18n";
+import { Button } from "../../common_ui/controls/controls";
 import { AddComputer } from "../../common_ui/manage/Players";
 import { Scoreboard } from "../../common_ui/show/Scoreboard";
-import { can, findPlayer, phonesAreTheTv, waitingLine } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import { can, findPlayer, phonesAreTheTv, waitingLine } from "../../common_ui/view/view";
 import type { PhoneProps } from "../props";
 import { Screen } from "../Screen";
 

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useBoard } from "../../common_ui/board/colours";
 import { Mosaic } from "../../common_ui/board/Mosaic";
-import { Button } from "../../common_ui/controls";
-import { explain } from "../../common_ui/failure";
-import { t } from "../../common_ui/i18n";
-import { Logo, Notices } from "../../common_ui/pieces";
-import { useSignal } from "../../common_ui/signal";
-import { isStale } from "../../common_ui/view";
+import { useSignal } from "../../common_ui/browser/signal";
+import { Button } from "../../common_ui/controls/controls";
+import { explain } from "../../common_ui/hub/failure";
+import { Logo, Notices } from "../../common_ui/pieces/pieces";
+import { t } from "../../common_ui/strings/i18n";
+import { isStale } from "../../common_ui/view/view";
 import type { RoomOpener } from "../hosting";
 import { useLanguage } from "../language";
 

@@ -1,15 +1,13 @@
 /** The ending on a phone. It follows the TV's timeline, so it names no place before the TV does. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { AudienceTally } from "../../common_ui/AudienceTally";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { PawnIcon } from "../../common_ui/board/Pawn";
-import { Button } from "../../common_ui/controls";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
+import { Button } from "../../common_ui/controls/controls";
 import { PlayAgain } from "../../common_ui/manage/PlayAgain";
-import { Name } from "../../common_ui/pieces";
-import { playedRounds } from "../../common_ui/recap";
+import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { Name } from "../../common_ui/pieces/pieces";
 import {
   awardOf,
   awardReason,
@@ -20,7 +18,9 @@ import {
 import { Burst } from "../../common_ui/show/Burst";
 import { type EndingTimes, endingTimes } from "../../common_ui/show/timeline";
 import { useBeats } from "../../common_ui/show/useBeats";
-import { findPlayer, phonesAreTheTv, tieLines, waitingLine } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import { playedRounds } from "../../common_ui/view/recap";
+import { findPlayer, phonesAreTheTv, tieLines, waitingLine } from "../../common_ui/view/view";
 import { ordinal } from "../ordinal";
 import type { PhoneProps } from "../props";
 import { Reactions } from "../Reactions";

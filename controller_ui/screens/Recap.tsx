@@ -4,14 +4,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { painted } from "../../common_ui/board/colours";
 import { PawnIcon } from "../../common_ui/board/Pawn";
-import { Button } from "../../common_ui/controls";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
-import { Name } from "../../common_ui/pieces";
+import { Button } from "../../common_ui/controls/controls";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { Name } from "../../common_ui/pieces/pieces";
 import type { Board } from "../../common_ui/protocol";
 import { awardOf, awardTitle } from "../../common_ui/show/awards";
 import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
-import { cueText, findPlayer, meaningOf, nameOf, type View } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import { cueText, findPlayer, meaningOf, nameOf, type View } from "../../common_ui/view/view";
 
 /** A longer list has only this many leaders and the phone's own players, until it is opened. */
 const LEADERS = 10;

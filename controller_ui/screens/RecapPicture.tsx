@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../common_ui/i18n";
 import { posterImage } from "../../common_ui/show/poster";
-import { isPlaying } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import { isPlaying } from "../../common_ui/view/view";
 import type { PhoneProps } from "../props";
 
 /**

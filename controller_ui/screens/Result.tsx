@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { painted } from "../../common_ui/board/colours";
 import { PawnIcon } from "../../common_ui/board/Pawn";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
-import { Name } from "../../common_ui/pieces";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { Name } from "../../common_ui/pieces/pieces";
 import type { Board } from "../../common_ui/protocol";
 import { Burst } from "../../common_ui/show/Burst";
+import { t } from "../../common_ui/strings/i18n";
 import type { Outcome } from "../outcome";
 import type { PhoneProps } from "../props";
 import { Heart } from "./Heart";

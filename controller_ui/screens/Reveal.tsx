@@ -5,17 +5,23 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { AudienceTally } from "../../common_ui/AudienceTally";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { PawnIcon } from "../../common_ui/board/Pawn";
-import { Button } from "../../common_ui/controls";
-import { t } from "../../common_ui/i18n";
+import { Button } from "../../common_ui/controls/controls";
+import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
 import { CloseUp } from "../../common_ui/show/CloseUp";
 import { Scoreboard } from "../../common_ui/show/Scoreboard";
 import { type RevealTimes, revealTimes } from "../../common_ui/show/timeline";
 import { useBeats } from "../../common_ui/show/useBeats";
 import { WildMiss } from "../../common_ui/show/WildMiss";
-import { findPlayer, goOnLabel, nameOf, phonesAreTheTv, waitingLine } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import {
+  findPlayer,
+  goOnLabel,
+  nameOf,
+  phonesAreTheTv,
+  waitingLine,
+} from "../../common_ui/view/view";
 import { Description, PlacedPawns, Surroundings } from "../board/views";
 import { audiencePawns, type Outcome, outcomeOf } from "../outcome";
 import type { PhoneProps } from "../props";

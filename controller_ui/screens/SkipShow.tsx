@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Button } from "../../common_ui/controls";
-import { t } from "../../common_ui/i18n";
+import { Button } from "../../common_ui/controls/controls";
+import { t } from "../../common_ui/strings/i18n";
 import type { Seats } from "../seats";
 
 /** Cuts a reveal or an ending short, on every screen. */

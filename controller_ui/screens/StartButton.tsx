@@ -2,13 +2,13 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { RoomProps } from "../../common_ui/connection";
-import { Button } from "../../common_ui/controls";
-import { explain, notice } from "../../common_ui/failure";
-import { t } from "../../common_ui/i18n";
+import { Button } from "../../common_ui/controls/controls";
+import type { RoomProps } from "../../common_ui/hub/connection";
+import { explain, notice } from "../../common_ui/hub/failure";
 import { startOrAsk } from "../../common_ui/manage/FirstGiver";
 import type { Action } from "../../common_ui/protocol";
-import { can, type View } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import { can, type View } from "../../common_ui/view/view";
 
 const TOGETHER: Action = { type: "set_options", options: { mode: "together" } };
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { RoomProps } from "../../common_ui/connection";
-import { Button } from "../../common_ui/controls";
-import { t } from "../../common_ui/i18n";
-import { can } from "../../common_ui/view";
+import { Button } from "../../common_ui/controls/controls";
+import type { RoomProps } from "../../common_ui/hub/connection";
+import { t } from "../../common_ui/strings/i18n";
+import { can } from "../../common_ui/view/view";
 
 /** For a guest who chose to watch, while there is a seat free. */
 export function TakeSeat({ connection, view }: RoomProps): JSX.Element | null {

@@ -5,9 +5,9 @@ import { useState } from "preact/hooks";
 import { Frame, Swatch } from "../../common_ui/board/Board";
 import { describe } from "../../common_ui/board/colours";
 import { squareWidth } from "../../common_ui/board/geometry";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
+import { Fit } from "../../common_ui/pieces/Fit";
 import type { Board, RulesView } from "../../common_ui/protocol";
+import { t } from "../../common_ui/strings/i18n";
 import { CloseUp, Description } from "../board/views";
 import type { Exposure } from "./exposure";
 

@@ -4,8 +4,8 @@
  */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { openDialogs } from "../../common_ui/dialogs";
-import { onlookers } from "../../common_ui/view";
+import { openDialogs } from "../../common_ui/controls/dialogs";
+import { onlookers } from "../../common_ui/view/view";
 import type { SeatView } from "../seat";
 
 const IDLE_MS = 10_000;

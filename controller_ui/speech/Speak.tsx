@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../common_ui/controls";
-import { t } from "../../common_ui/i18n";
+import { Button } from "../../common_ui/controls/controls";
+import { t } from "../../common_ui/strings/i18n";
 import type * as lazy from "./dictation";
 
 export function Speak(field: lazy.Field): JSX.Element | null {

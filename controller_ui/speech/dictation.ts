@@ -1,7 +1,7 @@
 /** The giver's side of a spoken cue. It is fetched only if the hub can recognise speech. */
 
-import type { Connection } from "../../common_ui/connection";
-import type { Failure } from "../../common_ui/failure";
+import type { Connection } from "../../common_ui/hub/connection";
+import type { Failure } from "../../common_ui/hub/failure";
 import { canRecord, Microphone } from "../../common_ui/microphone";
 import { mixer } from "../../common_ui/sound/mixer";
 

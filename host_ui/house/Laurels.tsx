@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "../../common_ui/controls";
-import { t } from "../../common_ui/i18n";
-import type { View } from "../../common_ui/view";
+import { Icon } from "../../common_ui/controls/controls";
+import { t } from "../../common_ui/strings/i18n";
+import type { View } from "../../common_ui/view/view";
 
 interface LaurelsProps {
   view: View;

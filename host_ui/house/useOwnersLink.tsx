@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../common_ui/controls";
+import { Button } from "../../common_ui/controls/controls";
+import { Sheet } from "../../common_ui/controls/Sheet";
 import { takeSecretFromAddress } from "../../common_ui/house/link";
 import { acceptLink, storedSecrets } from "../../common_ui/house/secrets";
-import { t } from "../../common_ui/i18n";
-import { Sheet } from "../../common_ui/Sheet";
+import { t } from "../../common_ui/strings/i18n";
 
 /** If the start page was opened by an owner's link, returns the sheet that asks about it. */
 export function useOwnersLink(canOwn: boolean): JSX.Element | null {

@@ -1,11 +1,11 @@
 /** "Invite over the internet": what it opens, how to install cloudflared, and then the link. */
 
 import type { JSX } from "preact";
-import { Button, ConfirmButton } from "../../common_ui/controls";
-import { t } from "../../common_ui/i18n";
-import { LinkButtons } from "../../common_ui/LinkButtons";
-import { Qr } from "../../common_ui/pieces";
+import { Button, ConfirmButton } from "../../common_ui/controls/controls";
+import { LinkButtons } from "../../common_ui/controls/LinkButtons";
+import { Qr } from "../../common_ui/pieces/pieces";
 import type { Invitation, Reach } from "../../common_ui/protocol";
+import { t } from "../../common_ui/strings/i18n";
 import type { TvProps } from "../props";
 import { controlsLaptop, hasTunnel, setTunnel } from "./tunnel";
 

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../common_ui/controls";
-import { t } from "../../common_ui/i18n";
+import { Button } from "../../common_ui/controls/controls";
 import type { Internet } from "../../common_ui/protocol";
+import { t } from "../../common_ui/strings/i18n";
 import type { TvProps } from "../props";
 import { InternetButton } from "./offers";
 

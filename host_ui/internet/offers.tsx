@@ -1,9 +1,9 @@
 /** Where the TV suggests inviting over the internet. Each leads to the page that explains it. */
 
 import type { JSX } from "preact";
-import { Button } from "../../common_ui/controls";
-import { t } from "../../common_ui/i18n";
-import { shutsOutFarFriends } from "../../common_ui/reach";
+import { Button } from "../../common_ui/controls/controls";
+import { shutsOutFarFriends } from "../../common_ui/hub/reach";
+import { t } from "../../common_ui/strings/i18n";
 import type { TvProps } from "../props";
 import { controlsLaptop, hasTunnel } from "./tunnel";
 

@@ -1,8 +1,8 @@
 /** What this screen may do about the room's tunnel to the internet. */
 
-import type { Connection } from "../../common_ui/connection";
-import { explain, notice } from "../../common_ui/failure";
-import { isHost } from "../../common_ui/view";
+import type { Connection } from "../../common_ui/hub/connection";
+import { explain, notice } from "../../common_ui/hub/failure";
+import { isHost } from "../../common_ui/view/view";
 import type { TvProps } from "../props";
 
 /** Whether this screen may quit the hub, and open or close its tunnel. */

@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { BODIES } from "../../common_ui/board/characters";
 import { PawnIcon } from "../../common_ui/board/Pawn";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
-import { Name, Tags } from "../../common_ui/pieces";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { Name, Tags } from "../../common_ui/pieces/pieces";
 import type { PlayerView } from "../../common_ui/protocol";
-import type { View } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import type { View } from "../../common_ui/view/view";
 import { Laurels } from "../house/Laurels";
 
 const IN_A_ROW = 5;

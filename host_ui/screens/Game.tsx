@@ -6,13 +6,13 @@ import { Aims } from "../../common_ui/board/Aims";
 import { WholeBoard } from "../../common_ui/board/Board";
 import { Cloud } from "../../common_ui/board/Cloud";
 import { Pawns } from "../../common_ui/board/Pawn";
-import { CueWords } from "../../common_ui/CueWords";
-import type { RoomProps } from "../../common_ui/connection";
-import { Button } from "../../common_ui/controls";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
-import { Countdown, PawnAndName } from "../../common_ui/pieces";
-import { useReached } from "../../common_ui/time";
+import { Button } from "../../common_ui/controls/controls";
+import type { RoomProps } from "../../common_ui/hub/connection";
+import { CueWords } from "../../common_ui/pieces/CueWords";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { Countdown, PawnAndName } from "../../common_ui/pieces/pieces";
+import { t } from "../../common_ui/strings/i18n";
+import { useReached } from "../../common_ui/view/time";
 import {
   can,
   findPlayer,
@@ -20,7 +20,7 @@ import {
   nextLine,
   type View,
   waitingLine,
-} from "../../common_ui/view";
+} from "../../common_ui/view/view";
 import { Caption } from "../Caption";
 import type { TvProps } from "../props";
 import { Sidebar } from "./Sidebar";

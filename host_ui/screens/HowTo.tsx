@@ -6,12 +6,12 @@ import { painted } from "../../common_ui/board/colours";
 import { EXAMPLE_TARGET, ExampleRound, STAGES } from "../../common_ui/board/ExampleRound";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { howToLine } from "../../common_ui/commentary";
-import { Button } from "../../common_ui/controls";
-import { useDialog } from "../../common_ui/dialogs";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
+import { Button } from "../../common_ui/controls/controls";
+import { useDialog } from "../../common_ui/controls/dialogs";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { rulesOf } from "../../common_ui/pieces/Rules";
 import type { Board } from "../../common_ui/protocol";
-import { rulesOf } from "../../common_ui/Rules";
+import { t } from "../../common_ui/strings/i18n";
 import type { TvProps } from "../props";
 
 const SLIDE_MS = 7000;

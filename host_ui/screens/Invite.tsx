@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Button } from "../../common_ui/controls";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
-import { LinkButtons } from "../../common_ui/LinkButtons";
-import { Logo, Qr } from "../../common_ui/pieces";
+import { Button } from "../../common_ui/controls/controls";
+import { LinkButtons } from "../../common_ui/controls/LinkButtons";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { Logo, Qr } from "../../common_ui/pieces/pieces";
+import { t } from "../../common_ui/strings/i18n";
 import { InternetButton } from "../internet/offers";
 import { type Invitations, shortAddress } from "../invitation";
 import type { TvProps } from "../props";

@@ -1,9 +1,9 @@
 /** What an empty lobby shows in place of its seats when something seems to be wrong. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
-import { useReached } from "../../common_ui/time";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { t } from "../../common_ui/strings/i18n";
+import { useReached } from "../../common_ui/view/time";
 import { InternetButton } from "../internet/offers";
 import { controlsLaptop, hasTunnel } from "../internet/tunnel";
 import { useNearbyRooms } from "../nearby";

@@ -1,16 +1,16 @@
 /** The ending: the players come on from last place to first, in front of the evening's colours. */
 
 import type { JSX } from "preact";
-import { AudienceTally } from "../../common_ui/AudienceTally";
 import { Mosaic } from "../../common_ui/board/Mosaic";
-import { Button } from "../../common_ui/controls";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
+import { Button } from "../../common_ui/controls/controls";
 import { PlayAgain } from "../../common_ui/manage/PlayAgain";
+import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
+import { Fit } from "../../common_ui/pieces/Fit";
 import { awardOf, awardReason, awardTitle, ratingReason } from "../../common_ui/show/awards";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { CROWD_FINALISTS, endingTimes } from "../../common_ui/show/timeline";
 import { useBeats } from "../../common_ui/show/useBeats";
+import { t } from "../../common_ui/strings/i18n";
 import {
   can,
   findPlayer,
@@ -19,7 +19,7 @@ import {
   tieLines,
   type View,
   waitingLine,
-} from "../../common_ui/view";
+} from "../../common_ui/view/view";
 import { Caption } from "../Caption";
 import { Corner } from "../Corner";
 import type { TvProps } from "../props";

@@ -3,13 +3,13 @@
 import type { JSX } from "preact";
 import { BODIES } from "../../common_ui/board/characters";
 import { PawnIcon } from "../../common_ui/board/Pawn";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
-import { Name } from "../../common_ui/pieces";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { Name } from "../../common_ui/pieces/pieces";
 import type { Rating } from "../../common_ui/protocol";
 import { awardOf, awardReason, awardTitle, ratingTitle } from "../../common_ui/show/awards";
 import { CROWD_FINALISTS } from "../../common_ui/show/timeline";
-import { findPlayer, type View } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import { findPlayer, type View } from "../../common_ui/view/view";
 
 /** With more players than this, an award's reason is shown only while it is presented. */
 const MOST_WITH_REASONS = 6;

@@ -5,10 +5,9 @@ import { Frame, Swatch, WholeBoard } from "../../common_ui/board/Board";
 import { Cloud } from "../../common_ui/board/Cloud";
 import { painted } from "../../common_ui/board/colours";
 import { PawnIcon } from "../../common_ui/board/Pawn";
-import { CueWords } from "../../common_ui/CueWords";
-import { Button } from "../../common_ui/controls";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
+import { Button } from "../../common_ui/controls/controls";
+import { CueWords } from "../../common_ui/pieces/CueWords";
+import { Fit } from "../../common_ui/pieces/Fit";
 import { CloseUp } from "../../common_ui/show/CloseUp";
 import type { Framing } from "../../common_ui/show/camera";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
@@ -16,6 +15,7 @@ import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
 import { bullseyes, revealTimes } from "../../common_ui/show/timeline";
 import { useBeats } from "../../common_ui/show/useBeats";
 import { WildMiss } from "../../common_ui/show/WildMiss";
+import { t } from "../../common_ui/strings/i18n";
 import {
   can,
   findPlayer,
@@ -25,7 +25,7 @@ import {
   nextLine,
   type View,
   waitingLine,
-} from "../../common_ui/view";
+} from "../../common_ui/view/view";
 import { Caption } from "../Caption";
 import type { TvProps } from "../props";
 import { Cues } from "./Game";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { AudienceTally } from "../../common_ui/AudienceTally";
-import { Fit } from "../../common_ui/Fit";
+import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
+import { Fit } from "../../common_ui/pieces/Fit";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { Scoreboard } from "../../common_ui/show/Scoreboard";
-import { joiningLine } from "../../common_ui/view";
+import { joiningLine } from "../../common_ui/view/view";
 import { Corner } from "../Corner";
 import type { TvProps } from "../props";
 import { SmallInvite } from "./Invite";

@@ -5,12 +5,18 @@ import { useEffect, useState } from "preact/hooks";
 import { useDefaultBoard } from "../../common_ui/board/colours";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { PawnIcon } from "../../common_ui/board/Pawn";
-import { typedCode } from "../../common_ui/code";
-import { Button, Form } from "../../common_ui/controls";
-import { browserLanguage, language, languageChanged, loadLanguage, t } from "../../common_ui/i18n";
-import { Logo } from "../../common_ui/pieces";
-import { useReach } from "../../common_ui/reach";
-import { useSignal } from "../../common_ui/signal";
+import { useSignal } from "../../common_ui/browser/signal";
+import { Button, Form } from "../../common_ui/controls/controls";
+import { typedCode } from "../../common_ui/hub/code";
+import { useReach } from "../../common_ui/hub/reach";
+import { Logo } from "../../common_ui/pieces/pieces";
+import {
+  browserLanguage,
+  language,
+  languageChanged,
+  loadLanguage,
+  t,
+} from "../../common_ui/strings/i18n";
 import { useOwnersLink } from "../house/useOwnersLink";
 import { useNearbyRooms } from "../nearby";
 import { TAKE_OVER } from "../session";

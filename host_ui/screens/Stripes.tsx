@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { painted } from "../../common_ui/board/colours";
-import { Fit } from "../../common_ui/Fit";
-import { t } from "../../common_ui/i18n";
+import { Fit } from "../../common_ui/pieces/Fit";
 import type { Board } from "../../common_ui/protocol";
-import { playedRounds, posterCues } from "../../common_ui/recap";
 import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
-import type { View } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import { playedRounds, posterCues } from "../../common_ui/view/recap";
+import type { View } from "../../common_ui/view/view";
 
 /** Only this many rounds fit on the TV. The saved picture has them all. */
 const MOST_STRIPES = 30;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Button, Icon } from "../../common_ui/controls";
-import { t } from "../../common_ui/i18n";
+import { Button, Icon } from "../../common_ui/controls/controls";
+import { t } from "../../common_ui/strings/i18n";
 import type { TvProps } from "../props";
 import type { Unfinished } from "../session";
 

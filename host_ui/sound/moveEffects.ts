@@ -1,7 +1,7 @@
 /** The effects for what happened between two views: an arrival, a pawn, a cue or a new giver. */
 
 import type { PlayerView } from "../../common_ui/protocol";
-import { findPlayer, isGuessing, isOnlooker, type View } from "../../common_ui/view";
+import { findPlayer, isGuessing, isOnlooker, type View } from "../../common_ui/view/view";
 import { type TimedEffect, variation } from "./effects";
 import { musicFrom } from "./musicPlan";
 

@@ -1,7 +1,7 @@
 /** Chooses the music, from the view and the hub's clock alone. */
 
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
-import type { View } from "../../common_ui/view";
+import type { View } from "../../common_ui/view/view";
 import contents from "./contents.json";
 
 export const TRACKS = ["lobby", "thinking", "podium"] as const;

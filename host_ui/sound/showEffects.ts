@@ -1,7 +1,7 @@
 /** The effects whose times a view foretells: a reveal's, an ending's, and a timer's last seconds. */
 
 import { bullseyes, endingTimes, revealTimes } from "../../common_ui/show/timeline";
-import { findPlayer, type View } from "../../common_ui/view";
+import { findPlayer, type View } from "../../common_ui/view/view";
 import { type TimedEffect, variation, variations } from "./effects";
 
 /** However many pawns score before the best ones, at most this many are heard. */

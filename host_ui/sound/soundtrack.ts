@@ -1,9 +1,9 @@
 /** The TV's music and effects. This keeps the two players in step with the view and the clock. */
 
 import { useEffect, useMemo } from "preact/hooks";
-import type { Connection } from "../../common_ui/connection";
+import type { Connection } from "../../common_ui/hub/connection";
 import { mixer } from "../../common_ui/sound/mixer";
-import type { View } from "../../common_ui/view";
+import type { View } from "../../common_ui/view/view";
 import { EffectPlayer } from "./effectPlayer";
 import type { TimedEffect } from "./effects";
 import { moveEffects, RECENT_MS } from "./moveEffects";

@@ -5,15 +5,15 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { RoomProps } from "../../common_ui/connection";
-import { Toggle } from "../../common_ui/controls";
-import { explain, notice } from "../../common_ui/failure";
-import { t } from "../../common_ui/i18n";
+import { Signal, useSignal } from "../../common_ui/browser/signal";
+import { readStored, writeStored } from "../../common_ui/browser/storage";
+import { Toggle } from "../../common_ui/controls/controls";
+import type { RoomProps } from "../../common_ui/hub/connection";
+import { explain, notice } from "../../common_ui/hub/failure";
 import { canRecord, Microphone } from "../../common_ui/microphone";
-import { Signal, useSignal } from "../../common_ui/signal";
 import { mixer } from "../../common_ui/sound/mixer";
-import { readStored, writeStored } from "../../common_ui/storage";
-import { nameOf } from "../../common_ui/view";
+import { t } from "../../common_ui/strings/i18n";
+import { nameOf } from "../../common_ui/view/view";
 import "./microphone.css";
 
 const consent = new Signal();

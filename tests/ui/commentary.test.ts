@@ -6,7 +6,7 @@ import { commentary, remember, speakingTime } from "../../common_ui/commentary";
 import { withoutSeat } from "../../common_ui/commentary/words";
 import type { PastRound } from "../../common_ui/protocol";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
-import type { RoomView } from "../../common_ui/view";
+import type { RoomView } from "../../common_ui/view/view";
 import { type Heard, listen, speak } from "../../tools/transcript/listen";
 import {
   BLUE,

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { howToLine, speakingTime } from "../../common_ui/commentary";
 import { numberInWords, say, withoutSeat } from "../../common_ui/commentary/words";
 import { revealTimes } from "../../common_ui/show/timeline";
-import type { RoomView } from "../../common_ui/view";
+import type { RoomView } from "../../common_ui/view/view";
 import { LANGUAGES, listen, readLines, repeats, speak } from "../../tools/transcript/listen";
 import { BOARD, endingWith, gameOf, viewWith } from "./commentaryViews";
 

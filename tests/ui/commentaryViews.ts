@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { CELLS, shifted, stepsBetween } from "../../common_ui/board/geometry";
 import type { Award, Board, PawnView, PlayerView } from "../../common_ui/protocol";
-import type { RoomView } from "../../common_ui/view";
+import type { RoomView } from "../../common_ui/view/view";
 
 export const BOARD: Board = JSON.parse(readFileSync("server/huecue/data/boards/v1.json", "utf8"));
 export const START = 1_000_000;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Connection } from "../../common_ui/connection";
-import { notice } from "../../common_ui/failure";
-import { t } from "../../common_ui/i18n";
+import { Connection } from "../../common_ui/hub/connection";
+import { notice } from "../../common_ui/hub/failure";
+import { t } from "../../common_ui/strings/i18n";
 import { newestSocket, viewWith, wait } from "./fakeBrowser";
 import type { FakeSocket } from "./fakeSocket";
 

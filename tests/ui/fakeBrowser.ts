@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock } from "node:test";
-import { notice } from "../../common_ui/failure";
-import { loadLanguage } from "../../common_ui/i18n";
+import { notice } from "../../common_ui/hub/failure";
 import errors from "../../common_ui/strings/en/errors.json";
 import shared from "../../common_ui/strings/en/shared.json";
 import tv from "../../common_ui/strings/en/tv.json";
-import type { View } from "../../common_ui/view";
+import { loadLanguage } from "../../common_ui/strings/i18n";
+import type { View } from "../../common_ui/view/view";
 import { type FakeSocket, settle, sockets } from "./fakeSocket";
 
 export const ROOM = "KXQP";

@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Connection } from "../../common_ui/connection";
 import { fetchHouseFile, sendHouseFile } from "../../common_ui/house/file";
 import { ownersLink, takeSecretFromAddress } from "../../common_ui/house/link";
 import { mostPowerful } from "../../common_ui/house/powers";
 import { read } from "../../common_ui/house/reading";
 import { acceptLink, rememberHouseName, returnToOwnHouse } from "../../common_ui/house/secrets";
 import type { HouseSocket } from "../../common_ui/house/types";
+import { Connection } from "../../common_ui/hub/connection";
 import { RoomOpener } from "../../controller_ui/hosting";
 import { RoomSession } from "../../host_ui/session";
 import { newestSocket, ROOM, store, stored, viewWith, wait } from "./fakeBrowser";

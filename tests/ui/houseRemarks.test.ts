@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { HouseView, Outcome } from "../../common_ui/protocol";
-import type { RoomView } from "../../common_ui/view";
+import type { RoomView } from "../../common_ui/view/view";
 import { LANGUAGES, listen, speak } from "../../tools/transcript/listen";
 import { BOARD, endingWith, playersWith, START, viewWith } from "./commentaryViews";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { mock, test } from "node:test";
-import { loadCommentary } from "../../common_ui/i18n";
 import phone from "../../common_ui/strings/en/phone.json";
-import type { View } from "../../common_ui/view";
+import { loadCommentary } from "../../common_ui/strings/i18n";
+import type { View } from "../../common_ui/view/view";
 import { ordinal } from "../../controller_ui/ordinal";
 import { outcomeOf } from "../../controller_ui/outcome";
 import { viewWith } from "./fakeBrowser";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { notice } from "../../common_ui/failure";
-import { t } from "../../common_ui/i18n";
-import type { View } from "../../common_ui/view";
+import { notice } from "../../common_ui/hub/failure";
+import { t } from "../../common_ui/strings/i18n";
+import type { View } from "../../common_ui/view/view";
 import { Seats } from "../../controller_ui/seats";
 import { newestSocket, ROOM, store, stored, viewWith } from "./fakeBrowser";
 import { type FakeSocket, sockets } from "./fakeSocket";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { notice } from "../../common_ui/failure";
-import { t } from "../../common_ui/i18n";
+import { notice } from "../../common_ui/hub/failure";
+import { t } from "../../common_ui/strings/i18n";
 import { RoomSession, TAKE_OVER } from "../../host_ui/session";
 import { newestSocket, ROOM, store, stored, viewWith, wait } from "./fakeBrowser";
 import type { FakeSocket } from "./fakeSocket";

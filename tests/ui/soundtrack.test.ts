@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
 import { mixer } from "../../common_ui/sound/mixer";
-import type { View } from "../../common_ui/view";
+import type { View } from "../../common_ui/view/view";
 import contents from "../../host_ui/sound/contents.json";
 import { startingPoint, type TimedEffect } from "../../host_ui/sound/effects";
 import { moveEffects } from "../../host_ui/sound/moveEffects";

@@ -2,9 +2,9 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { commentary, type Line, type Memory, remember } from "../../common_ui/commentary";
-import { loadLanguage } from "../../common_ui/i18n";
 import type { Board } from "../../common_ui/protocol";
-import type { RoomView } from "../../common_ui/view";
+import { loadLanguage } from "../../common_ui/strings/i18n";
+import type { RoomView } from "../../common_ui/view/view";
 
 export interface Heard extends Line {
   view: RoomView;

@@ -6,7 +6,7 @@ import { speakingTime } from "../../common_ui/commentary";
 import { nameOf, withoutSeat } from "../../common_ui/commentary/words";
 import type { Board } from "../../common_ui/protocol";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
-import type { RoomView } from "../../common_ui/view";
+import type { RoomView } from "../../common_ui/view/view";
 import { listen, repeats, speak } from "./listen";
 
 const MOST_LISTED = 10;

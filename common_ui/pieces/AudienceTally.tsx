@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { RoomProps } from "./connection";
-import { t } from "./i18n";
-import { useCount } from "./show/useCount";
-import { nameOf } from "./view";
+import type { RoomProps } from "../hub/connection";
+import { useCount } from "../show/useCount";
+import { t } from "../strings/i18n";
+import { nameOf } from "../view/view";
 
 /** The audience's best three. At a reveal their points count when the players' do. */
 export function AudienceTally({ connection, view }: RoomProps): JSX.Element | null {

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "./i18n";
+import { t } from "../strings/i18n";
 
 interface ButtonProps {
   onClick: () => void;

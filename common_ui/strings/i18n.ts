@@ -1,17 +1,17 @@
 /** Translations. Each language has a folder in strings/, and a page loads only what it needs. */
 
-import { fetchJson } from "./fetching";
-import { Signal } from "./signal";
-import type commentary from "./strings/en/commentary.json";
-import type errors from "./strings/en/errors.json";
-import type house from "./strings/en/house.json";
-import type news from "./strings/en/news.json";
-import type phone from "./strings/en/phone.json";
-import type remarks from "./strings/en/remarks.json";
-import type shared from "./strings/en/shared.json";
-import type sharing from "./strings/en/sharing.json";
-import type tv from "./strings/en/tv.json";
-import type voice from "./strings/en/voice.json";
+import { Signal } from "../browser/signal";
+import { fetchJson } from "../hub/fetching";
+import type commentary from "./en/commentary.json";
+import type errors from "./en/errors.json";
+import type house from "./en/house.json";
+import type news from "./en/news.json";
+import type phone from "./en/phone.json";
+import type remarks from "./en/remarks.json";
+import type shared from "./en/shared.json";
+import type sharing from "./en/sharing.json";
+import type tv from "./en/tv.json";
+import type voice from "./en/voice.json";
 
 type Everywhere = typeof shared & typeof errors & typeof news & typeof voice;
 export type Key = keyof (Everywhere &

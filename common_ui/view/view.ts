@@ -1,6 +1,5 @@
 /** Helpers that read a view and put it into words. The hub has already applied the rules. */
 
-import { type Key, language, listOf, t } from "./i18n";
 import type {
   Action,
   CueView,
@@ -9,7 +8,8 @@ import type {
   PlayerView,
   PrivateView,
   PublicView,
-} from "./protocol";
+} from "../protocol";
+import { type Key, language, listOf, t } from "../strings/i18n";
 
 /** A view without what is private to a seat. */
 export type RoomView = PublicView & HouseFields;

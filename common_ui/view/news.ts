@@ -1,8 +1,8 @@
 /** Things that happened without the viewer asking, such as a skip or a ruling, put into words. */
 
-import type { Connection } from "./connection";
-import { listOf, t, tIfKnown } from "./i18n";
-import type { News } from "./protocol";
+import type { Connection } from "../hub/connection";
+import type { News } from "../protocol";
+import { listOf, t, tIfKnown } from "../strings/i18n";
 import { useReached } from "./time";
 import { namesOrCount, type View } from "./view";
 

@@ -1,7 +1,7 @@
 /** Test patches for comparing screens, which can show one colour value very differently. */
 
 import type { JSX } from "preact";
-import { t } from "./i18n";
+import { t } from "../strings/i18n";
 
 const PATCHES = [
   "#ffffff",

@@ -1,14 +1,14 @@
 /** One socket to the hub. It reconnects by itself, and sends each action until it is answered. */
 
 import type { Socket } from "socket.io-client";
+import { Signal } from "../browser/signal";
+import { randomKey } from "../browser/storage";
+import type { HouseRequests } from "../house/events";
+import type * as wire from "../protocol";
+import type { View } from "../view/view";
 import { explain, notice, type Reply } from "./failure";
-import type { HouseRequests } from "./house/events";
-import type * as wire from "./protocol";
-import { Signal } from "./signal";
 import { openSocket } from "./socket";
-import { randomKey } from "./storage";
 import { reloadIfUpgraded, unansweredMoves } from "./upgrade";
-import type { View } from "./view";
 
 export interface Requests extends HouseRequests {
   watch: [wire.Watch, wire.Watching];

@@ -1,9 +1,9 @@
 /** The ways to pass an invitation on: Copy everywhere, and Share where the browser has it. */
 
 import type { JSX } from "preact";
+import { notice } from "../hub/failure";
+import { t } from "../strings/i18n";
 import { Button } from "./controls";
-import { notice } from "./failure";
-import { t } from "./i18n";
 
 /** Plain http has no `navigator.clipboard`. Copying a selection works in every browser. */
 function copy(url: string): void {

@@ -2,14 +2,14 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { PawnIcon } from "./board/Pawn";
-import type { Connection, RoomProps } from "./connection";
+import { PawnIcon } from "../board/Pawn";
+import { useSignal } from "../browser/signal";
+import type { Connection, RoomProps } from "../hub/connection";
+import { notice } from "../hub/failure";
+import type { PlayerView } from "../protocol";
+import { t } from "../strings/i18n";
+import { isLastRound, isOnlooker, type View } from "../view/view";
 import { Fit } from "./Fit";
-import { notice } from "./failure";
-import { t } from "./i18n";
-import type { PlayerView } from "./protocol";
-import { useSignal } from "./signal";
-import { isLastRound, isOnlooker, type View } from "./view";
 
 export function Logo(): JSX.Element {
   return (

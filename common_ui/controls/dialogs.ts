@@ -2,7 +2,7 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Signal } from "./signal";
+import { Signal } from "../browser/signal";
 
 export const FOCUSABLE = "button:not(:disabled), a[href], input, [tabindex='0']";
 

@@ -1,5 +1,5 @@
-import { isolated, t } from "./i18n";
-import type { RoundView } from "./protocol";
+import type { RoundView } from "../protocol";
+import { isolated, t } from "../strings/i18n";
 import { nameOf, type View } from "./view";
 
 export type Played = RoundView & { target: string };

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Connection } from "./connection";
+import type { Connection } from "../hub/connection";
 
 /** Whether the hub's clock has reached `due`. The component redraws when it does. */
 export function useReached(connection: Connection, due: number, now = connection.now()): boolean {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { CueView } from "./protocol";
-import { cueText, meaningOf } from "./view";
+import type { CueView } from "../protocol";
+import { cueText, meaningOf } from "../view/view";
 
 /** A cue, and under it what it means, if it was given in another language than this screen's. */
 export function CueWords({ cue }: { cue: CueView }): JSX.Element {

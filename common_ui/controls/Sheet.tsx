@@ -2,11 +2,11 @@
 
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { Mosaic } from "./board/Mosaic";
+import { Mosaic } from "../board/Mosaic";
+import type { Board } from "../protocol";
+import { t } from "../strings/i18n";
 import { Button, Icon } from "./controls";
 import { useDialog } from "./dialogs";
-import { t } from "./i18n";
-import type { Board } from "./protocol";
 
 /** The board whose colours decorate the head of every sheet. */
 export const SheetColours = createContext<Board | null>(null);

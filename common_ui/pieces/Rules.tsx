@@ -1,11 +1,11 @@
 /** How to play, worded for this room's options and rules. */
 
 import type { JSX } from "preact";
-import { ExampleRound } from "./board/ExampleRound";
-import { squareWidth } from "./board/geometry";
-import { listOf, t } from "./i18n";
-import type { Board } from "./protocol";
-import { isOn, type View } from "./view";
+import { ExampleRound } from "../board/ExampleRound";
+import { squareWidth } from "../board/geometry";
+import type { Board } from "../protocol";
+import { listOf, t } from "../strings/i18n";
+import { isOn, type View } from "../view/view";
 
 type Topic = "pick" | "cue1" | "cue2" | "limits" | "score" | "end" | "timer" | "audience";
 

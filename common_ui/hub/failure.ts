@@ -1,7 +1,7 @@
 /** Puts the hub's refusals into words, and holds the notice that briefly shows a message. */
 
-import { type Params, t, tIfKnown } from "./i18n";
-import { Signal } from "./signal";
+import { Signal } from "../browser/signal";
+import { type Params, t, tIfKnown } from "../strings/i18n";
 
 export interface Failure {
   code: string;

@@ -1,6 +1,6 @@
 /** Reloads a page that was left open while HueCue was upgraded, since its files are then gone. */
 
-import { keepOverReload } from "./storage";
+import { keepOverReload } from "../browser/storage";
 
 const LOOK_AGAIN_MS = 300;
 /** A move that still has no answer after this long is not going to get one on this page. */
