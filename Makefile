@@ -24,7 +24,7 @@ run: .venv/installed $(if $(VOICE_OFF),,.venv/voice-tried)  ## serve the game; p
 voice: .venv/installed  ## install the announcer's voice, if `make run` could not
 	$(BIN)/python -m tools.install_voice
 
-app: build/app/installed  ## build the download for this system into dist/; see docs/install.md
+app: build/app/installed  ## build the download for this system into dist/; see docs/reference/platforms.md
 	build/app/bin/python -m tools.app
 
 check: lint screens  ## lint, types, and the tests that need no browser, Redis or nginx
@@ -36,7 +36,7 @@ test: lint screens  ## lint, types and all tests; CI runs the other test-* targe
 	$(BIN)/npm --silent test
 	$(PYTEST) $(ARGS)
 
-test-voice: build/voice/installed  ## the real models; see docs/speech.md and docs/voice.md
+test-voice: build/voice/installed  ## the real models; see docs/reference/speech.md and docs/reference/voice.md
 	PATH="$$PWD/build/voice/bin:$$PATH" tools/ensure_browser.sh
 	build/voice/bin/pytest tests/voice/real_model.py tests/voice/real_voice.py \
 	  tests/voice/real_privacy.py $(ARGS)
@@ -46,7 +46,7 @@ test-first-run: build/voice/installed  ## `make run` and a game in a new clone; 
 	PATH="$$PWD/build/voice/bin:$$PATH" tools/ensure_browser.sh
 	build/voice/bin/pytest tests/project/first_run.py $(ARGS)
 
-test-platforms: test-pythons test-old-tv test-windows test-downloads  ## see docs/install.md
+test-platforms: test-pythons test-old-tv test-windows test-downloads  ## see docs/reference/platforms.md
 
 test-pythons: platform-wheel  ## the newest and the oldest Python and libraries, and the line for uv
 	$(BIN)/pytest tests/platforms/test_pythons.py tests/platforms/test_uv.py $(ARGS)
@@ -84,16 +84,16 @@ screenshots: screens
 	tools/ensure_browser.sh
 	$(BIN)/python -m tests.screenshots
 
-board: dev  ## draft a board into build/board; see docs/board.md
+board: dev  ## draft a board into build/board; see docs/reference/board.md
 	$(BIN)/python -m tools.board $(ARGS)
 
-music: dev  ## render the music and the effects into host_ui/sound; see docs/sound.md
+music: dev  ## render the music and the effects into host_ui/sound; see docs/reference/sound.md
 	$(BIN)/python -m tools.music $(ARGS)
 
 chaos: screens  ## kill a hub 200 times in play, and count what was lost
 	$(BIN)/python -m tests.chaos 200
 
-bench: screens  ## see docs/performance.md; ARGS="room start" runs only those parts of the hub's
+bench: screens  ## see docs/reference/performance.md; ARGS="room start" runs only those parts of the hub's
 	$(BIN)/python -m bench.hub $(ARGS)
 ifndef ARGS
 	tools/ensure_browser.sh

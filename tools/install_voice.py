@@ -22,7 +22,9 @@ def main() -> None:
             " `make voice` tries again."
         )
     if not find_spec("piper"):
-        sys.exit("The voice has no build for this Python and system; see docs/install.md.")
+        sys.exit(
+            "The voice has no build for this Python and system; see docs/reference/platforms.md."
+        )
 
 
 if __name__ == "__main__":

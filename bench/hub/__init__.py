@@ -1,1 +1,1 @@
-"""The hub against a bare relay: `python -m bench.hub [PART ...]`. See docs/performance.md."""
+"""`python -m bench.hub [PART ...]`: the hub against a relay. See docs/reference/performance.md."""

@@ -70,7 +70,7 @@ def serving(kind: Kind, *flags: str, watched: bool = False) -> Iterator[Server]:
 
 @contextmanager
 def redis_serving(port: int, folder: Path) -> Iterator[Server]:
-    """With the persistence that docs/hosting.md advises."""
+    """With the persistence that docs/reference/server.md advises."""
     place = ["--bind", "127.0.0.1", "--port", str(port), "--dir", str(folder)]
     with running(["redis-server", *place, "--appendonly", "yes"], port, folder) as server:
         while not _listens(port):

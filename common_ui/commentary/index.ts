@@ -1,5 +1,5 @@
 /**
- * Chooses what the announcer says. See docs/announcer.md.
+ * Chooses what the announcer says. See docs/reference/announcer.md.
  *
  * Everything here is a pure function of public views, so it cannot give away a secret. When a line
  * drops out of the list, it is out of date and should not be said.

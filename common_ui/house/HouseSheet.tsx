@@ -1,4 +1,4 @@
-/** The way into the cue book and This house, for the TV and the phones. See docs/cue-book.md. */
+/** The way into the cue book and This house, for the TV and the phones. See docs/reference/cue-book.md. */
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";

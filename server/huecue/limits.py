@@ -1,6 +1,6 @@
 """The limits of a hub and its rooms. Each is far above what a party needs.
 
-docs/hosting.md lists them. The referee and each feature keep their own.
+docs/reference/server.md lists them. The referee and each feature keep their own.
 Times are in milliseconds.
 """
 

@@ -1,4 +1,4 @@
-"""Two hubs behind a real nginx with https, configured by the very text of docs/hosting.md."""
+"""Two hubs behind a real nginx with https, configured by the text of docs/reference/server.md."""
 
 import json
 import re
@@ -20,7 +20,7 @@ from tests.support.table import Table
 from tests.support.tls import SharedTlsSocket
 from tests.support.tools import require
 
-HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+HOSTING = Path(__file__).parents[2] / "docs" / "reference" / "server.md"
 NAME = "party.example"
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="guests come from 127.0.0.x")

@@ -1,4 +1,4 @@
-"""The layers of docs/architecture.md: imports point one way, and never in a circle."""
+"""The layers of docs/reference/architecture.md: imports point one way, and never in a circle."""
 
 import ast
 from graphlib import TopologicalSorter

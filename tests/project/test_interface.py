@@ -21,7 +21,7 @@ RELEASED = json.loads((ROOT / "tests" / "fixtures" / "released-python.json").rea
 
 def documented(page, heading, column=0):
     """The names in one column of the tables under a heading, without their params in brackets."""
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    text = (ROOT / "docs" / "reference" / page).read_text(encoding="utf-8")
     section = re.search(rf"^#+ {heading}\n(.*?)(?=^#|\Z)", text, re.MULTILINE | re.DOTALL)[1]
     rows = re.findall(r"^\|.*\n(?!\|---)", section, re.MULTILINE)  # all but the headers
     cells = (re.sub(r"\(.*?\)", "", row.split("|")[column + 1]) for row in rows)

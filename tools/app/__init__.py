@@ -1,1 +1,1 @@
-"""Builds the download for this system: `python -m tools.app`. See docs/install.md."""
+"""Builds the download for this system: `python -m tools.app`. See docs/reference/platforms.md."""

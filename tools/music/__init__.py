@@ -1,1 +1,1 @@
-"""Composes the music and the effects, and renders them for the TV. See docs/sound.md."""
+"""Composes the music and the effects, and renders them for the TV. See docs/reference/sound.md."""

@@ -1,1 +1,1 @@
-"""Prints what the announcer says in a seeded game. See docs/announcer.md."""
+"""Prints what the announcer says in a seeded game. See docs/reference/announcer.md."""

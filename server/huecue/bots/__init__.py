@@ -1,4 +1,4 @@
-"""Computer players: given what a player can see, they choose a move. See docs/computer-players.md.
+"""Computer players choose a move from what they can see. See docs/reference/computer-players.md.
 
 Each `choose_` function takes an optional `breathe`: a function that yields to the caller's event
 loop. It is called before every move, between the cues that a giver rates, and repeatedly while the

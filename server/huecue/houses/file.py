@@ -1,4 +1,4 @@
-"""A house as a file that another hub can open. docs/houses.md describes it."""
+"""A house as a file that another hub can open. docs/reference/houses.md describes it."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator

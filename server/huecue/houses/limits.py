@@ -1,4 +1,4 @@
-"""The limits of houses. docs/houses.md lists them. Times are in milliseconds."""
+"""The limits of houses. docs/reference/houses.md lists them. Times are in milliseconds."""
 
 from huecue.limits import DAY, SECOND, Rate
 

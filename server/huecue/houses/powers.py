@@ -1,4 +1,4 @@
-"""Who may do what with a room's house. docs/houses.md has the table."""
+"""Who may do what with a room's house. docs/reference/houses.md has the table."""
 
 from typing import Literal
 

@@ -159,7 +159,7 @@ class Hub:
         """Try the room as it was last published, which is nearly always the stored one.
 
         Only a successful save proves that it was. On any other outcome this returns None, and the
-        caller loads the room and tries again. See docs/performance.md for what it saves.
+        caller loads the room and tries again. See docs/reference/performance.md for what it saves.
         """
         if (here := self.presence.rooms.get(code)) is None:
             return None

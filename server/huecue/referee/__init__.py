@@ -1,4 +1,4 @@
-"""The referee: which cues and names may go on the TV. See docs/referee.md."""
+"""The referee: which cues and names may go on the TV. See docs/reference/referee.md."""
 
 from huecue.referee.cue import judge_cue
 from huecue.referee.doubt import is_repeat

@@ -1,4 +1,4 @@
-"""Reading the word lists: one folder for each language. docs/referee.md gives the format."""
+"""Reads the word lists, one folder a language. docs/reference/referee.md gives the format."""
 
 import re
 from dataclasses import dataclass, field

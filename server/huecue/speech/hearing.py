@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-# Both are on the scale of `Hearing.score`. docs/speech.md says how they were chosen.
+# Both are on the scale of `Hearing.score`. docs/reference/speech.md says how they were chosen.
 SURE = -0.3
 CLEARLY_BETTER = 0.2
 

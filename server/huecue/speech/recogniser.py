@@ -35,7 +35,7 @@ def start_recogniser(model: str | None) -> Recogniser | None:
         if model:
             _log.warning(
                 "Spoken cues are off: --speech-model needs the `speech` extra, which is not"
-                " installed or has no build for this system (see docs/install.md)."
+                " installed or has no build for this system (see docs/reference/platforms.md)."
             )
         return None
     recogniser = WorkerRecogniser(model or DEFAULT_MODEL)

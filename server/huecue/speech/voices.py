@@ -62,7 +62,7 @@ def find_voices(flag: str | None) -> Voices | None:
         _log.log(
             logging.WARNING if flag else logging.INFO,
             "The browser's voice speaks: HueCue's own needs the `voice` extra, which is not"
-            " installed or has no build for this system (see docs/install.md).",
+            " installed or has no build for this system (see docs/reference/platforms.md).",
         )
         return None
     return Voices(models) if models else None
