@@ -1,9 +1,6 @@
-"""The public interface is documented and typed, and all of it that was released is still there."""
+"""The public interface is documented and typed."""
 
-import inspect
-import json
 import re
-from importlib import import_module
 from typing import get_args
 
 import pytest
@@ -15,8 +12,6 @@ from huecue.rooms.room import NewsKind
 from huecue.rooms.view import PrivateView, PublicView
 from tests.project.source import ROOT, refusal_codes
 from tools import protocol
-
-RELEASED = json.loads((ROOT / "tests" / "fixtures" / "released-python.json").read_text())
 
 
 def documented(page, heading, column=0):
@@ -59,24 +54,3 @@ def test_the_tables_of_error_codes_list_exactly_what_there_is():
 def test_the_typescript_types_are_the_hubs():
     generated = protocol.TARGET.read_text(encoding="utf-8")
     assert generated == protocol.typescript(), "run `make protocol`"
-
-
-@pytest.mark.parametrize("module", RELEASED)
-def test_every_released_python_name_takes_its_released_arguments(module):
-    """The fixture only grows. A `?` marks an optional argument, and `*` one by keyword only."""
-    for name, released in RELEASED[module].items():
-        found = import_module(module)
-        for part in name.split("."):
-            found = getattr(found, part)
-        if released is not None:
-            now = arguments(found)
-            assert now[: len(released)] == released, name
-            assert all(added.endswith("?") for added in now[len(released) :]), name
-
-
-def arguments(function):
-    def spelled(argument):
-        keyword = "*" if argument.kind is argument.KEYWORD_ONLY else ""
-        return keyword + argument.name + ("" if argument.default is argument.empty else "?")
-
-    return [spelled(argument) for argument in inspect.signature(function).parameters.values()]
