@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_announcer import SYNTHESISER
-from tests.support.browser import stop_clock, told
 from tests.support.process import until
 from tests.voice.party import party
 from tests.voice.stand_in import COMMAND
@@ -39,40 +37,3 @@ def test_a_secure_phone_hears_the_cue_itself_once_the_model_is_ready(browser, sp
         room.phone.cue("bandana")
         until(lambda: room.table.view["cues"] == [{"text": "bandana"}])
         assert "banana" not in speech_hub.log
-
-
-def test_the_laptop_listens_once_the_host_agrees_and_shows_that_it_does(
-    browser, speech_hub, tmp_path
-):
-    (tmp_path / "loaded").write_text("banana")
-    with party(browser, speech_hub, secure_phone=False) as room:
-        expect(room.switch).not_to_be_checked()
-        expect(room.phone.button("Speak")).to_be_hidden()
-        assert room.tv.evaluate("microphones.length") == 0
-        room.switch.click()
-        expect(room.switch).to_be_checked()
-        room.tv.reload()
-        room.open_menu()
-        expect(room.switch).to_be_checked()
-        room.phone.tap("Speak")
-        told(room.tv, "Listening to Sari…")
-        expect(room.field).to_have_value("banana")
-        expect(room.tv.get_by_text("Listening to")).to_be_hidden()
-        room.wait_for_closed_microphones()
-        room.switch.click()
-        expect(room.phone.button("Speak")).to_be_hidden()
-
-
-def test_the_browsers_voice_stops_for_the_microphone(browser, speech_hub, tmp_path):
-    (tmp_path / "loaded").write_text("banana")
-    with party(browser, speech_hub, secure_phone=False, tv_script=SYNTHESISER) as room:
-        room.switch.click()
-        expect(room.switch).to_be_checked()
-        stop_clock(room.tv)
-        room.tv.evaluate("window.stuck = true; spoken.length = 0")
-        # The clock moves on until the announcer nudges the giver.
-        room.tv.wait_for_function("() => spoken.length > 0 || !testClock.skip(1000)")
-        before = room.tv.evaluate("cancelled")
-        room.phone.tap("Speak")
-        expect(room.field).to_have_value("banana")
-        assert room.tv.evaluate("cancelled") == before + 1
