@@ -24,7 +24,6 @@ import type { Page, SheetPage, TvProps } from "./props";
 import { QuitButton } from "./Quit";
 import { SoundSettings } from "./SoundSettings";
 import { HowTo } from "./screens/HowTo";
-import { MicrophoneSwitch } from "./voice/LaptopMicrophone";
 import { WifiForm } from "./wifi";
 
 const PAGES: Record<SheetPage, [Key, (props: TvProps) => JSX.Element]> = {
@@ -83,7 +82,6 @@ function Main(props: TvProps): JSX.Element {
       )}
       <h3>{t("tv.screen")}</h3>
       <SoundSettings {...props} />
-      {isHost(view) && <MicrophoneSwitch {...props} />}
       <AddressChoice {...props} />
       <div class="buttons">
         <Button onClick={closing(toggleFullScreen)}>{t("tv.fullScreen")}</Button>

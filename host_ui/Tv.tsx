@@ -34,7 +34,6 @@ import { Over } from "./screens/Over";
 import { Reveal } from "./screens/Reveal";
 import { explainOnTv, type RoomSession } from "./session";
 import { useSoundtrack } from "./sound/soundtrack";
-import { LaptopMicrophone } from "./voice/LaptopMicrophone";
 
 const SCREENS: Partial<Record<View["phase"], typeof Game>> = {
   lobby: Lobby,
@@ -96,7 +95,6 @@ function Room(props: TvProps & { page: Page | null }): JSX.Element {
         <Claims connection={connection} view={view} />
         {session.asking && <Asking session={session} />}
       </div>
-      {isHost(view) && <LaptopMicrophone key={view.room} connection={connection} view={view} />}
     </SheetColours.Provider>
   );
 }
