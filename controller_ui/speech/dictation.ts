@@ -23,7 +23,6 @@ export function dictation(field: Field, show: (stage: Stage | null) => void): Di
   const { connection, onText, onProblem } = field;
   let stage: Stage = "idle";
   let microphone: Microphone | null = null;
-  let ownRefused = false;
   let closed = false;
 
   const enter = (next: Stage): void => {
@@ -31,7 +30,7 @@ export function dictation(field: Field, show: (stage: Stage | null) => void): Di
     // The phone's own announcer must not be heard as part of the cue.
     mixer.setRecording(next !== "idle");
     if (next !== "listening") microphone?.close();
-    const usable = connection.speech?.ready && (canRecord() || connection.speech.laptop);
+    const usable = connection.speech?.ready && canRecord();
     show(usable || next !== "idle" ? next : null);
   };
   const fail = (code: string): void => {
@@ -41,18 +40,14 @@ export function dictation(field: Field, show: (stage: Stage | null) => void): Di
   const start = async (): Promise<void> => {
     onProblem(null);
     enter("thinking");
-    const own = canRecord() && !(ownRefused && connection.speech?.laptop);
-    const opened = own ? await Microphone.open() : null;
+    const opened = await Microphone.open();
     microphone = opened;
     // The turn may have ended while the browser was asking for permission.
     if (closed || stage === "idle") return opened?.close();
-    if (own && !opened) {
-      ownRefused = true;
-      return fail("speech_microphone");
-    }
-    const reply = await connection.request("listen", { through: own ? "phone" : "laptop" });
+    if (!opened) return fail("speech_microphone");
+    const reply = await connection.request("listen", { through: "phone" });
     if (!reply.ok) fail(reply.error.code);
-    else if (!closed) await opened?.send(connection, reply.clip);
+    else if (!closed) await opened.send(connection, reply.clip);
   };
 
   const stops = [
