@@ -52,6 +52,7 @@ def _long_lived_hub(tmp_path_factory):
 def shared_hub(_long_lived_hub):
     """A real hub that other tests use too, for a test that needs only rooms of its own."""
     logged = len(_long_lived_hub.log)
+    _long_lived_hub.seed(1)
     yield _long_lived_hub
     _long_lived_hub.close_sockets()
     log = _long_lived_hub.log[logged:]

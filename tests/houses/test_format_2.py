@@ -32,7 +32,6 @@ def hub(request, tmp_path):
             redis.client.execute_command(*command)
         local = LocalHubOnRedis(tmp_path, redis.url)
     local.now = SAVED["now"]
-    local.service.hub.random.seed(2)  # or new rooms would have the keys of the stored ones
     local.wait(0.25)
     with closing(local.store):
         yield local

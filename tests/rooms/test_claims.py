@@ -1,6 +1,7 @@
 """Asking for a seat back, or for the host's powers."""
 
 import re
+from random import SystemRandom
 
 import pytest
 
@@ -48,7 +49,7 @@ def test_a_television_gets_the_hosts_powers_once_the_captain_approves(hub):
 
 def test_each_open_claim_has_a_code_of_its_own_that_its_asker_is_told(hub, monkeypatch):
     table = Table(hub)
-    monkeypatch.setattr(hub.service.hub.random, "choice", lambda codes: codes[0])
+    monkeypatch.setattr(SystemRandom, "choice", lambda _, codes: codes[0])
     askers = [table.claim(name="Budi")[0] for _ in range(limits.CLAIMS_PER_ROOM)]
     codes = [claim["code"] for claim in table.view["claims"]]
     assert [asker.code for asker in askers] == codes

@@ -1,7 +1,5 @@
 """What can happen while a hub waits for its store, made to happen at exactly that moment."""
 
-from random import Random
-
 import pytest
 
 from huecue.web.service import Service
@@ -18,7 +16,8 @@ class SecondHub(LocalHub):
 
     def _start(self):
         self.handlers, self.screens = {}, {}
-        self.service = Service(self._first.store, self, lambda: self.now, Random(2))
+        self.service = Service(self._first.store, self, lambda: self.now)
+        self.service.hub.chance = self._first.service.hub.chance
 
 
 @pytest.fixture

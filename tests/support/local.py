@@ -67,10 +67,10 @@ class LocalHub:
             self.store,
             self,
             lambda: self.now,
-            self._random,
             is_public=self.is_public,
             features=FEATURES,
         )
+        self.service.hub.chance = lambda room: self._random
 
     def _open_store(self):
         return SqliteStore(self.folder)

@@ -11,6 +11,7 @@ import threading
 import time
 import urllib.request
 from contextlib import suppress
+from pathlib import Path
 from queue import Queue
 from textwrap import dedent
 
@@ -18,7 +19,7 @@ import websocket
 
 from tests.support.table import Screen
 
-COMMAND = (sys.executable, "-m", "huecue")
+COMMAND = (sys.executable, "-m", "huecue")  # as a user runs it, so with no seed and no `skip`
 PATIENCE = 15
 
 _OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -47,9 +48,11 @@ def clean_environment(**extra):
     return kept | {"HUECUE_VOICE": "off", "HUECUE_SPEECH_MODEL": "off"} | extra
 
 
-def patched(source):
-    """The command, in a process where this has run first."""
-    return (sys.executable, "-c", f"{dedent(source)}\nimport huecue.__main__")
+def patched(source=""):
+    """The command, in a process where this has run first, and which a test can steer."""
+    steering = Path(__file__).with_name("steering.py")
+    start = f"import runpy; runpy.run_path({str(steering)!r})"
+    return (sys.executable, "-c", f"{dedent(source)}\n{start}")
 
 
 class Socket(Screen):
@@ -123,9 +126,9 @@ class Socket(Screen):
 
 
 class HubProcess:
-    def __init__(self, folder, *flags, port=0, command=COMMAND, patience=PATIENCE, **popen):
+    def __init__(self, folder, *flags, port=0, command=None, patience=PATIENCE, **popen):
         self.folder, self.port, self._patience = folder, port, patience
-        self._command, self._flags = command, flags
+        self._command, self._flags = command or patched(), flags
         self._popen = {"env": clean_environment(), "cwd": folder, **popen}
         self._log = folder / "hub.log"
         self.sockets = []
@@ -187,6 +190,18 @@ class HubProcess:
                     client.send_text('["probe",{}]')
                 except (OSError, websocket.WebSocketException):
                     client.open = False
+
+    def seed(self, seed):
+        """Choose other cards, lots and computers' moves. They are the same in every room."""
+        self._steer(f"seed/{seed}")
+
+    def skip(self, seconds):
+        """Let this much time pass at once. Timers run out and computers move, as they would."""
+        self._steer(f"skip/{round(seconds * 1000)}")
+        self.catch_up()
+
+    def _steer(self, path):
+        _OPENER.open(f"{self.url}/steering/{path}", data=b"", timeout=60).close()
 
     def get(self, path, **headers):
         try:

@@ -27,7 +27,7 @@ class SpeechHub(LocalHub):
     def __init__(self, folder):
         super().__init__(folder)
         self.recogniser, self.news = Recogniser(), []
-        self.service = Service(self.store, self, lambda: self.now, self._random, self.recogniser)
+        self.service = Service(self.store, self, lambda: self.now, self.recogniser)
 
     def emit(self, event, message, to):
         if event == "view":

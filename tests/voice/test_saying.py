@@ -21,7 +21,7 @@ class SpeakingHub(LocalHub):
         super().__init__(folder)
         self.voice = Voice("stand-in")
         self.voice.ready = True
-        self.service = Service(self.store, self, lambda: self.now, self._random, voices=self)
+        self.service = Service(self.store, self, lambda: self.now, voices=self)
         answer_event = self.handlers["*"]
 
         def keep_late_answers(*event):

@@ -2,7 +2,7 @@
 
 import hmac
 from contextlib import suppress
-from random import Random
+from secrets import token_hex
 
 from msgspec.structs import replace
 
@@ -25,9 +25,9 @@ def house_called(typed: str | None) -> tuple[str, str | None]:
     return digest(f"named house:{name_key(name.casefold())}"), name
 
 
-def new_secret(house_id: str, random: Random) -> str:
+def new_secret(house_id: str) -> str:
     """A secret for one of the hub's own houses. It begins with the id, by which it is looked up."""
-    return f"{house_id}.{random.randbytes(16).hex()}"
+    return f"{house_id}.{token_hex(16)}"
 
 
 def house_with_secret(store: HouseStore, secret: str) -> tuple[HouseRef, str | None]:

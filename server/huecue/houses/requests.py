@@ -96,7 +96,7 @@ class HouseRequests:
         """The secret of one of the hub's own houses. It is made when it is first asked for."""
         while not (loaded := load_house(self._store, ref)).house.secret:
             require_space(self._store, loaded)
-            house = replace(loaded.house, secret=new_secret(ref.id, self._hub.random), name=name)
+            house = replace(loaded.house, secret=new_secret(ref.id), name=name)
             self._store.write(loaded.replaced_by(house, self._hub.clock()))
         return loaded.house.secret
 

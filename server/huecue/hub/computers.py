@@ -73,13 +73,13 @@ class Computers:
         you = you_view(room, guest)
         cue_languages = tuple(cue.language for cue in round_of(room).cues)
         return decide(
-            view, you, guest.bot, self._hub.random, self._give_way, memories, cue_languages
+            view, you, guest.bot, self._hub.chance(room), self._give_way, memories, cue_languages
         )
 
     def _move(self, room: Room, guest: Guest, move: actions.Move) -> None:
         hub, nobody = self._hub, Connectivity()
         hub.change(
-            room.code, lambda r: apply(r, guest.token, move, nobody, hub.random, hub.clock())
+            room.code, lambda r: apply(r, guest.token, move, nobody, hub.chance(r), hub.clock())
         )
 
 

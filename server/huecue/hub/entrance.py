@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from secrets import SystemRandom, token_hex
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -45,7 +46,7 @@ class Entrance:
 
     def create(self, caller: Caller, key: str | None, wishes: Wishes) -> tuple[Room, str]:
         require_way_to_new_room(caller)
-        key = key or self._secret()
+        key = key or token_hex(16)
         room = self._hub.store.load_by_key(digest(key)) or self._new_room(caller, key, wishes)
         token = token_for(room.salt, "host", key)
         return self._attach_host(caller, room, digest(token)), token
@@ -76,7 +77,7 @@ class Entrance:
     ) -> tuple[Room, str]:
         with self._counting_guesses(caller):
             room = self._load(caller, code)
-        token = token_for(room.salt, "seat", key or self._secret())
+        token = token_for(room.salt, "seat", key or token_hex(16))
         held = digest(token)
         brought = caller.connection.guests.setdefault(room.code, set())
 
@@ -121,14 +122,15 @@ class Entrance:
         """The token that the claim will make good, and the code to show."""
         with self._counting_guesses(caller):
             room = self._load(caller, code)
-        token = token_for(room.salt, "claim", key or self._secret())
+        token = token_for(room.salt, "claim", key or token_hex(16))
         hub, held, online = self._hub, digest(token), self._hub.broadcaster.online(room)
         is_new = not claims.code_of(room, held)
         if is_new and not self._claims.take(caller.connection.id, hub.clock()):
             raise Refusal("too_many_claims", "This connection has made too many requests.")
         origin = claims.Origin(caller.address, caller.connection.id)
         room = hub.change(
-            room.code, lambda r: claims.ask(r, origin, name, held, online, hub.clock(), hub.random)
+            room.code,
+            lambda r: claims.ask(r, origin, name, held, online, hub.clock(), SystemRandom()),
         )
         return token, claims.code_of(room, held)
 
@@ -184,9 +186,9 @@ class Entrance:
         if not self._new_rooms.take(caller.address, now):
             raise Refusal("too_many_rooms", "This address has opened too many rooms.")
         while True:
-            salt = self._secret()
+            salt = token_hex(16)
             room = Room(
-                code=new_code(self._hub.random),
+                code=new_code(SystemRandom()),
                 salt=salt,
                 board=boards.newest_board_id(),
                 hosts=(digest(token_for(salt, "host", key)),),
@@ -202,9 +204,6 @@ class Entrance:
                 return room
             if twin := store.load_by_key(digest(key)):
                 return twin  # the same request got here first, through another hub
-
-    def _secret(self) -> str:
-        return self._hub.random.randbytes(16).hex()
 
     @contextmanager
     def _counting_guesses(self, caller: Caller, *, has_token: bool = False) -> Iterator[None]:

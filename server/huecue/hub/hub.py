@@ -7,7 +7,7 @@ during any call to the store. The room's version then decides which change count
 import logging
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
-from random import Random
+from random import Random, SystemRandom
 
 from huecue import limits
 from huecue.game.refusal import Refusal
@@ -28,6 +28,7 @@ TICK = limits.SECOND // 4
 ASLEEP_AFTER = 3 * limits.SECOND  # ticks this far apart mean that the laptop's lid was shut
 EXPIRE_EVERY = 10 * limits.MINUTE
 
+_SYSTEM_RANDOM = SystemRandom()
 _log = logging.getLogger(__name__)
 
 
@@ -47,11 +48,12 @@ class Hub:
         others: OtherHubs,
         publisher: Publisher,
         clock: Callable[[], int],
-        random: Random,
     ) -> None:
         self.store = store
         self.clock = clock
-        self.random = random
+        # Chance in a room's play: the deck, the lots and the computers' moves. Tests replace this
+        # with a seeded source, so no code, token or secret may come from it.
+        self.chance: Callable[[Room], Random] = lambda room: _SYSTEM_RANDOM
         self.history: History = NoHistory(store)
         self.presence = Presence()
         self.broadcaster = Broadcaster(
@@ -93,7 +95,7 @@ class Hub:
 
         def how(room: Room) -> Room:
             now, aims = self.clock(), here.aims.values()
-            return apply(room, token, action, here.connectivity, self.random, now, aims)
+            return apply(room, token, action, here.connectivity, self.chance(room), now, aims)
 
         try:
             version = self.change(here.room.code, how, _receipt(here.room, token, action)).version
@@ -171,7 +173,8 @@ class Hub:
 
     def _apply_timeouts(self, here: RoomPresence, now: int) -> None:
         def how(room: Room) -> Room:
-            return apply_timeouts(room, here.connectivity, here.aims.values(), self.random, now)
+            aims = here.aims.values()
+            return apply_timeouts(room, here.connectivity, aims, self.chance(room), now)
 
         if how(here.room) is here.room:
             return  # nothing is due, so the store need not be asked

@@ -4,7 +4,6 @@ import logging
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
-from random import SystemRandom
 from threading import Thread
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -58,7 +57,6 @@ def create_app(
         store,
         socketio,
         clock,
-        SystemRandom(),
         recogniser,
         others,
         voices,

@@ -1,8 +1,7 @@
-"""The hub's parts, wired to a Socket.IO server. Tests pass their own clock, seed and server."""
+"""The hub's parts, wired to a Socket.IO server. Tests pass their own clock and server."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from random import Random
 from typing import ClassVar, Protocol
 
 from flask import Flask
@@ -56,7 +55,6 @@ class Service:
         store: Store,
         socketio: SocketIO,
         clock: Callable[[], int],
-        random: Random,
         recogniser: Recogniser | None = None,
         others: Cluster | None = None,
         voices: Voices | None = None,
@@ -67,7 +65,7 @@ class Service:
         self.socketio = socketio
         self.is_public = is_public
         publisher = SocketPublisher(socketio)
-        self.hub = Hub(store, others or NoOtherHubs(), publisher, clock, random)
+        self.hub = Hub(store, others or NoOtherHubs(), publisher, clock)
         self.entrance = Entrance(self.hub)
         give_way = partial(socketio.sleep, 0)
         self.computers = Computers(self.hub, socketio.start_background_task, give_way)

@@ -1,0 +1,45 @@
+"""Runs `huecue` with one more feature, by which a test seeds play and moves the hub's clock.
+
+The hub's codes, tokens and secrets stay as random as they are at a party.
+"""
+
+import huecue.runtime  # isort: skip  # It patches the process, so it comes first.
+import time
+from random import Random
+
+from huecue.features import FEATURES
+from huecue.hub import clock
+from huecue.hub.hub import TICK
+from huecue.web.service import Feature
+
+
+class Steering(Feature):
+    def __init__(self, service):
+        self._service = service
+        self._seed = 1
+        self._skipped = 0
+        # Each draw depends on nothing but the step, so other rooms and restarts do not change it.
+        service.hub.chance = lambda room: Random(f"{self._seed} {room.game_number} {room.step}")
+        monotonic = clock._monotonic
+        clock._monotonic = lambda: monotonic() + self._skipped
+
+    def add_routes(self, app, site):
+        app.post("/steering/seed/<int:seed>")(self.seed)
+        app.post("/steering/skip/<int:ms>")(self.skip)
+
+    def seed(self, seed):
+        self._seed = seed
+        return ""
+
+    def skip(self, ms):
+        """It goes tick by tick, because the hub takes one long jump for a laptop's sleep."""
+        for passed in range(0, ms, TICK):
+            self._skipped += min(TICK, ms - passed)
+            self._service.tick()
+            while self._service.computers._busy:
+                time.sleep(0.001)
+        return ""
+
+
+FEATURES.append(Steering)
+import huecue.__main__  # noqa: E402, F401
