@@ -12,15 +12,14 @@ import pytest
 from faster_whisper.audio import decode_audio
 from playwright.sync_api import expect
 
-from huecue.speech.model import model_folder
-from huecue.speech.recogniser import DEFAULT_MODEL
 from huecue.speech.whisper import Whisper
 from huecue.web.dictation import CLIPS_PER_ROOM
 from tests.support.process import HubProcess, until
+from tests.voice.converted import converted_whisper
 from tests.voice.party import browser_hearing, party
 from tests.voice.voices import CUES, RATE, VOICES, spoken, write_wav
 
-MODEL = os.environ.get("HUECUE_SPEECH_MODEL") or DEFAULT_MODEL
+MODEL = os.environ.get("HUECUE_SPEECH_MODEL") or str(converted_whisper())
 BOTH_WAYS = pytest.mark.parametrize("secure_phone", [True, False], ids=["phone", "laptop"])
 ANSWERED = """() => {
   const { value } = document.querySelector(".cue-form input");
@@ -115,12 +114,6 @@ def test_a_cue_in_the_rooms_language_is_heard_from_a_phone_in_another(wav, capsy
         print("\nof 20 English cues, right when heard in:", dict(right))
     assert right["id", "en"] > right["id",]
     assert right["en", "id"] >= right["en",] - 1
-
-
-def test_a_model_loads_from_a_folder(start_hub):
-    hub = start_hub("--speech-model", str(model_folder(MODEL)))
-    until(lambda: "Spoken cues are" in hub.log, seconds=120)
-    assert "Spoken cues are ready" in hub.log
 
 
 def test_a_folder_with_no_model_is_explained(start_hub, tmp_path):

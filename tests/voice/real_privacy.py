@@ -10,14 +10,13 @@ from pathlib import Path
 
 import pytest
 from faster_whisper.audio import decode_audio
-from huggingface_hub.constants import HF_HUB_CACHE
 
-from huecue.speech.model import model_folder
 from huecue.speech.recogniser import DEFAULT_MODEL
 from huecue.speech.voice_choice import DEFAULT_VOICES
 from huecue.speech.voice_download import open_voice
 from tests.project.source import ROOT
 from tests.support.tools import require
+from tests.voice.converted import converted_whisper
 from tests.voice.sound import hush
 from tests.voice.trace import addresses, outside_connections, written_paths
 from tests.voice.voices import spoken, write_wav
@@ -33,8 +32,13 @@ def with_only_loopback(*command):
 
 @pytest.fixture
 def home(tmp_path):
-    """A new user's, with the downloaded voice. Whisper is downloaded, but not yet converted."""
-    model_folder(DEFAULT_MODEL)
+    """A new user's, with the voice and Whisper where their downloads leave them."""
+    hub_cache = tmp_path / "home" / ".cache" / "huggingface" / "hub"
+    whisper, commit = hub_cache / f"models--{DEFAULT_MODEL.replace('/', '--')}", "0" * 40
+    for folder in ("refs", "snapshots"):
+        (whisper / folder).mkdir(parents=True)
+    (whisper / "refs" / "main").write_text(commit)
+    (whisper / "snapshots" / commit).symlink_to(converted_whisper())
     model = open_voice(DEFAULT_VOICES["en"], Path, lambda _percent: None)
     voices = tmp_path / "home" / ".cache" / "huecue" / "voices"
     voices.mkdir(parents=True)
@@ -59,7 +63,6 @@ def test_a_whole_game_opens_no_outside_connection_and_writes_only_to_our_folders
     environment = {
         "PATH": os.environ["PATH"],
         "HOME": home,
-        "HF_HUB_CACHE": HF_HUB_CACHE,
         "PYTHONDONTWRITEBYTECODE": 1,
     }
     variables = [f"{name}={value}" for name, value in environment.items()]
@@ -72,7 +75,6 @@ def test_a_whole_game_opens_no_outside_connection_and_writes_only_to_our_folders
     elsewhere = {str(path) for path in written if not any(map(path.is_relative_to, ours))}
     assert {*outside_connections(log), *elsewhere} == set()
 
-    # The log has the hub's writes and a worker's, and both workers' connections to the hub.
+    # The log has the hub's writes and both workers' connections to the hub.
     assert tmp_path / "data" / "rooms.sqlite3" in written
-    assert "model.bin" in {path.name for path in written}
     assert len(addresses(log)) >= 2

@@ -15,12 +15,12 @@ import numpy as np
 import pytest
 
 from huecue.speech.clip import RATE
-from huecue.speech.recogniser import DEFAULT_MODEL
 from huecue.speech.voice_choice import DEFAULT_VOICES
 from huecue.speech.whisper import Whisper
 from tests.support.browser import Guests, chromium, shows
 from tests.support.process import until
 from tests.support.table import Table
+from tests.voice.converted import converted_whisper
 from tests.voice.listening import listening_tv
 from tests.voice.voices import CUES
 
@@ -86,7 +86,7 @@ def play_round(table, tv, cues, sent):
 
 def read_back(lines):
     """Whisper is given no prompt, so it knows nothing of the names and cues."""
-    whisper = Whisper(DEFAULT_MODEL)
+    whisper = Whisper(str(converted_whisper()))
     sounds = (np.pad(line.sound, (RATE // 4, 0)).astype(np.float32) for line in lines)
     return [whisper.transcribe(sound, "en", examples="", most_tokens=40) for sound in sounds]
 

@@ -9,7 +9,7 @@ from huecue.speech.jobs import Job
 from huecue.speech.messages import Request
 from huecue.speech.supervisor import Supervisor
 
-DEFAULT_MODEL = "openai/whisper-base"
+DEFAULT_MODEL = "Systran/faster-whisper-base"
 MOST_WAITING = 3
 
 _log = logging.getLogger(__name__)

@@ -1,4 +1,4 @@
-"""Rewrites a Whisper model from the Transformers layout into the one that faster-whisper runs.
+"""The default Whisper, made from OpenAI's files, which more model mirrors carry.
 
 CTranslate2's own converter needs PyTorch, which is far larger than everything else that speech
 installs. The weights only need renaming, so this module reads them with NumPy instead.
@@ -6,13 +6,32 @@ installs. The weights only need renaming, so this module reads them with NumPy i
 
 import json
 import shutil
+import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 from ctranslate2.specs import WhisperSpec
+from huggingface_hub import snapshot_download
 from safetensors import safe_open
 from tokenizers import Tokenizer
+
+
+def converted_whisper() -> Path:
+    """Its folder, which is kept in the environment of `make test-voice`."""
+    target = Path(sys.prefix, "whisper-base")
+    if not target.exists():
+        source = snapshot_download(
+            "openai/whisper-base", allow_patterns=["*.json", "*.safetensors"]
+        )
+        # A run that is stopped halfway must leave no partial model.
+        with TemporaryDirectory(dir=target.parent) as scratch:
+            draft = Path(scratch, "model")
+            draft.mkdir()
+            _convert(Path(source), draft)
+            draft.rename(target)
+    return target
 
 
 class _Weights:
@@ -55,7 +74,7 @@ class _Weights:
             self.norm(layer.ffn.layer_norm, f"{at}.final_layer_norm")
 
 
-def convert(source: Path, target: Path) -> None:
+def _convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     spec = WhisperSpec(
         config["encoder_layers"],
