@@ -51,6 +51,7 @@ class LocalHub:
     """Stands in for Flask-SocketIO as well, which is what the `Service` is given."""
 
     is_public = False
+    features = FEATURES
 
     def __init__(self, folder, seed=1):
         self.folder = folder
@@ -68,7 +69,7 @@ class LocalHub:
             self,
             lambda: self.now,
             is_public=self.is_public,
-            features=FEATURES,
+            features=self.features,
         )
         self.service.hub.chance = lambda room: self._random
 
