@@ -26,6 +26,7 @@ export interface RulesView {
   frame_radius: number;
   giver_points: number;
   words: [number, number];
+  giver_order: "clockwise" | "lot";
 }
 
 export interface PlayerView {
@@ -162,6 +163,7 @@ export interface PublicView {
   others: Array<PlayerView>;
   needed: number;
   free_seats: number;
+  joins_at: "cue" | "game" | "round";
   captain: string | null;
   giver: string | null;
   next_giver: string | null;

@@ -30,6 +30,7 @@ from huecue.game.standings import (
     ties,
 )
 from huecue.game.ways import Mode
+from huecue.game.ways.classic import GiverOrder, JoinsAt
 from huecue.rooms.hosts import host_id
 from huecue.rooms.languages import explanation
 from huecue.rooms.modes import ModeView, mode_views, suggested_mode
@@ -137,6 +138,7 @@ class RulesView(Struct):
     frame_radius: int
     giver_points: int  # for each pawn in the frame
     words: tuple[int, int]  # the most in the first cue and in the second
+    giver_order: GiverOrder
 
 
 class PrivateView(Struct):
@@ -162,6 +164,7 @@ class PublicView(Struct):
     others: list[PlayerView]
     needed: int
     free_seats: int
+    joins_at: JoinsAt
     captain: PlayerId | None
     giver: PlayerId | None
     next_giver: PlayerId | None
@@ -238,6 +241,10 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         others=list(people.values()),
         needed=players_needed(game) if game else max(0, rules.min_players - len(players)),
         free_seats=room.free_seats,
+        joins_at=room.ways.rules.joins_at(
+            before_second_cue=phase is Phase.GUESS1,
+            last_round=not game or len(game.rounds) >= round_count(game),
+        ),
         captain=room.captain,
         giver=round_.giver if round_ else None,
         next_giver=next_giver(game, room.latecomers) if game else None,
@@ -337,6 +344,7 @@ def _rules_view(room: Room) -> RulesView:
         frame_radius=rules.frame_radius,
         giver_points=giver_rate,
         words=(rules.words_allowed(1), rules.words_allowed(2)),
+        giver_order=rules.giver_order,
     )
 
 

@@ -4,12 +4,16 @@ The rest of `game/` asks an object of this class whenever a rule could differ be
 """
 
 from collections.abc import Iterable
+from typing import Literal
 
 from msgspec.structs import replace
 
 from huecue.game.cell import Cell, distance
 from huecue.game.pawns import Guesses, Pawn
 from huecue.game.players import PlayerId, Seats
+
+GiverOrder = Literal["clockwise", "lot"]
+JoinsAt = Literal["cue", "round", "game"]
 
 
 class Classic:
@@ -29,6 +33,11 @@ class Classic:
     def seconds_a_round(self, players: int) -> int:
         """An estimate for the lobby: a minute for the giver and the reveal, and then the pawns."""
         return 60 + 2 * (players - 1) * 8
+
+    giver_order: GiverOrder = "clockwise"
+
+    def joins_at(self, *, before_second_cue: bool, last_round: bool) -> JoinsAt:
+        return "game" if last_round else "round"
 
     draws_givers = False  # by lot for each round, instead of going round the table
     seats_between_cues = False  # a latecomer plays from the next cue, and not the next round

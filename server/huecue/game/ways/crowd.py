@@ -8,6 +8,7 @@ from huecue.game.cell import Cell
 from huecue.game.pawns import Guesses, Pawn
 from huecue.game.players import PlayerId
 from huecue.game.ways.all_at_once import AllAtOnce
+from huecue.game.ways.classic import GiverOrder, JoinsAt
 
 MOST_ROUNDS = 8
 
@@ -16,6 +17,7 @@ class Crowd(AllAtOnce):
     min_players = 4
     max_players = 100
     unused_options = ("all_at_once", "turns", "audience")
+    giver_order: GiverOrder = "lot"
     draws_givers = True
     seats_between_cues = True
 
@@ -26,6 +28,9 @@ class Crowd(AllAtOnce):
     objection_seconds = 20
     limits_objections = True
     allows_take_back = False
+
+    def joins_at(self, *, before_second_cue: bool, last_round: bool) -> JoinsAt:
+        return "cue" if before_second_cue or not last_round else "game"
 
     def laps(self, players: int) -> int:
         return 1
