@@ -5,12 +5,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, ConfirmButton, Form } from "../../common_ui/controls/controls";
 import type { Connection } from "../../common_ui/hub/connection";
 import { explain, type Failure } from "../../common_ui/hub/failure";
+import { useSendTyping } from "../../common_ui/hub/typing";
 import { t } from "../../common_ui/strings/i18n";
 import { can } from "../../common_ui/view/view";
 import { useRoundState } from "../roundState";
 import type { SeatView } from "../seat";
 import { Speak } from "../speech/Speak";
-import { useSendTyping } from "../typing";
 
 interface Props {
   connection: Connection;

@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button, ConfirmButton } from "../../common_ui/controls/controls";
 import type { Connection } from "../../common_ui/hub/connection";
+import { useTyping } from "../../common_ui/hub/typing";
 import { t } from "../../common_ui/strings/i18n";
 import {
   can,
@@ -25,7 +26,6 @@ import { Reactions, useStillReacting } from "../Reactions";
 import { useRoundState } from "../roundState";
 import { Cues, Screen } from "../Screen";
 import type { SeatView } from "../seat";
-import { useGiverIsTyping } from "../typing";
 import { waitingNow } from "../waiting";
 import { cueSheet, EditCueButton } from "./EditCueButton";
 import { TakeSeat } from "./TakeSeat";
@@ -48,7 +48,8 @@ export function Guess(props: PhoneProps): JSX.Element {
   // In Together the cursor is usually still on the first pawn, and that is no opinion on the second.
   const aim = isBlocked && view.mode === "together" ? null : cell;
   useAim(connection, aiming ? `${view.step} ${seats.shown?.entries}` : null, finger, aim);
-  const typing = useGiverIsTyping(props);
+  const cueIsDue = view.phase === "cue1" || view.phase === "cue2";
+  const typing = useTyping(connection) && cueIsDue && phonesAreTheTv(view);
   const reacting = useStillReacting(connection);
 
   const own = useMemo(

@@ -2,8 +2,8 @@
 
 import type { Connection } from "../../common_ui/hub/connection";
 import type { Failure } from "../../common_ui/hub/failure";
-import { canRecord, Microphone } from "../../common_ui/microphone";
 import { mixer } from "../../common_ui/sound/mixer";
+import { canRecord, Microphone } from "./microphone";
 
 export type Stage = "idle" | "listening" | "thinking";
 

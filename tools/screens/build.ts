@@ -4,9 +4,10 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { type BuildOptions, build, type Metafile } from "esbuild";
 
 const STRINGS = "common_ui/strings";
+const THEME = "common_ui/theme.css";
 const SOUND_CREDITS = "host_ui/sound/CREDITS.txt";
 const PRECOMPRESSED = [".js", ".css", ".json", ".svg"];
 
@@ -14,7 +15,16 @@ const PAGES = { tv: "host_ui/main.tsx", phone: "controller_ui/main.tsx" };
 /** The phone fetches these styles later, each with the script that uses it. */
 const GAME_STYLES = "controller_ui/game.css";
 const HOUSE_STYLES = "controller_ui/house/house.css";
-const TARGETS = ["chrome68", "safari14.1", "firefox78"];
+const BUNDLING = {
+  bundle: true,
+  minify: true,
+  write: false,
+  metafile: true,
+  legalComments: "none",
+  target: ["chrome68", "safari14.1", "firefox78"],
+  outdir: "assets",
+  publicPath: "/assets",
+} satisfies BuildOptions;
 const SHARED_STRINGS = ["shared", "errors", "news", "voice"];
 /** The files of strings that each page starts with. */
 const PAGE_STRINGS: Record<string, string[]> = {
@@ -44,25 +54,18 @@ async function addBundle(
 ): Promise<{ script: string; style: string; chunks: string[] }> {
   const { outputFiles, metafile } = await build({
     entryPoints: [{ in: entry, out: page }],
-    outdir: "assets",
+    ...BUNDLING,
     entryNames: "[name]-[hash]",
-    publicPath: "/assets",
     define: {
       CATALOGUES: JSON.stringify(addCatalogues(page)),
       LAZY_STYLES: JSON.stringify({
-        game: await addStyles(GAME_STYLES),
-        house: await addStyles(HOUSE_STYLES),
+        game: await addStyles("game", [GAME_STYLES]),
+        house: await addStyles("house", [HOUSE_STYLES]),
       }),
     },
-    bundle: true,
     splitting: true,
     format: "esm",
-    minify: true,
-    write: false,
-    metafile: true,
-    legalComments: "none",
-    target: TARGETS,
-    loader: { ".woff2": "file", ".mp3": "file" },
+    loader: { ".css": "empty", ".mp3": "file" },
   });
   inputs.push(...Object.keys(metafile.inputs));
   for (const file of outputFiles) assets.set(basename(file.path), file.contents);
@@ -72,16 +75,46 @@ async function addBundle(
   const address = (path = ""): string => `/assets/${basename(path)}`;
   return {
     script: address(script),
-    style: address(output?.cssBundle),
+    style: await addStyles(page, sheetsOf(entry, metafile)),
     chunks: chunks.map(({ path }) => address(path)),
   };
 }
 
-/** esbuild puts a chunk's styles into the page's own, so those that can wait are bundled apart. */
-async function addStyles(entry: string): Promise<string> {
-  const options = { bundle: true, minify: true, write: false, target: TARGETS } as const;
-  const { outputFiles } = await build({ entryPoints: [entry], ...options });
-  return addAsset(basename(entry), Buffer.concat(outputFiles.map((file) => file.contents)));
+/**
+ * The style sheets that a module imports, directly or not, in the order of the cascade: the theme,
+ * then those that both screens share, then the page's own. Within each of these, a component's
+ * sheet follows those of the components that it imports.
+ */
+function sheetsOf(entry: string, { inputs }: Metafile): string[] {
+  const seen = new Set<string>();
+  const visit = (file: string): void => {
+    if (seen.has(file)) return;
+    seen.add(file);
+    for (const { path } of inputs[file]?.imports ?? []) visit(path);
+  };
+  visit(entry);
+  const layer = (sheet: string): number =>
+    [THEME, "common_ui/", ""].findIndex((start) => sheet.startsWith(start));
+  return [...seen].filter((file) => file.endsWith(".css")).sort((a, b) => layer(a) - layer(b));
+}
+
+async function addStyles(name: string, sheets: string[]): Promise<string> {
+  const { outputFiles, metafile } = await build({
+    ...BUNDLING,
+    stdin: {
+      contents: sheets.map((sheet) => `@import "./${sheet}";`).join(""),
+      loader: "css",
+      resolveDir: ".",
+    },
+    loader: { ".woff2": "file" },
+  });
+  inputs.push(...Object.keys(metafile.inputs));
+  let address = "";
+  for (const { path, contents } of outputFiles) {
+    if (path.endsWith(".css")) address = addAsset(`${name}.css`, contents);
+    else assets.set(basename(path), contents);
+  }
+  return address;
 }
 
 /** Only folders count as languages. Desktops and editors leave other files among them. */

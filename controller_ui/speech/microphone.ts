@@ -1,6 +1,6 @@
 /** Streams the microphone to the hub, which says when it has heard enough. */
 
-import type { Connection } from "./hub/connection";
+import type { Connection } from "../../common_ui/hub/connection";
 
 const RATE = 16000;
 // In base64, this is just under the hub's size limit for one event.

@@ -1,9 +1,8 @@
 /** The sign that the giver is typing. It never carries what they type. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Connection, RoomProps } from "../common_ui/hub/connection";
-import { useReached } from "../common_ui/view/time";
-import { phonesAreTheTv } from "../common_ui/view/view";
+import { useReached } from "../view/time";
+import type { Connection } from "./connection";
 
 const SEND_EVERY_MS = 1000;
 const SHOWN_MS = 3000;
@@ -18,13 +17,12 @@ export function useSendTyping(connection: Connection): () => void {
   };
 }
 
-export function useGiverIsTyping({ connection, view }: RoomProps): boolean {
+/** Whether the giver has pressed a key in the last few seconds. */
+export function useTyping(connection: Connection): boolean {
   const [until, setUntil] = useState(0);
   useEffect(
     () => connection.on("typing", () => setUntil(connection.now() + SHOWN_MS)),
     [connection],
   );
-  const stopped = useReached(connection, until);
-  const cueIsDue = view.phase === "cue1" || view.phase === "cue2";
-  return !stopped && cueIsDue && phonesAreTheTv(view);
+  return !useReached(connection, until);
 }
