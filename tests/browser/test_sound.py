@@ -97,7 +97,7 @@ def test_the_tv_plays_a_game_from_the_lobby_to_the_podium_and_a_phone_only_chime
     phone.wait_for_function("() => tones > 0")
     table.mover.act("guess", cell=table.giver.you["target"])
     heard_until(tv, "pawn1")
-    table.mover.act("guess", cell=table.free_cell(distance=2))
+    table.mover.act("guess", cell=table.free_cell(2))
     shows(tv, table.play_to("reveal").view)
     tv.wait_for_function("() => looping.size === 0")
     tv.evaluate(RUN_CLOCK, 12_000)

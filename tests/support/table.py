@@ -9,7 +9,7 @@ party. `Table.view` is always up to date.
 import secrets
 from collections import defaultdict
 
-from huecue.game.cell import CELLS, steps
+from huecue.game.cell import CELLS, distance
 from huecue.hub.pacing import BIG_CROWD
 
 NAMES = [
@@ -158,7 +158,7 @@ class Table:
         self.tv.act("start", first_giver=self.view["players"][0]["id"])
         return self
 
-    def free_cell(self, distance=None, phone=None):
+    def free_cell(self, steps=None, phone=None):
         """A cell that many steps from the target, or out of its reach, where a pawn may go.
 
         In a crowd that depends on whose pawn it is: this phone's, or else the mover's.
@@ -170,8 +170,8 @@ class Table:
         else:
             taken = {pawn["cell"] for pawn in view["pawns"]}
             taken |= {phone.you["hidden_guess"] for phone in self.phones if phone.you}
-        wanted = range(3, 30) if distance is None else [distance]
-        return next(c for c in CELLS if c not in taken and steps(c, target) in wanted)
+        wanted = range(3, 30) if steps is None else [steps]
+        return next(c for c in CELLS if c not in taken and distance(c, target) in wanted)
 
     def guess_all(self, cell_for=None):
         """Every connected phone that is waited for guesses: on `cell_for(phone)`, or else a miss.
