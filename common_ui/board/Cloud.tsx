@@ -1,14 +1,15 @@
-/** A crowd's pawns as dots. Each player has their own spot within a cell, so that none hides another. */
+/** Many pawns as dots. Each has its own spot within a cell, so that none hides another. */
 
 import type { JSX } from "preact";
 import type { PawnView } from "../protocol";
 import { centreOf, UNIT } from "./geometry";
+import type { Pen } from "./paintPawn";
 
 /** Turning by this angle again and again spreads points evenly, like a sunflower's seeds. */
 const GOLDEN_ANGLE = 2.4;
-export const DOT_RADIUS = 6;
+const DOT_RADIUS = 6;
 
-export function dotsOf(pawns: PawnView[]): { x: number; y: number }[] {
+function dotsOf(pawns: PawnView[]): { x: number; y: number }[] {
   return pawns.map(({ cell }, index) => {
     const sharing = pawns.filter((other) => other.cell === cell);
     const earlier = pawns.slice(0, index).filter((other) => other.cell === cell).length;
@@ -28,4 +29,18 @@ export function Cloud({ pawns }: { pawns: PawnView[] }): JSX.Element {
       ))}
     </g>
   );
+}
+
+/** Returns a function that paints the same dots on a canvas. */
+export function cloudPainter(pawns: PawnView[]): (pen: Pen) => void {
+  const dots = dotsOf(pawns);
+  return (pen) => {
+    Object.assign(pen, { fillStyle: "#fff", strokeStyle: "#000", lineWidth: 2 });
+    for (const { x, y } of dots) {
+      pen.beginPath();
+      pen.arc(x, y, DOT_RADIUS, 0, 2 * Math.PI);
+      pen.fill();
+      pen.stroke();
+    }
+  };
 }

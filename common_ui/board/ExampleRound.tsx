@@ -1,6 +1,7 @@
 /** A made-up round on the real board, which illustrates How to play. */
 
 import type { JSX } from "preact";
+import { modeOf } from "../modes";
 import type { Board } from "../protocol";
 import type { View } from "../view/view";
 import { Cells, Cursor, Frame } from "./Board";
@@ -9,22 +10,6 @@ import { PawnShape, Points } from "./Pawn";
 
 export const STAGES = ["pick", "cue1", "cue2", "score"] as const;
 export const EXAMPLE_TARGET = "E18";
-
-/** Each pawn's look, its cell, and the stage at which it lands. */
-const PAWNS = [
-  [0, "F21", 1],
-  [1, "C16", 1],
-  [3, "F15", 1],
-  [3, "F17", 2],
-  [1, EXAMPLE_TARGET, 2],
-  [0, "D20", 2],
-] as const;
-
-/** In Together the table has only one pawn for each cue. */
-const TABLES_PAWNS = [
-  [0, "C16", 1],
-  [1, "F17", 2],
-] as const;
 
 interface Props {
   view: View;
@@ -39,7 +24,6 @@ const COLUMNS_SHOWN = 9;
 export function ExampleRound({ view, board, stage, rows }: Props): JSX.Element {
   const { x, y } = centreOf(EXAMPLE_TARGET);
   const [width, height] = [COLUMNS_SHOWN * UNIT, rows * UNIT];
-  const pawns = [...(view.mode === "together" ? TABLES_PAWNS : PAWNS)];
   const pointsAt = (cell: string): number =>
     view.rules.points[stepsBetween(cell, EXAMPLE_TARGET)] ?? 0;
   return (
@@ -52,8 +36,8 @@ export function ExampleRound({ view, board, stage, rows }: Props): JSX.Element {
       <Cells board={board} />
       {stage === "pick" && <Cursor cell={EXAMPLE_TARGET} />}
       {stage === "score" && <Frame target={EXAMPLE_TARGET} rules={view.rules} closing />}
-      {pawns
-        .filter(([, , lands]) => lands <= STAGES.indexOf(stage))
+      {modeOf(view)
+        .examplePawns.filter(([, , cue]) => cue <= STAGES.indexOf(stage))
         .map(([pawn, cell], order) => (
           <g key={order} transform={moveTo(cell)}>
             <g class="dropping" style={{ "--order": order % 3 }}>

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { PawnView, PlayerView } from "../protocol";
-import { findPlayer, isOnlooker, type View } from "../view/view";
+import { findPlayer, isOnlooker, type RoomView } from "../view/view";
 import { BODIES, type Body, Face, ONLOOKER } from "./characters";
 import { moveTo } from "./geometry";
 
@@ -56,7 +56,7 @@ export function Points({ points, delay }: PointsProps): JSX.Element {
 }
 
 interface PawnsProps {
-  view: View;
+  view: RoomView;
   pawns?: PawnView[];
   scored?: boolean;
 }

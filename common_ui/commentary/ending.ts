@@ -1,13 +1,12 @@
 /** The ending: each award on its entrance, then the winner or the table's rating. */
 
 import { outcomeRemark } from "../house/remarks";
-import type { Award } from "../protocol";
-import { ratingTitle } from "../show/awards";
+import { modeOf } from "../modes";
+import { awardedCue, awardOf } from "../show/awards";
 import { endingTimes } from "../show/timeline";
-import type { RoomView } from "../view/view";
-import { CLOSE_POINTS } from "./race";
+import { hasResult, nameOf, type RoomView } from "../view/view";
 import type { Beat } from "./schedule";
-import { guestOf, nameOf, quoted, say, withoutSeat } from "./words";
+import { quoted, say } from "./words";
 
 /** Each kind of award has this many variations. Any more of that kind get a plain cheer. */
 const AWARD_VARIATIONS = 3;
@@ -16,10 +15,10 @@ const CLOSE_CELLS = 4;
 const APPLAUSE_MS = 700;
 
 export function endingBeats(view: RoomView, sceneBegan: number): Beat[] {
-  if (!view.winner && !view.rating) return [];
+  if (!hasResult(view)) return [];
   if (view.show_skipped) return resultBeats(view, sceneBegan);
 
-  const { start, entrances, drumroll, climax } = endingTimes(withoutSeat(view));
+  const { start, entrances, drumroll, climax } = endingTimes(view);
   const early = entrances.filter(({ at }) => at < drumroll);
   // The last two come on with the result, so their awards follow it, and the winner's is first.
   const finalists = entrances.filter(({ at }) => at >= drumroll).reverse();
@@ -30,7 +29,7 @@ export function endingBeats(view: RoomView, sceneBegan: number): Beat[] {
     at,
     endBy,
   });
-  const roll = say(view, view.rating ? "voice.ratingRoll" : "voice.winnerRoll");
+  const roll = modeOf(view).commentary.drumroll(view);
   const opening = say(view, "voice.awards");
   return [
     { id: "awards", wordings: [opening], at: start, endBy: early[0]?.at ?? drumroll },
@@ -44,37 +43,19 @@ export function endingBeats(view: RoomView, sceneBegan: number): Beat[] {
 
 function resultBeats(view: RoomView, at: number): Beat[] {
   return [
-    { id: "result", wordings: [result(view)], at },
+    { id: "result", wordings: [modeOf(view).commentary.result(view)], at },
     { id: "house", wordings: [outcomeRemark(view)], at, pause: APPLAUSE_MS },
   ];
 }
 
-function result(view: RoomView): string {
-  if (view.rating) {
-    const third = (3 * view.rating.level) / view.rating.ladder.length;
-    const key = third < 1 ? "voice.ratingLow" : third < 2 ? "voice.ratingFair" : "voice.ratingHigh";
-    return say(view, key, { title: ratingTitle(view.rating) });
-  }
-  const [first, second] = view.standings;
-  const blanks = { name: nameOf(view, view.winner), other: nameOf(view, second?.player) };
-  if (view.tie_break) return say(view, "voice.winnerOnTie", blanks);
-  if (first && second && first.score - second.score <= CLOSE_POINTS) {
-    return say(view, "voice.winnerJust", blanks);
-  }
-  return say(
-    view,
-    guestOf(view, view.winner)?.bot ? "voice.winnerComputer" : "voice.winner",
-    blanks,
-  );
-}
-
 function awardWordings(view: RoomView, player: string, presented: string[]): string[] {
-  const awardOf = (id: string): Award | undefined => view.awards.find((a) => a.player === id);
-  const award = awardOf(player);
+  const award = awardOf(view, player);
   if (!award) return [];
   const order = presented.indexOf(player);
-  const take = presented.slice(0, order).filter((id) => awardOf(id)?.kind === award.kind).length;
-  const cue = quoted(view.recap[award.round ?? -1]?.cues.find(({ text }) => text)?.text);
+  const take = presented
+    .slice(0, order)
+    .filter((id) => awardOf(view, id)?.kind === award.kind).length;
+  const cue = quoted(awardedCue(view, award));
   const blanks = { name: nameOf(view, player), other: nameOf(view, award.other), cue };
   const cheer = say(view, "voice.cheer", blanks, order);
   const cueMissing = !cue && (award.kind === "best_cue" || award.kind === "clearest_cue");

@@ -1,9 +1,9 @@
 /** Greets arrivals: by name at a table, and only now and then as a crowd pours in. */
 
 import { returningChampion } from "../house/remarks";
-import type { RoomView } from "../view/view";
+import { findPlayer, namesOf, type RoomView } from "../view/view";
 import type { Beat } from "./schedule";
-import { guestOf, namesOf, say } from "./words";
+import { say } from "./words";
 
 export interface Arrivals {
   /** Everybody who has been greeted, or who needs no greeting. */
@@ -87,6 +87,6 @@ function hello(view: RoomView, { guests, number, present }: Greeting): string {
   }
   const names = namesOf(view, guests);
   if (guests.length > 1) return say(view, "voice.helloSome", { names }, Math.floor(number / 2));
-  const key = guestOf(view, guests[0])?.bot ? "voice.helloComputer" : "voice.hello";
+  const key = findPlayer(view, guests[0]).bot ? "voice.helloComputer" : "voice.hello";
   return say(view, key, { name: names }, number);
 }

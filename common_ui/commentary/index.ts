@@ -15,10 +15,6 @@ import { revealBeats } from "./reveal";
 import { roundBeats } from "./round";
 import { type Beat, type Line, schedule } from "./schedule";
 
-export { howToLine } from "./howTo";
-export { type Memory, remember } from "./memory";
-export { type Line, speakingTime } from "./schedule";
-
 /**
  * The lines for this view, in order, including those whose time has not yet come. Without the
  * board, the lines that name a colour are left out.

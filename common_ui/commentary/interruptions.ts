@@ -1,8 +1,9 @@
 /** The few things for which the announcer speaks while people think. Each comes once a round. */
 
-import type { RoomView } from "../view/view";
+import { modeOf } from "../modes";
+import { findPlayer, nameOf, namesOf, type RoomView } from "../view/view";
 import type { Beat } from "./schedule";
-import { guestOf, nameOf, namesOf, say } from "./words";
+import { say } from "./words";
 
 type Kind = "redrawn" | "objection" | "clash" | "unsure" | "call";
 
@@ -16,10 +17,7 @@ export interface Interruption {
   players: string[];
 }
 
-const CALL_GUESSER_AFTER_MS = 40_000;
 const CALL_GIVER_AFTER_MS = 60_000;
-/** In Together the guessers are meant to talk it over, which takes longer. */
-const CALL_TABLE_AFTER_MS = 90_000;
 const CALL_BEFORE_DEADLINE_MS = 10_000;
 const MOST_NAMES_IN_A_LINE = 3;
 
@@ -40,26 +38,23 @@ export function noteInterruptions(
       kept.push({ kind, game, round, step, at, players });
     }
   };
-  const unsure = view.pawns.find((pawn) => pawn.unsure);
   if (giverRedrawn && view.giver) note("redrawn", [view.giver]);
   if (view.objection) note("objection", [view.objection.by, view.objection.judge]);
-  if (unsure && view.mode !== "crowd") note("unsure", [unsure.player]);
+  note("unsure", modeOf(view).commentary.unsureGuessers(view));
   note("clash", view.clashed);
-  if (mayCall(view)) note("call", view.waiting, callTime(view));
+  const callAt = callTime(view);
+  if (callAt !== null) note("call", view.waiting, callAt);
   return kept;
 }
 
-/** It is no use to hurry a computer or a phone that is away, and a crowd has its timer. */
-function mayCall(view: RoomView): boolean {
-  const guest = guestOf(view, view.waiting[0]);
-  const crowdGuesses = view.mode === "crowd" && guest?.id !== view.giver;
-  const listening = view.waiting.length === 1 && !!guest?.connected && !guest.bot;
-  return listening && !crowdGuesses && !view.paused && !view.objection && view.phase !== "reveal";
-}
-
-function callTime(view: RoomView): number {
-  const guessing = view.mode === "together" ? CALL_TABLE_AFTER_MS : CALL_GUESSER_AFTER_MS;
-  const patience = view.since + (view.waiting[0] === view.giver ? CALL_GIVER_AFTER_MS : guessing);
+/** When to call the one who is waited for. It is no use to hurry a computer, or a phone that is away. */
+function callTime(view: RoomView): number | null {
+  const { id, connected, bot } = findPlayer(view, view.waiting[0]);
+  const listening = view.waiting.length === 1 && connected && !bot;
+  if (!listening || view.paused || view.objection || view.phase === "reveal") return null;
+  const wait = id === view.giver ? CALL_GIVER_AFTER_MS : modeOf(view).commentary.callGuesserAfterMs;
+  if (wait === null) return null;
+  const patience = view.since + wait;
   if (view.deadline === null) return patience;
   const halfTime = (view.since + view.deadline) / 2;
   return Math.min(patience, Math.max(halfTime, view.deadline - CALL_BEFORE_DEADLINE_MS));

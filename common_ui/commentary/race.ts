@@ -1,9 +1,8 @@
 /** The story of the scores: a close finish, a comeback, a new leader, a pair, or a streak. */
 
 import type { PastRound } from "../protocol";
-import type { RoomView } from "../view/view";
-import { runAtEnd } from "./streaks";
-import { nameOf, say } from "./words";
+import { nameOf, type RoomView } from "../view/view";
+import { say } from "./words";
 
 /** The two leaders are close if no more than this lies between them. */
 export const CLOSE_POINTS = 2;
@@ -107,4 +106,9 @@ function streak(view: RoomView, rounds: PastRound[]): string {
   const count = Math.max(...runs);
   if (!STREAKS_TOLD.includes(count) || runs.indexOf(count) !== runs.lastIndexOf(count)) return "";
   return say(view, "voice.streak", { name: view.players[runs.indexOf(count)]?.name, count });
+}
+
+/** How many items in a row, counting back from the last, pass the test. */
+export function runAtEnd<Item>(items: Item[], test: (item: Item) => boolean): number {
+  return items.length - 1 - items.map(test).lastIndexOf(false);
 }

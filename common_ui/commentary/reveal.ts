@@ -1,55 +1,46 @@
 /** The reveal: a word in the drumroll, a verdict on the pawns, the wild miss, and the scores. */
 
-import type { Board, PawnView } from "../protocol";
-import { revealTimes } from "../show/timeline";
+import { modeOf } from "../modes";
+import type { Board } from "../protocol";
+import { type RevealTimes, revealTimes } from "../show/timeline";
+import { onTarget, scorersOf } from "../view/pawns";
 import type { RoomView } from "../view/view";
-import { climberLine, cloudWordings } from "./crowd";
-import { inOneSpot, sharedMistake } from "./pawns";
-import { raceLine } from "./race";
 import type { Beat } from "./schedule";
-import { isDoubled, tableLuck } from "./together";
-import { verdictBeats } from "./verdict";
-import { colourNames, nameOf, quoted, regionName, say, withoutSeat } from "./words";
+import { allWrong } from "./words";
 
 export function revealBeats(view: RoomView, board: Board | null): Beat[] {
   if (view.show_skipped || !view.pawns.length) return [];
-  const times = revealTimes(withoutSeat(view));
+  const { commentary } = modeOf(view);
+  const times = revealTimes(view);
   const beats: Beat[] = [
-    { id: "suspense", wordings: [suspense(view)], at: times.start, endBy: times.best },
+    { id: "suspense", wordings: [commentary.suspense(view)], at: times.start, endBy: times.best },
     ...verdictBeats(view, board, times),
-    { id: "cloud", wordings: board ? cloudWordings(view, board) : [], at: times.ranks },
-    { id: "scores", wordings: [scoresLine(view)], at: times.ranks },
+    { id: "pattern", wordings: board ? commentary.pattern(view, board) : [], at: times.ranks },
+    { id: "scores", wordings: [commentary.scores(view)], at: times.ranks },
   ];
   if (view.wild_miss && times.miss !== null && board) {
-    const wordings = missWordings(view, board, view.wild_miss);
+    // When everybody made the mistake, the joke is on everybody.
+    const everybody = allWrong(view, board);
+    const wordings = everybody ? [everybody] : commentary.wildMiss(view, board, view.wild_miss);
     beats.push({ id: "miss", wordings, at: times.miss, endBy: times.scores });
   }
   return beats;
 }
 
-/** This is said before the colour is shown, so it must not depend on the target. */
-function suspense(view: RoomView): string {
-  if (view.mode === "together") return isDoubled(view) ? say(view, "voice.doubled") : "";
-  return inOneSpot(view.pawns) ? say(view, "voice.oneSpot") : "";
-}
-
-function missWordings(view: RoomView, board: Board, miss: PawnView): string[] {
-  const colours = colourNames(board, miss.cell);
-  // When everybody made the mistake, the joke is on everybody.
-  const mistake = sharedMistake(view, board);
-  if (mistake) return [say(view, "voice.allWrong", { colour: regionName(mistake) })];
-  if (view.mode === "together" && view.players.length > 2) {
-    return colours.map((colour) => say(view, "voice.tableMiss", { colour }));
+/** The word on how the pawns did, between the true colour and the wild miss. */
+function verdictBeats(view: RoomView, board: Board | null, times: RevealTimes): Beat[] {
+  const { commentary } = modeOf(view);
+  // With no wild miss to make way for, a verdict may run on while the scores count up.
+  const endBy = times.miss ?? undefined;
+  const verdict = { id: "verdict", endBy, optional: true };
+  const forTheGiver = commentary.applause(view);
+  const applause = { id: "applause", wordings: [forTheGiver], at: times.landed, endBy };
+  if (onTarget(view).length) {
+    const cheer = { id: "verdict", wordings: [commentary.bullseye(view)], at: times.best, endBy };
+    return [{ ...applause, endBy: times.best }, cheer];
   }
-  const name = nameOf(view, miss.player);
-  const cue = quoted(view.cues[miss.cue - 1]?.text);
-  return [
-    ...(cue ? colours.map((colour) => say(view, "voice.miss", { name, cue, colour })) : []),
-    ...colours.map((colour) => say(view, "voice.missNoCue", { name, colour })),
-  ];
-}
-
-function scoresLine(view: RoomView): string {
-  if (view.mode === "together") return tableLuck(view);
-  return raceLine(view) || (view.mode === "crowd" ? climberLine(view) : "");
+  if (forTheGiver) return [applause];
+  return scorersOf(view).length
+    ? [{ ...verdict, wordings: [commentary.praise(view)], at: times.best }]
+    : [{ ...verdict, wordings: [commentary.nobodyScored(view, board)], at: times.landed }];
 }

@@ -1,11 +1,10 @@
 /** What is said before the reveal: who gives the cue, and the cue itself. */
 
-import type { RoomView } from "../view/view";
-import { meaningOf } from "../view/view";
+import { meaningOf, nameOf, type RoomView } from "../view/view";
 import { interruptionBeats } from "./interruptions";
 import type { Memory } from "./memory";
 import type { Beat } from "./schedule";
-import { nameOf, say } from "./words";
+import { say } from "./words";
 
 export function roundBeats(view: RoomView, { sceneBegan, interruptions }: Memory): Beat[] {
   const beats = interruptionBeats(view, interruptions);
@@ -29,4 +28,14 @@ export function roundBeats(view: RoomView, { sceneBegan, interruptions }: Memory
 function introduceGiver(view: RoomView, name: string): string {
   if (view.round === 1) return say(view, view.game > 1 ? "voice.rematch" : "voice.start", { name });
   return say(view, view.round === view.rounds ? "voice.lastGiver" : "voice.giver", { name });
+}
+
+/**
+ * Gives "Sari says:", say, while a cue is due. The hub can make these words before the cue is sent,
+ * so the voice starts at once, and the cue itself is made while they are being said.
+ */
+export function cueLeadIn(view: RoomView): string {
+  if (view.phase !== "cue1" && view.phase !== "cue2") return "";
+  const line = say(view, `voice.${view.phase}`, { name: nameOf(view, view.giver), cue: "" });
+  return line.slice(0, line.lastIndexOf(":") + 1);
 }

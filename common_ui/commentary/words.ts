@@ -1,9 +1,10 @@
 /** Turns a moment into a sentence: which of its variations, and the words for its blanks. */
 
 import { describe } from "../board/colours";
-import type { Board, PlayerView } from "../protocol";
-import { type Key, listOf, t, tIfKnown, variationsOf } from "../strings/i18n";
-import type { RoomView, View } from "../view/view";
+import type { Board } from "../protocol";
+import { type Key, t, tIfKnown, variationsOf } from "../strings/i18n";
+import { sharedMistake } from "../view/pawns";
+import type { RoomView } from "../view/view";
 
 export interface Blanks {
   name?: string;
@@ -58,18 +59,8 @@ export function colourNames(board: Board, cell: string): string[] {
 
 export const regionName = (region: string): string => tIfKnown(`region.${region}`) ?? "";
 
-export const guestOf = (view: RoomView, id: string | null | undefined): PlayerView | undefined =>
-  [...view.players, ...view.others].find((guest) => guest.id === id);
-
-export const nameOf = (view: RoomView, id: string | null | undefined): string =>
-  guestOf(view, id)?.name ?? "";
-
-export const namesOf = (view: RoomView, ids: string[]): string =>
-  listOf(ids.map((id) => nameOf(view, id)));
-
-/** The view of a screen with no seat, for the helpers that expect a whole view. */
-export const withoutSeat = (view: RoomView): View => ({
-  ...view,
-  you: null,
-  actions: [],
-});
+/** The line for a mistake that everybody shared. It is empty if there was none. */
+export function allWrong(view: RoomView, board: Board): string {
+  const mistake = sharedMistake(view, board);
+  return mistake ? say(view, "voice.allWrong", { colour: regionName(mistake) }) : "";
+}

@@ -4,13 +4,14 @@ import type { JSX } from "preact";
 import { inkOn } from "../board/colours";
 import { Fit } from "../pieces/Fit";
 import type { Person } from "../protocol";
+import { mean } from "../show/awards";
 import { ReactionIcon } from "../show/ReactionIcon";
 import { t } from "../strings/i18n";
 import { Paged, Part } from "./Paged";
 import { PersonPawn } from "./Person";
 import { useAnswer } from "./reading";
 import type { HouseProps } from "./types";
-import { figure, mean, shownName } from "./words";
+import { figure, shownName } from "./words";
 
 const filledWith = (colour: string): JSX.CSSProperties => ({
   backgroundColor: colour,

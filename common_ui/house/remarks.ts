@@ -1,8 +1,8 @@
 /** Remarks on what the house remembers: a returning champion, a streak and a record. */
 
 import type { Beat } from "../commentary/schedule";
-import { nameOf, say } from "../commentary/words";
-import type { RoomView } from "../view/view";
+import { say } from "../commentary/words";
+import { nameOf, type RoomView } from "../view/view";
 
 /** When the reigning champion came into the lobby. */
 export interface Homecoming {

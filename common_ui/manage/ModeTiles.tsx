@@ -1,7 +1,8 @@
-/** The three modes, each with its number of players and its length. The hub says which one suits. */
+/** The modes, each with its number of players and its length. The hub says which one suits. */
 
 import type { JSX } from "preact";
 import type { RoomProps } from "../hub/connection";
+import { modeOf } from "../modes";
 import { Fit } from "../pieces/Fit";
 import { t } from "../strings/i18n";
 import { can } from "../view/view";
@@ -16,6 +17,7 @@ export function ModeTiles({ connection, view }: RoomProps): JSX.Element {
             key={mode}
             type="button"
             class={`mode ${mode}`}
+            style={{ "--tile": modeOf({ mode }).colour }}
             aria-pressed={mode === view.options.mode}
             disabled={!can(view, "set_options")}
             onClick={() => connection.act({ type: "set_options", options: { mode } })}

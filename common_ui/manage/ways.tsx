@@ -21,7 +21,7 @@ export const set = ({ connection }: RoomProps, options: OptionChanges): void =>
 export function AllAtOnceTip(props: RoomProps): JSX.Element | null {
   const { view } = props;
   const slow = view.players.length >= SUGGEST_ALL_AT_ONCE_FROM && !view.options.all_at_once;
-  const suits = view.suggested_mode === "classic" && applies(view, "all_at_once");
+  const suits = view.suggested_mode === view.mode && applies(view, "all_at_once");
   if (!slow || !suits || !can(view, "set_options")) return null;
   return (
     <div class="row tip">
@@ -39,3 +39,7 @@ export function chosenWays(view: View): string {
   if (isOn(view, "turn_seconds")) names.push(t("option.seconds", { n: options.turn_seconds ?? 0 }));
   return names.join(" · ");
 }
+
+/** Whether the hub suggests a mode that has more seats than the chosen one. */
+export const largerModeSuits = ({ modes, suggested_mode, rules }: View): boolean =>
+  modes.some(({ mode, max_players }) => mode === suggested_mode && max_players > rules.max_players);

@@ -14,7 +14,7 @@ export function rulesOf(view: View): Record<Topic, string> {
   const { mode, options, rules } = view;
   const join = (...sentences: (string | false)[]): string => sentences.filter(Boolean).join(" ");
   const scores = rules.points.map((points, count) => t("rules.score.at", { points, count }));
-  const guessing = mode === "classic" && isOn(view, "all_at_once") ? "all_at_once" : mode;
+  const guessing = isOn(view, "all_at_once") ? "all_at_once" : mode;
   return {
     pick: isOn(view, "free_choice")
       ? t("rules.pick.free_choice")

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PawnIcon } from "../board/Pawn";
 import { useSignal } from "../browser/signal";
+import { Icon } from "../controls/controls";
 import type { Connection, RoomProps } from "../hub/connection";
 import { notice } from "../hub/failure";
 import type { PlayerView } from "../protocol";
@@ -25,10 +26,10 @@ export function Logo(): JSX.Element {
   );
 }
 
-export function Name({ player }: { player: PlayerView }): JSX.Element {
+export function Name(props: { player: PlayerView; class?: string }): JSX.Element {
   return (
-    <Fit class="name">
-      <bdi>{player.name}</bdi>
+    <Fit class={`name ${props.class ?? ""}`}>
+      <bdi>{props.player.name}</bdi>
     </Fit>
   );
 }
@@ -52,6 +53,16 @@ export function Tags({ view, player }: { view: View; player: PlayerView }): JSX.
     !player.connected && ["seated", "waiting"].includes(player.status) && t("tag.away"),
   ];
   return <small class="tags">{tags.filter(Boolean).join(" · ")}</small>;
+}
+
+/** How many places a player has gone up. */
+export function Climb({ places }: { places: number }): JSX.Element {
+  return (
+    <b class="climb" role="img" aria-label={t("scores.up", { count: places })}>
+      <Icon name="up" />
+      {places}{" "}
+    </b>
+  );
 }
 
 export function Qr({ rows, label }: { rows: string[]; label: string }): JSX.Element {

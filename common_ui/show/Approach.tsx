@@ -7,14 +7,13 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { DOT_RADIUS, dotsOf } from "../board/Cloud";
 import { centreOf, clamp, GAP, UNIT } from "../board/geometry";
-import { type Pen, paintPawn } from "../board/paintPawn";
+import type { Pen } from "../board/paintPawn";
 import type { Size } from "../browser/useSize";
 import type { RoomProps } from "../hub/connection";
+import { modeOf } from "../modes";
 import type { Board } from "../protocol";
 import { t } from "../strings/i18n";
-import { findPlayer, type View } from "../view/view";
 import { DIMMED, type Framing, sightAt } from "./camera";
 import { revealTimes } from "./timeline";
 
@@ -38,7 +37,7 @@ export function Approach({ connection, view, board, size, framing }: Props): JSX
     const { start, landed } = revealTimes(view);
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const surround = getComputedStyle(pen.canvas).getPropertyValue("--surround");
-    const dots = view.mode === "crowd" ? dotsOf(view.pawns) : null;
+    const paintPawns = modeOf(view).pawnPainter(view);
     let frame = 0;
     const paint = (): void => {
       const progress = still ? 0 : clamp((connection.now() - start) / (landed - start), 0, 1);
@@ -49,8 +48,7 @@ export function Approach({ connection, view, board, size, framing }: Props): JSX
       pen.fillRect(0, 0, width, height);
       pen.setTransform(scale, 0, 0, scale, -sight.x * scale, -sight.y * scale);
       paintCells(pen, board, 1 - DIMMED * progress);
-      if (dots) paintDots(pen, dots);
-      else paintPawns(pen, view);
+      paintPawns(pen);
       if (!still) frame = requestAnimationFrame(paint);
     };
     paint();
@@ -79,21 +77,4 @@ function paintCells(pen: Pen, board: Board, brightness: number): void {
     pen.fillRect(x - side / 2, y - side / 2, side, side);
   }
   pen.globalAlpha = 1;
-}
-
-function paintPawns(pen: Pen, view: View): void {
-  for (const { player, cell } of view.pawns) {
-    const { x, y } = centreOf(cell);
-    paintPawn(pen, findPlayer(view, player), x, y, 0.84);
-  }
-}
-
-function paintDots(pen: Pen, dots: { x: number; y: number }[]): void {
-  Object.assign(pen, { fillStyle: "#fff", strokeStyle: "#000", lineWidth: 2 });
-  for (const { x, y } of dots) {
-    pen.beginPath();
-    pen.arc(x, y, DOT_RADIUS, 0, 2 * Math.PI);
-    pen.fill();
-    pen.stroke();
-  }
 }

@@ -7,14 +7,16 @@ import { centreOf, squareWidth, UNIT } from "../board/geometry";
 import { PawnShape } from "../board/Pawn";
 import { type Size, useSize } from "../browser/useSize";
 import type { RoomProps } from "../hub/connection";
+import { modeOf } from "../modes";
 import type { Board } from "../protocol";
 import { t } from "../strings/i18n";
-import { findPlayer } from "../view/view";
+import { onTarget } from "../view/pawns";
+import { findPlayer, type View } from "../view/view";
 import { Approach } from "./Approach";
 import { Burst } from "./Burst";
 import { CENTRED, cellSize, DIMMED, type Framing, sightAt } from "./camera";
-import { oneForEachCell, placesInShot, type Spot } from "./shot";
-import { bullseyes, revealTimes } from "./timeline";
+import { placesInShot, type Spot } from "./shot";
+import { revealTimes } from "./timeline";
 import { useBeats } from "./useBeats";
 
 /** A square far larger than any view of the board. */
@@ -54,14 +56,10 @@ function Shot(props: Required<Props> & { size: Size }): JSX.Element {
     times.pawns.map(({ at }) => at),
   );
   const target = view.target ?? "";
-  const isCrowd = view.mode === "crowd";
-  const spots = useMemo(
-    () => placesInShot(isCrowd ? oneForEachCell(view.pawns) : view.pawns, target),
-    [view.pawns, target, isCrowd],
-  );
+  const spots = useMemo(() => placesInShot(modeOf(view).pawnsInShot(view), target), [view]);
   const scored = times.pawns.filter(({ at }) => at <= now).map(({ pawn }) => pawn);
   const { x, y, width, height } = sightAt(1, target, size, framing);
-  const onTarget = {
+  const atTarget = {
     left: `${100 * framing.across}%`,
     top: `${100 * framing.down}%`,
     fontSize: cellSize(size, framing),
@@ -78,8 +76,8 @@ function Shot(props: Required<Props> & { size: Size }): JSX.Element {
         <path class="spotlight" fill-opacity={DIMMED} d={EVERYWHERE + scoringCells(view, target)} />
         <Frame target={target} rules={view.rules} />
       </svg>
-      <div class="shot" style={onTarget}>
-        {now >= times.best && bullseyes(view).length > 0 && <Burst board={board} />}
+      <div class="shot" style={atTarget}>
+        {now >= times.best && onTarget(view).length > 0 && <Burst board={board} />}
         {spots.map((spot) => (
           <PawnInShot
             key={spot.pawn.cell}
@@ -94,13 +92,13 @@ function Shot(props: Required<Props> & { size: Size }): JSX.Element {
 }
 
 /** The outline of the cells that score. They are cut out of the shade, and keep their colours. */
-function scoringCells({ rules }: RoomProps["view"], target: string): string {
+function scoringCells({ rules }: View, target: string): string {
   const [{ x, y }, side] = [centreOf(target), squareWidth(rules.points.length - 1) * UNIT];
   return `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}Z`;
 }
 
 interface PawnProps {
-  view: RoomProps["view"];
+  view: View;
   spot: Spot;
   scored: boolean;
 }

@@ -4,24 +4,25 @@ import type { JSX } from "preact";
 import { PawnIcon } from "../board/Pawn";
 import { Icon } from "../controls/controls";
 import type { RoomProps } from "../hub/connection";
+import { modeOf } from "../modes";
 import { Fit } from "../pieces/Fit";
+import { Climb, Name } from "../pieces/pieces";
 import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
 import type { View } from "../view/view";
-import { biggestClimber, placesClimbed, ranked, scoreAfter, scoreBefore } from "./ranking";
-import { TableScore } from "./TableScore";
-import { CROWD_FINALISTS } from "./timeline";
-import { type Count, useCount } from "./useCount";
+import { type Count, placesClimbed, ranked, scoreAfter, scoreBefore } from "./ranking";
+import { useCount } from "./useCount";
+
+/** A row that has climbed further than this many rows slides in from there. */
+const LONGEST_SLIDE = 10;
 
 export function Scoreboard({ connection, view }: RoomProps): JSX.Element {
   const count = useCount(connection, view);
-  const isCrowd = view.mode === "crowd";
-  const order = ranked(view, count.finished ? scoreAfter : scoreBefore);
-  const shown = isCrowd ? order.slice(0, CROWD_FINALISTS) : order;
+  const mode = modeOf(view);
+  const shown = ranked(view, count.finished ? scoreAfter : scoreBefore).slice(0, mode.mostLeaders);
   return (
     <div class={`scoreboard ${view.mode}`}>
-      {view.mode === "together" && <TableScore view={view} count={count} />}
-      {isCrowd && <h2>{t("crowd.top", { top: shown.length, count: order.length })}</h2>}
+      {mode.aboveScores(view, count)}
       <ol aria-label={t("scores")}>
         {shown.map((player, place) => (
           <Row
@@ -33,7 +34,7 @@ export function Scoreboard({ connection, view }: RoomProps): JSX.Element {
           />
         ))}
       </ol>
-      {isCrowd && count.finished && <Climber view={view} />}
+      {mode.belowScores(view, count)}
     </div>
   );
 }
@@ -47,21 +48,18 @@ interface RowProps {
 }
 
 function Row({ view, player, count, climbed }: RowProps): JSX.Element {
-  const ownScore = view.mode !== "together";
-  const score = count.scoreOf(player);
+  const mode = modeOf(view);
+  const score = mode.ownScore(player, count);
   const leads =
-    score > 0 && view.players.every((other) => other === player || count.scoreOf(other) < score);
-  const active =
-    view.phase !== "reveal" && view.mode !== "crowd" && view.waiting.includes(player.id);
+    !!score && view.players.every((other) => other === player || count.scoreOf(other) < score);
+  const active = mode.litRows(view).includes(player.id);
   const tags = [
     player.id === view.giver && t("tag.giver"),
     player.bot && t("tag.computer"),
     !player.connected && t("tag.away"),
   ];
   const places = count.finished ? placesClimbed(view, player) : 0;
-  const slide = climbed
-    ? { "--from": `${Math.min(climbed, 2 * CROWD_FINALISTS) * 100}%` }
-    : undefined;
+  const slide = climbed ? { "--from": `${Math.min(climbed, LONGEST_SLIDE) * 100}%` } : undefined;
   return (
     <li
       class={`${active ? "active" : ""} ${climbed ? "moved" : ""}`}
@@ -70,43 +68,17 @@ function Row({ view, player, count, climbed }: RowProps): JSX.Element {
     >
       <PawnIcon player={player} />
       <div class="grow">
-        <Fit class="name">
-          <bdi>{player.name}</bdi>
-        </Fit>
+        <Name player={player} />
         <Fit class="details">
-          {ownScore && count.begun && !!player.gained && <b class="gain">+{player.gained} </b>}
+          {score !== null && count.begun && !!player.gained && (
+            <b class="gain">+{player.gained} </b>
+          )}
           {places > 0 && <Climb places={places} />}
           <span class="tags">{tags.filter(Boolean).join(" · ")}</span>
         </Fit>
       </div>
-      {ownScore && leads && <Icon name="crown" />}
-      {ownScore && <b class="score">{score}</b>}
+      {leads && <Icon name="crown" />}
+      {score !== null && <b class="score">{score}</b>}
     </li>
-  );
-}
-
-function Climb({ places }: { places: number }): JSX.Element {
-  return (
-    <b class="climb" role="img" aria-label={t("scores.up", { count: places })}>
-      <Icon name="up" />
-      {places}{" "}
-    </b>
-  );
-}
-
-function Climber({ view }: { view: View }): JSX.Element | null {
-  const player = biggestClimber(view);
-  if (!player) return null;
-  return (
-    <div class="climber">
-      <h2>{t("crowd.climber")}</h2>
-      <div class="row">
-        <PawnIcon player={player} />
-        <Fit class="grow name">
-          <bdi>{player.name}</bdi>
-        </Fit>
-        <Climb places={placesClimbed(view, player)} />
-      </div>
-    </div>
   );
 }

@@ -5,7 +5,8 @@ import { type Pen, paintPawn } from "../board/paintPawn";
 import type { Board } from "../protocol";
 import { isolated, language, t } from "../strings/i18n";
 import { type Played, playedRounds, posterCues } from "../view/recap";
-import { findPlayer, nameOf, tieLines, type View, waitingLine } from "../view/view";
+import { findPlayer, nameOf, type View } from "../view/view";
+import { tieLines, waitingLine } from "../view/wording";
 import { awardOf, awardTitle, ratingReason } from "./awards";
 
 const WIDTH = 1080;

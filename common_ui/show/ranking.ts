@@ -27,3 +27,11 @@ export function biggestClimber(view: Pick<View, "players">): PlayerView | undefi
   const most = Math.max(0, ...climbs);
   return most ? view.players[climbs.indexOf(most)] : undefined;
 }
+
+/** How far a reveal has got in counting up the scores. */
+export interface Count {
+  /** Both are false outside a reveal. */
+  begun: boolean;
+  finished: boolean;
+  scoreOf: (player: PlayerView) => number;
+}

@@ -20,12 +20,6 @@ const EDGE = ([] as [number, number][])
   .concat(...RANGE.map((right) => RANGE.map((down): [number, number] => [right, down])))
   .filter(([right, down]) => Math.max(Math.abs(right), Math.abs(down)) === REACH);
 
-/** For a crowd: the first pawn on each cell that scores, which stands for all that share it. */
-export const oneForEachCell = (pawns: PawnView[]): PawnView[] =>
-  pawns.filter(
-    ({ cell, points }, index) => points && pawns.findIndex((p) => p.cell === cell) === index,
-  );
-
 export function placesInShot(pawns: PawnView[], target: string): Spot[] {
   const middle = placeOfCell(target);
   const spots = pawns.map((pawn): Spot => {

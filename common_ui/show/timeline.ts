@@ -5,8 +5,10 @@
  * view alone, so a screen that joins or reloads half way lands on the same beat as the others.
  */
 
+import { modeOf } from "../modes";
 import type { PawnView } from "../protocol";
-import type { View } from "../view/view";
+import { onTarget } from "../view/pawns";
+import { hasResult, type RoomView } from "../view/view";
 
 const DRUMROLL_MS = 2200;
 /** The colour has the screen to itself for this long before the first pawn scores. */
@@ -38,21 +40,18 @@ export interface RevealTimes {
   done: number;
 }
 
-export const bullseyes = (view: View): PawnView[] =>
-  view.pawns.filter((pawn) => pawn.cell === view.target);
-
-export function revealTimes(view: View): RevealTimes {
+export function revealTimes(view: RoomView): RevealTimes {
   const scoring = view.pawns.filter((pawn) => pawn.points);
   const top = Math.max(0, ...scoring.map((pawn) => pawn.points ?? 0));
   const others = scoring.filter((pawn) => pawn.points !== top);
   others.sort((a, b) => (a.points ?? 0) - (b.points ?? 0) || a.cell.localeCompare(b.cell));
-  // In a crowd, the pawns that share a cell score together.
+  // Pawns that share a cell score together.
   const cells = [...new Set(others.map(({ cell }) => cell))];
   const gap = Math.min(PAWN_MS, ALL_PAWNS_MS / Math.max(1, cells.length));
 
   const first = DRUMROLL_MS + COLOUR_MS;
   const best = first + cells.length * gap + BEFORE_BEST_MS;
-  const miss = best + (bullseyes(view).length ? BULLSEYE_MS : AFTER_BEST_MS);
+  const miss = best + (onTarget(view).length ? BULLSEYE_MS : AFTER_BEST_MS);
   const scores = miss + (view.wild_miss ? MISS_MS : 0);
   const done = scores + COUNTING_MS + REORDERING_MS;
   const time = clockFor(view, done);
@@ -84,21 +83,20 @@ export interface EndingTimes {
   /** Each player who is presented with their award, in the order of their entrances. */
   entrances: { player: string; at: number }[];
   drumroll: number;
-  /** The winner comes on or, in Together, the table's rating is shown. The headline names it. */
+  /** The winner comes on, or the table's rating is shown. The headline names it. */
   climax: number;
   done: number;
 }
 
-export function endingTimes(view: View): EndingTimes {
-  const presented = view.mode === "crowd" ? CROWD_FINALISTS : view.standings.length;
-  const ranked = view.standings.slice(0, presented).map(({ player }) => player);
+export function endingTimes(view: RoomView): EndingTimes {
+  const ranked = view.standings.slice(0, modeOf(view).mostLeaders).map(({ player }) => player);
   // The runner-up would give the winner away, so both wait for the drumroll.
   const early = view.winner ? ranked.slice(2).reverse() : view.rating ? ranked : [];
   const gap = Math.min(ENTRANCE_MS, ALL_ENTRANCES_MS / Math.max(1, early.length));
   const drumroll = OPENING_MS + early.length * gap;
   const climax = drumroll + DRUMROLL_MS;
   const done = climax + CHEERING_MS;
-  const time = clockFor(view, done, !view.winner && !view.rating);
+  const time = clockFor(view, done, !hasResult(view));
   const finalists = view.winner ? ranked.slice(0, 2) : [];
   return {
     start: time(0),
@@ -115,7 +113,7 @@ export function endingTimes(view: View): EndingTimes {
 }
 
 /** A show that was cut short, or has nothing to show, is put so far back that all of it is over. */
-function clockFor(view: View, length: number, empty = false): (offset: number) => number {
+function clockFor(view: RoomView, length: number, empty = false): (offset: number) => number {
   const start = view.show_skipped || empty ? view.since - 10 * length : view.since;
   return (offset) => Math.round(start + offset);
 }

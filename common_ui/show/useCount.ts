@@ -1,20 +1,12 @@
 /** Counting up the scores at a reveal. Until then, a screen shows those from before the round. */
 
 import type { Connection } from "../hub/connection";
-import type { PlayerView } from "../protocol";
 import type { View } from "../view/view";
-import { scoreBefore } from "./ranking";
+import { type Count, scoreBefore } from "./ranking";
 import { revealTimes } from "./timeline";
 import { useBeats } from "./useBeats";
 
 const STEPS = 6;
-
-export interface Count {
-  /** Both are false outside a reveal. */
-  begun: boolean;
-  finished: boolean;
-  scoreOf: (player: PlayerView) => number;
-}
 
 export function useCount(connection: Connection, view: View): Count {
   const times = view.phase === "reveal" ? revealTimes(view) : null;

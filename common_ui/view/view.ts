@@ -1,4 +1,4 @@
-/** Helpers that read a view and put it into words. The hub has already applied the rules. */
+/** Helpers that read a view. The hub has already applied the rules. */
 
 import type {
   Action,
@@ -22,10 +22,10 @@ export const can = (view: View, type: Action["type"]): boolean => view.actions.i
 export const isHost = (view: View): boolean => can(view, "host_leaves");
 
 /** Whether the option does anything in the chosen mode. */
-export const applies = (view: View, option: keyof Options): boolean =>
+export const applies = (view: RoomView, option: keyof Options): boolean =>
   !view.unused_options.includes(option);
 
-export const isOn = (view: View, option: keyof Options): boolean =>
+export const isOn = (view: RoomView, option: keyof Options): boolean =>
   !!view.options[option] && applies(view, option);
 
 const NOBODY: PlayerView = {
@@ -41,33 +41,40 @@ const NOBODY: PlayerView = {
   bot: null,
 };
 
-export function findPlayer(view: View, id: string | null | undefined): PlayerView {
+export function findPlayer(view: RoomView, id: string | null | undefined): PlayerView {
   return [...view.players, ...view.others].find((player) => player.id === id) ?? NOBODY;
 }
 
-export const nameOf = (view: View, id: string | null | undefined): string =>
+export const nameOf = (view: RoomView, id: string | null | undefined): string =>
   findPlayer(view, id).name;
 
-export const isPlaying = (view: View): boolean => view.phase !== "lobby" && view.phase !== "over";
+export const namesOf = (view: RoomView, ids: string[]): string =>
+  listOf(ids.map((id) => nameOf(view, id)));
+
+export const isPlaying = (view: RoomView): boolean =>
+  view.phase !== "lobby" && view.phase !== "over";
 
 /** Whether nobody had used the room since an earlier evening, when the hub sent this view. */
-export const isStale = ({ now, stale_at }: View): boolean => !!stale_at && now >= stale_at;
+export const isStale = ({ now, stale_at }: RoomView): boolean => !!stale_at && now >= stale_at;
 
 /** Whether the phones must show what a TV would, because some or all guests cannot see one. */
-export const phonesAreTheTv = ({ options }: View): boolean => options.far_away || options.no_tv;
+export const phonesAreTheTv = ({ options }: RoomView): boolean => options.far_away || options.no_tv;
 
-export const isGuessing = (view: View): boolean =>
+export const isGuessing = (view: RoomView): boolean =>
   view.phase === "guess1" || view.phase === "guess2";
 
-export const isLastRound = (view: View): boolean => view.round >= view.rounds;
+export const isLastRound = (view: RoomView): boolean => view.round >= view.rounds;
+
+/** Whether the ending has a result to show. A game in which no round was scored has none. */
+export const hasResult = (view: RoomView): boolean => !!(view.winner || view.rating);
 
 /** Whether this guest is in the room but has no seat. */
 export const isOnlooker = ({ status }: Pick<PlayerView, "status">): boolean =>
   status === "waiting" || status === "watching";
 
-export const onlookers = (view: View): PlayerView[] => view.others.filter(isOnlooker);
+export const onlookers = (view: RoomView): PlayerView[] => view.others.filter(isOnlooker);
 
-export function rankOf(view: View, player: PlayerView): number {
+export function rankOf(view: RoomView, player: PlayerView): number {
   return 1 + view.players.filter((other) => other.score > player.score).length;
 }
 
@@ -86,7 +93,7 @@ export function meaningOf({ text, meanings }: CueView): string | undefined {
 }
 
 /** A sentence that says who or what the room is waiting for. */
-export function waitingLine(view: View): string {
+export function waitingLine(view: RoomView): string {
   const name = nameOf(view, view.waiting[0]);
   if (view.paused) return t(pausedItself(view) ? "wait.unattended" : "wait.paused");
   if (view.phase === "lobby" && view.needed === 1 && view.players.length === 2)
@@ -114,11 +121,11 @@ export function waitingLine(view: View): string {
   }
 }
 
-function pausedItself(view: View): boolean {
+function pausedItself(view: RoomView): boolean {
   return view.news.filter(({ kind }) => kind === "paused").pop()?.cause === "timer";
 }
 
-function waitingForAll(view: View): string {
+function waitingForAll(view: RoomView): string {
   const count = view.waiting.length;
   if (count > 3) return t("wait.everyone", { count });
   const names = listOf(view.waiting.map((id) => nameOf(view, id)));
@@ -126,7 +133,7 @@ function waitingForAll(view: View): string {
 }
 
 /** A sentence that says what comes after the present move. It is empty while play is stopped. */
-export function nextLine(view: View): string {
+export function nextLine(view: RoomView): string {
   if (view.paused || view.needed || view.objection) return "";
   if (view.turn && view.queue[1]) return t("turn.next", { name: nameOf(view, view.queue[1]) });
   if (view.phase === "guess1") return t("turn.nextCue");
@@ -138,20 +145,20 @@ export function nextLine(view: View): string {
 }
 
 /** The label of the button that closes a reveal. */
-export function goOnLabel(view: View): string {
+export function goOnLabel(view: RoomView): string {
   if (!isLastRound(view)) return t("reveal.next");
   return t(view.mode === "together" ? "reveal.finishTogether" : "reveal.finish");
 }
 
 /** A sentence that says who will get a seat, and when. It is empty if nobody is waiting. */
-export function joiningLine(view: View): string {
+export function joiningLine(view: RoomView): string {
   const names = view.others.filter(({ status }) => status === "waiting").map(({ name }) => name);
   if (!names.length) return "";
   return t(`turn.joining${joinsAt(view)}`, { names: namesOrCount(names) });
 }
 
 /** Whether a latecomer plays from the next cue, round or game. */
-export function joinsAt(view: View): "Cue" | "Round" | "Game" {
+export function joinsAt(view: RoomView): "Cue" | "Round" | "Game" {
   if (view.mode === "crowd" && (view.phase === "guess1" || !isLastRound(view))) return "Cue";
   return isLastRound(view) ? "Game" : "Round";
 }
@@ -159,7 +166,7 @@ export function joinsAt(view: View): "Cue" | "Round" | "Game" {
 export const PODIUM_PLACES = 3;
 
 /** How each tie for a place on the podium was broken. */
-export function tieLines(view: View): string[] {
+export function tieLines(view: RoomView): string[] {
   return view.ties
     .filter(({ place }) => place <= PODIUM_PLACES)
     .map(({ place, player, over, score, by }) => {

@@ -6,7 +6,10 @@
  */
 
 import { Signal } from "../browser/signal";
-import { commentary, type Line, type Memory, remember, speakingTime } from "../commentary";
+import { commentary } from "../commentary";
+import { type Memory, remember } from "../commentary/memory";
+import { cueLeadIn } from "../commentary/round";
+import { type Line, speakingTime } from "../commentary/schedule";
 import type { Connection } from "../hub/connection";
 import { fetchJson } from "../hub/fetching";
 import type { Board } from "../protocol";
@@ -15,7 +18,6 @@ import { language, languageChanged, loadCommentary, t } from "../strings/i18n";
 import type { View } from "../view/view";
 import { bestVoice, sayInBrowser } from "./browserVoice";
 import { HubVoice } from "./hubVoice";
-import { cueLeadIn } from "./leadIn";
 import { speakable } from "./speakable";
 import { hubCanSpeak } from "./status";
 

@@ -13,14 +13,8 @@ import { Fit } from "../../common_ui/pieces/Fit";
 import { Countdown, PawnAndName } from "../../common_ui/pieces/pieces";
 import { t } from "../../common_ui/strings/i18n";
 import { useReached } from "../../common_ui/view/time";
-import {
-  can,
-  findPlayer,
-  isGuessing,
-  nextLine,
-  type View,
-  waitingLine,
-} from "../../common_ui/view/view";
+import { can, findPlayer, isGuessing, type View } from "../../common_ui/view/view";
+import { nextLine, waitingLine } from "../../common_ui/view/wording";
 import { Caption } from "../Caption";
 import type { TvProps } from "../props";
 import { Sidebar } from "./Sidebar";

@@ -5,7 +5,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { painted } from "../../common_ui/board/colours";
 import { EXAMPLE_TARGET, ExampleRound, STAGES } from "../../common_ui/board/ExampleRound";
 import { Mosaic } from "../../common_ui/board/Mosaic";
-import { howToLine } from "../../common_ui/commentary";
 import { Button } from "../../common_ui/controls/controls";
 import { useDialog } from "../../common_ui/controls/dialogs";
 import { Fit } from "../../common_ui/pieces/Fit";
@@ -33,7 +32,8 @@ export function HowTo({
     return () => clearTimeout(timer);
   }, [slide]);
   const stage = STAGES[slide] ?? "pick";
-  const spoken = howToLine(view, stage);
+  // What is spoken is shorter than the written rule.
+  const spoken = t(`voice.howTo.${view.mode}.${stage}`);
   useEffect(() => {
     announcer.narrate(spoken);
     return () => announcer.narrate(null);

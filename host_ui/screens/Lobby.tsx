@@ -5,11 +5,12 @@ import { Honours, hasHonours } from "../../common_ui/house/Honours";
 import { houseNotes } from "../../common_ui/house/words";
 import { startOrAsk } from "../../common_ui/manage/FirstGiver";
 import { ModeTiles } from "../../common_ui/manage/ModeTiles";
-import { AllAtOnceTip, chosenWays } from "../../common_ui/manage/ways";
+import { AllAtOnceTip, chosenWays, largerModeSuits } from "../../common_ui/manage/ways";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { t } from "../../common_ui/strings/i18n";
-import { can, isHost, onlookers, type View, waitingLine } from "../../common_ui/view/view";
+import { can, isHost, onlookers, type View } from "../../common_ui/view/view";
+import { waitingLine } from "../../common_ui/view/wording";
 import { voiceStatus } from "../../common_ui/voice/status";
 import { Caption } from "../Caption";
 import { Corner } from "../Corner";
@@ -71,6 +72,5 @@ export function Lobby(props: TvProps): JSX.Element {
 function watchers(view: View): string {
   const count = onlookers(view).length;
   if (!count) return "";
-  const crowdIsBetter = view.suggested_mode === "crowd" && view.mode !== "crowd";
-  return t(crowdIsBetter ? "mode.tooMany" : "lobby.watchers", { count });
+  return t(largerModeSuits(view) ? "mode.tooMany" : "lobby.watchers", { count });
 }

@@ -11,15 +11,8 @@ import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { CROWD_FINALISTS, endingTimes } from "../../common_ui/show/timeline";
 import { useBeats } from "../../common_ui/show/useBeats";
 import { t } from "../../common_ui/strings/i18n";
-import {
-  can,
-  findPlayer,
-  nameOf,
-  namesOrCount,
-  tieLines,
-  type View,
-  waitingLine,
-} from "../../common_ui/view/view";
+import { can, findPlayer, nameOf, namesOrCount, type View } from "../../common_ui/view/view";
+import { tieLines, waitingLine } from "../../common_ui/view/wording";
 import { Caption } from "../Caption";
 import { Corner } from "../Corner";
 import type { TvProps } from "../props";

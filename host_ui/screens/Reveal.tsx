@@ -12,20 +12,13 @@ import { CloseUp } from "../../common_ui/show/CloseUp";
 import type { Framing } from "../../common_ui/show/camera";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
-import { bullseyes, revealTimes } from "../../common_ui/show/timeline";
+import { revealTimes } from "../../common_ui/show/timeline";
 import { useBeats } from "../../common_ui/show/useBeats";
 import { WildMiss } from "../../common_ui/show/WildMiss";
 import { t } from "../../common_ui/strings/i18n";
-import {
-  can,
-  findPlayer,
-  goOnLabel,
-  nameOf,
-  namesOrCount,
-  nextLine,
-  type View,
-  waitingLine,
-} from "../../common_ui/view/view";
+import { onTarget } from "../../common_ui/view/pawns";
+import { can, findPlayer, nameOf, namesOrCount, type View } from "../../common_ui/view/view";
+import { goOnLabel, nextLine, waitingLine } from "../../common_ui/view/wording";
 import { Caption } from "../Caption";
 import type { TvProps } from "../props";
 import { Cues } from "./Game";
@@ -117,7 +110,7 @@ function Hearts({ view }: { view: View }): JSX.Element | null {
 
 /** The banner that greets a bullseye. With none, it says how many of a crowd scored. */
 function Verdict({ view }: { view: View }): JSX.Element | null {
-  const exact = bullseyes(view).map(({ player }) => nameOf(view, player));
+  const exact = onTarget(view).map((id) => nameOf(view, id));
   const scorers = new Set(view.pawns.filter((pawn) => pawn.points).map((pawn) => pawn.player));
   if (!exact.length && view.mode !== "crowd") return null;
   return (

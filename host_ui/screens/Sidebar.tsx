@@ -3,7 +3,7 @@ import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { Scoreboard } from "../../common_ui/show/Scoreboard";
-import { joiningLine } from "../../common_ui/view/view";
+import { joiningLine } from "../../common_ui/view/wording";
 import { Corner } from "../Corner";
 import type { TvProps } from "../props";
 import { SmallInvite } from "./Invite";

@@ -1,7 +1,7 @@
 /** Chooses the music, from the view and the hub's clock alone. */
 
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
-import type { View } from "../../common_ui/view/view";
+import { hasResult, type View } from "../../common_ui/view/view";
 import contents from "./contents.json";
 
 export const TRACKS = ["lobby", "thinking", "podium"] as const;
@@ -29,7 +29,7 @@ function stretches(view: View): Stretch[] {
     return [{ track: null, until: revealTimes(view).done }, always("thinking")];
   }
   if (view.phase !== "over") return [always("thinking")];
-  if (!view.winner && !view.rating) return [always("lobby")];
+  if (!hasResult(view)) return [always("lobby")];
   const { drumroll, done } = endingTimes(view);
   return [
     { track: "thinking", until: drumroll },

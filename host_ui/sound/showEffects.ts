@@ -1,7 +1,8 @@
 /** The effects whose times a view foretells: a reveal's, an ending's, and a timer's last seconds. */
 
-import { bullseyes, endingTimes, revealTimes } from "../../common_ui/show/timeline";
-import { findPlayer, type View } from "../../common_ui/view/view";
+import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
+import { onTarget } from "../../common_ui/view/pawns";
+import { findPlayer, hasResult, type View } from "../../common_ui/view/view";
 import { type TimedEffect, variation, variations } from "./effects";
 
 /** However many pawns score before the best ones, at most this many are heard. */
@@ -12,13 +13,13 @@ const CALL_AFTER_MS = 500;
 export function showEffects(view: View): TimedEffect[] {
   if (view.paused || view.show_skipped) return [];
   if (view.phase === "reveal") return revealEffects(view);
-  if (view.phase === "over") return view.winner || view.rating ? endingEffects(view) : [];
+  if (view.phase === "over") return hasResult(view) ? endingEffects(view) : [];
   return view.deadline === null ? [] : ticks(view.deadline);
 }
 
 function revealEffects(view: View): TimedEffect[] {
   const { start, landed, pawns, best, miss, scores } = revealTimes(view);
-  const climax = bullseyes(view).length ? "bullseye" : pawns.length ? "best" : "nobody";
+  const climax = onTarget(view).length ? "bullseye" : pawns.length ? "best" : "nobody";
   const effects: TimedEffect[] = [
     { effect: "drumroll", at: start },
     { effect: "landing", at: landed },

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { describe } from "../../common_ui/board/colours";
 import { shifted } from "../../common_ui/board/geometry";
-import { commentary, remember, speakingTime } from "../../common_ui/commentary";
-import { withoutSeat } from "../../common_ui/commentary/words";
+import { commentary } from "../../common_ui/commentary";
+import { remember } from "../../common_ui/commentary/memory";
+import { speakingTime } from "../../common_ui/commentary/schedule";
 import type { PastRound } from "../../common_ui/protocol";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
 import type { RoomView } from "../../common_ui/view/view";
@@ -56,7 +57,7 @@ test("a bullseye is listed ahead of its beat, and said on it", () => {
   const view = viewWith({ pawns: [pawn("Budi", PINK), pawn("Chloe", BLUE)] });
   const line = lineFor("bullseye", view);
   assert.match(line.text, /Budi/);
-  assert.equal(line.from, revealTimes(withoutSeat(view)).best);
+  assert.equal(line.from, revealTimes(view).best);
   assert.deepEqual(moments({ ...view, show_skipped: true }), []);
 });
 
@@ -65,7 +66,7 @@ test("a wild miss names the player, the cue that they answered and the colour th
   const view = viewWith({ pawns: [pawn("Budi", NEAR), miss], wild_miss: miss });
   const line = lineFor("miss", view);
   for (const word of [/Chloe/, /piglet/, /green/i]) assert.match(line.text, word);
-  assert.equal(line.from, revealTimes(withoutSeat(view)).miss);
+  assert.equal(line.from, revealTimes(view).miss);
 
   const aloud = lineFor("missNoCue", { ...view, cues: [{ text: null }] });
   assert.ok(aloud.text.toLowerCase().includes(describe(BOARD, GREEN)), aloud.text);
@@ -124,7 +125,7 @@ for (const [moment, words, rounds, fields] of STORIES) {
     const view = afterRounds(rounds, fields);
     const line = lineFor(moment, view);
     assert.match(line.text, words);
-    assert.ok(line.from >= revealTimes(withoutSeat(view)).ranks);
+    assert.ok(line.from >= revealTimes(view).ranks);
     assert.ok(!moments(afterRounds(rounds.slice(0, -1), { mode: view.mode })).includes(moment));
   });
 }
@@ -148,7 +149,7 @@ test("a crowd hears how many went the other way", () => {
 
 test("each award comes on its entrance and fits it, and the winner is not named early", () => {
   const view = endingWith([30, 20, 9, 8, 7, 6, 5, 4, 3, 2], ["steady", "best_cue", "comeback"]);
-  const { entrances, drumroll, climax } = endingTimes(withoutSeat(view));
+  const { entrances, drumroll, climax } = endingTimes(view);
   const heard = hear(view);
   for (const [order, { player, at }] of entrances.slice(0, -2).entries()) {
     const line = heard.find(({ text }) => text.includes(player));
@@ -202,7 +203,7 @@ test("a reload greets nobody and repeats nothing, but says what is still to come
   assert.deepEqual(reloaded(viewWith({ phase: "guess1" }), 1500), []);
   const miss = pawn("Chloe", GREEN);
   const view = viewWith({ pawns: [pawn("Budi", PINK), miss], wild_miss: miss });
-  assert.deepEqual(reloaded(view, revealTimes(withoutSeat(view)).best - START + 900), ["miss"]);
+  assert.deepEqual(reloaded(view, revealTimes(view).best - START + 900), ["miss"]);
 });
 
 test("a cue is read once, and a quick guess does not cut it short", () => {

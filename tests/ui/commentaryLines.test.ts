@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { howToLine, speakingTime } from "../../common_ui/commentary";
-import { numberInWords, say, withoutSeat } from "../../common_ui/commentary/words";
+import { speakingTime } from "../../common_ui/commentary/schedule";
+import { numberInWords, say } from "../../common_ui/commentary/words";
 import { revealTimes } from "../../common_ui/show/timeline";
+import { t } from "../../common_ui/strings/i18n";
 import type { RoomView } from "../../common_ui/view/view";
 import { LANGUAGES, listen, readLines, repeats, speak } from "../../tools/transcript/listen";
 import { BOARD, endingWith, gameOf, viewWith } from "./commentaryViews";
@@ -31,7 +32,7 @@ for (const language of LANGUAGES) {
         [],
       );
       for (const { view, from, text } of heard.filter(({ view }) => view.wild_miss)) {
-        const { miss, ranks } = revealTimes(withoutSeat(view));
+        const { miss, ranks } = revealTimes(view);
         const next = [miss ?? 0, ranks].find((beat) => beat > from) ?? Number.POSITIVE_INFINITY;
         assert.ok(from + speakingTime(text) <= next + 500, text);
       }
@@ -68,7 +69,7 @@ for (const language of LANGUAGES) {
     await speak(language);
     for (const mode of ["classic", "together", "crowd"] as const) {
       for (const slide of ["pick", "cue1", "cue2", "score"] as const) {
-        const time = speakingTime(howToLine(viewWith({ mode }), slide));
+        const time = speakingTime(t(`voice.howTo.${mode}.${slide}`));
         assert.ok(time > 0 && time <= 6000, `${mode} ${slide}`);
       }
     }

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { modeOf } from "../../common_ui/modes";
 import type { PawnView, PlayerView } from "../../common_ui/protocol";
 import { biggestClimber, placesClimbed } from "../../common_ui/show/ranking";
-import { oneForEachCell, placesInShot } from "../../common_ui/show/shot";
+import { placesInShot } from "../../common_ui/show/shot";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
 import { viewWith } from "./fakeBrowser";
 
@@ -34,7 +35,8 @@ test("pawns score one by one, the best last, and no reveal takes much over ten s
 
 test("a show that was cut short is over at once", () => {
   const standings = ["a", "b", "c"].map((player) => ({ player, score: 1 }));
-  const view = viewWith({ since: 500_000, pawns: [], standings, winner: "a", show_skipped: true });
+  const ending = { standings, winner: "a", show_skipped: true };
+  const view = viewWith({ mode: "classic", since: 500_000, pawns: [], ...ending });
   assert.ok(revealTimes(view).done < view.since && endingTimes(view).done < view.since);
 });
 
@@ -53,7 +55,7 @@ test("far pawns in one direction wait side by side at the edge, and point that w
 
 test("a crowd's close-up has one spot for each cell that scores", () => {
   const pawns = [pawn("H15", 3), pawn("H17", 1), pawn("H15", 3), pawn("H18"), pawn("H17", 1)];
-  assert.deepEqual(oneForEachCell(pawns), pawns.slice(0, 2));
+  assert.deepEqual(modeOf({ mode: "crowd" }).pawnsInShot(viewWith({ pawns })), pawns.slice(0, 2));
 });
 
 test("equal scores share a place, and the biggest climber is who passed the most", () => {

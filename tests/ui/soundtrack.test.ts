@@ -26,7 +26,15 @@ const pawns = (...points: number[]): object[] =>
 function viewOf(phase: View["phase"], fields: Fields = {}): View {
   const game = { room: "KXQP", game: 1, round: 1, step: 1, giver: "p0", turn: null, since: SINCE };
   const lists = { players: people(4), others: [], waiting: [], cues: [], pawns: [] };
-  return { ...game, ...lists, phase, target: TARGET, deadline: null, ...fields } as View;
+  return {
+    ...game,
+    ...lists,
+    mode: "classic",
+    phase,
+    target: TARGET,
+    deadline: null,
+    ...fields,
+  } as View;
 }
 
 const ending = (fields: Fields = {}): View =>

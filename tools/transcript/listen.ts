@@ -1,7 +1,9 @@
 /** Plays views to the announcer as a screen would, and notes what it gets to say. */
 
 import { readdirSync, readFileSync } from "node:fs";
-import { commentary, type Line, type Memory, remember } from "../../common_ui/commentary";
+import { commentary } from "../../common_ui/commentary";
+import { type Memory, remember } from "../../common_ui/commentary/memory";
+import type { Line } from "../../common_ui/commentary/schedule";
 import type { Board } from "../../common_ui/protocol";
 import { loadLanguage } from "../../common_ui/strings/i18n";
 import type { RoomView } from "../../common_ui/view/view";

@@ -2,11 +2,10 @@
 
 import { json } from "node:stream/consumers";
 import { describe } from "../../common_ui/board/colours";
-import { speakingTime } from "../../common_ui/commentary";
-import { nameOf, withoutSeat } from "../../common_ui/commentary/words";
+import { speakingTime } from "../../common_ui/commentary/schedule";
 import type { Board } from "../../common_ui/protocol";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
-import type { RoomView } from "../../common_ui/view/view";
+import { nameOf, type RoomView } from "../../common_ui/view/view";
 import { listen, repeats, speak } from "./listen";
 
 const MOST_LISTED = 10;
@@ -16,7 +15,7 @@ const { board, games } = (await json(process.stdin)) as { board: Board; games: R
 /** What the screen shows during this view, so that a reader can check the lines against it. */
 function pictures(view: RoomView): [number, string][] {
   if (view.phase === "reveal") {
-    const { landed, best, miss, scores } = revealTimes(withoutSeat(view));
+    const { landed, best, miss, scores } = revealTimes(view);
     const colour = (cell?: string | null): string => `${cell} ${describe(board, cell ?? "")}`;
     const points = view.pawns.map((pawn) => `${nameOf(view, pawn.player)} ${pawn.points}`);
     const scoring = `${view.pawns.filter((pawn) => pawn.points).length} of ${points.length} score`;
@@ -31,7 +30,7 @@ function pictures(view: RoomView): [number, string][] {
     return miss === null ? shown : [...shown, [miss, `wild miss: ${missed}`]];
   }
   if (view.phase === "over") {
-    const { entrances, climax } = endingTimes(withoutSeat(view));
+    const { entrances, climax } = endingTimes(view);
     const awards = entrances.map(({ player, at }): [number, string] => {
       const award = view.awards.find((award) => award.player === player);
       return [at, `${nameOf(view, player)} enters: ${award?.kind} ${award?.count}`];

@@ -2,7 +2,7 @@
 
 import { stepsBetween } from "../board/geometry";
 import type { Board, PawnView } from "../protocol";
-import type { RoomView } from "../view/view";
+import type { RoomView } from "./view";
 
 export const ownersOf = (pawns: PawnView[]): string[] => [
   ...new Set(pawns.map((pawn) => pawn.player)),

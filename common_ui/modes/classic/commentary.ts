@@ -1,0 +1,89 @@
+/** What the announcer says in Classic, at each moment that a mode can word differently. */
+
+import { CLOSE_POINTS, raceLine } from "../../commentary/race";
+import { allWrong, colourNames, quoted, say } from "../../commentary/words";
+import type { Board, PawnView } from "../../protocol";
+import { inOneSpot, onTarget, ownersOf, scorersOf } from "../../view/pawns";
+import { findPlayer, nameOf, namesOf, type RoomView } from "../../view/view";
+
+/** A method that returns "" or no wordings leaves its moment silent. */
+export class ClassicCommentary {
+  /** How long a guesser may think before being called by name. With null, none is called. */
+  readonly callGuesserAfterMs: number | null = 40_000;
+
+  /** Who is remarked on for marking their pawn as unsure. */
+  unsureGuessers(view: RoomView): string[] {
+    return ownersOf(view.pawns.filter((pawn) => pawn.unsure)).slice(0, 1);
+  }
+
+  /** This is said before the colour is shown, so it must not depend on the target. */
+  suspense(view: RoomView): string {
+    return inOneSpot(view.pawns) ? say(view, "voice.oneSpot") : "";
+  }
+
+  /** Praise for the giver, as the colour is shown. It takes the place of `praise`. */
+  applause(_view: RoomView): string {
+    return "";
+  }
+
+  bullseye(view: RoomView): string {
+    const players = onTarget(view);
+    if (players.length > 1) return say(view, "voice.bullseyes", { count: players.length });
+    return say(view, "voice.bullseye", { name: nameOf(view, players[0]) });
+  }
+
+  /** For a round in which somebody scored, but nobody hit the target. */
+  praise(view: RoomView): string {
+    const [guessers, scorers] = [ownersOf(view.pawns), scorersOf(view)];
+    if (guessers.length > 1 && view.players.every((player) => player.gained)) {
+      return say(view, "voice.allScored", { name: nameOf(view, view.giver) });
+    }
+    if (guessers.length > 2 && scorers.length === 1) {
+      return say(view, "voice.onlyOne", { name: nameOf(view, scorers[0]) });
+    }
+    const most = Math.max(...view.pawns.map((pawn) => pawn.points ?? 0));
+    const nearest = ownersOf(view.pawns.filter((pawn) => pawn.points === most));
+    return nearest.length > 2 ? "" : say(view, "voice.near", { names: namesOf(view, nearest) });
+  }
+
+  nobodyScored(view: RoomView, board: Board | null): string {
+    // If there is a wild miss, the mistake that everybody shared is told with it.
+    return (board && !view.wild_miss && allWrong(view, board)) || say(view, "voice.allMissed");
+  }
+
+  /** Ways to tease the wild miss, the best first. */
+  wildMiss(view: RoomView, board: Board, miss: PawnView): string[] {
+    const [name, colours] = [nameOf(view, miss.player), colourNames(board, miss.cell)];
+    const cue = quoted(view.cues[miss.cue - 1]?.text);
+    return [
+      ...(cue ? colours.map((colour) => say(view, "voice.miss", { name, cue, colour })) : []),
+      ...colours.map((colour) => say(view, "voice.missNoCue", { name, colour })),
+    ];
+  }
+
+  /** Ways to describe the pattern that the pawns make on the board. */
+  pattern(_view: RoomView, _board: Board): string[] {
+    return [];
+  }
+
+  /** What is said once a reveal's scores have been counted. */
+  scores(view: RoomView): string {
+    return raceLine(view);
+  }
+
+  /** What leads up to the game's result. */
+  drumroll(view: RoomView): string {
+    return say(view, "voice.winnerRoll");
+  }
+
+  result(view: RoomView): string {
+    const [first, second] = view.standings;
+    const blanks = { name: nameOf(view, view.winner), other: nameOf(view, second?.player) };
+    if (view.tie_break) return say(view, "voice.winnerOnTie", blanks);
+    if (first && second && first.score - second.score <= CLOSE_POINTS) {
+      return say(view, "voice.winnerJust", blanks);
+    }
+    const { bot } = findPlayer(view, view.winner);
+    return say(view, bot ? "voice.winnerComputer" : "voice.winner", blanks);
+  }
+}

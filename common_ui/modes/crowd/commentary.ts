@@ -1,0 +1,84 @@
+/** What is said in Crowd: the shape of the cloud of guesses, and who climbed furthest. */
+
+import { stepsBetween } from "../../board/geometry";
+import { quoted, regionName, say } from "../../commentary/words";
+import type { Board, PawnView } from "../../protocol";
+import { biggestClimber, placesClimbed } from "../../show/ranking";
+import { ownersOf, regionOf, scorersOf, sharedMistake } from "../../view/pawns";
+import { nameOf, type RoomView } from "../../view/view";
+import { ClassicCommentary } from "../classic/commentary";
+
+/** A camp is at least this many guessers, and this share of all, in one wrong colour. */
+const SMALLEST_CAMP = 3;
+const CAMP_SHARE = 0.12;
+/** A pawn nearer to the target than this is in the main cloud, whatever its colour is called. */
+const CAMP_DISTANCE = 5;
+const MOST_SHARE = 0.6;
+const RAINBOW_REGIONS = 6;
+const LEAST_CLIMB = 2;
+
+export class CrowdCommentary extends ClassicCommentary {
+  /** The timer hurries a crowd. */
+  override readonly callGuesserAfterMs = null;
+
+  override unsureGuessers(): string[] {
+    return [];
+  }
+
+  /** For a giver whom most of the crowd understood. */
+  override applause(view: RoomView): string {
+    const enough = Math.max(SMALLEST_CAMP, MOST_SHARE * ownersOf(view.pawns).length);
+    if (scorersOf(view).length < enough) return "";
+    return say(view, "voice.crowdScored", { name: nameOf(view, view.giver) });
+  }
+
+  override pattern(view: RoomView, board: Board): string[] {
+    if (sharedMistake(view, board)) return [];
+    const guessers = ownersOf(view.pawns).length;
+    const camp = largestCamp(view, board);
+    if (camp && camp.count >= Math.max(SMALLEST_CAMP, CAMP_SHARE * guessers)) {
+      const blanks = { count: camp.count, colour: regionName(camp.region) };
+      const cue = quoted(view.cues[camp.cue - 1]?.text);
+      const withCue = cue ? [say(view, "voice.camp", { ...blanks, cue })] : [];
+      return [...withCue, say(view, "voice.campNoCue", blanks)];
+    }
+    return !this.applause(view) && isRainbow(view, board) ? [say(view, "voice.rainbow")] : [];
+  }
+
+  override scores(view: RoomView): string {
+    const player = biggestClimber(view);
+    const blanks = { name: player?.name, count: player ? placesClimbed(view, player) : 0 };
+    const climber = blanks.count >= LEAST_CLIMB ? say(view, "voice.climber", blanks) : "";
+    return super.scores(view) || climber;
+  }
+}
+
+/** Whether the pawns are on many colours, of which none has half of them. */
+function isRainbow(view: RoomView, board: Board): boolean {
+  const regions = view.pawns.map((pawn) => regionOf(board, pawn.cell));
+  const sizes = [...new Set(regions)].map((one) => regions.filter((r) => r === one).length);
+  return sizes.length >= RAINBOW_REGIONS && Math.max(...sizes) < regions.length / 2;
+}
+
+interface Camp {
+  cue: number;
+  region: string;
+  count: number;
+}
+
+/** The most guessers who answered one cue with the same wrong colour. */
+function largestCamp(view: RoomView, board: Board): Camp | undefined {
+  const target = view.target ?? "";
+  const strayed = ({ cell }: PawnView): boolean =>
+    stepsBetween(cell, target) >= CAMP_DISTANCE &&
+    regionOf(board, cell) !== regionOf(board, target);
+  const strays = view.pawns.filter(strayed);
+  let largest: Camp | undefined;
+  for (const { cue, cell } of strays) {
+    const region = regionOf(board, cell);
+    const camp = view.pawns.filter((p) => p.cue === cue && regionOf(board, p.cell) === region);
+    const apart = camp.filter(strayed).length > camp.length / 2;
+    if (apart && camp.length > (largest?.count ?? 0)) largest = { cue, region, count: camp.length };
+  }
+  return largest;
+}

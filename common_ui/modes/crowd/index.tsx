@@ -1,0 +1,59 @@
+/** Crowd: up to a hundred guess at once, so their pawns are dots and only the leaders are listed. */
+
+import type { JSX } from "preact";
+import { Cloud, cloudPainter } from "../../board/Cloud";
+import { PawnIcon } from "../../board/Pawn";
+import type { Pen } from "../../board/paintPawn";
+import { Climb, Name } from "../../pieces/pieces";
+import type { PawnView } from "../../protocol";
+import { biggestClimber, type Count, placesClimbed } from "../../show/ranking";
+import { t } from "../../strings/i18n";
+import type { RoomView } from "../../view/view";
+import { Classic } from "../classic";
+import { CrowdCommentary } from "./commentary";
+
+export class Crowd extends Classic {
+  override readonly commentary = new CrowdCommentary();
+  override readonly colour = "#ff7fa8";
+  /** The others read their place and their award on their phones. */
+  override readonly mostLeaders = 5;
+
+  override pawns(view: RoomView): JSX.Element {
+    return <Cloud pawns={view.pawns} />;
+  }
+
+  override pawnPainter(view: RoomView): (pen: Pen) => void {
+    return cloudPainter(view.pawns);
+  }
+
+  /** The first pawn on each cell that scores stands for all that share the cell. */
+  override pawnsInShot({ pawns }: RoomView): PawnView[] {
+    return pawns.filter(
+      ({ cell, points }, index) => points && pawns.findIndex((p) => p.cell === cell) === index,
+    );
+  }
+
+  override aboveScores({ players: { length } }: RoomView): JSX.Element {
+    return <h2>{t("crowd.top", { top: Math.min(this.mostLeaders, length), count: length })}</h2>;
+  }
+
+  /** Whoever has climbed furthest in this round. */
+  override belowScores(view: RoomView, count: Count): JSX.Element | null {
+    const player = count.finished && biggestClimber(view);
+    if (!player) return null;
+    return (
+      <div class="climber">
+        <h2>{t("crowd.climber")}</h2>
+        <div class="row">
+          <PawnIcon player={player} />
+          <Name player={player} class="grow" />
+          <Climb places={placesClimbed(view, player)} />
+        </div>
+      </div>
+    );
+  }
+
+  override litRows(): string[] {
+    return [];
+  }
+}

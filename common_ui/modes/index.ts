@@ -1,0 +1,14 @@
+/** The one place where the code that both screens share looks up the mode. */
+
+import type { RoomView } from "../view/view";
+import { Classic } from "./classic";
+import { Crowd } from "./crowd";
+import { Together } from "./together";
+
+const MODES: Record<RoomView["mode"], Classic> = {
+  classic: new Classic(),
+  together: new Together(),
+  crowd: new Crowd(),
+};
+
+export const modeOf = ({ mode }: Pick<RoomView, "mode">): Classic => MODES[mode];
