@@ -5,7 +5,7 @@ import { useSignal } from "../common_ui/browser/signal";
 import { Button, Toggle } from "../common_ui/controls/controls";
 import { CHANNELS, type Channel, FULL_VOLUME, mixer } from "../common_ui/sound/mixer";
 import { t } from "../common_ui/strings/i18n";
-import { voiceStatus } from "../common_ui/voice/status";
+import { voiceStatus } from "../common_ui/voice/announcer";
 import type { TvProps } from "./props";
 
 export function SoundSettings({ connection }: TvProps): JSX.Element {

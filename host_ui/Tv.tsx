@@ -12,7 +12,8 @@ import { SheetColours } from "../common_ui/controls/Sheet";
 import { hostSocket, useUnlock } from "../common_ui/house/powers";
 import { useReach } from "../common_ui/hub/reach";
 import { Claims } from "../common_ui/manage/Claims";
-import { Logo, Notices } from "../common_ui/pieces/pieces";
+import { Logo } from "../common_ui/pieces/Logo";
+import { Notices } from "../common_ui/pieces/pieces";
 import {
   browserLanguage,
   language,

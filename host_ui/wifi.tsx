@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { readStored, writeStored } from "../common_ui/browser/storage";
 import { Button, Form } from "../common_ui/controls/controls";
-import { qrRows } from "../common_ui/pieces/qrRows";
+import { qrRows } from "../common_ui/pieces/Qr";
 import { t } from "../common_ui/strings/i18n";
 
 export interface Wifi {

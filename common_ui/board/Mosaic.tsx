@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board } from "../protocol";
 import { placeOfCell } from "./geometry";
+import "./Mosaic.css";
 
 interface Props {
   board: Board;

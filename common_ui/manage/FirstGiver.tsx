@@ -3,12 +3,12 @@ import { PawnIcon } from "../board/Pawn";
 import { Button } from "../controls/controls";
 import { Sheet } from "../controls/Sheet";
 import type { RoomProps } from "../hub/connection";
-import { Name } from "../pieces/pieces";
+import { Name } from "../pieces/Player";
 import { t } from "../strings/i18n";
 
-/** Starts a crowd's game at once, since its givers are drawn by lot. In other modes it calls `ask`. */
+/** Starts the game at once if its givers are drawn by lot, and otherwise calls `ask`. */
 export function startOrAsk({ connection, view }: RoomProps, ask: () => void): void {
-  if (view.mode === "crowd") connection.act({ type: "start" });
+  if (view.rules.giver_order === "lot") connection.act({ type: "start" });
   else ask();
 }
 

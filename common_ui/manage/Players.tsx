@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, ConfirmButton, Form, Icon } from "../controls/controls";
 import type { RoomProps } from "../hub/connection";
-import { PawnAndName, Tags } from "../pieces/pieces";
+import { PawnAndName, Tags } from "../pieces/Player";
 import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
 import { can, isPlaying, onlookers } from "../view/view";
@@ -22,7 +22,7 @@ export function Players({ connection, view }: RoomProps): JSX.Element {
   };
   const listed = [...view.players, ...(isPlaying(view) ? view.others : onlookers(view))];
   const { shown, finder } = usePages(listed);
-  const hasOrder = can(view, "reorder") && view.mode !== "crowd" && ids.length > 1;
+  const hasOrder = can(view, "reorder") && view.rules.giver_order === "clockwise" && ids.length > 1;
   return (
     <>
       {finder}

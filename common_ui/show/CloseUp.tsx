@@ -11,13 +11,13 @@ import { modeOf } from "../modes";
 import type { Board } from "../protocol";
 import { t } from "../strings/i18n";
 import { onTarget } from "../view/pawns";
+import { useBeats } from "../view/time";
 import { findPlayer, type View } from "../view/view";
 import { Approach } from "./Approach";
 import { Burst } from "./Burst";
 import { CENTRED, cellSize, DIMMED, type Framing, sightAt } from "./camera";
 import { placesInShot, type Spot } from "./shot";
 import { revealTimes } from "./timeline";
-import { useBeats } from "./useBeats";
 
 /** A square far larger than any view of the board. */
 const EVERYWHERE = "M-2000-2000H3000V3000H-2000Z";

@@ -6,7 +6,7 @@ import { Icon } from "../controls/controls";
 import type { RoomProps } from "../hub/connection";
 import { modeOf } from "../modes";
 import { Fit } from "../pieces/Fit";
-import { Climb, Name } from "../pieces/pieces";
+import { Climb, Name } from "../pieces/Player";
 import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
 import type { View } from "../view/view";

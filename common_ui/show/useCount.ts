@@ -1,10 +1,10 @@
 /** Counting up the scores at a reveal. Until then, a screen shows those from before the round. */
 
 import type { Connection } from "../hub/connection";
+import { useBeats } from "../view/time";
 import type { View } from "../view/view";
 import { type Count, scoreBefore } from "./ranking";
 import { revealTimes } from "./timeline";
-import { useBeats } from "./useBeats";
 
 const STEPS = 6;
 

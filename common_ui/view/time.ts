@@ -1,3 +1,5 @@
+/** Hooks that redraw a component as the hub's clock moves on. */
+
 import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../hub/connection";
 
@@ -11,4 +13,12 @@ export function useReached(connection: Connection, due: number, now = connection
     return () => clearTimeout(timer);
   }, [connection, due, passed, redraws]);
   return passed;
+}
+
+/** The time on the hub's clock. The component redraws as each of these times is reached. */
+export function useBeats(connection: Connection, beats: (number | null)[]): number {
+  const now = connection.now();
+  const coming = beats.filter((beat): beat is number => beat !== null && beat > now);
+  useReached(connection, coming.length ? Math.min(...coming) : 0, now);
+  return now;
 }

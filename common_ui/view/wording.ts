@@ -2,7 +2,7 @@
 
 import { modeOf } from "../modes";
 import { t } from "../strings/i18n";
-import { isLastRound, joinsAt, nameOf, namesOf, namesOrCount, type RoomView } from "./view";
+import { isLastRound, nameOf, namesOf, namesOrCount, type RoomView } from "./view";
 
 /** A sentence that says who or what the room is waiting for. */
 export function waitingLine(view: RoomView): string {
@@ -55,11 +55,17 @@ export function goOnLabel(view: RoomView): string {
   return isLastRound(view) ? modeOf(view).finishLabel() : t("reveal.next");
 }
 
+const JOINING = {
+  cue: "turn.joiningCue",
+  round: "turn.joiningRound",
+  game: "turn.joiningGame",
+} as const;
+
 /** A sentence that says who will get a seat, and when. It is empty if nobody is waiting. */
 export function joiningLine(view: RoomView): string {
   const names = view.others.filter(({ status }) => status === "waiting").map(({ name }) => name);
   if (!names.length) return "";
-  return t(`turn.joining${joinsAt(view)}`, { names: namesOrCount(names) });
+  return t(JOINING[view.joins_at], { names: namesOrCount(names) });
 }
 
 export const PODIUM_PLACES = 3;

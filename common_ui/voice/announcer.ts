@@ -17,9 +17,8 @@ import { mixer } from "../sound/mixer";
 import { language, languageChanged, loadCommentary, t } from "../strings/i18n";
 import type { View } from "../view/view";
 import { bestVoice, sayInBrowser } from "./browserVoice";
-import { HubVoice } from "./hubVoice";
+import { HubVoice, hubCanSpeak } from "./hubVoice";
 import { speakable } from "./speakable";
-import { hubCanSpeak } from "./status";
 
 /** A line's time is checked this often, because each view can correct the clock. */
 const UPDATE_EVERY_MS = 250;
@@ -215,4 +214,11 @@ export class Announcer extends Signal {
     this.caption = line?.text ?? "";
     this.notify();
   }
+}
+
+/** The voice download's progress, or why there is no voice. It is empty if all is well. */
+export function voiceStatus(connection: Connection): string {
+  const percent = connection.voice?.percent ?? null;
+  if (percent !== null) return t("speech.downloading", { percent });
+  return hubCanSpeak(connection) || bestVoice(language) ? "" : t("tv.noVoice");
 }

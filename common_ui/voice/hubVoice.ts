@@ -2,6 +2,7 @@
 
 import type { Connection } from "../hub/connection";
 import { mixer } from "../sound/mixer";
+import { language } from "../strings/i18n";
 import { pieces } from "./speakable";
 
 /** The longest wait for a piece of a line. After that, the caption has to do. */
@@ -98,3 +99,7 @@ export class HubVoice {
     return mixer.context.decodeAudioData(bytes.buffer).catch(() => null);
   }
 }
+
+/** The hub speaks only the room's language, and a phone may be set to another. */
+export const hubCanSpeak = ({ voice, view }: Connection): boolean =>
+  !!voice?.ready && view?.options.language === language && "AudioContext" in window;

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { Button, ConfirmButton } from "../../common_ui/controls/controls";
 import { LinkButtons } from "../../common_ui/controls/LinkButtons";
-import { Qr } from "../../common_ui/pieces/pieces";
+import { Qr } from "../../common_ui/pieces/Qr";
 import type { Invitation, Reach } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import type { TvProps } from "../props";

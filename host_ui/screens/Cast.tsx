@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { BODIES } from "../../common_ui/board/characters";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Fit } from "../../common_ui/pieces/Fit";
-import { Name, Tags } from "../../common_ui/pieces/pieces";
+import { Name, Tags } from "../../common_ui/pieces/Player";
 import type { PlayerView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import type { View } from "../../common_ui/view/view";

@@ -11,7 +11,7 @@ import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { t } from "../../common_ui/strings/i18n";
 import { can, isHost, onlookers, type View } from "../../common_ui/view/view";
 import { waitingLine } from "../../common_ui/view/wording";
-import { voiceStatus } from "../../common_ui/voice/status";
+import { voiceStatus } from "../../common_ui/voice/announcer";
 import { Caption } from "../Caption";
 import { Corner } from "../Corner";
 import type { TvProps } from "../props";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { BODIES } from "../../common_ui/board/characters";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Fit } from "../../common_ui/pieces/Fit";
-import { Name } from "../../common_ui/pieces/pieces";
+import { Name } from "../../common_ui/pieces/Player";
 import type { Rating } from "../../common_ui/protocol";
 import { awardOf, awardReason, awardTitle, ratingTitle } from "../../common_ui/show/awards";
 import { CROWD_FINALISTS } from "../../common_ui/show/timeline";

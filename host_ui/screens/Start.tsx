@@ -9,7 +9,7 @@ import { useSignal } from "../../common_ui/browser/signal";
 import { Button, Form } from "../../common_ui/controls/controls";
 import { typedCode } from "../../common_ui/hub/code";
 import { useReach } from "../../common_ui/hub/reach";
-import { Logo } from "../../common_ui/pieces/pieces";
+import { Logo } from "../../common_ui/pieces/Logo";
 import {
   browserLanguage,
   language,

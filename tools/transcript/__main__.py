@@ -13,7 +13,7 @@ from huecue.rooms import boards
 from tools.transcript.game import USUAL_PLAYERS, play
 
 ROOT = Path(__file__).parents[2]
-LANGUAGES = sorted(path.name for path in (ROOT / "common_ui" / "strings").glob("[!.]*"))
+LANGUAGES = sorted(path.name for path in (ROOT / "common_ui" / "strings").glob("[!.]*/"))
 
 
 def main() -> int:

@@ -17,7 +17,7 @@ export interface Heard extends Line {
 
 const STRINGS = "common_ui/strings";
 const PAGES_OWN = ["tv.json", "phone.json"];
-export const LANGUAGES = readdirSync(STRINGS).filter((name) => !name.startsWith("."));
+export const LANGUAGES = readdirSync(STRINGS).filter((name) => !name.includes("."));
 
 const readStrings = (language: string, file: string): Record<string, string | string[]> =>
   JSON.parse(readFileSync(`${STRINGS}/${language}/${file}`, "utf8"));

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Cloud, cloudPainter } from "../../board/Cloud";
 import { PawnIcon } from "../../board/Pawn";
 import type { Pen } from "../../board/paintPawn";
-import { Climb, Name } from "../../pieces/pieces";
+import { Climb, Name } from "../../pieces/Player";
 import type { PawnView } from "../../protocol";
 import { biggestClimber, type Count, placesClimbed } from "../../show/ranking";
 import { t } from "../../strings/i18n";

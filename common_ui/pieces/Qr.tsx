@@ -1,9 +1,20 @@
-/** Makes a QR code on this screen, for a text that must not be sent to the hub. */
-
+import type { JSX } from "preact";
 import qrcode from "qrcode-generator";
 
 const QUIET_ZONE = 4;
 
+export function Qr({ rows, label }: { rows: string[]; label: string }): JSX.Element {
+  const dark = rows.map((row, y) =>
+    row.replace(/1+|0+/g, (run, x) => (run[0] === "1" ? `M${x} ${y}h${run.length}v1H${x}z` : "")),
+  );
+  return (
+    <svg class="qr" viewBox={`0 0 ${rows.length} ${rows.length}`} role="img" aria-label={label}>
+      <path d={dark.join("")} />
+    </svg>
+  );
+}
+
+/** Makes a QR code on this screen, for a text that must not be sent to the hub. */
 export function qrRows(text: string): string[] {
   const code = qrcode(0, "L");
   // The library takes one byte for each character.
