@@ -1,10 +1,8 @@
-/**
- * One player on this phone: joining a room, rejoining, and losing the seat. Each has its own
- * socket.
- */
+/** One player on this phone, with a socket of their own: joining, rejoining, and losing the seat. */
 
 import { randomKey } from "../common_ui/browser/storage";
-import { Connection, OFFLINE } from "../common_ui/hub/connection";
+import { OFFLINE } from "../common_ui/hub/connection";
+import { RoomEntry } from "../common_ui/hub/entry";
 import type { Failure, Reply } from "../common_ui/hub/failure";
 import type { You } from "../common_ui/protocol";
 import { language } from "../common_ui/strings/i18n";
@@ -16,32 +14,22 @@ export type SeatView = View & { you: You };
 
 export const isMyMove = (view: SeatView): boolean => view.waiting.includes(view.you.id);
 
-const ASK_AGAIN_MS = 1000;
-/** These refusals are temporary, so the ticket is kept and tried again. */
-const TEMPORARY = ["claim_pending", "store_failed", "too_fast", "internal"];
+/** After such a refusal the ticket is kept, and tried again. */
+const isTemporary = ({ code }: Failure, { token }: Ticket): boolean =>
+  [OFFLINE, "claim_pending", "store_failed", "too_fast", "internal"].includes(code) ||
+  (!!token && ["room_full", "room_unreadable"].includes(code));
 
-export class Seat {
-  readonly connection = new Connection(() => this.enterRoom());
-  problem: Failure | null = null;
+export class Seat extends RoomEntry {
   /** How many times it has got into the room. The hub forgets a seat's aim when it loses it. */
   entries = 0;
   private joined = false;
-  private retry?: ReturnType<typeof setTimeout>;
+  private seen = { aims: this.connection.aims, view: this.connection.view };
 
   constructor(
     private readonly room: string,
     public ticket: Ticket | null,
-    private readonly changed: () => void,
   ) {
-    let { aims, view } = this.connection;
-    this.connection.subscribe(() => {
-      // Aims come many times a second. OthersAims.tsx draws them, and the rest need not redraw.
-      const onlyAnAim = this.connection.aims !== aims && this.connection.view === view;
-      ({ aims, view } = this.connection);
-      if (onlyAnAim) return;
-      this.followView();
-      changed();
-    });
+    super();
   }
 
   /** The view, once this seat is in the room. */
@@ -70,9 +58,48 @@ export class Seat {
   }
 
   close(): void {
-    clearTimeout(this.retry);
     replaceTicket(this.room, this.ticket, null);
-    this.connection.close();
+    super.close();
+  }
+
+  protected async attempt(): Promise<Failure | null> {
+    const { ticket, room } = this;
+    if (!ticket) {
+      const reply = await this.connection.request("watch", { room });
+      return this.problem ?? (reply.ok ? null : reply.error);
+    }
+    const reply = await this.sendTicket(ticket);
+    // If the ticket was replaced meanwhile, the attempt with the new one decides.
+    if (this.ticket !== ticket) return this.problem;
+    if (reply.ok) {
+      this.joined = true;
+      this.entries++;
+      if (ticket.claiming) setRemovedName(room, null);
+      this.setTicket({ name: ticket.name, key: ticket.key, token: reply.token }, null);
+    } else if (isTemporary(reply.error, ticket)) {
+      return reply.error;
+    } else {
+      this.refused(ticket, reply.error);
+    }
+    return this.problem;
+  }
+
+  protected shouldRetry(): boolean {
+    return !!this.ticket && !!this.problem;
+  }
+
+  protected isIn(): boolean {
+    return this.joined && !this.problem;
+  }
+
+  protected onChange(): void {
+    // Aims come many times a second. OthersAims.tsx draws them, and the rest need not redraw.
+    const { aims, view } = this.connection;
+    const onlyAnAim = aims !== this.seen.aims && view === this.seen.view;
+    this.seen = { aims, view };
+    if (onlyAnAim) return;
+    this.followView();
+    this.notify();
   }
 
   private setTicket(ticket: Ticket | null, problem: Failure | null): void {
@@ -80,29 +107,7 @@ export class Seat {
     this.ticket = ticket;
     this.problem = problem;
     if (!ticket) this.joined = false;
-    this.changed();
-  }
-
-  private async enterRoom(): Promise<boolean> {
-    clearTimeout(this.retry);
-    const { ticket, room } = this;
-    if (!ticket) {
-      const reply = await this.connection.request("watch", { room });
-      if (!reply.ok && reply.error.code !== OFFLINE) this.problem ??= reply.error;
-      return false;
-    }
-    const reply = await this.sendTicket(ticket);
-    // If the ticket was replaced meanwhile, the attempt with the new one decides.
-    if (this.ticket !== ticket) return this.joined;
-    if (reply.ok) {
-      this.joined = true;
-      this.entries++;
-      if (ticket.claiming) setRemovedName(room, null);
-      this.setTicket({ name: ticket.name, key: ticket.key, token: reply.token }, null);
-    } else if (reply.error.code !== OFFLINE) {
-      this.refused(ticket, reply.error);
-    }
-    return reply.ok;
+    this.notify();
   }
 
   private async sendTicket(ticket: Ticket): Promise<Reply<{ token: string }>> {
@@ -126,11 +131,7 @@ export class Seat {
   }
 
   private refused(ticket: Ticket, error: Failure): void {
-    const keepsToken = ticket.token && ["room_full", "room_unreadable"].includes(error.code);
-    if (keepsToken || TEMPORARY.includes(error.code)) {
-      this.problem = error;
-      this.retry = setTimeout(() => void this.connection.reenter(), ASK_AGAIN_MS);
-    } else if (error.code === "bad_token") {
+    if (error.code === "bad_token") {
       this.lose(ticket.cancelled ? null : ticket.claiming ? "claim_refused" : "seat_moved");
     } else if (error.code === "seat_gone") {
       this.lose(error.params.removed ? "removed" : null);

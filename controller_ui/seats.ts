@@ -6,7 +6,7 @@ import type { Connection, RoomProps } from "../common_ui/hub/connection";
 import { explain, notice } from "../common_ui/hub/failure";
 import type { Action } from "../common_ui/protocol";
 import { can } from "../common_ui/view/view";
-import { hostConnection } from "./hosting";
+import { HostEntry, ownRoom } from "./hosting";
 import { isMyMove, Seat, type SeatView } from "./seat";
 import { setRemovedName, storedTickets, type Ticket } from "./tickets";
 
@@ -30,7 +30,8 @@ export class Seats extends Signal {
     const tickets = storedTickets(room);
     this.all = (tickets.length ? tickets : [null]).map((ticket) => this.newSeat(ticket));
     this.setPassedAround(this.shared || readStored(`shared.${room}`, false));
-    this.host = hostConnection(room);
+    const own = ownRoom();
+    this.host = own?.room === room ? new HostEntry(own).connection : null;
     this.host?.subscribe(() => this.notify());
   }
 
@@ -123,7 +124,9 @@ export class Seats extends Signal {
   }
 
   private newSeat(ticket: Ticket | null): Seat {
-    return new Seat(this.room, ticket, () => this.all && this.update());
+    const seat = new Seat(this.room, ticket);
+    seat.subscribe(() => this.update());
+    return seat;
   }
 
   private setPassedAround(passedAround: boolean): void {

@@ -1,21 +1,19 @@
 /** Which room this screen shows, and whether it has the host's powers there. */
 
-import { Signal } from "../common_ui/browser/signal";
 import {
   onStoredElsewhere,
   randomKey,
   readStored,
   writeStored,
 } from "../common_ui/browser/storage";
-import { createInHouse } from "../common_ui/house/secrets";
-import { Connection, OFFLINE } from "../common_ui/hub/connection";
+import { OFFLINE } from "../common_ui/hub/connection";
+import { createRoom, hostToken, isRoomGone, RoomEntry, setHostToken } from "../common_ui/hub/entry";
 import { explain, type Failure, notice } from "../common_ui/hub/failure";
 import { browserLanguage, t } from "../common_ui/strings/i18n";
 import { isPlaying, isStale, type View } from "../common_ui/view/view";
 
 /** The start page adds this to a room's address, to ask for the host's powers on arrival. */
 export const TAKE_OVER = "#host";
-const ASK_AGAIN_MS = 1000;
 
 /** This screen's request for the host's powers. It has a `code` once the hub has it. */
 interface Claim {
@@ -37,20 +35,15 @@ export interface Unfinished {
 export const explainOnTv = (failure: Failure): string =>
   failure.code === "room_locked" ? t("tv.locked") : explain(failure);
 
-export class RoomSession extends Signal {
-  readonly connection = new Connection(() => this.enterRoom());
-  problem: Failure | null = null;
+export class RoomSession extends RoomEntry {
   /** While it is true, the view is of an earlier evening's room, and must not be shown. */
   leavingStaleRoom = false;
   /** Whether the hub last let this screen in as a host. */
   private host = false;
   private room: string | null;
-  /**
-   * Whether the address named a room. If so, a missing room is an error, and no new one is opened.
-   */
+  /** Whether the address named a room. If so, a missing room is an error, and none is opened. */
   private named: boolean;
   private claim: Claim | null;
-  private retry?: ReturnType<typeof setTimeout>;
 
   constructor(code: string) {
     super();
@@ -58,11 +51,6 @@ export class RoomSession extends Signal {
     this.room = code || history.state?.room || readStored<string | null>("hosted", null);
     this.named = code !== "";
     this.claim = location.hash === TAKE_OVER ? { key: randomKey() } : null;
-    this.connection.subscribe(() => {
-      this.showAddress();
-      this.followOtherTab();
-      this.notify();
-    });
     onStoredElsewhere("hosted", () => this.followOtherTab());
   }
 
@@ -99,9 +87,8 @@ export class RoomSession extends Signal {
   }
 
   async goOnWith({ room }: Unfinished): Promise<void> {
-    const token = readStored<string | null>(`host.${room}`, null);
     await this.sayGoodbye();
-    const watched = await this.connection.request("watch", { room, token });
+    const watched = await this.connection.request("watch", { room, token: hostToken(room) });
     if (watched.ok) {
       // Any action makes it tonight's room again, and this one also ends a pause.
       await this.connection.request("act", { type: "resume" });
@@ -114,6 +101,22 @@ export class RoomSession extends Signal {
 
   forgetUnfinished(): void {
     writeStored("unfinished", null);
+    this.notify();
+  }
+
+  protected async attempt(): Promise<Failure | null> {
+    const problem = await (this.room ? this.open(this.room) : this.create());
+    if (problem?.code !== OFFLINE) this.leavingStaleRoom = false;
+    return problem;
+  }
+
+  protected shouldRetry(): boolean {
+    return this.problem ? this.problem.code !== "no_such_room" : this.claim !== null;
+  }
+
+  protected onChange(): void {
+    this.showAddress();
+    this.followOtherTab();
     this.notify();
   }
 
@@ -156,40 +159,21 @@ export class RoomSession extends Signal {
     return this.create();
   }
 
-  private async enterRoom(): Promise<boolean> {
-    clearTimeout(this.retry);
-    const problem = await (this.room ? this.open(this.room) : this.create());
-    if (problem?.code === OFFLINE) return false;
-    this.leavingStaleRoom = false;
-    this.problem = problem;
-    const worthRetrying = problem ? problem.code !== "no_such_room" : this.claim !== null;
-    if (worthRetrying) {
-      clearTimeout(this.retry);
-      this.retry = setTimeout(() => void this.connection.reenter(), ASK_AGAIN_MS);
-    }
-    return !problem;
-  }
-
   private async create(): Promise<Failure | null> {
-    // The key is stored first, so a lost answer or a second tab gets the same room.
-    const key = readStored("creating", randomKey());
-    writeStored("creating", key);
     const replacesRoom = this.connection.view !== null && !this.leavingStaleRoom;
-    const language = browserLanguage();
-    const reply = await createInHouse(this.connection, { key, language });
+    const wish = { language: browserLanguage() };
+    const reply = await createRoom(this.connection, wish, { key: "creating", room: "hosted" });
     if (!reply.ok) return reply.error;
     this.room = reply.room;
-    writeStored(`host.${reply.room}`, reply.token);
     const game = readStored<Unfinished | null>("unfinished", null);
     if (game && !game.lobby) writeStored("unfinished", { ...game, lobby: reply.room });
     this.setHost(true);
-    writeStored("creating", null);
     if (replacesRoom) notice.show(t("tv.newRoom.opened"));
     return null;
   }
 
   private async open(room: string): Promise<Failure | null> {
-    const token = readStored<string | null>(`host.${room}`, null) ?? (await this.sendClaim(room));
+    const token = hostToken(room) ?? (await this.sendClaim(room));
     if (token && this.claim?.cancelled)
       await this.connection.request("withdraw_claim", { room, token });
     const reply = await this.connection.request("watch", { room, token });
@@ -206,12 +190,11 @@ export class RoomSession extends Signal {
       return this.watchWithoutPowers(room);
     }
     if (code === "bad_token") return this.forgetToken(room);
-    const gone = code === "no_such_room" || code === "room_unreadable";
-    return gone && !this.named ? this.create() : reply.error;
+    return isRoomGone(reply.error) && !this.named ? this.create() : reply.error;
   }
 
   private forgetToken(room: string): Promise<Failure | null> {
-    writeStored(`host.${room}`, null);
+    setHostToken(room, null);
     // The token was left from an earlier visit, and the present request has not been sent yet.
     if (this.asking && !this.claimCode) return this.open(room);
     if (this.asking) notice.show(t("error.claim_refused"));
@@ -236,7 +219,7 @@ export class RoomSession extends Signal {
     const reply = await this.connection.request("claim", { room, key: claim.key });
     if (reply.ok) {
       claim.code = reply.code;
-      writeStored(`host.${room}`, reply.token);
+      setHostToken(room, reply.token);
       return reply.token;
     }
     if (reply.error.code !== OFFLINE) {

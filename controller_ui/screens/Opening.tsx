@@ -29,7 +29,7 @@ export function Opening({ opener }: { opener: RoomOpener }): JSX.Element | null 
         <p role="status">{problem ? explain(problem) : status}</p>
         {earlier && (
           <>
-            <Button kind={stale ? undefined : "main"} onClick={() => opener.enter(earlier)}>
+            <Button kind={stale ? undefined : "main"} onClick={() => opener.goTo(earlier)}>
               {t("play.back", { room: earlier })}
             </Button>
             <Button kind={stale ? "main" : undefined} onClick={() => opener.openAnother()}>

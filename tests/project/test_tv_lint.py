@@ -13,7 +13,7 @@ SCRIPTS = {
 }
 STYLES = {
     "gap in a flex box": "a { display: flex; gap: 1px }",
-    "inset": "a { inset: 0 }",
+    "accent-color": "a { accent-color: red }",
     "aspect-ratio": "a { aspect-ratio: 1 }",
     "clamp()": "a { width: clamp(1px, 2vw, 3px) }",
     "oklch()": "a { color: oklch(0.5 0.1 20) }",

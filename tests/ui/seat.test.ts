@@ -11,7 +11,7 @@ const SEATED = { id: "budi", status: "seated" };
 
 async function opened(ticket: Ticket | null): Promise<[Seat, FakeSocket]> {
   if (ticket) store(KEY, [ticket]);
-  const seat = new Seat(ROOM, storedTickets(ROOM)[0] ?? null, () => {});
+  const seat = new Seat(ROOM, storedTickets(ROOM)[0] ?? null);
   const socket = newestSocket();
   await socket.accept();
   if (!ticket) await socket.answer("watch");

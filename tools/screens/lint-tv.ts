@@ -26,6 +26,8 @@ const ALLOWED = new Set([
   "forced-color-adjust",
   "scrollbar-color",
   "prefers-reduced-motion",
+  // esbuild writes this out as the four sides.
+  "inset",
   // This is used only in a rule of its own, which removes a focus ring.
   "focus-visible",
 ]);
