@@ -8,14 +8,15 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { PawnIcon } from "../common_ui/board/Pawn";
 import { useSignal } from "../common_ui/browser/signal";
 import type { Connection } from "../common_ui/hub/connection";
+import { modeOf } from "../common_ui/modes";
 import { AudienceTally } from "../common_ui/pieces/AudienceTally";
 import { Fit } from "../common_ui/pieces/Fit";
 import { FlyingReactions } from "../common_ui/show/FlyingReactions";
 import { ranked, scoreAfter } from "../common_ui/show/ranking";
 import { Scoreboard } from "../common_ui/show/Scoreboard";
-import { CROWD_FINALISTS } from "../common_ui/show/timeline";
 import { t } from "../common_ui/strings/i18n";
-import { isPlaying, joiningLine, nameOf, nextLine, type View } from "../common_ui/view/view";
+import { isPlaying, nameOf, type View } from "../common_ui/view/view";
+import { joiningLine, nextLine } from "../common_ui/view/wording";
 import { Announcer } from "../common_ui/voice/announcer";
 import { preferences } from "./preferences";
 import type { PhoneProps } from "./props";
@@ -53,7 +54,7 @@ export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Ele
 function ScoreStrip({ view }: { view: View }): JSX.Element {
   const order = ranked(view, scoreAfter);
   const together = view.mode === "together";
-  const shown = view.mode === "crowd" ? order.slice(0, CROWD_FINALISTS) : order;
+  const shown = order.slice(0, modeOf(view).mostLeaders);
   const named = shown.map(({ name }) => name).join("").length <= MOST_LETTERS;
   return (
     <Fit block class={named ? "score-strip" : "score-strip pawns-only"}>

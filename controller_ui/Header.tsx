@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { Button, Icon } from "../common_ui/controls/controls";
+import { Countdown } from "../common_ui/pieces/Countdown";
 import { Fit } from "../common_ui/pieces/Fit";
-import { Countdown, Logo, PawnAndName } from "../common_ui/pieces/pieces";
+import { Logo } from "../common_ui/pieces/Logo";
+import { PawnAndName } from "../common_ui/pieces/Player";
 import { t } from "../common_ui/strings/i18n";
 import { useNews } from "../common_ui/view/news";
 import { findPlayer, isPlaying, rankOf } from "../common_ui/view/view";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { LinkButtons } from "../common_ui/controls/LinkButtons";
 import type { RoomProps } from "../common_ui/hub/connection";
 import { usePolled } from "../common_ui/hub/fetching";
-import { Qr } from "../common_ui/pieces/pieces";
+import { Qr } from "../common_ui/pieces/Qr";
 import type { Invitation } from "../common_ui/protocol";
 import { t } from "../common_ui/strings/i18n";
 

@@ -13,7 +13,7 @@ import { Rules } from "../common_ui/pieces/Rules";
 import { Scoreboard } from "../common_ui/show/Scoreboard";
 import { type Key, t } from "../common_ui/strings/i18n";
 import { can, findPlayer, isPlaying, nameOf, phonesAreTheTv } from "../common_ui/view/view";
-import { voiceStatus } from "../common_ui/voice/status";
+import { voiceStatus } from "../common_ui/voice/announcer";
 import { FarAwayNote } from "./FarAwayNote";
 import { HouseButtons, LazyHouseSheet } from "./house/LazyHouse";
 import { Invite } from "./Invite";

@@ -5,7 +5,7 @@ import { BODIES, FACES } from "../../common_ui/board/characters";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
 import type { Connection } from "../../common_ui/hub/connection";
-import { Name } from "../../common_ui/pieces/pieces";
+import { Name } from "../../common_ui/pieces/Player";
 import { type Key, t } from "../../common_ui/strings/i18n";
 import { can, findPlayer, isOnlooker } from "../../common_ui/view/view";
 import type { PhoneProps } from "../props";

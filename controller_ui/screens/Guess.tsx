@@ -8,14 +8,7 @@ import { Button, ConfirmButton } from "../../common_ui/controls/controls";
 import type { Connection } from "../../common_ui/hub/connection";
 import { useTyping } from "../../common_ui/hub/typing";
 import { t } from "../../common_ui/strings/i18n";
-import {
-  can,
-  findPlayer,
-  isGuessing,
-  joinsAt,
-  nameOf,
-  phonesAreTheTv,
-} from "../../common_ui/view/view";
+import { can, findPlayer, isGuessing, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
 import { useAim } from "../board/aim";
 import { useFinger } from "../board/finger";
 import { OthersAims } from "../board/OthersAims";
@@ -145,7 +138,7 @@ function prompt(connection: Connection, view: SeatView): string {
   if (can(view, "audience_guess")) {
     return hidden ? t("audience.placed", { cell: hidden }) : t("audience.prompt");
   }
-  if (status === "waiting") return t(`guess.next${joinsAt(view)}`);
+  if (status === "waiting") return t(`guess.next.${view.joins_at}`);
   if (can(view, "guess")) {
     if (view.clashed.includes(id)) return t("guess.clash");
     if (view.mode === "crowd") return t(second ? "guess.crowd.second" : "guess.crowd");

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { colourOf, PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
-import { Name } from "../../common_ui/pieces/pieces";
+import { Name } from "../../common_ui/pieces/Player";
 import { t } from "../../common_ui/strings/i18n";
 import { findPlayer, nameOf } from "../../common_ui/view/view";
 import type { PhoneProps } from "../props";

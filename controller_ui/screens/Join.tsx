@@ -9,7 +9,7 @@ import { Mosaic } from "../../common_ui/board/Mosaic";
 import { Button, Form } from "../../common_ui/controls/controls";
 import { useCloseOnBack } from "../../common_ui/controls/dialogs";
 import { explain } from "../../common_ui/hub/failure";
-import { Logo } from "../../common_ui/pieces/pieces";
+import { Logo } from "../../common_ui/pieces/Logo";
 import type { Board } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import { LanguageChoice } from "../language";

@@ -5,7 +5,8 @@ import { Button } from "../../common_ui/controls/controls";
 import { AddComputer } from "../../common_ui/manage/Players";
 import { Scoreboard } from "../../common_ui/show/Scoreboard";
 import { t } from "../../common_ui/strings/i18n";
-import { can, findPlayer, phonesAreTheTv, waitingLine } from "../../common_ui/view/view";
+import { can, findPlayer, phonesAreTheTv } from "../../common_ui/view/view";
+import { waitingLine } from "../../common_ui/view/wording";
 import type { PhoneProps } from "../props";
 import { Screen } from "../Screen";
 

@@ -5,7 +5,7 @@ import { useSignal } from "../../common_ui/browser/signal";
 import { Button } from "../../common_ui/controls/controls";
 import { explain } from "../../common_ui/hub/failure";
 import { Notices } from "../../common_ui/hub/Notices";
-import { Logo } from "../../common_ui/pieces/pieces";
+import { Logo } from "../../common_ui/pieces/Logo";
 import { t } from "../../common_ui/strings/i18n";
 import { isStale } from "../../common_ui/view/view";
 import type { RoomOpener } from "../hosting";

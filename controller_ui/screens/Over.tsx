@@ -7,7 +7,7 @@ import { Button } from "../../common_ui/controls/controls";
 import { PlayAgain } from "../../common_ui/manage/PlayAgain";
 import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
 import { Fit } from "../../common_ui/pieces/Fit";
-import { Name } from "../../common_ui/pieces/pieces";
+import { Name } from "../../common_ui/pieces/Player";
 import {
   awardOf,
   awardReason,
@@ -17,10 +17,11 @@ import {
 } from "../../common_ui/show/awards";
 import { Burst } from "../../common_ui/show/Burst";
 import { type EndingTimes, endingTimes } from "../../common_ui/show/timeline";
-import { useBeats } from "../../common_ui/show/useBeats";
 import { t } from "../../common_ui/strings/i18n";
 import { playedRounds } from "../../common_ui/view/recap";
-import { findPlayer, phonesAreTheTv, tieLines, waitingLine } from "../../common_ui/view/view";
+import { useBeats } from "../../common_ui/view/time";
+import { findPlayer, phonesAreTheTv } from "../../common_ui/view/view";
+import { tieLines, waitingLine } from "../../common_ui/view/wording";
 import { ordinal } from "../ordinal";
 import type { PhoneProps } from "../props";
 import { Reactions } from "../Reactions";

@@ -6,7 +6,7 @@ import { painted } from "../../common_ui/board/colours";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
 import { Fit } from "../../common_ui/pieces/Fit";
-import { Name } from "../../common_ui/pieces/pieces";
+import { Name } from "../../common_ui/pieces/Player";
 import type { Board } from "../../common_ui/protocol";
 import { awardOf, awardTitle } from "../../common_ui/show/awards";
 import { ReactionIcon } from "../../common_ui/show/ReactionIcon";

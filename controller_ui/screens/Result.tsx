@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { painted } from "../../common_ui/board/colours";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Fit } from "../../common_ui/pieces/Fit";
-import { Name } from "../../common_ui/pieces/pieces";
+import { Name } from "../../common_ui/pieces/Player";
 import type { Board } from "../../common_ui/protocol";
 import { Burst } from "../../common_ui/show/Burst";
 import { t } from "../../common_ui/strings/i18n";

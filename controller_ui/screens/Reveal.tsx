@@ -12,16 +12,11 @@ import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
 import { CloseUp } from "../../common_ui/show/CloseUp";
 import { Scoreboard } from "../../common_ui/show/Scoreboard";
 import { type RevealTimes, revealTimes } from "../../common_ui/show/timeline";
-import { useBeats } from "../../common_ui/show/useBeats";
 import { WildMiss } from "../../common_ui/show/WildMiss";
 import { t } from "../../common_ui/strings/i18n";
-import {
-  findPlayer,
-  goOnLabel,
-  nameOf,
-  phonesAreTheTv,
-  waitingLine,
-} from "../../common_ui/view/view";
+import { useBeats } from "../../common_ui/view/time";
+import { findPlayer, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
+import { goOnLabel, waitingLine } from "../../common_ui/view/wording";
 import { Description, PlacedPawns, Surroundings } from "../board/views";
 import { audiencePawns, type Outcome, outcomeOf } from "../outcome";
 import type { PhoneProps } from "../props";

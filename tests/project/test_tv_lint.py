@@ -13,7 +13,7 @@ SCRIPTS = {
 }
 STYLES = {
     "gap in a flex box": "a { display: flex; gap: 1px }",
-    "accent-color": "a { accent-color: red }",
+    "inset": "a { inset: auto 0 }",
     "aspect-ratio": "a { aspect-ratio: 1 }",
     "clamp()": "a { width: clamp(1px, 2vw, 3px) }",
     "oklch()": "a { color: oklch(0.5 0.1 20) }",

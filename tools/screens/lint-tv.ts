@@ -26,8 +26,6 @@ const ALLOWED = new Set([
   "forced-color-adjust",
   "scrollbar-color",
   "prefers-reduced-motion",
-  // esbuild writes this out as the four sides.
-  "inset",
   // This is used only in a rule of its own, which removes a focus ring.
   "focus-visible",
 ]);
@@ -108,6 +106,8 @@ function tooNewInStyles(source: string): string[] {
       found.push("gap in a flex box");
   });
   sheet.walkDecls(({ prop, value }) => {
+    // esbuild writes `inset` out as the four sides, but only if they are plain lengths.
+    if (prop === "inset" && /^(-?[\d.]+[a-z%]* ?)+$/.test(value)) return;
     const property = child(properties, prop);
     check(prop, property);
     if (ALLOWED.has(prop)) return;
