@@ -1,9 +1,12 @@
 """Every award is checked against the game, which is scored again here without the rules' help."""
 
 from collections import Counter
+from functools import cache
+from math import dist
 from random import Random
 from typing import get_args
 
+from coloraide import Color
 from msgspec.structs import replace
 
 from huecue.game import game as games
@@ -12,7 +15,12 @@ from huecue.game import round as rounds
 from huecue.game.awards import awards
 from huecue.game.cell import CELLS
 from huecue.game.feats import AwardKind
-from huecue.game.ways import Ways
+from huecue.game.state import GUESSING, Pawn, Phase
+from huecue.game.ways import USUAL
+from huecue.rooms.boards import board
+from huecue.rooms.view import awards_of
+from huecue.rooms.wild_miss import wildest_miss_award
+from tests.game.table import closed, started
 from tests.support.oracle import apart, round_gains
 
 DECK = (("A1", "H15", "P30", "F9"),)
@@ -28,30 +36,37 @@ TABLES = [
 
 def played(mode, players, random):
     """A game of uneven skill, with skipped cues, skipped pawns, lost rounds and hearts."""
-    seats, ways = tuple(f"p{n}" for n in range(players)), Ways(mode=mode)
+    seats = tuple(f"p{n}" for n in range(players))
     reach = {player: random.choice([2, 4, 8, 30]) for player in seats}
-    game = games.start(seats, seats[0], DECK, ways=ways)
+    game = started(seats, seats[0], DECK, mode=mode)
     while round_ := game.round:
         giver, target = round_.giver, random.choice(round_.card)
-        round_ = rounds.pick(round_, seats, giver, target, ways)
+        round_ = rounds.pick(round_, seats, giver, target, game.ways)
         near = {r: [c for c in CELLS if apart(c, target) <= r] for r in set(reach.values())}
         for _ in range(random.choice([0, 1, 1, 2, 2, 2, 2, 2])):
             round_ = rounds.give_cue(round_, seats, giver, None)
-            while round_.phase in rounds.GUESSING:
+            while round_.phase in GUESSING:
                 player = guessing.guessers(round_)[0]
                 cell = random.choice(near[reach[player]])
                 if random.random() < 0.02:
-                    round_ = guessing.skip_guess(round_)
-                elif cell not in round_.rules.blocked(round_.pawns, player):
-                    round_ = guessing.guess(round_, player, cell)
+                    round_ = guessing.skip_guess(round_, {})
+                elif cell not in round_.rules.blocked(round_, player):
+                    round_ = guessing.guess(round_, player, cell, unsure=random.random() < 0.1)
                 else:
                     reach[player] = max(reach.values())
         if round_.phase == "cue2":
             round_ = rounds.skip_cue(round_, giver)
         for guest in seats if round_.phase == "reveal" else ():
             round_ = rounds.heart(round_, guest, on=guest != giver and random.random() < 0.1)
-        game = games.close_round(replace(game, round=round_))
+        game = closed(replace(game, round=round_))
     return game
+
+
+@cache
+def oklab(cell):
+    """Lightness counts for less than hue, as it does for people."""
+    lightness, a, b = Color(board("v1").cells[cell]).convert("oklab").coords()
+    return 0.6 * lightness, a, b
 
 
 class Truth:
@@ -70,6 +85,8 @@ class Truth:
                     away = apart(pawn.cell, round_.target)
                     facts = {"player": pawn.player, "round": number, "giver": round_.giver}
                     facts |= {"cue": pawn.cue, "away": away, "points": times * max(0, 3 - away)}
+                    if away >= 6 and not pawn.unsure:
+                        facts["gap"] = dist(oklab(pawn.cell), oklab(round_.target))
                     self.pawns.append(facts)
 
     def having(self, **facts):
@@ -115,8 +132,8 @@ class Truth:
                 best = max(self.points(player=player, giver=giver) for giver in self.ranked)
                 return count == self.points(player=player, giver=award.other) == best > 0
             case "wildest_miss":
-                farthest = max(pawn["away"] for pawn in self.pawns)
-                return count == farthest and self.having(player=player, round=number, away=count)
+                widest = max(pawn.get("gap", 0) for pawn in self.pawns)
+                return self.having(player=player, round=number, away=count, gap=widest)
             case "second_thoughts":
                 pairs = [self.having(player=player, round=n) for n in guessed_in]
                 return count == sum(p[1]["points"] - p[0]["points"] for p in pairs if p[1:]) > 0
@@ -144,7 +161,7 @@ def test_everybody_gets_one_award_that_is_true_and_a_table_gets_different_ones()
     for mode, players in TABLES * 4:
         game = played(mode, players, random)
         truth = Truth(mode, game)
-        given = awards(game.past, tuple(truth.ranked))
+        given = awards_of(game, "v1")
         assert [award.player for award in given] == truth.ranked
         assert [award for award in given if not truth.holds(award)] == []
         kinds = {award.kind for award in given}
@@ -156,9 +173,21 @@ def test_everybody_gets_one_award_that_is_true_and_a_table_gets_different_ones()
 
 def test_one_who_did_nothing_is_a_good_sport_and_an_unscored_game_has_no_awards():
     seats = ("a", "b", "c")
-    game = games.start(seats, "a", DECK)
-    assert awards(games.end(game).past, seats) == []
-    round_ = rounds.give_cue(rounds.pick(game.round, seats, "a", "A1"), seats, "a", None)
-    round_ = rounds.skip_cue(guessing.skip_guess(guessing.guess(round_, "b", "A1")), "a")
-    kinds = [award.kind for award in awards([round_], seats)]
+    game = started(seats, "a", DECK)
+    assert awards_of(games.end(game, ()), "v1") == []
+    round_ = rounds.give_cue(rounds.pick(game.round, seats, "a", "A1", USUAL), seats, "a", None)
+    round_ = rounds.skip_cue(guessing.skip_guess(guessing.guess(round_, "b", "A1"), {}), "a")
+    kinds = [award.kind for award in awards([round_], seats, None)]
     assert kinds == ["clearest_cue", "most_bullseyes", "good_sport"]
+
+
+def test_an_unsure_pawn_is_never_the_wildest_miss():
+    def wildest(*pawns):
+        round_ = rounds.Round("a", DECK[0], Phase.REVEAL, "A1", pawns=pawns)
+        award = wildest_miss_award("v1", [round_])
+        return award and award.player
+
+    mild, wild = Pawn("b", "A20", 1), Pawn("c", "P24", 1)
+    assert wildest(mild, wild) == "c"
+    assert wildest(mild, replace(wild, unsure=True)) == "b"
+    assert wildest(replace(wild, unsure=True)) is None

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from huecue.game import game as games
 from huecue.game.guessing import guess
 from huecue.game.refusal import Refusal
-from huecue.game.round import Phase, Round, give_cue, pick, skip_cue
-from huecue.game.standings import result, scores
-
-CARD = ("M15", "F2", "B17", "K25")
+from huecue.game.round import Round, give_cue, pick, skip_cue
+from huecue.game.state import Phase
+from huecue.game.ways import USUAL
+from tests.game.table import CARD, IN_SEAT_ORDER, closed, started
 
 
 def seats(count):
@@ -17,7 +17,7 @@ def seats(count):
 
 
 def cued(table=4, giver="1"):
-    round_ = pick(Round(giver, CARD), seats(table), giver, "M15")
+    round_ = pick(Round(giver, CARD), seats(table), giver, "M15", USUAL)
     return give_cue(round_, seats(table), giver, "banana")
 
 
@@ -37,7 +37,7 @@ def givers(game):
     order = []
     while game.round:
         order.append(game.round.giver)
-        game = games.close_round(game)
+        game = closed(game)
     return "".join(f"{giver} " for giver in order).strip()
 
 
@@ -50,28 +50,30 @@ def test_the_worked_example():
         round_ = guess(round_, seat, cell)
 
     assert round_.gains == {"1": 3, "2": 5, "3": 2, "4": 2}
-    following = games.close_round(replace(games.start(seats(4), "1", (CARD,)), round=round_))
+    following = closed(replace(started(seats(4), "1"), round=round_))
     assert (following.round.giver, following.round.pawns) == ("2", ())
-    assert [scores(following.rounds)[seat] for seat in seats(4)] == [3, 5, 2, 2]
+    assert USUAL.rules.scores(seats(4), following.rounds) == round_.gains
 
 
 @pytest.mark.parametrize("count", [0, 2, 11])
 def test_a_game_needs_three_to_ten_players(count):
-    assert refusal(games.start, seats(count), "1", (CARD,)) == "need_players"
+    assert refusal(started, seats(count), "1") == "need_players"
 
 
 def test_the_target_is_one_of_the_cards_four_colours():
-    assert refusal(pick, Round("1", CARD), seats(4), "1", "A1") == "not_on_card"
+    assert refusal(pick, Round("1", CARD), seats(4), "1", "A1", USUAL) == "not_on_card"
 
 
 def test_only_the_giver_picks_and_cues():
-    assert refusal(pick, Round("1", CARD), seats(4), "2", "M15") == "not_giver"
-    picked = pick(Round("1", CARD), seats(4), "1", "M15")
+    assert refusal(pick, Round("1", CARD), seats(4), "2", "M15", USUAL) == "not_giver"
+    picked = pick(Round("1", CARD), seats(4), "1", "M15", USUAL)
     assert refusal(give_cue, picked, seats(4), "2", "banana") == "not_giver"
 
 
 def test_the_first_cue_cannot_be_skipped():
-    assert refusal(skip_cue, pick(Round("1", CARD), seats(4), "1", "M15"), "1") == "wrong_phase"
+    assert (
+        refusal(skip_cue, pick(Round("1", CARD), seats(4), "1", "M15", USUAL), "1") == "wrong_phase"
+    )
 
 
 def test_first_guesses_go_clockwise_from_the_seat_after_the_giver():
@@ -120,13 +122,13 @@ def test_at_best_a_guesser_gets_five_and_the_giver_nine():
     ],
 )
 def test_everyone_gives_twice_up_to_six_players_and_once_from_seven(count, order):
-    game = games.start(seats(count), "2", (CARD,))
+    game = started(seats(count), "2")
     assert (givers(game), games.round_count(game)) == (order, len(order.split()))
 
 
 def test_each_round_draws_the_next_card():
-    game = games.start(seats(3), "1", (CARD, ("A1", "A2", "A3", "A4")))
-    assert games.close_round(game).round.card == ("A1", "A2", "A3", "A4")
+    game = started(seats(3), "1", (CARD, ("A1", "A2", "A3", "A4")))
+    assert closed(game).round.card == ("A1", "A2", "A3", "A4")
 
 
 def scored(giver, **gains):
@@ -134,7 +136,7 @@ def scored(giver, **gains):
 
 
 def ranking(rounds):
-    outcome = result(seats(4), rounds)
+    outcome = USUAL.rules.result(seats(4), rounds)
     return "".join(standing.player for standing in outcome.standings), outcome.tie_break
 
 
@@ -157,12 +159,12 @@ def test_a_giver_who_was_passed_over_has_not_given():
 
 
 def test_a_latecomer_gives_last_in_this_lap_and_once_in_each_after_it():
-    game = games.close_round(games.start(seats(3), "2", (CARD,)), latecomers=("new",))
+    game = closed(started(seats(3), "2"), latecomers=("new",))
     assert game.circle.seats == ("1", "new", "2", "3")
     assert givers(game) == "3 1 new 2 3 1 new"
 
 
 def test_a_leavers_turns_go_with_them_and_nobody_elses_change():
-    game = games.close_round(games.start(seats(4), "1", (CARD,)))
-    assert givers(games.unseat(game, "1")) == "2 3 4 2 3 4"
-    assert givers(games.unseat(game, "3")) == "2 4 1 2 4"
+    game = closed(started(seats(4), "1"))
+    assert givers(games.unseat(game, "1", (), IN_SEAT_ORDER)) == "2 3 4 2 3 4"
+    assert givers(games.unseat(game, "3", (), IN_SEAT_ORDER)) == "2 4 1 2 4"

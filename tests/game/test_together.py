@@ -2,11 +2,9 @@
 
 import pytest
 
-from huecue.game.game import round_count, start
-from huecue.game.ways import Ways
+from huecue.game.game import round_count
+from tests.game.table import started
 from tests.support.table import Table
-
-DECK = (("A1", "A2", "A3", "A4"),)
 
 
 def on_m15(hub, players=4, **options):
@@ -47,9 +45,7 @@ def test_a_second_cue_whose_pawn_is_skipped_doubles_nothing(hub):
 
 
 def test_the_game_is_the_fewest_whole_laps_that_make_six_rounds():
-    games = (
-        start(tuple("abcdefghij"[:n]), "a", DECK, ways=Ways(mode="together")) for n in range(2, 11)
-    )
+    games = (started(tuple("abcdefghij"[:n]), "a", mode="together") for n in range(2, 11))
     assert list(map(round_count, games)) == [6, 6, 8, 10, 6, 7, 8, 9, 10]
 
 

@@ -1,22 +1,22 @@
 """A way to play changes the classic rules in one class, and the rest of the game follows it."""
 
 from huecue.game import turns
-from huecue.game.game import start
+from huecue.game.round import Round
 from huecue.game.ways import Ways
-from huecue.game.ways.classic import Classic
+from huecue.game.ways.classic import Classic, CueLimits
+from tests.game.table import CARD, started
 from tests.support.table import Table
-
-DECK = (("A1", "A2", "A3", "A4"),)
 
 
 def test_ways_combine():
     rules = Ways(all_at_once=True, gentle=True, strict=True).rules
-    assert (rules.hides_guesses, rules.words_allowed(1), rules.giver_rate(3)) == (True, 3, 2)
-    assert rules.uses_card
+    round_ = Round("a", CARD, queue=("b", "c"))
+    assert (rules.guessers(round_), rules.card(round_)) == (("b", "c"), CARD)
+    assert (rules.cue_limits(1), rules.giver_rate(3)) == (CueLimits(max_words=3, strict=True), 2)
 
 
 def test_a_new_card_is_open_only_to_the_giver_and_only_when_there_is_a_card():
-    game = start(("a", "b", "c"), "a", DECK)
+    game = started(("a", "b", "c"), "a")
     assert turns.open_moves(game, Ways(gentle=True))["new_card"] == ("a",)
     assert turns.open_moves(game, Ways(gentle=True, free_choice=True))["new_card"] == ()
     assert turns.open_moves(game, Ways())["new_card"] == ()

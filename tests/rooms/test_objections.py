@@ -92,14 +92,23 @@ def test_neither_the_giver_nor_the_objector_settles_an_objection(hub, giver, obj
     table.phone(third).act("rule", stands=False)
 
 
-def test_the_host_or_an_impartial_captain_may_skip_an_objection(hub):
-    objected(hub, "p1", "p2").tv.act("skip_turn")
-    objected(hub, "p2", "p3").phones[0].act("skip_turn")
+@pytest.mark.parametrize(
+    ("giver", "objector", "cause"), [("p1", "p2", "host"), ("p2", "p3", "player")]
+)
+def test_the_host_or_an_impartial_captain_may_skip_an_objection(hub, giver, objector, cause):
+    table = objected(hub, giver, objector)
+    (table.tv if cause == "host" else table.phone("p1")).act("skip_turn")
+    view, [news] = table.view, table.view["news"]
+    assert (news["kind"], news["cause"]) == ("cue_stands", cause)
+    assert (view["objection"], len(view["cues"]), view["turn"]) == (None, 1, objector)
 
 
 @pytest.mark.parametrize(("people", "giver", "objector"), [(1, "p2", "p1"), (2, "p1", "p2")])
 def test_with_nobody_impartial_the_objector_rules(hub, people, giver, objector):
-    objected(hub, giver, objector, people).phone(objector).act("rule", stands=False)
+    table = objected(hub, giver, objector, people)
+    assert table.view["objection"] == {"by": objector, "judge": objector}
+    table.phone(objector).act("rule", stands=False)
+    assert (table.view["objection"], table.view["phase"], table.view["cues"]) == (None, "cue1", [])
 
 
 @pytest.mark.parametrize(("people", "giver", "objector"), [(1, "p2", "p1"), (2, "p1", "p2")])

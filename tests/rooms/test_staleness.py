@@ -58,7 +58,11 @@ def test_an_action_never_lands_in_a_later_decision_cue_round_or_game(table, kind
 def test_a_room_stored_without_its_first_steps_takes_no_guess_from_an_earlier_round(table):
     early = table.view["step"]
     MOVE_ON["round"](table)
-    table.hub.service.hub.change(table.room, lambda room: replace(room, first_steps=None))
+    room = table.hub.store.load(table.room)
+    assert table.hub.store.save(replace(room, first_steps=None, version=room.version + 1))
+    table.hub.restart()
+    table.reconnect_all()
+    table.come_back(table.fan)
     step = table.view["step"]
     table.move()
     assert table.fan.refused("audience_guess", cell="A1", step=early) == "stale"

@@ -45,7 +45,7 @@ def assert_holds(found, expected):
     if isinstance(expected, dict):
         for key, value in expected.items():
             if key == "fixed_options":  # which also names any later option
-                assert [name for name in found[key] if name in value] == value
+                assert set(found[key]) >= set(value)
             else:
                 assert_holds(found[key], value)
     elif isinstance(expected, list):

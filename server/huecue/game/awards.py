@@ -7,16 +7,19 @@ from typing import get_args
 from huecue.game.feats import Award, AwardKind, feats
 from huecue.game.players import PlayerId, Seats
 from huecue.game.round import Round
-from huecue.game.standings import any_scored
+from huecue.game.state import Phase
 
 _KINDS: tuple[AwardKind, ...] = get_args(AwardKind)
 
 
-def awards(rounds: Sequence[Round], ranked: Seats) -> list[Award]:
-    """In the order of `ranked`. There are none until a round has been scored."""
-    if not any_scored(rounds):
+def awards(rounds: Sequence[Round], ranked: Seats, wildest_miss: Award | None) -> list[Award]:
+    """In the order of `ranked`. There are none until a round has been scored.
+
+    The caller finds the wildest miss, because that takes the board's colours.
+    """
+    if not any(round_.phase is Phase.REVEAL for round_ in rounds):
         return []
-    earned = [feat for feat in feats(rounds, ranked) if feat.player in ranked]
+    earned = [f for f in (*feats(rounds, ranked), wildest_miss) if f and f.player in ranked]
     earned.sort(key=lambda feat: feat.count if feat.kind == "closest" else -feat.count)
     contenders = {kind: [feat for feat in earned if feat.kind == kind] for kind in _KINDS}
     given: dict[PlayerId, Award] = {}

@@ -1,14 +1,15 @@
 """What each player did in a finished game that is worth an award. `awards.py` shares these out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from huecue.game.cell import distance
 from huecue.game.players import PlayerId, Seats
-from huecue.game.round import Phase, Round
+from huecue.game.round import Round
+from huecue.game.state import Phase
 
 # The finest comes first.
 AwardKind = Literal[
@@ -28,7 +29,6 @@ AwardKind = Literal[
     "good_sport",
 ]
 
-FAR_OFF = 6  # cells from the target
 FEWEST_POINTS_READ = 3
 FEWEST_PLACES_CLIMBED = 2
 FEWEST_STEADY_ROUNDS = 2
@@ -68,21 +68,20 @@ def best_cue(rounds: Sequence[Round]) -> int | None:
 
 
 def feats(rounds: Sequence[Round], ranked: Seats) -> Iterator[Award]:
-    """Every award that would be true. `ranked` is the final order, with the winner first."""
+    """Every award that the rounds alone make true. `ranked` has the winner first."""
     scored = {n: round_ for n, round_ in enumerate(rounds) if round_.phase is Phase.REVEAL}
     guesses = _guesses(scored)
     yield from _cue_feats(rounds)
     yield from _records(rounds, guesses)
     for player, own in guesses.items():
         yield from _own_feats(player, own)
-    if any(round_.rules.one_score for round_ in scored.values()):
-        # The score is the table's, so a player's own best is what their pawns brought to it.
-        for player, own in guesses.items():
-            yield from _best_round(player, _points_by_round(own))
-    else:
-        yield from _comebacks(rounds, ranked)
-        for player in ranked:
-            yield from _best_round(player, {n: r.gains.get(player, 0) for n, r in scored.items()})
+    yield from _comebacks(scored.values(), ranked)
+    gains = {number: round_.rules.own_gains(round_) for number, round_ in scored.items()}
+    for player in ranked:
+        points = {number: gained.get(player, 0) for number, gained in gains.items()}
+        if any(points.values()):
+            best = max(points, key=points.__getitem__)
+            yield Award(player, "best_round", points[best], None, best)
 
 
 def _scored(round_: Round) -> int:
@@ -119,11 +118,6 @@ def _records(rounds: Sequence[Round], guesses: dict[PlayerId, list[_Guess]]) -> 
         leaders = [player for player, count in tally.items() if count == most]
         if most and len(leaders) == 1:
             yield Award(leaders[0], kind, most, None, None)
-    farthest = max((guess.away for own in guesses.values() for guess in own), default=0)
-    for player, own in everybody:
-        for guess in own:
-            if guess.away == farthest >= FAR_OFF:
-                yield Award(player, "wildest_miss", farthest, None, guess.round)
 
 
 def _own_feats(player: PlayerId, guesses: list[_Guess]) -> Iterator[Award]:
@@ -140,7 +134,9 @@ def _own_feats(player: PlayerId, guesses: list[_Guess]) -> Iterator[Award]:
     if gained > 0:
         yield Award(player, "second_thoughts", gained, None, None)
 
-    by_round = _points_by_round(guesses)
+    by_round = Counter[int]()
+    for guess in guesses:
+        by_round[guess.round] += guess.points
     if len(by_round) >= FEWEST_STEADY_ROUNDS and all(by_round.values()):
         yield Award(player, "steady", len(by_round), None, None)
 
@@ -151,25 +147,13 @@ def _own_feats(player: PlayerId, guesses: list[_Guess]) -> Iterator[Award]:
         yield Award(player, "bullseye", sum(guess.away == 0 for guess in guesses), None, None)
 
 
-def _points_by_round(guesses: list[_Guess]) -> dict[int, int]:
-    by_round = Counter[int]()
-    for guess in guesses:
-        by_round[guess.round] += guess.points
-    return by_round
-
-
-def _best_round(player: PlayerId, points: dict[int, int]) -> Iterator[Award]:
-    if any(points.values()):
-        best = max(points, key=points.__getitem__)
-        yield Award(player, "best_round", points[best], None, best)
-
-
-def _comebacks(rounds: Sequence[Round], ranked: Seats) -> Iterator[Award]:
+def _comebacks(scored: Iterable[Round], ranked: Seats) -> Iterator[Award]:
     """Players who are level share the higher place, and nobody has a place before they play."""
     totals = Counter[PlayerId]()
     lowest: dict[PlayerId, int] = {}
-    for round_ in rounds:
-        totals.update({p: round_.gains[p] for p in ranked if p in round_.gains})
+    for round_ in scored:
+        gains = round_.rules.scores(ranked, [round_])
+        totals.update({player: gains[player] for player in ranked if player in gains})
         descending = sorted(totals.values(), reverse=True)
         for player, total in totals.items():
             lowest[player] = max(lowest.get(player, 1), descending.index(total) + 1)

@@ -5,23 +5,31 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huecue.game.circle import Circle, givers_to_come, hand_on, new_circle, with_seat, without_seat
-from huecue.game.guessing import without_guesser, without_partner
-from huecue.game.lot import IN_SEAT_ORDER, Lot
-from huecue.game.players import PlayerId, Seats, clockwise_after
+from huecue.game.guessing import without_guesser
+from huecue.game.players import (
+    Circle,
+    Lot,
+    PlayerId,
+    Seats,
+    with_seat,
+    with_turn_used,
+    without_seat,
+)
 from huecue.game.refusal import Refusal
-from huecue.game.round import CUEING, Card, Phase, Round, wrong_phase
-from huecue.game.standings import Result, result, scores, shared_result
+from huecue.game.round import Round, wrong_phase
+from huecue.game.standings import Result
+from huecue.game.state import CUEING, Card, Phase
 from huecue.game.ways import USUAL, Ways
+from huecue.game.ways.classic import JoinsAt
 
 
 class Game(Struct, frozen=True):
     circle: Circle
+    laps: int  # as they were at the start
     deck: tuple[Card, ...]  # already shuffled
     past: tuple[Round, ...]  # a round here that never reached its reveal was passed over
     round: Round | None  # None once the game is over
     result: Result | None = None
-    laps: int | None = None  # None in a game that was stored by an earlier release
     ways: Ways = USUAL  # as they were at the start; each round has its own, which can differ
     redraws: int = 0  # how often a drawn giver has been replaced before giving a cue
     excused: Seats = ()  # drawn givers who declined, or were passed over
@@ -37,16 +45,12 @@ class Game(Struct, frozen=True):
 
 
 def start(
-    seats: Seats,
-    first_giver: PlayerId,
-    deck: tuple[Card, ...],
-    laps: int | None = None,
-    ways: Ways = USUAL,
+    seats: Seats, first_giver: PlayerId, deck: tuple[Card, ...], laps: int | None, ways: Ways
 ) -> Game:
     require_players(seats, ways)
     laps = laps or ways.rules.laps(len(seats))
-    circle, _ = hand_on(new_circle(seats, first_giver, laps))
-    return _deal(Game(circle, deck, past=(), round=None, laps=laps, ways=ways), first_giver)
+    circle = Circle(seats, opener=first_giver, given=(first_giver,), laps_after=laps - 1)
+    return _deal(Game(circle, laps, deck, past=(), round=None, ways=ways), first_giver)
 
 
 def require_players(seats: Seats, ways: Ways) -> None:
@@ -54,7 +58,7 @@ def require_players(seats: Seats, ways: Ways) -> None:
         raise need_players(ways)
 
 
-def need_players(ways: Ways = USUAL) -> Refusal:
+def need_players(ways: Ways) -> Refusal:
     fewest, most = ways.rules.min_players, ways.rules.max_players
     return Refusal("need_players", f"The game needs {fewest} to {most} players.", min=fewest)
 
@@ -92,17 +96,17 @@ def spare_card(game: Game) -> Card:
 
 def round_count(game: Game) -> int:
     """How long the game is, if nobody else comes or goes."""
-    return len(game.rounds) + (_rounds_to_come(game) if game.round else 0)
+    return len(game.rounds) + _rounds_to_come(game)
 
 
-def next_giver(game: Game, latecomers: Seats = ()) -> PlayerId | None:
+def next_giver(game: Game, latecomers: Seats) -> PlayerId | None:
     """Who gives once this round is closed and the latecomers are seated.
 
     It is None if the game ends then, or if the giver has yet to be drawn.
     """
-    if game.round is None or game.ways.rules.draws_givers or not givers_to_come(game.circle):
+    if not _rounds_to_come(game):
         return None
-    return givers_to_come(seat(game, latecomers).circle)[0]
+    return game.ways.rules.next_giver(seat(game, latecomers).circle)
 
 
 def players_needed(game: Game) -> int:
@@ -115,10 +119,14 @@ def players_needed(game: Game) -> int:
 def seats_at_once(game: Game) -> bool:
     """Whether a latecomer can sit down now, without waiting for the next round."""
     cue_is_due = game.phase in (Phase.PICK, *CUEING)
-    return bool(players_needed(game)) or (cue_is_due and game.ways.rules.seats_between_cues)
+    return bool(players_needed(game)) or (cue_is_due and joins_at(game) == "cue")
 
 
-def close_round(game: Game, latecomers: Seats = (), lot: Lot = IN_SEAT_ORDER) -> Game:
+def joins_at(game: Game) -> JoinsAt:
+    return game.ways.rules.joins_at(game.phase, last_round=not _rounds_to_come(game))
+
+
+def close_round(game: Game, latecomers: Seats, lot: Lot) -> Game:
     """Begin the next round with the latecomers seated, or end the game if none is left.
 
     Closing a round before its reveal passes over the giver: it scores nothing.
@@ -127,19 +135,18 @@ def close_round(game: Game, latecomers: Seats = (), lot: Lot = IN_SEAT_ORDER) ->
     if not _rounds_to_come(game):
         return _finish(game, latecomers)
     game = seat(game, latecomers)
-    if game.ways.rules.draws_givers:
-        return _deal(game, _draw(game, lot, after=game.past[-1].giver))
-    circle, giver = hand_on(game.circle)
-    return _deal(replace(game, circle=circle), giver)
+    if giver := game.ways.rules.next_giver(game.circle):
+        return _deal(replace(game, circle=with_turn_used(game.circle, giver)), giver)
+    return _deal(game, _draw(game, lot, after=game.past[-1].giver))
 
 
-def pass_over(game: Game, latecomers: Seats = (), lot: Lot = IN_SEAT_ORDER) -> Game:
+def pass_over(game: Game, latecomers: Seats, lot: Lot) -> Game:
     """Go on without this giver. The round is lost, unless another can be drawn for it."""
     return decline(game, lot) if can_decline(game) else close_round(game, latecomers, lot)
 
 
 def can_redraw(game: Game) -> bool:
-    return game.phase in (Phase.PICK, Phase.CUE1) and game.ways.rules.draws_givers
+    return game.round is not None and game.ways.rules.can_replace_giver(game.round)
 
 
 def can_decline(game: Game) -> bool:
@@ -152,18 +159,18 @@ def require_can_decline(game: Game) -> None:
         raise Refusal("cannot_decline", "A crowd's giver may decline once, before the first cue.")
 
 
-def decline(game: Game, lot: Lot = IN_SEAT_ORDER) -> Game:
+def decline(game: Game, lot: Lot) -> Game:
     require_can_decline(game)
     return redraw(replace(game, excused=(*game.excused, current(game).giver)), lot)
 
 
-def redraw(game: Game, lot: Lot = IN_SEAT_ORDER) -> Game:
+def redraw(game: Game, lot: Lot) -> Game:
     """Begin this round again with another giver, and with a card that nobody has seen."""
     giver = _draw(game, lot, after=current(game).giver)
     return _deal(replace(game, redraws=game.redraws + 1), giver)
 
 
-def end(game: Game, latecomers: Seats = ()) -> Game:
+def end(game: Game, latecomers: Seats) -> Game:
     """Stop early. The scores stand, and a round that is not yet revealed does not count."""
     revealed = current(game).phase is Phase.REVEAL
     return _finish(
@@ -178,7 +185,7 @@ def seat(game: Game, players: Seats) -> Game:
     return replace(game, circle=circle)
 
 
-def unseat(game: Game, player: PlayerId, latecomers: Seats = (), lot: Lot = IN_SEAT_ORDER) -> Game:
+def unseat(game: Game, player: PlayerId, latecomers: Seats, lot: Lot) -> Game:
     """Drop a seat. If it was the giver's the round is lost, and the latecomers join the next."""
     game = replace(game, circle=without_seat(game.circle, player))
     round_ = game.round
@@ -186,18 +193,11 @@ def unseat(game: Game, player: PlayerId, latecomers: Seats = (), lot: Lot = IN_S
         return game
     if round_.giver == player:
         return redraw(game, lot) if can_redraw(game) else close_round(game, latecomers, lot)
-    if round_.rules.shares_pawns:
-        guessers = clockwise_after(game.circle.seats, round_.giver)
-        return replace(game, round=without_partner(round_, player, guessers))
-    return replace(game, round=without_guesser(round_, player))
+    return replace(game, round=without_guesser(round_, game.circle.seats, player))
 
 
 def _rounds_to_come(game: Game) -> int:
-    rules = game.ways.rules
-    if not rules.draws_givers:
-        return len(givers_to_come(game.circle))
-    players = {*game.circle.seats, *(round_.giver for round_ in game.rounds)}
-    return max(0, rules.rounds(len(players)) - len(game.rounds))
+    return 0 if game.result else game.ways.rules.rounds_to_come(game.circle, game.rounds)
 
 
 def _draw(game: Game, lot: Lot, after: PlayerId) -> PlayerId:
@@ -211,7 +211,6 @@ def _deal(game: Game, giver: PlayerId) -> Game:
 
 def _finish(game: Game, latecomers: Seats) -> Game:
     """Someone who left, and is back but not yet seated, is ranked with the score they have."""
-    played = scores(game.past)
+    played = {player for round_ in game.past for player in round_.gains}
     game = seat(game, tuple(player for player in latecomers if player in played))
-    rank = shared_result if game.ways.rules.one_score else result
-    return replace(game, result=rank(game.circle.seats, game.past))
+    return replace(game, result=game.ways.rules.result(game.circle.seats, game.past))

@@ -6,15 +6,8 @@ from msgspec.structs import replace
 
 from huecue.game.players import PlayerId, Seats, clockwise_after
 from huecue.game.refusal import Refusal
-from huecue.game.round import (
-    CUEING,
-    GUESSING,
-    Cue,
-    Round,
-    require_giver,
-    require_no_objection,
-    require_phase,
-)
+from huecue.game.round import Round, require_giver, require_no_objection, require_phase
+from huecue.game.state import CUEING, GUESSING, Cue
 
 WITHDRAWN_KEPT = 10
 
@@ -46,15 +39,8 @@ def object_to_cue(round_: Round, player: PlayerId) -> Round:
     return replace(round_, objector=player)
 
 
-def barred(rounds: Sequence[Round]) -> set[PlayerId]:
-    """Who may not object in the last of these rounds, because they have been overruled."""
-    if not rounds[-1].rules.limits_objections:
-        return set()
-    return {player for round_ in rounds for player in round_.overruled}
-
-
 def require_not_barred(rounds: Sequence[Round], player: PlayerId) -> None:
-    if player in barred(rounds):
+    if player in rounds[-1].rules.barred_from_objecting(rounds):
         raise Refusal("no_objections_left", "In a crowd, one who is overruled cannot object again.")
 
 

@@ -1,79 +1,25 @@
 """One round and the giver's moves. Each move returns a new round or raises a `Refusal`."""
 
-from enum import StrEnum
-
-from msgspec import Struct, field
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from huecue.game.cell import Cell
-from huecue.game.pawns import Guesses, Pawn
 from huecue.game.players import PlayerId, Seats, clockwise_after
 from huecue.game.refusal import Refusal
+from huecue.game.state import CUEING, GUESSING, Card, Cue, Pawn, Phase, RoundState
 from huecue.game.ways import USUAL, Ways
 from huecue.game.ways.classic import Classic
 
-Card = tuple[Cell, Cell, Cell, Cell]
 
-
-class Phase(StrEnum):
-    LOBBY = "lobby"
-    PICK = "pick"
-    CUE1 = "cue1"
-    GUESS1 = "guess1"
-    CUE2 = "cue2"
-    GUESS2 = "guess2"
-    REVEAL = "reveal"
-    OVER = "over"
-
-
-CUEING = (Phase.CUE1, Phase.CUE2)
-GUESSING = (Phase.GUESS1, Phase.GUESS2)
-
-
-class Cue(Struct, frozen=True):
-    text: str | None  # None when it was said aloud
-    upheld: bool = False  # someone objected, and it was allowed to stand
-    language: str | None = None  # the giver's, when they gave it
-    meaning: str | None = None  # a translation that the giver has typed
-
-
-class Round(Struct, frozen=True):
-    giver: PlayerId
-    card: Card
-    phase: Phase = Phase.PICK
-    target: Cell | None = None
-    cues: tuple[Cue, ...] = ()
-    pawns: tuple[Pawn, ...] = ()  # `Guesses` explains this, `queue`, `sealed` and `clashed`
-    queue: Seats = ()
-    objector: PlayerId | None = None
-    gains: dict[PlayerId, int] = field(default_factory=dict)  # filled at the reveal
-    withdrawn: tuple[Cue, ...] = ()  # replaced after an objection
+class Round(RoundState, frozen=True):
     ways: Ways = USUAL
-    giver_rate: int = 1
-    swapped: bool = False  # the giver has had their one new card
-    sealed: tuple[Pawn, ...] = ()
-    clashed: Seats = ()
-    audience: dict[PlayerId, Cell] = field(default_factory=dict)
-    hearts: Seats = ()  # who liked the cues, once they were revealed
-    overruled: Seats = ()  # who objected to a cue that then stood
-    leavers: Seats = ()  # who have gone, and left a pawn that is the table's
 
     @property
     def rules(self) -> Classic:
         return self.ways.rules
 
-    @property
-    def guesses(self) -> Guesses:
-        return Guesses(pawns=self.pawns, queue=self.queue, sealed=self.sealed, clashed=self.clashed)
-
-    def with_guesses(self, guesses: Guesses) -> "Round":
-        return replace(self, **asdict(guesses))
-
     def points(self, pawn: Pawn) -> int:
         """What a pawn scores at this round's reveal."""
-        assert self.target is not None
-        rules = self.rules
-        return rules.points(pawn=pawn.cell, target=self.target) * rules.multiplier(len(self.cues))
+        return self.rules.pawn_points(self, pawn)
 
 
 def wrong_phase(phase: Phase) -> Refusal:
@@ -96,18 +42,17 @@ def require_no_objection(round_: Round) -> None:
         raise Refusal("objection_open", "An objection to the cue must be settled first.")
 
 
-def pick(round_: Round, seats: Seats, player: PlayerId, target: Cell, ways: Ways = USUAL) -> Round:
+def pick(round_: Round, seats: Seats, player: PlayerId, target: Cell, ways: Ways) -> Round:
     """Choosing the target also fixes the way in which this round is played."""
     require_giver(round_, player, Phase.PICK)
-    if ways.rules.uses_card and target not in round_.card:
+    if (card := ways.rules.card(round_)) and target not in card:
         raise Refusal("not_on_card", "The target must be one of the card's four cells.")
     rate = ways.rules.giver_rate(len(seats))
     return replace(round_, phase=Phase.CUE1, target=target, ways=ways, giver_rate=rate)
 
 
 def can_swap_card(round_: Round, ways: Ways) -> bool:
-    offered = ways.rules.uses_card and ways.rules.offers_new_card
-    return round_.phase is Phase.PICK and offered and not round_.swapped
+    return round_.phase is Phase.PICK and ways.rules.can_swap_card(round_)
 
 
 def swap_card(round_: Round, player: PlayerId, card: Card, ways: Ways) -> Round:
@@ -135,14 +80,10 @@ def skip_cue(round_: Round, player: PlayerId) -> Round:
 
 
 def reveal(round_: Round) -> Round:
-    assert round_.target is not None
-    earned = round_.rules.gains(round_.giver, round_.target, round_.pawns, round_.giver_rate)
-    times = round_.rules.multiplier(len(round_.cues))
-    gains = {player: points * times for player, points in earned.items()}
-    return replace(round_, phase=Phase.REVEAL, gains=gains)
+    return replace(round_, phase=Phase.REVEAL, gains=round_.rules.gains(round_))
 
 
-def write_cue(round_: Round, number: int, text: str, language: str | None = None) -> Round:
+def write_cue(round_: Round, number: int, text: str, language: str) -> Round:
     """Put in writing the first or second cue, which was said aloud."""
     if number > len(round_.cues) or round_.cues[number - 1].text is not None:
         raise nothing_to_write()

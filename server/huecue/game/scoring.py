@@ -1,8 +1,6 @@
 """The classic scoring as plain functions, for callers that have no round to ask."""
 
-from huecue.game.pawns import Pawn as Pawn
 from huecue.game.ways.classic import CLASSIC
 
 points = CLASSIC.points
 giver_points = CLASSIC.giver_points
-gains = CLASSIC.gains

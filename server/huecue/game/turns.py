@@ -9,9 +9,9 @@ from huecue.game import guessing, objection
 from huecue.game import round as rounds
 from huecue.game.cell import Cell
 from huecue.game.game import Game, cards_dealt, current, need_players, pass_over, players_needed
-from huecue.game.lot import IN_SEAT_ORDER, Lot
-from huecue.game.players import PlayerId, Seats, clockwise_after
-from huecue.game.round import GUESSING, Phase, Round
+from huecue.game.players import Lot, PlayerId, Seats, clockwise_after
+from huecue.game.round import Round
+from huecue.game.state import GUESSING, Phase
 from huecue.game.ways import Ways
 
 
@@ -67,7 +67,7 @@ def open_moves(game: Game, ways: Ways) -> dict[str, Seats]:
 
 def _may_object(game: Game) -> Seats:
     guessers = clockwise_after(game.circle.seats, current(game).giver)
-    barred = objection.barred(game.rounds)
+    barred = game.ways.rules.barred_from_objecting(game.rounds)
     return tuple(player for player in guessers if player not in barred) if barred else guessers
 
 
@@ -81,8 +81,8 @@ def is_same_decision(before: Game, after: Game, roles: tuple[Roles, Roles], ways
         return False
     if after.phase in (Phase.REVEAL, Phase.OVER):
         return True  # it does not matter who ends up closing a reveal
-    if after.phase in GUESSING and not after.ways.rules.waits_for_everybody:
-        # People come and go all the time in a crowd, and that must not restart its timer.
+    if after.phase in GUESSING and after.ways.rules.timer(current(after)):
+        # The timer is for all the guessers, so people who come and go must not restart it.
         return _hold_up(before, roles[0]) == _hold_up(after, roles[1])
     # Hidden pawns are left out, because one player's pawn must not make the others' guesses stale.
     before, after = (replace(g, round=replace(current(g), sealed=())) for g in (before, after))
@@ -123,10 +123,7 @@ def is_timed(game: Game, roles: Roles) -> bool:
 
 def seconds_allowed(game: Game, roles: Roles, turn_seconds: int | None) -> int | None:
     """How long the present decision may take. A mode's own timers come before the room's."""
-    seconds, rules = turn_seconds, game.ways.rules
-    if game.phase in GUESSING:
-        own = rules.objection_seconds if current(game).objector else rules.guessing_seconds
-        seconds = own or seconds
+    seconds = (game.round and game.ways.rules.timer(game.round)) or turn_seconds
     return seconds if seconds and is_timed(game, roles) else None
 
 
@@ -135,12 +132,7 @@ def skipping_loses_round(phase: Phase) -> bool:
     return phase in (Phase.PICK, Phase.CUE1)
 
 
-def skip_turn(
-    game: Game,
-    latecomers: Seats = (),
-    lot: Lot = IN_SEAT_ORDER,
-    lined_up: Mapping[PlayerId, Cell] | None = None,
-) -> Game:
+def skip_turn(game: Game, latecomers: Seats, lot: Lot, lined_up: Mapping[PlayerId, Cell]) -> Game:
     """Go on without the move that is due, because time is up or the captain says so."""
     round_ = playable_round(game)
     if round_.objector is not None:

@@ -10,7 +10,7 @@ from huecue.game import game as games
 from huecue.game import guessing, objection
 from huecue.game import round as rounds
 from huecue.game.cell import cell
-from huecue.game.players import PlayerId
+from huecue.game.players import Lot, PlayerId
 from huecue.game.refusal import Refusal
 from huecue.rooms import (
     actions,
@@ -25,9 +25,8 @@ from huecue.rooms import (
     rotation,
     seating,
 )
-from huecue.rooms.aims import Aim
 from huecue.rooms.connectivity import Connectivity
-from huecue.rooms.moves import game_of, lot_among, round_of, with_round
+from huecue.rooms.moves import Aim, game_of, lot_among, round_of, with_round
 from huecue.rooms.options import OptionChanges, changed
 from huecue.rooms.permissions import guest_with, require
 from huecue.rooms.room import Room
@@ -80,11 +79,9 @@ def _control_game(
         case actions.Start():
             absent = connectivity.long_absent(room.people, now)
             room = seating.present_guests_seated(room, absent, online, keep=action.first_giver)
-            return _start(room, action.first_giver, online, random)
+            return _start(room, action.first_giver, lot, random)
         case actions.Rematch():
-            return _start(
-                seating.lobby_after_game(room, online), action.first_giver, online, random
-            )
+            return _start(seating.lobby_after_game(room, online), action.first_giver, lot, random)
         case actions.ToLobby():
             return seating.lobby_after_game(room, online)
         case actions.Next():
@@ -187,16 +184,8 @@ def _set_options(room: Room, token: Digest, changes: OptionChanges) -> Room:
     )
 
 
-def _start(
-    room: Room, first_giver: PlayerId | None, online: frozenset[PlayerId], random: Random
-) -> Room:
-    if first_giver is not None:
-        giver = room.seated(first_giver)
-    elif room.options.rules.draws_givers:
-        giver = lot_among(room, online, random).draw(room.seats, givers=(), excused=(), after=None)
-    else:
-        available = room.available(online)
-        giver = random.choice([p for p in room.seats if p in available] or room.seats)
+def _start(room: Room, first_giver: PlayerId | None, lot: Lot, random: Random) -> Room:
+    giver = lot.draw(room.seats) if first_giver is None else room.seated(first_giver)
     board = boards.newest_board_id()
     cards = boards.deck(board)
     deck = tuple(random.sample(cards, len(cards)))

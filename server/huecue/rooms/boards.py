@@ -8,7 +8,7 @@ from importlib.resources.abc import Traversable
 import msgspec
 
 from huecue.game.cell import Cell
-from huecue.game.round import Card
+from huecue.game.state import Card
 
 
 class Board(msgspec.Struct, frozen=True):

@@ -36,4 +36,5 @@ def told_apart(room: Room, seated_before: Seats) -> Room:
 
 
 def bodies_are_unique(room: Room) -> bool:
+    """Whether there is a body for every seat that the mode has."""
     return room.max_players <= PAWNS

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from huecue.game.players import PlayerId
-from huecue.game.round import Phase
+from huecue.game.state import Phase
 from huecue.rooms.room import Handover, Room
 
 

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from huecue.bots.translation import translate
 from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
-from huecue.game.round import GUESSING, Cue, Phase, Round, with_cue
+from huecue.game.round import Round, with_cue
+from huecue.game.state import GUESSING, Cue, Phase
 from huecue.referee.meaning import judge_meaning
 from huecue.rooms import actions
 from huecue.rooms.options import known_language

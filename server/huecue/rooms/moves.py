@@ -1,6 +1,7 @@
 """A player's moves: the game's rules, with the referee looking at each cue."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from random import Random
 from typing import assert_never
 
@@ -9,17 +10,25 @@ from msgspec.structs import replace
 from huecue.game import game as games
 from huecue.game import guessing, objection, turns
 from huecue.game import round as rounds
-from huecue.game.cell import cell
+from huecue.game.cell import Cell, cell
 from huecue.game.game import Game
-from huecue.game.lot import Lot
-from huecue.game.players import PlayerId
+from huecue.game.players import Lot, PlayerId
 from huecue.game.refusal import Refusal
-from huecue.game.round import Phase, Round
+from huecue.game.round import Round
+from huecue.game.state import Cue, Phase
 from huecue.referee import is_repeat, judge_cue
 from huecue.rooms import actions
-from huecue.rooms.aims import Aim, lined_up
 from huecue.rooms.languages import language_of
 from huecue.rooms.room import Room
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """The cell that a guesser is considering. It is never stored."""
+
+    step: int
+    player: PlayerId
+    cell: Cell
 
 
 def game_of(room: Room) -> Game:
@@ -45,6 +54,11 @@ def round_in_play(room: Room) -> Round:
 
 def lot_among(room: Room, online: frozenset[PlayerId], random: Random) -> Lot:
     return Lot(random.choice, room.available(online))
+
+
+def lined_up(room: Room, aims: Iterable[Aim]) -> dict[PlayerId, Cell]:
+    """The aims that answer the present cue. One made before a failed objection still does."""
+    return {aim.player: aim.cell for aim in aims if aim.step >= room.first_steps.phase}
 
 
 def skip_turn(room: Room, lot: Lot, aims: Iterable[Aim]) -> Room:
@@ -78,9 +92,9 @@ def play(room: Room, player: PlayerId, move: actions.Move) -> Room:
 
 def write_cue(room: Room, action: actions.WriteCue) -> Room:
     round_ = round_of(room)
-    rounds.write_cue(round_, action.cue, action.text)  # a needless cue is refused before a bad one
-    text = _judged(room, round_, action.cue, action.text, confirmed=action.confirmed)
     language = language_of(room, round_.giver)
+    rounds.write_cue(round_, action.cue, action.text, language)  # refuses a needless cue first
+    text = _judged(room, round_, action.cue, action.text, confirmed=action.confirmed)
     return with_round(room, rounds.write_cue(round_, action.cue, text, language))
 
 
@@ -90,7 +104,7 @@ def _refereed(room: Room, round_: Round, move: actions.Cue | actions.FixCue) -> 
         return round_
     before = replace(round_, cues=round_.cues[:-1])
     text = _judged(room, before, len(round_.cues), move.text, confirmed=move.confirmed)
-    cue = rounds.Cue(text, language=language_of(room, round_.giver))
+    cue = Cue(text, language=language_of(room, round_.giver))
     return replace(round_, cues=(*before.cues, cue))
 
 
@@ -98,13 +112,14 @@ def _judged(room: Room, round_: Round, number: int, text: str, *, confirmed: boo
     """The text, tidied, if it may be the first or second cue of a round that does not have it."""
     if is_repeat(text, (cue.text for cue in round_.withdrawn if cue.text)):
         raise Refusal("cue_withdrawn", "That cue was withdrawn in this round after an objection.")
+    limits = round_.rules.cue_limits(number)
     return judge_cue(
         text,
-        max_words=round_.rules.words_allowed(number),
+        max_words=limits.max_words,
         language=language_of(room, round_.giver),
         other_languages=(room.options.language,),
         earlier=games.used_cues((*game_of(room).past, round_)),
         confirmed=confirmed,
         family_filter=room.options.family_filter,
-        strict=round_.rules.strict_cues,
+        strict=limits.strict,
     )

@@ -13,7 +13,7 @@ from huecue import limits
 from huecue.game.cell import Cell, cell
 from huecue.game.guessing import guessers, pawn_to_take_back, withdraws_cue
 from huecue.game.players import PlayerId, Seats
-from huecue.game.round import GUESSING, Phase
+from huecue.game.state import GUESSING, Phase
 from huecue.rooms import actions, claims
 from huecue.rooms.moves import round_of
 from huecue.rooms.room import Cause, Guest, News, NewsKind, Room

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
 from huecue.game.refusal import Refusal
-from huecue.game.round import Phase
+from huecue.game.state import Phase
 from huecue.game.ways import Fixed, Ways
 from huecue.referee import languages
 
@@ -98,5 +98,5 @@ def _marked(mark: object) -> tuple[str, ...]:
 
 CARRIED_OVER = (*Ways.__struct_fields__, *_marked(WAY_TO_PLAY))
 _FOR_THE_HOST = _marked(HOST_ONLY)
-_FIXED_IN_GAME = _marked(Fixed.DURING_GAME)[::-1]  # in the order of the released view
+_FIXED_IN_GAME = _marked(Fixed.DURING_GAME)
 _FIXED_IN_ROUND = _marked(Fixed.DURING_ROUND)

@@ -13,7 +13,8 @@ from huecue.game import game as games
 from huecue.game import guessing, objection, turns
 from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
-from huecue.game.round import Phase, nothing_to_write, wrong_phase
+from huecue.game.round import nothing_to_write, wrong_phase
+from huecue.game.state import Phase
 from huecue.rooms import actions, languages
 from huecue.rooms.moves import game_of, round_in_play, round_of
 from huecue.rooms.room import Guest, Room, not_seated

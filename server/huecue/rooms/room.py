@@ -1,7 +1,7 @@
 """A room as it is stored: its people, its settings and its game.
 
 These classes, and those of `game/` that they hold, are the stored format. A new field needs a
-default, so that older rooms still open.
+default, or a step in `stores/record.py`, so that older rooms still open.
 """
 
 from typing import Literal
@@ -13,10 +13,10 @@ from huecue import limits
 from huecue.bots import Level
 from huecue.game.cell import Cell
 from huecue.game.game import Game
-from huecue.game.pawns import Pawn
 from huecue.game.players import PlayerId, Seats
 from huecue.game.refusal import Refusal
-from huecue.game.round import Phase, Round
+from huecue.game.round import Round
+from huecue.game.state import Pawn, Phase
 from huecue.game.turns import Roles
 from huecue.game.ways import Ways
 from huecue.rooms.options import Options
@@ -148,9 +148,9 @@ class Room(Struct, frozen=True):
     opened_with_language: bool = False  # it was among the options of `create`
     host_left: bool = False  # the last screen that hosted it has gone on to a new room
     departed_hosts: tuple[Digest, ...] = ()  # each screen that has gone on, and not come back
-    last_used: int | None = None  # when a person last arrived or acted
+    last_used: int = 0  # when a person last arrived or acted
     ejections: int = 0  # when it rises, every hub disconnects the sockets that have no token
-    first_steps: FirstSteps | None = None
+    first_steps: FirstSteps = FirstSteps(game=1, round=1, phase=1)
     lobby: Seats = ()  # the seats while there is no game
     game: Game | None = None
     game_number: int = 1
@@ -229,7 +229,7 @@ class Room(Struct, frozen=True):
     @property
     def stale_at(self) -> int | None:
         """When it becomes an earlier evening's room. One that nobody has joined is still new."""
-        return (self.last_used or self.changed) + limits.EVENING_BREAK if self.arrivals else None
+        return self.last_used + limits.EVENING_BREAK if self.arrivals else None
 
     def is_over_for_today(self, now: int) -> bool:
         return self.host_left or (self.stale_at is not None and now >= self.stale_at)

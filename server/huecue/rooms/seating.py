@@ -9,10 +9,9 @@ from msgspec.structs import replace
 from huecue import limits
 from huecue.bots import Level
 from huecue.game import game as games
-from huecue.game.lot import Lot
-from huecue.game.players import PlayerId, Seats, clockwise_after
+from huecue.game.players import Lot, PlayerId, Seats, clockwise_after
 from huecue.game.refusal import Refusal
-from huecue.game.round import Phase
+from huecue.game.state import Phase
 from huecue.referee import clean_name, initial, name_key
 from huecue.rooms import characters, rotation
 from huecue.rooms.moves import with_round
@@ -141,7 +140,7 @@ def sit_out(room: Room, guest: Guest, online: frozenset[PlayerId]) -> Room:
 
 def lobby_after_game(room: Room, online: frozenset[PlayerId]) -> Room:
     seats = rotation.next_seats(room, online)
-    return _with_seated_captain(back_to_lobby(_requeued(room, seats), seats), online)
+    return _with_seated_captain(_back_to_lobby(_requeued(room, seats), seats), online)
 
 
 def present_guests_seated(
@@ -223,7 +222,7 @@ def rename(room: Room, guest: Guest, name: str) -> Room:
     return room.with_guest(replace(guest, name=name, initial=initial(name), former_names=former))
 
 
-def reorder(room: Room, players: tuple[PlayerId, ...]) -> Room:
+def reorder(room: Room, players: Seats) -> Room:
     if sorted(players) != sorted(room.lobby):
         raise Refusal("bad_order", "The order must name every seated player once.")
     return replace(room, lobby=players)
@@ -239,7 +238,7 @@ def depart(room: Room, guest: Guest, how: Departure, online: frozenset[PlayerId]
     if room.game is None:
         return replace(room, lobby=tuple(p for p in room.lobby if p != guest.id))
     if room.seats == (guest.id,):
-        return back_to_lobby(room, seats=())
+        return _back_to_lobby(room, seats=())
     free = room.max_players - len(room.seats) + 1
     newcomers = rotation.queue_by_presence(room, online)[:free]
     return replace(room, game=games.unseat(room.game, guest.id, newcomers, lot))
@@ -259,7 +258,7 @@ def next_captain(room: Room, online: frozenset[PlayerId]) -> PlayerId | None:
     return next((p for p in clockwise_after(room.people, room.captain) if p in online), None)
 
 
-def back_to_lobby(room: Room, seats: tuple[PlayerId, ...]) -> Room:
+def _back_to_lobby(room: Room, seats: Seats) -> Room:
     """Those who have left are no longer listed, so their names are free and claims to them end."""
     room = replace(room, game=None, lobby=seats, game_number=room.game_number + 1, paused=False)
     for guest in room.guests:

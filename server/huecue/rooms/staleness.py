@@ -27,7 +27,7 @@ def require_fresh(room: Room, action: actions.Action) -> None:
 
 def first_steps_after(before: Room, after: Room) -> FirstSteps:
     """The steps at which the game, the round and the phase of `after` began."""
-    first = _first_steps(before)
+    first = before.first_steps
     if after.game_number != before.game_number:
         return FirstSteps(after.step, after.step, after.step)
     if _round_number(after) != _round_number(before):
@@ -37,19 +37,14 @@ def first_steps_after(before: Room, after: Room) -> FirstSteps:
 
 def _earliest_step(room: Room, action: actions.Action) -> int:
     if isinstance(action, actions.Object):
-        return _first_steps(room).phase  # each cue has a guessing phase of its own
+        return room.first_steps.phase  # each cue has a guessing phase of its own
     if isinstance(action, _GOOD_FOR_A_ROUND):
-        return _first_steps(room).round
+        return room.first_steps.round
     if isinstance(action, actions.Pause | actions.Resume | actions.End):
-        return _first_steps(room).game
+        return room.first_steps.game
     if isinstance(action, actions.RoomChange) and not isinstance(action, actions.Reorder):
         return 1  # these mean the same whatever the game has done meanwhile
     return room.step
-
-
-def _first_steps(room: Room) -> FirstSteps:
-    """A room from an earlier release has none stored, so only its present step is trusted."""
-    return room.first_steps or FirstSteps(room.step, room.step, room.step)
 
 
 def _round_number(room: Room) -> int | None:

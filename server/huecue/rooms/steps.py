@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from huecue.game import turns
 from huecue.game.players import Seats
-from huecue.game.round import Phase
+from huecue.game.state import Phase
 from huecue.limits import SECOND
 from huecue.rooms import seating
 from huecue.rooms.handovers import with_handovers
@@ -27,7 +27,6 @@ def finish_change(before: Room, after: Room, now: int) -> Room:
         room,
         version=before.version + 1,
         changed=now,
-        last_used=room.last_used or before.changed,
         paused=room.paused and room.phase is not Phase.OVER,
         relief_judge=room.relief_judge if room.round and room.round.objector else None,
     )

@@ -8,14 +8,11 @@ from msgspec.structs import replace
 from huecue import limits
 from huecue.game import game as games
 from huecue.game import objection, turns
-from huecue.game.lot import IN_SEAT_ORDER
-from huecue.game.round import Phase
+from huecue.game.players import PlayerId
+from huecue.game.state import GUESSING, Phase
 from huecue.rooms import claims, news, seating
-from huecue.rooms.absences import waits_in_vain
-from huecue.rooms.aims import Aim
 from huecue.rooms.connectivity import Connectivity
-from huecue.rooms.future_times import brought_to_present
-from huecue.rooms.moves import game_of, lot_among, round_of, skip_turn
+from huecue.rooms.moves import Aim, game_of, lot_among, round_of, skip_turn, with_round
 from huecue.rooms.room import Room
 from huecue.rooms.steps import turn_length, waiting_for
 
@@ -28,10 +25,9 @@ def apply_timeouts(
     room = _relieve_captain(room, connectivity, now)
     if absent := connectivity.long_absent(room.latecomers, now):
         room = seating.present_guests_first(room, absent, connectivity.online)
-    room = seating.without_orphaned_objection(room)  # an earlier release could store one
     if (relieved := _relieve_judge(room, connectivity, now)) is not room:
         return relieved  # a new judge begins a new step, so the old deadline must not be enforced
-    if waits_in_vain(room, connectivity, now):
+    if _waits_in_vain(room, connectivity, now):
         return _go_on_without_them(room, connectivity, aims, random, now)
     return _run_timer(room, connectivity, aims, random, now)
 
@@ -59,7 +55,28 @@ def _relieve_judge(room: Room, connectivity: Connectivity, now: int) -> Room:
             return replace(room, relief_judge=player)
     if now - room.since < limits.JUDGE_AWAY:
         return room  # the judge may yet wake their phone, or the host may rule
-    return news.after_timeout(room, skip_turn(room, IN_SEAT_ORDER, aims=()), now)
+    return news.after_timeout(room, with_round(room, objection.rule(round_, stands=True)), now)
+
+
+def _waits_in_vain(room: Room, connectivity: Connectivity, now: int) -> bool:
+    """Whether everybody whose move it is has been away for long enough to go on without them."""
+    round_ = room.round
+    if round_ is None or room.paused or (patience := room.ways.rules.patience(round_)) is None:
+        return False
+    waiting = waiting_for(room)
+    if not waiting or not room.available(connectivity.online).isdisjoint(waiting):
+        return False
+    lately = room.since - limits.CROWD_AWAY
+    dropped = sum(connectivity.left_at.get(player, 0) > lately for player in waiting)
+    if round_.phase in GUESSING and dropped > len(round_.sealed):
+        # That looks like a fault in the network, and not like people putting their phones away.
+        patience = limits.CROWD_AWAY
+
+    def is_given_up(player: PlayerId) -> bool:
+        to_reconnect = 0 if connectivity.was_seen_to_leave(player) else limits.TURN_GRACE
+        return connectivity.away_for(player, now) >= max(patience, to_reconnect)
+
+    return all(map(is_given_up, waiting))
 
 
 def _go_on_without_them(
@@ -92,3 +109,24 @@ def _run_timer(
         return news.announce(paused, "paused", (), now, "timer")
     after = skip_turn(room, lot_among(room, connectivity.online, random), aims)
     return news.after_timeout(room, replace(after, unanswered=loses_round), now)
+
+
+def brought_to_present(room: Room, now: int) -> Room:
+    """A stored time lies in the future if the clock was set back while the hub was off.
+
+    It is the same object if the room has no such time.
+    """
+    latest = now + limits.CLOCK_SKEW
+    if room.since > latest:
+        room = replace(room, since=now)
+    if room.deadline is not None:
+        length = turn_length(room) or 0
+        if room.deadline > latest + length:
+            room = replace(room, deadline=now + length)
+    if any(claim.made > latest for claim in room.claims):
+        room = replace(room, claims=tuple(replace(c, made=min(c.made, now)) for c in room.claims))
+    if room.news and room.news[-1].at > latest:
+        # All move by the same amount, or old news would seem to have just happened.
+        ahead = room.news[-1].at - now
+        room = replace(room, news=tuple(replace(item, at=item.at - ahead) for item in room.news))
+    return room

@@ -7,38 +7,30 @@ A feature may add fields of its own, and nothing else of a room leaves the hub.
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from huecue.bots import Level
+from huecue.game import game as games
 from huecue.game import objection, turns
 from huecue.game.awards import awards
 from huecue.game.cell import Cell, distance
 from huecue.game.feats import Award, best_cue
-from huecue.game.game import Game, next_giver, players_needed, round_count, took_part, used_cues
-from huecue.game.guessing import pawn_to_take_back, withdraws_cue
-from huecue.game.pawns import Pawn
+from huecue.game.game import Game
+from huecue.game.guessing import audience_tally, pawn_to_take_back, withdraws_cue
 from huecue.game.players import PlayerId, Seats
-from huecue.game.rating import Rating, rating
-from huecue.game.round import GUESSING, Card, Phase, Round, can_swap_card
-from huecue.game.standings import (
-    Standing,
-    Tie,
-    TieBreak,
-    any_scored,
-    audience_tally,
-    scores,
-    table_score,
-    ties,
-)
-from huecue.game.ways import Mode
+from huecue.game.round import Round, can_swap_card
+from huecue.game.standings import Rating, Standing, Tie, TieBreak
+from huecue.game.state import Card, Pawn, Phase
+from huecue.game.ways import MODES, Mode
 from huecue.game.ways.classic import GiverOrder, JoinsAt
 from huecue.rooms.hosts import host_id
 from huecue.rooms.languages import explanation
-from huecue.rooms.modes import ModeView, mode_views, suggested_mode
 from huecue.rooms.options import Options, fixed_in
 from huecue.rooms.permissions import open_actions
 from huecue.rooms.room import Guest, News, Room, Status
 from huecue.rooms.rotation import next_seats
 from huecue.rooms.tokens import Digest
+from huecue.rooms.wild_miss import wildest_miss_award
 
 _SECOND_HALF = (Phase.CUE2, Phase.GUESS2)
 # These keep a crowd's views small enough to send to a hundred phones.
@@ -141,6 +133,13 @@ class RulesView(Struct):
     giver_order: GiverOrder
 
 
+class ModeView(Struct):
+    mode: Mode
+    min_players: int
+    max_players: int
+    minutes: int
+
+
 class PrivateView(Struct):
     you: You | None
     actions: list[str]
@@ -215,12 +214,10 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
     shown = _round_view(room, round_) if round_ else None
     result = game.result if game else None
     finished = game.past if game and result else ()
-    together = room.ways.rules.one_score
-    won = result if any_scored(finished) and not together else None
+    standings, played_by = result.standings if result else (), room.ways.rules
     roles = room.roles
     waiting = turns.waiting_for(game, roles) if game else ()
     deciding = turns.judge(round_, roles) if round_ else None
-    in_turn = phase in GUESSING and not rules.hides_guesses
     people = _player_views(room, online)
     players = [people.pop(player) for player in room.seats]
     return PublicView(
@@ -236,19 +233,16 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         phase=phase,
         paused=room.paused,
         round=len(game.rounds) if game else 0,
-        rounds=round_count(game) if game else 0,
+        rounds=games.round_count(game) if game else 0,
         players=players,
         others=list(people.values()),
-        needed=players_needed(game) if game else max(0, rules.min_players - len(players)),
+        needed=games.players_needed(game) if game else max(0, rules.min_players - len(players)),
         free_seats=room.free_seats,
-        joins_at=room.ways.rules.joins_at(
-            before_second_cue=phase is Phase.GUESS1,
-            last_round=not game or len(game.rounds) >= round_count(game),
-        ),
+        joins_at=games.joins_at(game) if game else "game",
         captain=room.captain,
         giver=round_.giver if round_ else None,
-        next_giver=next_giver(game, room.latecomers) if game else None,
-        turn=waiting[0] if waiting and in_turn and not deciding else None,
+        next_giver=games.next_giver(game, room.latecomers) if game else None,
+        turn=round_.rules.turn(round_) if round_ and waiting and not deciding else None,
         waiting=waiting,
         queue=round_.queue if round_ else (),
         clashed=round_.clashed if round_ else (),
@@ -256,8 +250,8 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         since=room.since,
         deadline=room.deadline,
         cues=shown.cues if shown else [],
-        used_cues=used_cues(game.rounds) if game else (),
-        max_words=rules.words_allowed(2 if phase in _SECOND_HALF else 1),
+        used_cues=games.used_cues(game.rounds) if game else (),
+        max_words=rules.cue_limits(2 if phase in _SECOND_HALF else 1).max_words,
         can_swap_card=round_ is not None and can_swap_card(round_, room.options),
         can_fix_cue=round_ is not None and objection.can_fix_cue(round_),
         can_object=round_ is not None and objection.can_object(round_),
@@ -271,26 +265,30 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         target=shown.target if shown else None,
         audience=_audience_view(room, game) if game else [],
         claims=[ClaimView(claim.id, claim.player, claim.code) for claim in room.claims],
-        hosts=[_host_view(room, token) for token in room.hosts[1:]],
+        hosts=[
+            HostView(host_id(a.token), a.code, a.by)
+            for a in room.approvals
+            if a.token in room.hosts
+        ],
         host_left=room.host_left,
         stale_at=room.stale_at,
         news=room.news,
-        winner=won.standings[0].player if won else None,
-        tie_break=won.tie_break if won else None,
-        standings=result.standings if result else (),
-        ties=ties(won.standings, finished) if won else (),
+        winner=played_by.winner(standings, finished) if result else None,
+        tie_break=result.tie_break if result else None,
+        standings=standings,
+        ties=played_by.ties(standings, finished) if result else (),
         recap=[_recap_view(room, past) for past in finished],
         mode=room.ways.mode,
-        modes=[] if round_ else mode_views(room),
-        suggested_mode=None if round_ else suggested_mode(room),
+        modes=[] if round_ else [_mode_view(room, mode) for mode in MODES],
+        suggested_mode=None if round_ else _suggested_mode(room),
         unused_options=rules.unused_options,
         hearts=shown.hearts if shown else 0,
         wild_miss=_pawn_view(round_, room.wild_miss) if round_ and room.wild_miss else None,
         history=_history(game) if game and phase in (Phase.REVEAL, Phase.OVER) else [],
         show_skipped=room.show_skipped,
-        awards=awards(finished, tuple(s.player for s in result.standings)) if result else [],
+        awards=awards_of(game, room.board) if game and result else [],
         best_cue=best_cue(finished) if result else None,
-        rating=rating(finished) if together else None,
+        rating=played_by.rating(finished) if result else None,
         next_seats=next_seats(room, online) if result else (),
     )
 
@@ -314,7 +312,7 @@ def you_view(room: Room, guest: Guest) -> You:
     if round_ is None:
         return you
     if round_.giver == guest.id:
-        you.card = round_.card if room.options.rules.uses_card else None
+        you.card = room.options.rules.card(round_)
         you.target = round_.target
         return you
     you.hidden_guess = round_.audience.get(guest.id)
@@ -324,8 +322,14 @@ def you_view(room: Room, guest: Guest) -> You:
     if round_.phase is Phase.REVEAL:
         you.hearted = guest.id in round_.hearts
     elif you.status == "seated":
-        you.blocked = round_.rules.blocked(round_.pawns, guest.id)
+        you.blocked = round_.rules.blocked(round_, guest.id)
     return you
+
+
+def awards_of(game: Game, board: str) -> list[Award]:
+    assert game.result is not None
+    ranked = tuple(standing.player for standing in game.result.standings)
+    return awards(game.past, ranked, wildest_miss_award(board, game.past))
 
 
 def _rules_view(room: Room) -> RulesView:
@@ -343,21 +347,34 @@ def _rules_view(room: Room) -> RulesView:
         points=rules.points_by_distance,
         frame_radius=rules.frame_radius,
         giver_points=giver_rate,
-        words=(rules.words_allowed(1), rules.words_allowed(2)),
+        words=(rules.cue_limits(1).max_words, rules.cue_limits(2).max_words),
         giver_order=rules.giver_order,
     )
+
+
+def _mode_view(room: Room, mode: Mode) -> ModeView:
+    options = replace(room.options, mode=mode)
+    rules = options.rules
+    players = min(max(len(room.would_be_players), rules.min_players), rules.max_players)
+    seconds = rules.rounds(players, options.laps) * rules.seconds_a_round(players)
+    return ModeView(mode, rules.min_players, rules.max_players, round(seconds / 60))
+
+
+def _suggested_mode(room: Room) -> Mode | None:
+    """The first mode that seats everybody. One person alone is pointed to the smallest."""
+    guests = len(room.would_be_players)
+    if not guests:
+        return None
+
+    def misfit(mode: Mode) -> int:
+        return max(0, MODES[mode].min_players - guests, guests - MODES[mode].max_players)
+
+    return min(MODES, key=misfit)
 
 
 def _take_back_view(round_: Round) -> TakeBackView | None:
     pawn = pawn_to_take_back(round_)
     return TakeBackView(pawn.player, withdraws_cue(round_, pawn)) if pawn else None
-
-
-def _host_view(room: Room, token: Digest) -> HostView:
-    for approval in room.approvals:
-        if approval.token == token:
-            return HostView(host_id(token), approval.code, approval.by)
-    return HostView(host_id(token), "", None)
 
 
 def _audience_view(room: Room, game: Game) -> list[AudienceView]:
@@ -400,21 +417,16 @@ def _history(game: Game) -> list[PastRound]:
     if len(seats) > _MOST_PLAYERS_WITH_HISTORY:
         return []
     scored = (round_ for round_ in game.past if round_.phase is Phase.REVEAL)
-    if game.ways.rules.one_score:
-        return [PastRound(r.giver, dict.fromkeys(seats, table_score([r]))) for r in scored]
-    return [PastRound(r.giver, r.gains) for r in scored]
+    return [PastRound(r.giver, game.ways.rules.scores(seats, [r])) for r in scored]
 
 
 def _player_views(room: Room, online: frozenset[PlayerId]) -> dict[PlayerId, PlayerView]:
     """Everyone present, and the leavers whom this game's record or a claim still mentions."""
     game, claimed = room.game, {claim.player for claim in room.claims}
     rounds = game.rounds if game else ()
-    totals = scores(rounds)
-    gains = rounds[-1].gains if room.phase is Phase.REVEAL else None
-    if room.ways.rules.one_score:
-        everybody = [guest.id for guest in room.guests]
-        totals = dict.fromkeys(everybody, table_score(rounds))
-        gains = gains and dict.fromkeys(everybody, table_score(rounds[-1:]))
+    rules, everybody = room.ways.rules, [guest.id for guest in room.guests]
+    totals = rules.scores(everybody, rounds)
+    gains = rules.scores(everybody, rounds[-1:]) if room.phase is Phase.REVEAL else None
     return {
         guest.id: PlayerView(
             id=guest.id,
@@ -429,5 +441,5 @@ def _player_views(room: Room, online: frozenset[PlayerId]) -> dict[PlayerId, Pla
             bot=guest.bot,
         )
         for guest in room.guests
-        if not guest.gone or guest.id in claimed or (game and took_part(game, guest.id))
+        if not guest.gone or guest.id in claimed or (game and games.took_part(game, guest.id))
     }

@@ -1,40 +1,69 @@
-"""Choosing the pawn that a reveal laughs about, without picking on anybody."""
+"""The wildest misses, as the reveal, the awards and the cue book all rank them."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cache
 from math import dist
+from operator import itemgetter
+from typing import Protocol, TypeVar
 
 from msgspec.structs import replace
 
 from huecue.bots.colour import Colour, from_hex
 from huecue.game.cell import Cell, distance
-from huecue.game.feats import FAR_OFF
-from huecue.game.pawns import Pawn
+from huecue.game.feats import Award
 from huecue.game.players import PlayerId
+from huecue.game.round import Round
+from huecue.game.state import Phase
 from huecue.rooms import boards
 from huecue.rooms.moves import round_of
 from huecue.rooms.room import Room
 
+FAR_OFF = 6  # cells from the target
 PLAINLY_ANOTHER_COLOUR = 0.15  # in Oklab; about as far as orange is from yellow
 REVEALS_REMEMBERED = 60
 RECENT_REVEALS = 8
 MOST_IN_RECENT_REVEALS = 2
 
 
+class _Guess(Protocol):
+    @property
+    def cell(self) -> Cell: ...
+
+    @property
+    def unsure(self) -> bool: ...
+
+
+_Pawn = TypeVar("_Pawn", bound=_Guess)  # a round's, or one that a house has kept
+
+
+def wild_misses(board: str, target: Cell, pawns: Iterable[_Pawn]) -> list[tuple[float, _Pawn]]:
+    """The pawns that missed wildly, each after its `wildness`, and the wildest first.
+
+    Someone who said that the cue meant nothing to them did not think that it was this colour.
+    """
+    gaps = ((wildness(board, pawn.cell, target), pawn) for pawn in pawns if not pawn.unsure)
+    return sorted(filter(itemgetter(0), gaps), key=itemgetter(0), reverse=True)
+
+
 def with_wild_miss(room: Room) -> Room:
     """Call this once, as a reveal begins. Whoever has been teased least goes first."""
-    round_, times = round_of(room), Counter(room.teased)
+    round_, times, fair = round_of(room), Counter(room.teased), _fair_to_tease(room)
     assert round_.target is not None
-    target, fair = round_.target, _fair_to_tease(room)
-    gaps: dict[Pawn, float] = {}
-    for pawn in round_.pawns:
-        # Someone who said that the cue meant nothing to them did not think that it was this colour.
-        is_fair = pawn.player in fair and not pawn.unsure
-        if is_fair and (gap := wildness(room.board, pawn.cell, target)):
-            gaps[pawn] = gap
-    miss = min(gaps, key=lambda pawn: (times[pawn.player], -gaps[pawn]), default=None)
+    misses = wild_misses(room.board, round_.target, (p for p in round_.pawns if p.player in fair))
+    miss = min((pawn for _, pawn in misses), key=lambda pawn: times[pawn.player], default=None)
     teased = (*room.teased, miss.player if miss else None)[-REVEALS_REMEMBERED:]
     return replace(room, wild_miss=miss, teased=teased)
+
+
+def wildest_miss_award(board: str, rounds: Sequence[Round]) -> Award | None:
+    misses = (
+        (gap, Award(pawn.player, "wildest_miss", distance(pawn.cell, target), None, number))
+        for number, round_ in enumerate(rounds)
+        if round_.phase is Phase.REVEAL and (target := round_.target)
+        for gap, pawn in wild_misses(board, target, round_.pawns)[:1]
+    )
+    return max(misses, key=itemgetter(0), default=(0, None))[1]
 
 
 def wildness(board: str, cell: Cell, target: Cell) -> float:

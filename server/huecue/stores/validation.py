@@ -9,7 +9,8 @@ from collections.abc import Collection, Iterable
 from huecue.game.cell import CELLS
 from huecue.game.game import Game
 from huecue.game.players import Seats
-from huecue.game.round import Phase, Round
+from huecue.game.round import Round
+from huecue.game.state import Phase
 from huecue.referee import languages
 from huecue.rooms import boards
 from huecue.rooms.room import FACES, PAWNS, Room

@@ -1,21 +1,24 @@
-"""The modes and the ways to play. Each has a file here, and overrides some of the classic rules."""
+"""The modes and the ways to play. Each is a class that overrides some of the classic rules."""
 
 from enum import Enum, auto
 from functools import lru_cache
-from typing import Annotated, Literal, get_args, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Literal, get_args, get_type_hints
 
 from msgspec import Struct
 
 from huecue.game.ways.all_at_once import AllAtOnce
 from huecue.game.ways.classic import Classic
 from huecue.game.ways.crowd import Crowd
-from huecue.game.ways.free_choice import FreeChoice
-from huecue.game.ways.gentle import Gentle
-from huecue.game.ways.strict import Strict
+from huecue.game.ways.difficulty import FreeChoice, Gentle, Strict
 from huecue.game.ways.together import Together
 
-Mode = Literal["classic", "together", "crowd"]
-MODES: dict[Mode, type[Classic]] = {"classic": Classic, "together": Together, "crowd": Crowd}
+# The lobby lists them in this order, and suggests the first that seats everybody.
+MODES: dict[str, type[Classic]] = {"classic": Classic, "together": Together, "crowd": Crowd}
+
+if TYPE_CHECKING:
+    Mode = str
+else:
+    Mode = Literal[*MODES]  # so that messages and records are checked against the list
 
 
 class Fixed(Enum):
@@ -41,12 +44,6 @@ class Ways(Struct, frozen=True):
     @property
     def rules(self) -> Classic:
         return _combined_rules(self)
-
-    def words_allowed(self, cue_number: int) -> int:
-        return self.rules.words_allowed(cue_number)
-
-    def giver_rate(self, players: int) -> int:
-        return self.rules.giver_rate(players)
 
 
 USUAL = Ways()

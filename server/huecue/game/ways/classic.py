@@ -1,19 +1,30 @@
 """The classic rules, and the interface that every mode or way to play overrides.
 
-The rest of `game/` asks an object of this class whenever a rule could differ between games.
+Whenever a rule could differ between games, the code asks an object of this class. It never asks
+which mode that object is.
 """
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from huecue.game.cell import Cell, distance
-from huecue.game.pawns import Guesses, Pawn
-from huecue.game.players import PlayerId, Seats
+from huecue.game.players import Circle, PlayerId, Seats, givers_to_come
+from huecue.game.standings import Rating, Result, Standing, Tie
+from huecue.game.state import AnyRound, Card, Pawn, Phase, RoundState
 
 GiverOrder = Literal["clockwise", "lot"]
 JoinsAt = Literal["cue", "round", "game"]
+Rounds = Sequence[RoundState]
+
+
+class CueLimits(NamedTuple):
+    """What the referee is told about a cue."""
+
+    max_words: int
+    strict: bool = False  # it also refuses repeated cues and comparisons
 
 
 class Classic:
@@ -21,12 +32,14 @@ class Classic:
 
     min_players = 3
     max_players = 10
+    big_room = 50  # with more guests than this, a change is sent only to those whom it concerns
+    unused_options: tuple[str, ...] = ()  # the room's options that do nothing under these rules
 
     def laps(self, players: int) -> int:
         """How many times each player gives cues."""
         return 2 if players <= 6 else 1
 
-    def rounds(self, players: int, laps: int | None = None) -> int:
+    def rounds(self, players: int, laps: int | None) -> int:
         """How long a game is, if nobody comes or goes."""
         return players * (laps or self.laps(players))
 
@@ -34,95 +47,186 @@ class Classic:
         """An estimate for the lobby: a minute for the giver and the reveal, and then the pawns."""
         return 60 + 2 * (players - 1) * 8
 
-    giver_order: GiverOrder = "clockwise"
+    def rounds_to_come(self, circle: Circle, rounds: Rounds) -> int:
+        return len(givers_to_come(circle))
 
-    def joins_at(self, *, before_second_cue: bool, last_round: bool) -> JoinsAt:
+    def ended_early(self, circle: Circle, rounds: Rounds) -> bool:
+        """A round that is stopped before its reveal leaves no trace but its giver's turn."""
+        last_giver = rounds[-1].giver
+        was_cut_off = last_giver in circle.seats and circle.given[-1:] != (last_giver,)
+        return was_cut_off or bool(givers_to_come(circle))
+
+    def joins_at(self, phase: Phase, *, last_round: bool) -> JoinsAt:
+        """Whether a latecomer plays from the next cue, round or game."""
         return "game" if last_round else "round"
 
-    draws_givers = False  # by lot for each round, instead of going round the table
-    seats_between_cues = False  # a latecomer plays from the next cue, and not the next round
-    unused_options: tuple[str, ...] = ()  # the room's options that do nothing under these rules
+    # The giver, the target and the cues
 
-    # The target and the cues
+    giver_order: GiverOrder = "clockwise"  # what the screens say of `next_giver`
 
-    uses_card = True  # the target must be one of the four cells on the giver's card
-    offers_new_card = False
-    strict_cues = False  # the referee also refuses repeated cues and comparisons
+    def next_giver(self, circle: Circle) -> PlayerId | None:
+        """With None, the giver is drawn by lot as the round begins."""
+        return givers_to_come(circle)[0]
 
-    def words_allowed(self, cue_number: int) -> int:
+    def can_replace_giver(self, round_: RoundState) -> bool:
+        """Whether another can be drawn for this round. If not, it is lost with its giver."""
+        return False
+
+    def card(self, round_: RoundState) -> Card | None:
+        """The cells that the giver picks the target from. With None, it can be any."""
+        return round_.card
+
+    def can_swap_card(self, round_: RoundState) -> bool:
+        return False
+
+    def cue_limits(self, cue_number: int) -> CueLimits:
         """One word for the first cue, and up to two for the second."""
-        return cue_number
+        return CueLimits(max_words=cue_number)
+
+    def barred_from_objecting(self, rounds: Rounds) -> set[PlayerId]:
+        return set()
 
     # Who guesses when, and where
-
-    hides_guesses = False
-    shares_pawns = False  # a pawn is the table's, and every guesser helps to choose its cell
-    allows_take_back = True
-    waits_for_everybody = True  # even for a player whose phone is away
-    guessing_seconds: int | None = None  # a timer that these rules always have
-    counts_lined_up = False  # when time is up, the cell that a guesser lined up is their guess
-    objection_seconds: int | None = None  # after this, a cue stands without a ruling
-    limits_objections = False  # a player who is overruled cannot object again in that game
 
     def guessing_order(self, clockwise: Seats, cue_number: int) -> Seats:
         """First guesses go clockwise from the giver, and second guesses back the other way."""
         return clockwise if cue_number == 1 else clockwise[::-1]
 
-    def guessers(self, guesses: Guesses) -> Seats:
+    def guessers(self, round_: RoundState) -> Seats:
         """Who may place a pawn now."""
-        return guesses.queue[:1]
+        return round_.queue[:1]
 
-    def blocked(self, pawns: Iterable[Pawn], player: PlayerId) -> list[Cell]:
-        """The cells on which this player's next pawn may not go, given the pawns on the board."""
-        return [pawn.cell for pawn in pawns]
+    def turn(self, round_: RoundState) -> PlayerId | None:
+        """Who is placing a pawn while the rest watch. Only then do the screens show cursors."""
+        return round_.queue[0] if round_.queue else None
 
-    def is_free(self, guesses: Guesses, pawn: Pawn) -> bool:
-        """Whether this pawn may go on its cell.
+    def advisers(self, round_: RoundState, seats: Seats) -> Seats:
+        """Who helps to choose the next pawn's cell, by pointing."""
+        return ()
+
+    def blocked(self, round_: RoundState, player: PlayerId) -> list[Cell]:
+        """Where this player's next pawn may not go.
 
         A hidden pawn blocks nothing, because refusing its cell would give it away.
         """
-        return pawn.cell not in self.blocked(guesses.pawns, pawn.player)
+        return [pawn.cell for pawn in round_.pawns]
 
-    def place(self, guesses: Guesses, pawn: Pawn) -> Guesses:
-        return replace(guesses, pawns=(*guesses.pawns, pawn), queue=guesses.queue[1:])
+    def blocked_aims(self, round_: RoundState, player: PlayerId) -> list[Cell]:
+        """Where this player may not even line up a pawn."""
+        return []
 
-    def resolve(self, guesses: Guesses) -> Guesses:
+    def place(self, round_: AnyRound, pawn: Pawn) -> AnyRound:
+        return replace(round_, pawns=(*round_.pawns, pawn), queue=round_.queue[1:])
+
+    def resolve(self, round_: AnyRound) -> AnyRound:
         """Whatever follows by itself after a pawn is placed, or a guesser is skipped or leaves."""
-        return guesses
+        return round_
 
-    # Scoring
+    def pawn_to_take_back(self, round_: RoundState) -> Pawn | None:
+        placed = round_.sealed or round_.pawns
+        return placed[-1] if placed else None
+
+    def without_guesser(self, round_: AnyRound, player: PlayerId, clockwise: Seats) -> AnyRound:
+        """A leaver's pawns go with them. `clockwise` is the guessers who remain."""
+        return replace(
+            round_,
+            pawns=tuple(pawn for pawn in round_.pawns if pawn.player != player),
+            sealed=tuple(pawn for pawn in round_.sealed if pawn.player != player),
+            queue=tuple(p for p in round_.queue if p != player),
+            clashed=tuple(p for p in round_.clashed if p != player),
+        )
+
+    # Waiting
+
+    def timer(self, round_: RoundState) -> int | None:
+        """The seconds that these rules give the present decision. With None, the room chooses."""
+        return None
+
+    def patience(self, round_: RoundState) -> int | None:
+        """How many milliseconds a phone that is away is waited for. With None, there is no end."""
+        return None
+
+    def at_time_up(self, round_: AnyRound, lined_up: Mapping[PlayerId, Cell]) -> AnyRound:
+        """What becomes of the cells that guessers have lined up, just before they are skipped."""
+        return round_
+
+    # Scoring a round
 
     points_by_distance: tuple[int, ...] = (3, 2, 1)  # on the target, next to it, one further out
     frame_radius = 1  # the frame is the target and the cells this near it
-    one_score = False  # the table plays for one score, and nobody wins
-
-    def multiplier(self, cues_given: int) -> int:
-        """What all of a round's points are multiplied by."""
-        return 1
 
     def points(self, *, pawn: Cell, target: Cell) -> int:
-        """What a pawn earns its owner."""
+        """What a pawn earns its owner, before `multiplier`."""
         away = distance(pawn, target)
         return self.points_by_distance[away] if away < len(self.points_by_distance) else 0
+
+    def multiplier(self, cues_given: int) -> int:
+        return 1
 
     def giver_points(self, *, pawn: Cell, target: Cell) -> int:
         """What a pawn earns the giver, before `giver_rate`: 1 if it is inside the frame."""
         return int(distance(pawn, target) <= self.frame_radius)
 
     def giver_rate(self, players: int) -> int:
-        """What the giver's points are multiplied by."""
         return 1
 
-    def gains(
-        self, giver: PlayerId, target: Cell, pawns: Iterable[Pawn], giver_rate: int = 1
-    ) -> dict[PlayerId, int]:
-        """What a round earns the giver and everyone who has a pawn down."""
-        earned = {giver: 0}
-        for pawn in pawns:
-            points = self.points(pawn=pawn.cell, target=target)
-            earned[pawn.player] = earned.get(pawn.player, 0) + points
-            earned[giver] += giver_rate * self.giver_points(pawn=pawn.cell, target=target)
+    def pawn_points(self, round_: RoundState, pawn: Pawn) -> int:
+        assert round_.target is not None
+        return self.points(pawn=pawn.cell, target=round_.target) * self.multiplier(len(round_.cues))
+
+    def guessers_points(self, round_: RoundState) -> dict[PlayerId, int]:
+        """What the pawns score, by owner."""
+        earned: dict[PlayerId, int] = {}
+        for pawn in round_.pawns:
+            earned[pawn.player] = earned.get(pawn.player, 0) + self.pawn_points(round_, pawn)
         return earned
+
+    def gains(self, round_: RoundState) -> dict[PlayerId, int]:
+        """What a round earns the giver and everyone who has a pawn down."""
+        assert round_.target is not None
+        framed = sum(self.giver_points(pawn=p.cell, target=round_.target) for p in round_.pawns)
+        return {round_.giver: round_.giver_rate * framed, **self.guessers_points(round_)}
+
+    def own_gains(self, round_: RoundState) -> dict[PlayerId, int]:
+        """What each player can take the credit for in a scored round."""
+        return round_.gains
+
+    # Totals and the result
+
+    def scores(self, players: Iterable[PlayerId], rounds: Rounds) -> dict[PlayerId, int]:
+        """The totals of all who have played. Any of `players` who has no entry has nothing."""
+        totals: dict[PlayerId, int] = {}
+        for round_ in rounds:
+            for player, gained in round_.gains.items():
+                totals[player] = totals.get(player, 0) + gained
+        return totals
+
+    def result(self, seats: Seats, rounds: Rounds) -> Result:
+        """Rank by score. A tie goes to whoever gave most recently, and then by seat order."""
+        gave_in = {r.giver: number for number, r in enumerate(rounds, 1) if r.phase is Phase.REVEAL}
+        totals = self.scores(seats, rounds)
+        standings = sorted(
+            (Standing(player, totals.get(player, 0)) for player in seats),
+            key=lambda standing: (-standing.score, -gave_in.get(standing.player, 0)),
+        )
+        tie_break = next((tie.by for tie in self.ties(standings, rounds) if tie.place == 1), None)
+        return Result(tuple(standings), tie_break)
+
+    def winner(self, standings: Sequence[Standing], rounds: Rounds) -> PlayerId | None:
+        """Until a round has been scored, nobody has won and nobody has tied."""
+        return standings[0].player if any(r.phase is Phase.REVEAL for r in rounds) else None
+
+    def ties(self, standings: Sequence[Standing], rounds: Rounds) -> tuple[Tie, ...]:
+        gave = {round_.giver for round_ in rounds if round_.phase is Phase.REVEAL}
+        return tuple(
+            Tie(n, a.player, b.player, a.score, "gave_last" if a.player in gave else "seat_order")
+            for n, (a, b) in enumerate(pairwise(standings), 1)
+            if gave and a.score == b.score
+        )
+
+    def rating(self, rounds: Rounds) -> Rating | None:
+        """How well the table did as a whole, in a game that has no winner."""
+        return None
 
 
 CLASSIC = Classic()
