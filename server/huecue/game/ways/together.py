@@ -15,6 +15,7 @@ FEWEST_ROUNDS = 6
 
 
 class Together(Classic):
+    one_score = shares_pawns = True
     min_players = 2
     unused_options = ("all_at_once",)
 

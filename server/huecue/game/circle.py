@@ -1,0 +1,1 @@
+from huecue.game.players import givers_to_come as givers_to_come

@@ -1,0 +1,1 @@
+from huecue.rooms.timeouts import brought_to_present as brought_to_present
