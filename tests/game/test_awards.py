@@ -187,7 +187,7 @@ def test_an_unsure_pawn_is_never_the_wildest_miss():
         award = wildest_miss_award("v1", [round_])
         return award and award.player
 
-    mild, wild = Pawn("b", "A20", 1), Pawn("c", "P24", 1)
+    mild, wild = Pawn("b", "P24", 1), Pawn("c", "H20", 1)  # H20 is nearer, and less alike
     assert wildest(mild, wild) == "c"
     assert wildest(mild, replace(wild, unsure=True)) == "b"
     assert wildest(replace(wild, unsure=True)) is None

@@ -58,6 +58,11 @@ def test_a_host_that_was_stored_without_its_approval_is_listed_and_can_be_ended(
     table = Table(hub)
     television = approved_screen(table, table.phones[0])
     hub.service.hub.change(table.room, lambda room: replace(room, approvals=()))
+    hub.restart()
+    table.reconnect_all()
+    token, television = television.token, hub.connect()
+    television.token = token
+    television.ok("watch", room=table.room, token=token)
     (host,) = table.view["hosts"]
     assert (host["code"], host["approved_by"]) == ("", None)
     table.tv.act("end_host", host=host["id"])

@@ -2,7 +2,6 @@
 
 import pytest
 
-from huecue.web.service import Service
 from tests.support.local import LocalHub
 from tests.support.table import Table
 
@@ -10,14 +9,14 @@ from tests.support.table import Table
 class SecondHub(LocalHub):
     """It shares the first's store, but neither hears the other, as if all news were late."""
 
+    features = ()
+
     def __init__(self, first):
         self._first = first
         super().__init__(first.folder)
 
-    def _start(self):
-        self.handlers, self.screens = {}, {}
-        self.service = Service(self._first.store, self, lambda: self.now)
-        self.service.hub.chance = self._first.service.hub.chance
+    def _open_store(self):
+        return self._first.store
 
 
 @pytest.fixture

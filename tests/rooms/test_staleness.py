@@ -62,7 +62,7 @@ def test_a_room_stored_without_its_first_steps_takes_no_guess_from_an_earlier_ro
     assert table.hub.store.save(replace(room, first_steps=None, version=room.version + 1))
     table.hub.restart()
     table.reconnect_all()
-    table.come_back(table.fan)
+    table.fan = table.hub.connect().join(table.room, token=table.fan.token)
     step = table.view["step"]
     table.move()
     assert table.fan.refused("audience_guess", cell="A1", step=early) == "stale"

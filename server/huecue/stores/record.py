@@ -23,14 +23,15 @@ def write_record(room: Room) -> bytes:
 def read_record(code: str, version: bytes, record: bytes) -> Room:
     """The store keeps the code and the version, in digits, beside the record as well as in it."""
     try:
-        room = without_orphaned_objection(_with_approvals(_decoded(record)))
+        room = _decoded(record)
         if (room.code, b"%d" % room.version) != (code, version):
             raise InvalidRecord("its code or its version is not the one that it is stored under")
         validate_room(room)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         _log.error("The record of room %s cannot be read: %s", code, error)
         raise Refusal("room_unreadable", "This room's record is damaged.") from error
-    return room
+    # An earlier release left these faults in records of any format.
+    return without_orphaned_objection(_with_approvals(room))
 
 
 def _decoded(record: bytes) -> Room:
@@ -57,7 +58,7 @@ def _migrated(record: bytes) -> Room:
 
 
 def _with_approvals(room: Room) -> Room:
-    """Format 1 did not record who approved a host's screen."""
+    """Each host's screen but the first has an approval, even if its approver is unknown."""
     approved = {approval.token for approval in room.approvals}
     unknown = [Approval(token, "", None, ()) for token in room.hosts[1:] if token not in approved]
     return replace(room, approvals=(*unknown, *room.approvals)) if unknown else room
