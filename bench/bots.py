@@ -16,9 +16,9 @@ from typing import TypeVar, get_args
 from huecue.bots import Level, Sight, choose_cue, choose_guess, choose_target
 from huecue.bots.colour import from_hex
 from huecue.bots.concepts import concept_files, read_concepts
+from huecue.bots.evidence import Palette
 from huecue.bots.expected_score import best_cell
-from huecue.bots.knowledge import DATA, KNOWLEDGE, Pause
-from huecue.bots.palette import Palette
+from huecue.bots.knowledge import DATA, KNOWLEDGE, Breathe
 from huecue.bots.reading import read_cue
 from huecue.bots.translation import translate
 from huecue.game.cell import Cell
@@ -39,17 +39,17 @@ class Stopwatch:
         self.moves: defaultdict[str, list[float]] = defaultdict(list)
         self.stretches: defaultdict[str, list[float]] = defaultdict(list)
 
-    def time(self, kind: str, move: Callable[[Pause], T]) -> T:
+    def time(self, kind: str, move: Callable[[Breathe], T]) -> T:
         start = last = thread_time()
 
-        def pause() -> None:
+        def breathe() -> None:
             nonlocal last
             now = thread_time()
             self.stretches[kind].append(1000 * (now - last))
             last = now
 
-        result = move(pause)
-        pause()
+        result = move(breathe)
+        breathe()
         self.moves[kind].append(1000 * (last - start))
         return result
 

@@ -14,8 +14,8 @@ from matplotlib.colors import XKCD_COLORS
 
 from huecue.bots import Lesson, Memory, Sight, choose_cue, choose_guess
 from huecue.bots.colour import Colour, from_hex
+from huecue.bots.evidence import Palette
 from huecue.bots.knowledge import KNOWLEDGE
-from huecue.bots.palette import Palette
 from huecue.game.cell import CELLS, Cell
 from huecue.game.scoring import points
 from huecue.rooms.boards import board, newest_board_id

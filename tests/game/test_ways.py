@@ -1,10 +1,13 @@
 """A way to play changes the classic rules in one class, and the rest of the game follows it."""
 
+import ast
+
 from huecue.game import turns
 from huecue.game.round import Round
-from huecue.game.ways import Ways
+from huecue.game.ways import MODES, Ways
 from huecue.game.ways.classic import Classic, CueLimits
 from tests.game.table import CARD, started
+from tests.project.source import MODULES
 from tests.support.table import Table
 
 
@@ -40,3 +43,16 @@ def test_other_seat_limits_in_the_rules_reach_the_lobby(hub, monkeypatch):
     table = Table(hub, 3)
     assert [phone.you["status"] for phone in table.phones] == ["seated", "seated", "watching"]
     assert table.start().play_to("over").view["winner"]
+
+
+def test_no_module_outside_the_ways_names_a_mode():
+    """Neither as a string nor by its class. All may use the classic rules, which are the base."""
+    classes = {rules.__name__ for rules in MODES.values()} - {"Classic"}
+    naming = {
+        module
+        for module, tree in MODULES.items()
+        for node in ast.walk(tree)
+        if (isinstance(node, ast.Constant) and node.value in MODES)
+        or (isinstance(node, ast.alias) and node.name in classes)
+    }
+    assert naming == {"huecue.game.ways"}

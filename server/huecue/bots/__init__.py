@@ -6,14 +6,14 @@ first move loads the data files.
 """
 
 from huecue.bots.giver import choose_cue, choose_target
-from huecue.bots.guess_line import guess_line
-from huecue.bots.guesser import Guess, choose_guess
+from huecue.bots.guesser import Guess, choose_guess, guess_line
+from huecue.bots.knowledge import Breathe
 from huecue.bots.lessons import Lesson
-from huecue.bots.levels import Level
 from huecue.bots.memory import Memory
-from huecue.bots.sight import Sight
+from huecue.bots.player import Level, Sight
 
 __all__ = [
+    "Breathe",
     "Guess",
     "Lesson",
     "Level",

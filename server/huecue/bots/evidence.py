@@ -1,10 +1,10 @@
 """Combining a round's cues and pawns into the probability that each cell is the target."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from math import dist
 
-from huecue.bots.colour import mean
+from huecue.bots.colour import Colour, from_hex, mean
 from huecue.bots.meaning import Meaning, Sense
-from huecue.bots.palette import Palette, Probabilities
 from huecue.bots.reading import Reading
 from huecue.game.cell import CELLS, Cell
 
@@ -16,6 +16,28 @@ _EARLIER_CUE_POWER, _PAWNS_POWER = 0.5, 0.25
 # owners may have forgotten the joke.
 _PAWNS_POWER_IF_LEARNED = 0.04
 _PAWN_SPREAD = 0.045
+
+Probabilities = list[float]  # one for each of `CELLS`, adding up to 1
+
+
+class Palette:
+    """A board's colours, and how well each of its cells fits a meaning."""
+
+    def __init__(self, colours: Mapping[Cell, str]) -> None:
+        self.colours: dict[Cell, Colour] = {cell: from_hex(colours[cell]) for cell in CELLS}
+
+    def probabilities(self, meaning: Meaning) -> Probabilities:
+        """For each cell, the probability that it is the one meant."""
+        totals = [0.0] * len(CELLS)
+        for colour, spread, weight in meaning:
+            distances = [dist(colour, other) for other in self.colours.values()]
+            # Measure from the nearest cell, since a board lacks some colours, such as most greys.
+            nearest, scale = min(distances) ** 2, 1 / (6 * spread**2)
+            # This curve has heavy tails, because some people picture quite another colour.
+            fits = [(1 + (distance * distance - nearest) * scale) ** -4 for distance in distances]
+            share = weight / sum(fits)
+            totals = [total + fit * share for total, fit in zip(totals, fits, strict=True)]
+        return totals
 
 
 def cue_meanings(

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 
-from huecue.bots.palette import Probabilities
+from huecue.bots.evidence import Probabilities
 from huecue.game.cell import CELLS, COLUMNS, ROWS, Cell, distance, position
 from huecue.game.scoring import points
 

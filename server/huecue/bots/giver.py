@@ -16,17 +16,16 @@ from huecue.bots.candidates import (
 )
 from huecue.bots.colour import Colour, mean, mix
 from huecue.bots.evidence import (
+    Palette,
     cue_meanings,
     meaning_to_correct,
     prior_weights,
     target_probabilities,
 )
 from huecue.bots.expected_score import expected_points
-from huecue.bots.knowledge import Pause, no_pause
-from huecue.bots.levels import SKILLS, Level, Skill
-from huecue.bots.palette import Palette
+from huecue.bots.knowledge import Breathe, no_event_loop
+from huecue.bots.player import SKILLS, Level, Sight, Skill
 from huecue.bots.reader import Reader
-from huecue.bots.sight import Sight
 from huecue.bots.spelling import lookup_key
 from huecue.bots.vocabulary import Vocabulary
 from huecue.game.cell import Cell
@@ -45,7 +44,11 @@ class _RatedCue(NamedTuple):
 
 
 def choose_target(
-    sight: Sight, card: Sequence[Cell], level: Level, random: Random, breathe: Pause = no_pause
+    sight: Sight,
+    card: Sequence[Cell],
+    level: Level,
+    random: Random,
+    breathe: Breathe = no_event_loop,
 ) -> Cell:
     """The cell on the card for which the player has the best one-word cue."""
     reader = Reader(sight, breathe)
@@ -55,7 +58,7 @@ def choose_target(
 
 
 def choose_cue(
-    sight: Sight, target: Cell, level: Level, random: Random, breathe: Pause = no_pause
+    sight: Sight, target: Cell, level: Level, random: Random, breathe: Breathe = no_event_loop
 ) -> str:
     """A cue that has not been used in this game, and that the referee allows without a doubt."""
     reader = Reader(sight, breathe)
@@ -79,7 +82,7 @@ def _best_cue(
     for shortlist in _shortlists(sight, aim, used, skill.candidates, reader.vocabularies):
         rated = []
         for text, preference in shortlist + jokes:
-            reader.pause()
+            reader.breathe()
             if meaning := reader.read(text).meaning_after(previous):
                 score = expected_points(target, target_probabilities(meaning, prior, palette))
                 noise = random.lognormvariate(0, skill.choice_noise)

@@ -1,17 +1,29 @@
 """Placing a pawn."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
-from huecue.bots.evidence import cue_meanings, meaning_of_pawns, prior_weights, target_probabilities
+import regex
+
+from huecue.bots.colour import to_hex
+from huecue.bots.evidence import (
+    Palette,
+    cue_meanings,
+    meaning_of_pawns,
+    prior_weights,
+    target_probabilities,
+)
 from huecue.bots.expected_score import best_cell
-from huecue.bots.knowledge import Pause, no_pause
-from huecue.bots.levels import SKILLS, Level
+from huecue.bots.knowledge import KNOWLEDGE, Breathe, no_event_loop
 from huecue.bots.meaning import Meaning
-from huecue.bots.palette import Palette
+from huecue.bots.player import SKILLS, Level, Sight
 from huecue.bots.reader import Reader
-from huecue.bots.sight import Sight
+from huecue.bots.reading import read_cue
 from huecue.game.cell import CELLS, Cell
+
+# Characters that could be taken for the end of a column or a line, or that UTF-8 cannot encode.
+_UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\ufeff]")
 
 
 @dataclass(frozen=True)
@@ -20,7 +32,9 @@ class Guess:
     understood: bool  # False if the latest cue was unknown to the player, or was said aloud
 
 
-def choose_guess(sight: Sight, level: Level, random: Random, breathe: Pause = no_pause) -> Guess:
+def choose_guess(
+    sight: Sight, level: Level, random: Random, breathe: Breathe = no_event_loop
+) -> Guess:
     """The free cell with the best expected score."""
     cues = Reader(sight, breathe).cues_so_far()
     palette = Palette(sight.colours)
@@ -43,6 +57,16 @@ def choose_guess(sight: Sight, level: Level, random: Random, breathe: Pause = no
     is_learned = any(cue and cue.learned for cue in cues)
     prior = prior_weights(earlier, other_pawns, palette, is_learned=is_learned)
     return Guess(best_cell(target_probabilities(latest, prior, palette), taken), understood)
+
+
+def guess_line(cue: str, board: str, colours: Mapping[Cell, str], language: str) -> str:
+    """For `huecue guess`: the cue, the sharp level's cell on an empty board, and the colour."""
+    shown = _UNPRINTABLE.sub(" ", cue).strip()
+    meaning = read_cue(shown, KNOWLEDGE.vocabularies(language)).meaning
+    if not meaning:
+        return f"{shown}\t-\t-"
+    cell = best_cell(Palette(colours).probabilities(meaning), taken=())
+    return f"{shown}\t{cell}\t{to_hex(meaning[0].colour)}"
 
 
 def _with_noise(meaning: Meaning, noise: float, random: Random) -> Meaning:

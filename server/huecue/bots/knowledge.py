@@ -13,17 +13,17 @@ from huecue.bots.vocabulary import Vocabulary
 
 DATA = Path(__file__).parent / "data"
 FALLBACK_LANGUAGE = "en"
-_CONCEPTS_BETWEEN_PAUSES = 50
+_CONCEPTS_BETWEEN_BREATHS = 50
 # In a language that neither the giver nor the room speaks, a short word only seems to have an
 # affix: the English "data" is not the feminine of "dato".
 _SHORTEST_FOREIGN_STEM = 5
 
 # A function that lets the caller's event loop serve others for a moment.
-Pause = Callable[[], None]
+Breathe = Callable[[], None]
 
 
-def no_pause() -> None:
-    """The default `Pause`, for callers that have no event loop."""
+def no_event_loop() -> None:
+    """The default `Breathe`, which has nobody to yield to."""
 
 
 class Knowledge:
@@ -35,17 +35,17 @@ class Knowledge:
         self._lock = Lock()
 
     def vocabularies(
-        self, language: str, pause: Pause = no_pause, *, room: str | None = None
+        self, language: str, breathe: Breathe = no_event_loop, *, room: str | None = None
     ) -> list[Vocabulary]:
         """The vocabularies of `language`, of the room's, and of the rest, since people mix them.
 
-        This calls `pause` at least once. The first call takes long enough to hold up every room,
-        so it also pauses as it loads. A call made during such a pause shares the loading.
+        This calls `breathe` at least once. The first call takes long enough to hold up every room,
+        so it also calls it as it loads. A call that is made meanwhile shares the loading.
         """
         while not self._is_loaded:
             self._load_a_little()
-            pause()
-        pause()
+            breathe()
+        breathe()
         codes = [code for code, vocabulary in self._languages.items() if vocabulary.senses]
         codes.sort(key=lambda code: (code != language, code != room, code != FALLBACK_LANGUAGE))
         return [
@@ -82,7 +82,7 @@ class Knowledge:
             for count, concept in enumerate(read_concepts(path), start=1):
                 for code in dict.fromkeys(name.language for name in concept.names):
                     vocabulary(code).add_concept(concept)
-                if count % _CONCEPTS_BETWEEN_PAUSES == 0:
+                if count % _CONCEPTS_BETWEEN_BREATHS == 0:
                     yield
             yield
         for modifier in read_modifiers(self._folder):

@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import chain, repeat
 
 from huecue.bots.colour import Colour
-from huecue.bots.knowledge import KNOWLEDGE, Pause
+from huecue.bots.knowledge import KNOWLEDGE, Breathe
 from huecue.bots.lessons import Lesson, taught
 from huecue.bots.memory import MOST_LESSONS_OF_A_CUE
+from huecue.bots.player import Sight
 from huecue.bots.reading import Reading, has_only_small_words, read_cue
-from huecue.bots.sight import Sight
 from huecue.bots.spelling import typed_words
 from huecue.bots.vocabulary import Vocabulary
 
@@ -18,9 +18,9 @@ from huecue.bots.vocabulary import Vocabulary
 class Reader:
     """It lasts for one move, and keeps the readings that it has made."""
 
-    def __init__(self, sight: Sight, pause: Pause) -> None:
-        self._sight, self.pause = sight, pause
-        self.vocabularies = KNOWLEDGE.vocabularies(sight.language, pause)
+    def __init__(self, sight: Sight, breathe: Breathe) -> None:
+        self._sight, self.breathe = sight, breathe
+        self.vocabularies = KNOWLEDGE.vocabularies(sight.language, breathe)
         self._by_language = {sight.language: self.vocabularies}
         self._readings: dict[tuple[str, str], Reading] = {}
 

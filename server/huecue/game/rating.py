@@ -1,5 +1,5 @@
 from huecue.game.standings import LADDER, Rating
-from huecue.game.ways.together import Together
+from huecue.game.ways import MODES
 
 __all__ = ["LADDER", "Rating", "rating"]
-rating = Together().rating
+rating = [*MODES.values()][1]().rating

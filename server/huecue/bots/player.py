@@ -1,10 +1,13 @@
-"""What a computer player is told."""
+"""A computer player: what it is told, and how well its level plays."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from huecue.bots.memory import Memory
 from huecue.game.cell import Cell
+
+Level = Literal["easy", "normal", "sharp"]
 
 
 @dataclass(frozen=True)
@@ -22,3 +25,18 @@ class Sight:
     blocked: tuple[Cell, ...] | None = None  # where its pawn may not go, if not on all of `pawns`
     cue_languages: tuple[str | None, ...] = ()  # the giver's language for each cue, if it is known
     memories: tuple[Memory, ...] = ()  # the revealed rounds, with the present game's last
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    colour_noise: float  # standard deviation of a guesser's error on each axis of `Colour`
+    choice_noise: float  # standard deviation of a giver's error in the log of a cue's rating
+    candidates: int  # how many cues a giver compares at a time
+
+
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill(colour_noise=0.038, choice_noise=0.9, candidates=28),
+    "normal": Skill(colour_noise=0.021, choice_noise=0.35, candidates=20),
+    # Without a little noise, it would give the same cue for a cell in every game.
+    "sharp": Skill(colour_noise=0.0, choice_noise=0.08, candidates=20),
+}
