@@ -4,6 +4,9 @@ PYTHONS := $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11)
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(CURDIR)/node_modules/.bin:$(PATH)
 
+# Without stored bytecode, each of pytest's workers compiles all the tests again.
+unexport PYTHONDONTWRITEBYTECODE
+
 # Tests spend much of their time waiting, so three workers keep two cores busy.
 PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
 
@@ -29,14 +32,14 @@ app: build/app/installed  ## build the download for this system into dist/; see 
 
 check: lint screens  ## lint, types, and the tests that need no browser, Redis or nginx
 	$(BIN)/npm --silent test
-	$(PYTEST) -m "not outside" $(ARGS)
+	$(PYTEST) --ignore tests/browser -m "not outside" $(ARGS)
 
 test: lint screens  ## lint, types and all tests; CI runs the other test-* targets as well
 	tools/ensure_browser.sh
 	$(BIN)/npm --silent test
 	$(PYTEST) $(ARGS)
 
-test-voice: build/voice/installed  ## the real models; see docs/reference/speech.md and docs/reference/voice.md
+test-voice: build/voice/installed  ## the real models; see docs/reference/speech.md
 	PATH="$$PWD/build/voice/bin:$$PATH" tools/ensure_browser.sh
 	build/voice/bin/pytest tests/voice/real_model.py tests/voice/real_voice.py \
 	  tests/voice/real_privacy.py $(ARGS)

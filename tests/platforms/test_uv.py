@@ -1,4 +1,4 @@
-"""The line for uv in docs/reference/platforms.md, in a new clone."""
+"""The line for uv in docs/hosting.md, in a new clone."""
 
 import re
 import shlex
@@ -16,9 +16,7 @@ NEEDED_BY_UV = ("sh", "dirname", "realpath", "uname")
 
 
 def test_the_line_starts_a_game_with_no_node_make_or_git(tmp_path, start_hub):
-    [line] = re.findall(
-        r"`(uvx .*?)`", (ROOT / "docs" / "reference" / "platforms.md").read_text("utf-8")
-    )
+    [line] = re.findall(r"`(uvx .*?)`", (ROOT / "docs" / "hosting.md").read_text("utf-8"))
     clone = fresh_clone(tmp_path / "party games")
 
     programs = tmp_path / "bin"
