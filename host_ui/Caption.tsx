@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Fit } from "../common_ui/pieces/Fit";
 import { useNews } from "../common_ui/view/news";
 import type { TvProps } from "./props";
+import "./Caption.css";
 
 /** One line for the news and for what the voice is saying. With neither, it shows `idle`. */
 export function Caption(props: TvProps & { idle?: string }): JSX.Element {

@@ -6,14 +6,12 @@ import { useBoard, useDefaultBoard } from "../common_ui/board/colours";
 import { Mosaic } from "../common_ui/board/Mosaic";
 import { useAwake } from "../common_ui/browser/awake";
 import { useSignal } from "../common_ui/browser/signal";
-import { readStored, writeStored } from "../common_ui/browser/storage";
 import { Button } from "../common_ui/controls/controls";
 import { SheetColours } from "../common_ui/controls/Sheet";
-import { hostSocket, useUnlock } from "../common_ui/house/powers";
+import { Notices } from "../common_ui/hub/Notices";
 import { useReach } from "../common_ui/hub/reach";
 import { Claims } from "../common_ui/manage/Claims";
 import { Logo } from "../common_ui/pieces/Logo";
-import { Notices } from "../common_ui/pieces/pieces";
 import {
   browserLanguage,
   language,
@@ -22,24 +20,25 @@ import {
   t,
 } from "../common_ui/strings/i18n";
 import { useReached } from "../common_ui/view/time";
-import { can, isHost, isPlaying, isStale, type View } from "../common_ui/view/view";
+import { can, isHost, isStale, type View } from "../common_ui/view/view";
 import { Announcer } from "../common_ui/voice/announcer";
-import { TunnelNews } from "./internet/TunnelNews";
-import { useInvitations } from "./invitation";
-import { Menu } from "./Menu";
+import { Ending } from "./ending/Ending";
+import { HousePages } from "./house/HouseMenu";
+import { useInvitations } from "./invite/addresses";
+import { Lobby } from "./lobby/Lobby";
+import { Menu } from "./menu/Menu";
 import type { Page, TvProps } from "./props";
-import { Game } from "./screens/Game";
-import { HowTo } from "./screens/HowTo";
-import { Lobby } from "./screens/Lobby";
-import { Over } from "./screens/Over";
-import { Reveal } from "./screens/Reveal";
+import { Reveal } from "./reveal/Reveal";
+import { Round } from "./round/Round";
 import { explainOnTv, type RoomSession } from "./session";
 import { useSoundtrack } from "./sound/soundtrack";
+import { TunnelNews } from "./tunnel/TunnelNews";
+import "./Tv.css";
 
-const SCREENS: Partial<Record<View["phase"], typeof Game>> = {
+const SCREENS: Partial<Record<View["phase"], typeof Round>> = {
   lobby: Lobby,
   reveal: Reveal,
-  over: Over,
+  over: Ending,
 };
 
 export function Tv({ session }: { session: RoomSession }): JSX.Element | null {
@@ -60,11 +59,11 @@ export function Tv({ session }: { session: RoomSession }): JSX.Element | null {
   if (!language) return null;
 
   const props = view &&
-    board && { session, connection, view, board, invitations, reach, announcer, open };
+    board && { session, connection, view, board, invitations, reach, announcer, page, open };
   return (
     <div class="tv" data-phase={view?.phase} data-step={view?.step}>
       {props && !session.problem && !session.leavingStaleRoom && !stopped ? (
-        <Room {...props} page={page} />
+        <Room {...props} />
       ) : (
         <NoRoom session={session} stopped={stopped} canOpenRoom={!reach?.through_tunnel} />
       )}
@@ -73,10 +72,9 @@ export function Tv({ session }: { session: RoomSession }): JSX.Element | null {
   );
 }
 
-function Room(props: TvProps & { page: Page | null }): JSX.Element {
+function Room(props: TvProps): JSX.Element {
   const { session, connection, view, page, open } = props;
   useSoundtrack(connection, view);
-  useUnlock(hostSocket(props));
   // Entering again asks the hub, whose clock decides whether the evening is over.
   const seemsStale = useReached(connection, view.stale_at ?? 0) && view.stale_at !== null;
   useEffect(() => {
@@ -86,30 +84,19 @@ function Room(props: TvProps & { page: Page | null }): JSX.Element {
     // The captain may start the game while the TV is still asking who goes first.
     if (page === "start" && !can(view, "start")) open(null);
   }, [page, view, open]);
-  const Screen = SCREENS[view.phase] ?? Game;
+  const Screen = SCREENS[view.phase] ?? Round;
   return (
     <SheetColours.Provider value={props.board}>
       <Screen {...props} />
-      {page ? <Menu {...props} page={page} /> : <FirstTimeHowTo {...props} />}
+      <Menu {...props} />
+      <HousePages {...props} />
       <div class="claims">
-        <TunnelNews {...props} pageIsOpen={page === "internet"} />
+        <TunnelNews {...props} />
         <Claims connection={connection} view={view} />
         {session.asking && <Asking session={session} />}
       </div>
     </SheetColours.Provider>
   );
-}
-
-/** Shows How to play automatically, once for each browser, while the first giver is thinking. */
-function FirstTimeHowTo(props: TvProps): JSX.Element | null {
-  const { game, round, cues } = props.view;
-  const [taught, setTaught] = useState(() => readStored("taught", false));
-  const finish = (): void => {
-    writeStored("taught", true);
-    setTaught(true);
-  };
-  const due = isPlaying(props.view) && game === 1 && round === 1 && cues.length === 0;
-  return due && !taught ? <HowTo {...props} onDone={finish} /> : null;
 }
 
 function Asking({ session }: { session: RoomSession }): JSX.Element {

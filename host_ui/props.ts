@@ -1,13 +1,13 @@
 import type { HousePage } from "../common_ui/house/types";
 import type { RoomProps } from "../common_ui/hub/connection";
 import type { Board, Reach } from "../common_ui/protocol";
+import { isHost } from "../common_ui/view/view";
 import type { Announcer } from "../common_ui/voice/announcer";
-import type { Invitations } from "./invitation";
+import type { Invitations } from "./invite/addresses";
 import type { RoomSession } from "./session";
 
 export type SheetPage =
-  "menu" | "players" | "ways" | "room" | "internet" | "wifi" | "check" | "rules";
-/** What can be opened over the game. */
+  "menu" | "players" | "ways" | "room" | "tunnel" | "wifi" | "check" | "rules";
 export type Page = SheetPage | "start" | "howTo" | HousePage;
 
 /** What each of the TV's screens is given, once it shows a room. */
@@ -17,5 +17,11 @@ export interface TvProps extends RoomProps {
   invitations: Invitations;
   reach: Reach | null;
   announcer: Announcer;
+  /** What is open over the game. */
+  page: Page | null;
   open: (page: Page | null) => void;
 }
+
+/** Whether this screen may quit the hub, and open or close its tunnel. */
+export const controlsLaptop = ({ view, reach }: TvProps): boolean =>
+  isHost(view) && !!reach?.at_laptop;

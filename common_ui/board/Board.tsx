@@ -18,6 +18,7 @@ import {
   squareWidth,
   UNIT,
 } from "./geometry";
+import "./Board.css";
 
 /** The space round the board for the row letters and column numbers. */
 const MARGIN = 30;

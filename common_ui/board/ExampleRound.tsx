@@ -7,6 +7,7 @@ import type { View } from "../view/view";
 import { Cells, Cursor, Frame } from "./Board";
 import { centreOf, moveTo, stepsBetween, UNIT } from "./geometry";
 import { PawnShape, Points } from "./Pawn";
+import "./ExampleRound.css";
 
 export const STAGES = ["pick", "cue1", "cue2", "score"] as const;
 export const EXAMPLE_TARGET = "E18";

@@ -5,6 +5,7 @@ import type { PawnView, PlayerView } from "../protocol";
 import { findPlayer, isOnlooker, type RoomView } from "../view/view";
 import { BODIES, type Body, Face, ONLOOKER } from "./characters";
 import { moveTo } from "./geometry";
+import "./Pawn.css";
 
 export type Look = Pick<PlayerView, "pawn" | "face" | "initial" | "status">;
 

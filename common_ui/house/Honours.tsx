@@ -9,6 +9,7 @@ import type { View } from "../view/view";
 import { PersonPawn } from "./Person";
 import { gamesInBook, seesOnlyTonight } from "./powers";
 import { gamesCount, pointsARound, shownName } from "./words";
+import "./honours.css";
 
 const MOST_WINNERS = 3;
 

@@ -1,4 +1,4 @@
-/** The way into the cue book and This house, for the TV and the phones. See docs/reference/cue-book.md. */
+/** The way into the cue book and This house, for the TV and the phones. See docs/reference/houses.md. */
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -11,6 +11,7 @@ import { hasUselessLink, isOwner } from "./powers";
 import { returnToOwnHouse } from "./secrets";
 import { ThisHouse } from "./ThisHouse";
 import type { HousePage, HouseProps } from "./types";
+import "./book.css";
 
 interface HouseSheetProps extends Omit<HouseProps, "house"> {
   page: HousePage;

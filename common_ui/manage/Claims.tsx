@@ -6,6 +6,7 @@ import type { RoomProps } from "../hub/connection";
 import type { ClaimView } from "../protocol";
 import { t } from "../strings/i18n";
 import { can, findPlayer } from "../view/view";
+import "./Claims.css";
 
 export function Claims({ connection, view }: RoomProps): JSX.Element | null {
   if (!can(view, "answer_claim")) return null;

@@ -5,6 +5,7 @@ import { Sheet } from "../controls/Sheet";
 import type { RoomProps } from "../hub/connection";
 import { Name } from "../pieces/Player";
 import { t } from "../strings/i18n";
+import "./FirstGiver.css";
 
 /** Starts the game at once if its givers are drawn by lot, and otherwise calls `ask`. */
 export function startOrAsk({ connection, view }: RoomProps, ask: () => void): void {

@@ -6,6 +6,7 @@ import { modeOf } from "../modes";
 import { Fit } from "../pieces/Fit";
 import { t } from "../strings/i18n";
 import { can } from "../view/view";
+import "./ModeTiles.css";
 
 export function ModeTiles({ connection, view }: RoomProps): JSX.Element {
   return (

@@ -1,21 +1,18 @@
 import type { JSX } from "preact";
-import { Button } from "../controls/controls";
 import type { RoomProps } from "../hub/connection";
 import { t } from "../strings/i18n";
-import { can } from "../view/view";
+import { ActionButton } from "./ActionButton";
 
 /** The buttons at the end of a game. */
-export function PlayAgain({ connection, view }: RoomProps): JSX.Element {
+export function PlayAgain(props: RoomProps): JSX.Element {
   return (
     <>
-      {can(view, "to_lobby") && (
-        <Button onClick={() => connection.act({ type: "to_lobby" })}>{t("over.lobby")}</Button>
-      )}
-      {can(view, "rematch") && (
-        <Button kind="main" onClick={() => connection.act({ type: "rematch" })}>
-          {t("over.rematch")}
-        </Button>
-      )}
+      <ActionButton {...props} action={{ type: "to_lobby" }}>
+        {t("over.lobby")}
+      </ActionButton>
+      <ActionButton {...props} action={{ type: "rematch" }} kind="main">
+        {t("over.rematch")}
+      </ActionButton>
     </>
   );
 }

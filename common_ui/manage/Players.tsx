@@ -9,6 +9,7 @@ import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
 import { can, isPlaying, onlookers } from "../view/view";
 import { usePages } from "./usePages";
+import "./Players.css";
 
 const LEVELS = ["easy", "normal", "sharp"] as const;
 

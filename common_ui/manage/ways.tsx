@@ -6,6 +6,7 @@ import type { RoomProps } from "../hub/connection";
 import { type OptionChanges, type Options, WAYS } from "../protocol";
 import { t } from "../strings/i18n";
 import { applies, can, isOn, type View } from "../view/view";
+import "./ways.css";
 
 export type Switch = {
   [K in keyof Options]: Options[K] extends boolean ? K : never;

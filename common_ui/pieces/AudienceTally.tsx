@@ -14,6 +14,6 @@ export function AudienceTally({ connection, view }: RoomProps): JSX.Element | nu
     .slice(0, 3)
     .map(({ player, score }) => `${nameOf(view, player)} ${score}`);
   return best.length ? (
-    <p class="audience">{t("audience.tally", { list: best.join(", ") })}</p>
+    <p class="audience soft">{t("audience.tally", { list: best.join(", ") })}</p>
   ) : null;
 }

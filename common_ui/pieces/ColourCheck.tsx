@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { t } from "../strings/i18n";
+import "./ColourCheck.css";
 
 const PATCHES = [
   "#ffffff",

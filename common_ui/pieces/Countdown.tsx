@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { RoomProps } from "../hub/connection";
+import "./Countdown.css";
 
 export function Countdown({ connection, view }: RoomProps): JSX.Element | null {
   const [, redraw] = useState(0);

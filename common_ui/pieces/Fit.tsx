@@ -7,6 +7,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import "./Fit.css";
 
 const SMALLEST_SCALE = 0.15;
 const SEARCH_STEPS = 6;

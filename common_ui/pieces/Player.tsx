@@ -7,6 +7,7 @@ import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
 import { isLastRound, isOnlooker, type View } from "../view/view";
 import { Fit } from "./Fit";
+import "./Player.css";
 
 export function Name(props: { player: PlayerView; class?: string }): JSX.Element {
   return (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import qrcode from "qrcode-generator";
+import "./Qr.css";
 
 const QUIET_ZONE = 4;
 

@@ -6,6 +6,7 @@ import { squareWidth } from "../board/geometry";
 import type { Board } from "../protocol";
 import { listOf, t } from "../strings/i18n";
 import { isOn, type View } from "../view/view";
+import "./Rules.css";
 
 type Topic = "pick" | "cue1" | "cue2" | "limits" | "score" | "end" | "timer" | "audience";
 

@@ -7,6 +7,7 @@ import type { RoomProps } from "../hub/connection";
 import type { Reaction } from "../protocol";
 import { findPlayer } from "../view/view";
 import { ReactionIcon } from "./ReactionIcon";
+import "./FlyingReactions.css";
 
 const FLIGHT_MS = 2400;
 const MOST_AT_ONCE = 14;

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Reaction } from "../protocol";
+import "./ReactionIcon.css";
 
 export type ReactionKind = Reaction["kind"];
 export const REACTIONS: ReactionKind[] = ["laugh", "wow", "think", "clap", "love"];

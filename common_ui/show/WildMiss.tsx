@@ -7,6 +7,7 @@ import { Fit } from "../pieces/Fit";
 import type { Board } from "../protocol";
 import { isolated, t } from "../strings/i18n";
 import { findPlayer, meaningOf, type View } from "../view/view";
+import "./WildMiss.css";
 
 export function WildMiss({ view, board }: { view: View; board: Board }): JSX.Element | null {
   const { wild_miss: miss, target } = view;

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../../common_ui/controls/controls";
 import { t } from "../../common_ui/strings/i18n";
 import type { View } from "../../common_ui/view/view";
+import "./Laurels.css";
 
 interface LaurelsProps {
   view: View;

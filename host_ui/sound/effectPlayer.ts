@@ -4,7 +4,7 @@ import { mixer } from "../../common_ui/sound/mixer";
 import contents from "./contents.json";
 import { startingPoint, type TimedEffect } from "./effects";
 import address from "./effects.mp3";
-import { Fader } from "./fader";
+import { Fader } from "./fades";
 import { SoundFile } from "./soundFile";
 
 /** Some decoders keep an MP3's padding, which makes every effect up to this much later. */

@@ -2,11 +2,10 @@
 
 import { mixer } from "../../common_ui/sound/mixer";
 import contents from "./contents.json";
-import { Fader } from "./fader";
+import { closeSeam, Fader } from "./fades";
 import lobby from "./lobby.mp3";
 import { type Stretch, TRACKS, type Track } from "./musicPlan";
 import podium from "./podium.mp3";
-import { closeSeam } from "./seam";
 import { SoundFile } from "./soundFile";
 import thinking from "./thinking.mp3";
 

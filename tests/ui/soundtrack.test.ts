@@ -7,9 +7,9 @@ import { mixer } from "../../common_ui/sound/mixer";
 import type { View } from "../../common_ui/view/view";
 import contents from "../../host_ui/sound/contents.json";
 import { startingPoint, type TimedEffect } from "../../host_ui/sound/effects";
+import { closeSeam } from "../../host_ui/sound/fades";
 import { moveEffects } from "../../host_ui/sound/moveEffects";
 import { musicFrom } from "../../host_ui/sound/musicPlan";
-import { closeSeam } from "../../host_ui/sound/seam";
 import { showEffects } from "../../host_ui/sound/showEffects";
 
 type Fields = Partial<Record<keyof View, unknown>>;

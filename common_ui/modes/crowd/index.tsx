@@ -11,6 +11,7 @@ import { t } from "../../strings/i18n";
 import type { RoomView } from "../../view/view";
 import { Classic } from "../classic";
 import { CrowdCommentary } from "./commentary";
+import "./crowd.css";
 
 export class Crowd extends Classic {
   override readonly commentary = new CrowdCommentary();

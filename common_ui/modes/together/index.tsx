@@ -9,6 +9,7 @@ import { t } from "../../strings/i18n";
 import { findPlayer, nameOf, type RoomView } from "../../view/view";
 import { Classic, type ExamplePawn } from "../classic";
 import { guessersConfer, TogetherCommentary } from "./commentary";
+import "./together.css";
 
 export class Together extends Classic {
   override readonly commentary = new TogetherCommentary();

@@ -1,0 +1,27 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Button } from "../controls/controls";
+import type { RoomProps } from "../hub/connection";
+import type { Action } from "../protocol";
+import { can } from "../view/view";
+
+interface Props extends RoomProps {
+  action: Action;
+  kind?: "main";
+  children: ComponentChildren;
+}
+
+/** A button that sends an action. It is there only while the hub offers that action. */
+export function ActionButton({
+  connection,
+  view,
+  action,
+  kind,
+  children,
+}: Props): JSX.Element | null {
+  if (!can(view, action.type)) return null;
+  return (
+    <Button kind={kind} onClick={() => connection.act(action)}>
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,109 @@
+/** Four slides that explain the game. They are laid out like a reveal, with an example round. */
+
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { painted } from "../../common_ui/board/colours";
+import { EXAMPLE_TARGET, ExampleRound, STAGES } from "../../common_ui/board/ExampleRound";
+import { Mosaic } from "../../common_ui/board/Mosaic";
+import { readStored, writeStored } from "../../common_ui/browser/storage";
+import { Button } from "../../common_ui/controls/controls";
+import { useDialog } from "../../common_ui/controls/dialogs";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { rulesOf } from "../../common_ui/pieces/Rules";
+import type { Board } from "../../common_ui/protocol";
+import { t } from "../../common_ui/strings/i18n";
+import { isPlaying } from "../../common_ui/view/view";
+import type { TvProps } from "../props";
+import "./HowTo.css";
+
+const SLIDE_MS = 7000;
+const CARD = [EXAMPLE_TARGET, "L4", "F5", "M21"];
+
+export function HowTo({
+  view,
+  board,
+  announcer,
+  onDone,
+}: TvProps & { onDone: () => void }): JSX.Element {
+  const dialog = useDialog<HTMLDivElement>(onDone);
+  const [slide, setSlide] = useState(0);
+  const done = useRef(onDone);
+  done.current = onDone;
+  useEffect(() => {
+    const next = (): void => (slide + 1 < STAGES.length ? setSlide(slide + 1) : done.current());
+    const timer = setTimeout(next, SLIDE_MS);
+    return () => clearTimeout(timer);
+  }, [slide]);
+  const stage = STAGES[slide] ?? "pick";
+  // What is spoken is shorter than the written rule.
+  const spoken = t(`voice.howTo.${view.mode}.${stage}`);
+  useEffect(() => {
+    announcer.narrate(spoken);
+    return () => announcer.narrate(null);
+  }, [announcer, spoken]);
+
+  const rules = rulesOf(view);
+  return (
+    <div
+      ref={dialog}
+      class="how-to"
+      role="dialog"
+      aria-modal="true"
+      aria-label={t("rules.title")}
+      tabIndex={-1}
+    >
+      <div class="words" style={painted(board, EXAMPLE_TARGET)}>
+        <p>
+          {t("rules.title")} · {slide + 1}/{STAGES.length}
+        </p>
+        <h2 key={`title ${stage}`}>
+          <Fit>{t(`howTo.${stage}`)}</Fit>
+        </h2>
+        <Fit block class="rule" key={stage}>
+          <p>{rules[stage]}</p>
+          {stage === "cue1" && <p class="limits">{rules.limits}</p>}
+        </Fit>
+        <Button onClick={onDone}>{t("howTo.skip")}</Button>
+      </div>
+      <div class="picture" aria-hidden="true">
+        {stage === "pick" && !view.options.free_choice ? (
+          <SecretCard board={board} />
+        ) : (
+          <ExampleRound view={view} board={board} stage={stage} rows={8} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The four colours, as the giver's phone shows them. */
+function SecretCard({ board }: { board: Board }): JSX.Element {
+  return (
+    <>
+      <Mosaic board={board} />
+      <div class="card">
+        {CARD.map((cell) => (
+          <b
+            key={cell}
+            class={cell === EXAMPLE_TARGET ? "picked" : undefined}
+            style={painted(board, cell)}
+          >
+            {cell}
+          </b>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Shows How to play automatically, once for each browser, while the first giver is thinking. */
+export function FirstTimeHowTo(props: TvProps): JSX.Element | null {
+  const { game, round, cues } = props.view;
+  const [taught, setTaught] = useState(() => readStored("taught", false));
+  const finish = (): void => {
+    writeStored("taught", true);
+    setTaught(true);
+  };
+  const due = isPlaying(props.view) && game === 1 && round === 1 && cues.length === 0;
+  return due && !taught ? <HowTo {...props} onDone={finish} /> : null;
+}

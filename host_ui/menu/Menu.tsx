@@ -1,0 +1,180 @@
+/** The TV's settings, and the host's controls. */
+
+import type { JSX } from "preact";
+import { Button, Choice, ConfirmButton } from "../../common_ui/controls/controls";
+import { Sheet } from "../../common_ui/controls/Sheet";
+import { explain, notice } from "../../common_ui/hub/failure";
+import { FirstGiver } from "../../common_ui/manage/FirstGiver";
+import { GameControls } from "../../common_ui/manage/GameControls";
+import { AddComputer, Players } from "../../common_ui/manage/Players";
+import { RoomSettings, WaysToPlay } from "../../common_ui/manage/Settings";
+import { ColourCheck } from "../../common_ui/pieces/ColourCheck";
+import { Rules } from "../../common_ui/pieces/Rules";
+import type { Invitation } from "../../common_ui/protocol";
+import { type Key, t } from "../../common_ui/strings/i18n";
+import { isHost } from "../../common_ui/view/view";
+import { HouseButtons } from "../house/HouseMenu";
+import { shortAddress } from "../invite/addresses";
+import { WifiForm } from "../invite/Wifi";
+import { controlsLaptop, type SheetPage, type TvProps } from "../props";
+import { SoundSettings } from "../sound/SoundSettings";
+import { FarAwayNote, hasTunnel, TunnelButton } from "../tunnel/offers";
+import { TunnelPage } from "../tunnel/TunnelPage";
+import { FirstTimeHowTo, HowTo } from "./HowTo";
+import { OtherScreens } from "./OtherScreens";
+import "./Menu.css";
+
+const PAGES: Record<SheetPage, [Key, (props: TvProps) => JSX.Element]> = {
+  menu: ["menu", Main],
+  players: ["manage.players", PlayersPage],
+  ways: ["ways", WaysPage],
+  room: ["tv.room", RoomPage],
+  tunnel: ["internet", TunnelPage],
+  wifi: ["wifi.title", ({ open }) => <WifiForm onDone={() => open(null)} />],
+  check: ["check.title", ColourCheck],
+  rules: ["rules.title", Rules],
+};
+
+/** Whichever of the menu's pages is open. */
+export function Menu(props: TvProps): JSX.Element | null {
+  const { page, open } = props;
+  const close = (): void => open(null);
+  if (!page) return <FirstTimeHowTo {...props} />;
+  if (page === "start") return <FirstGiver {...props} onClose={close} />;
+  if (page === "howTo") return <HowTo {...props} onDone={close} />;
+  if (!(page in PAGES)) return null;
+  const [title, Body] = PAGES[page as SheetPage];
+  return (
+    <Sheet title={t(title)} onClose={close} plain={page === "check"}>
+      <Body {...props} />
+    </Sheet>
+  );
+}
+
+function Main(props: TvProps): JSX.Element {
+  const { session, view, open } = props;
+  const go = (page: SheetPage): JSX.Element => (
+    <Button onClick={() => open(page)}>{t(PAGES[page][0])}</Button>
+  );
+  const closing = (work: () => void) => () => {
+    work();
+    open(null);
+  };
+  return (
+    <>
+      {isHost(view) ? (
+        <>
+          <GameControls {...props} onDone={() => open(null)} />
+          <div class="buttons">
+            {go("players")}
+            {go("ways")}
+            {go("room")}
+            <HouseButtons {...props} />
+          </div>
+        </>
+      ) : (
+        <Button onClick={closing(() => session.askToHost())}>{t("tv.askToHost")}</Button>
+      )}
+      <h3>{t("tv.screen")}</h3>
+      <SoundSettings {...props} />
+      <AddressChoice {...props} />
+      <div class="buttons">
+        <Button onClick={closing(toggleFullScreen)}>{t("tv.fullScreen")}</Button>
+        <TunnelButton {...props} />
+        {go("wifi")}
+        {go("check")}
+        {go("rules")}
+        {!props.reach?.through_tunnel && (
+          <ConfirmButton
+            warning={t(newRoomWarning(props))}
+            onClick={closing(() => session.newRoom())}
+          >
+            {t("tv.newRoom")}
+          </ConfirmButton>
+        )}
+        {controlsLaptop(props) && <QuitButton {...props} />}
+      </div>
+    </>
+  );
+}
+
+function newRoomWarning(props: TvProps): Key {
+  const { connection, view } = props;
+  if (controlsLaptop(props) && hasTunnel(connection)) return "internet.newRoom.warning";
+  const anotherScreenStays = !isHost(view) || view.hosts.length > 0;
+  return anotherScreenStays ? "tv.newRoom.warning.alone" : "tv.newRoom.warning";
+}
+
+function RoomPage(props: TvProps): JSX.Element {
+  return (
+    <>
+      <div class="columns">
+        <RoomSettings {...props} />
+      </div>
+      <OtherScreens {...props} />
+    </>
+  );
+}
+
+function WaysPage(props: TvProps): JSX.Element {
+  return (
+    <div class="columns">
+      <WaysToPlay {...props} farAwayNote={<FarAwayNote {...props} />} />
+    </div>
+  );
+}
+
+function PlayersPage(props: TvProps): JSX.Element {
+  return (
+    <>
+      <Players {...props} />
+      <AddComputer {...props} />
+    </>
+  );
+}
+
+function AddressChoice({ invitations }: TvProps): JSX.Element | null {
+  const { all, chosen, tunnel, choose } = invitations;
+  if (!all || !chosen || all.length < 2) return null;
+  const name = ({ base, adapter }: Invitation): string =>
+    adapter ? `${shortAddress(base)} (${adapter})` : shortAddress(base);
+  return (
+    <Choice
+      label={t("invite.address")}
+      value={chosen.base}
+      from={all.map((one) => [one.base, one === tunnel ? t("internet.address") : name(one)])}
+      onChange={choose}
+    />
+  );
+}
+
+/** Stops the hub. Every screen is then sent a `goodbye`, this one included. */
+function QuitButton({ connection, open }: TvProps): JSX.Element {
+  const quit = async (): Promise<void> => {
+    open(null);
+    const reply = await connection.request("quit", {});
+    if (!reply.ok) notice.show(explain(reply.error));
+  };
+  return (
+    <ConfirmButton warning={t("quit.warning")} onClick={() => void quit()}>
+      {t("quit")}
+    </ConfirmButton>
+  );
+}
+
+/** Chromium 68 has full screen only under its prefixed names. */
+interface Prefixed {
+  webkitFullscreenElement?: Element | null;
+  webkitExitFullscreen?: () => void;
+  webkitRequestFullscreen?: () => void;
+}
+
+function toggleFullScreen(): void {
+  const page: Document & Prefixed = document;
+  const root: HTMLElement & Prefixed = document.documentElement;
+  if (page.fullscreenElement ?? page.webkitFullscreenElement) {
+    (page.exitFullscreen ?? page.webkitExitFullscreen)?.call(page);
+  } else {
+    (root.requestFullscreen ?? root.webkitRequestFullscreen)?.call(root);
+  }
+}

@@ -1,0 +1,14 @@
+/** The one place where the TV looks up the mode. */
+
+import type { View } from "../../common_ui/view/view";
+import { ClassicTv } from "./classic";
+import { CrowdTv } from "./crowd";
+import { TogetherTv } from "./together";
+
+const MODES: Record<View["mode"], ClassicTv> = {
+  classic: new ClassicTv(),
+  together: new TogetherTv(),
+  crowd: new CrowdTv(),
+};
+
+export const tvModeOf = (view: View): ClassicTv => MODES[view.mode];

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { painted } from "../../common_ui/board/colours";
+import { PawnIcon } from "../../common_ui/board/Pawn";
+import { CueWords } from "../../common_ui/pieces/CueWords";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
+import { t } from "../../common_ui/strings/i18n";
+import { findPlayer, type View } from "../../common_ui/view/view";
+import type { TvProps } from "../props";
+import "./TrueColour.css";
+
+/** The panel in the target's colour, with the cues, and what they have `earned` once it is counted. */
+export function TrueColour({ view, board, earned }: TvProps & { earned: string }): JSX.Element {
+  const [target, giver] = [view.target ?? "", findPlayer(view, view.giver)];
+  return (
+    <section class="answer" style={painted(board, target)} data-swatch={target}>
+      <div class="row">
+        <PawnIcon player={giver} />
+        <Fit class="grow said">{t("reveal.said", { name: giver.name })}</Fit>
+      </div>
+      {view.cues.map((cue, number) => (
+        <Fit key={number} class={`cue-${number + 1} ${cue.text ? "" : "aloud"}`}>
+          <CueWords cue={cue} />
+        </Fit>
+      ))}
+      <Fit class="earned">{earned}</Fit>
+      <div class="row">
+        <h1 class="grow cell-name">{target}</h1>
+        <Hearts view={view} />
+      </div>
+    </section>
+  );
+}
+
+export function Hearts({ view }: { view: View }): JSX.Element | null {
+  if (!view.hearts) return null;
+  return (
+    // The key makes a new element for each heart, so that each one pops.
+    <b
+      class="hearts"
+      key={view.hearts}
+      role="img"
+      aria-label={t("reveal.hearts", { count: view.hearts })}
+    >
+      <ReactionIcon kind="love" /> {view.hearts}
+    </b>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
+import { Scoreboard } from "../../common_ui/show/Scoreboard";
+import { joiningLine } from "../../common_ui/view/wording";
+import { SmallInvite } from "../invite/Invite";
+import { Corner } from "../menu/Corner";
+import { tvModeOf } from "../modes";
+import type { TvProps } from "../props";
+import "./Sidebar.css";
+
+/** The column beside the board. Reactions fly here, where they cover no cell. */
+export function Sidebar(props: TvProps): JSX.Element {
+  const { connection, view } = props;
+  const rows = tvModeOf(view).scoreboardRows(view);
+  return (
+    <aside
+      class={`sidebar ${rows > 10 ? "packed" : rows > 7 ? "crowded" : rows > 5 ? "" : "roomy"}`}
+    >
+      <Corner {...props} />
+      <div class="above-invite">
+        <Scoreboard connection={connection} view={view} />
+        <Fit block class="grow notes">
+          <AudienceTally connection={connection} view={view} />
+          <p class="soft">{joiningLine(view)}</p>
+        </Fit>
+        {view.phase !== "reveal" && <FlyingReactions connection={connection} view={view} />}
+      </div>
+      <SmallInvite {...props} />
+    </aside>
+  );
+}
