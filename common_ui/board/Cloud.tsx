@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { PawnView } from "../protocol";
 import { centreOf, UNIT } from "./geometry";
-import type { Pen } from "./paintPawn";
+import type { Pen } from "./Pawn";
 import "./Cloud.css";
 
 /** Turning by this angle again and again spreads points evenly, like a sunflower's seeds. */

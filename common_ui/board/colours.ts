@@ -5,22 +5,22 @@ import { fetchJson } from "../hub/fetching";
 import type { Board } from "../protocol";
 import { tIfKnown } from "../strings/i18n";
 
-export function useBoard(id: string | undefined): Board | null {
+function useBoardAt(address: string | null): Board | null {
   const [board, setBoard] = useState<Board | null>(null);
   useEffect(() => {
-    if (id) void fetchJson<Board>(`/api/boards/${id}`).then(setBoard);
-  }, [id]);
+    if (address) void fetchJson<Board>(address).then(setBoard);
+  }, [address]);
+  return board;
+}
+
+export function useBoard(id: string | undefined): Board | null {
+  const board = useBoardAt(id ? `/api/boards/${id}` : null);
   return board?.id === id ? board : null;
 }
 
 /** The board for new rooms, as decoration for a page that has no room. */
-export function useDefaultBoard(wanted = true): Board | null {
-  const [board, setBoard] = useState<Board | null>(null);
-  useEffect(() => {
-    if (wanted) void fetchJson<Board>("/api/board").then(setBoard);
-  }, [wanted]);
-  return board;
-}
+export const useDefaultBoard = (wanted = true): Board | null =>
+  useBoardAt(wanted ? "/api/board" : null);
 
 /** Black or white, whichever has more contrast on this colour. Either gives at least 4.5 to 1. */
 export function inkOn(colour: string): string {
@@ -31,11 +31,10 @@ export function inkOn(colour: string): string {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 ? "#000" : "#fff";
 }
 
-/** The style of a surface in a cell's true colour, with text that can be read on it. */
-export function painted(board: Board, cell: string): { backgroundColor: string; color: string } {
-  const colour = board.cells[cell] ?? "#000000";
-  return { backgroundColor: colour, color: inkOn(colour) };
-}
+/** The style of a surface in this colour, with text that can be read on it. */
+export const filledWith = (colour: string) => ({ backgroundColor: colour, color: inkOn(colour) });
+
+export const painted = (board: Board, cell: string) => filledWith(board.cells[cell] ?? "#000000");
 
 /** Gives "dark yellowish green", say. It never names a thing, because that would be a hint. */
 export function describe(board: Board, cell: string): string {

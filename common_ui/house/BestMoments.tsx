@@ -1,22 +1,17 @@
 /** The chapter of best moments: the best cues, the wildest misses, and who reads whom best. */
 
 import type { JSX } from "preact";
-import { inkOn } from "../board/colours";
+import { filledWith } from "../board/colours";
 import { Fit } from "../pieces/Fit";
 import type { Person } from "../protocol";
 import { mean } from "../show/awards";
 import { ReactionIcon } from "../show/ReactionIcon";
 import { t } from "../strings/i18n";
 import { Paged, Part } from "./Paged";
-import { PersonPawn } from "./Person";
+import { Entry, PersonPawn } from "./Person";
 import { useAnswer } from "./reading";
 import type { HouseProps } from "./types";
 import { figure, shownName } from "./words";
-
-const filledWith = (colour: string): JSX.CSSProperties => ({
-  backgroundColor: colour,
-  color: inkOn(colour),
-});
 
 export function BestMoments(props: HouseProps): JSX.Element {
   return (
@@ -110,14 +105,11 @@ function MindReaders(props: HouseProps): JSX.Element | null {
         {pairs.map(({ reader, giver, pawns, points }, place) => (
           <li key={place} class="row">
             <PersonPawn person={reader} />
-            <span class="grow">
-              <Fit class="entry-title">
-                {t("book.pairs.reads", { name: shownName(reader), other: shownName(giver) })}
-              </Fit>
-              <Fit class="entry-note">
-                {t("book.pairs.mean", { mean: mean(points, pawns), figure: figure(pawns) })}
-              </Fit>
-            </span>
+            <Entry
+              title={t("book.pairs.reads", { name: shownName(reader), other: shownName(giver) })}
+            >
+              {t("book.pairs.mean", { mean: mean(points, pawns), figure: figure(pawns) })}
+            </Entry>
             <PersonPawn person={giver} />
           </li>
         ))}

@@ -3,13 +3,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Sheet } from "../controls/Sheet";
-import { Fit } from "../pieces/Fit";
 import type { BookGame, Person } from "../protocol";
 import { t } from "../strings/i18n";
 import type { Erasure } from "./Confirm";
 import { Games, Players } from "./GamesAndPlayers";
 import { Blank, Pager, Part } from "./Paged";
-import { PersonPawn } from "./Person";
+import { Entry, PersonPawn } from "./Person";
 import { useAnswer } from "./reading";
 import type { HouseProps } from "./types";
 import { dateAndTime, resultOf, shownName } from "./words";
@@ -98,12 +97,7 @@ function Cues({ game, ...props }: CorrectionProps & { game: string }): JSX.Eleme
             <li key={`${round} ${cue}`}>
               <button type="button" class="row" onClick={() => strike(round, cue, text)}>
                 {giver && <PersonPawn person={giver} />}
-                <span class="grow">
-                  <Fit class="entry-title">
-                    <bdi>{text}</bdi>
-                  </Fit>
-                  <Fit class="entry-note">{giver && <bdi>{shownName(giver)}</bdi>}</Fit>
-                </span>
+                <Entry title={<bdi>{text}</bdi>}>{giver && <bdi>{shownName(giver)}</bdi>}</Entry>
               </button>
             </li>
           ))}

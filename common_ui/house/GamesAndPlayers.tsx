@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { Fit } from "../pieces/Fit";
-import type { BookGame, BookPlayer, Person } from "../protocol";
+import type { BookGame, Person } from "../protocol";
 import { t } from "../strings/i18n";
 import { type ListProps, Paged } from "./Paged";
-import { PersonPawn } from "./Person";
+import { Entry, PersonPawn } from "./Person";
 import type { HouseProps } from "./types";
 import { dateAndTime, figure, gamesCount, resultOf, shownName } from "./words";
 
@@ -73,9 +73,16 @@ export function Players(props: PlayersProps): JSX.Element {
   const { house, onChoose, except } = props;
   return (
     <Paged {...props} event="book_players" class="regulars" empty={t("book.players.empty")}>
-      {(player) => {
-        const { person } = player;
-        const line = <PlayerLine {...player} crowned={person.id === house.champion?.person.id} />;
+      {({ person, games, wins }) => {
+        const line = (
+          <>
+            <PersonPawn person={person} crowned={person.id === house.champion?.person.id} />
+            <Entry title={<bdi>{shownName(person)}</bdi>}>
+              {wins > 0 && <b>{t("book.wins", { count: wins, figure: figure(wins) })} · </b>}
+              {gamesCount(games)}
+            </Entry>
+          </>
+        );
         return (
           <li key={person.id}>
             {onChoose ? (
@@ -94,23 +101,5 @@ export function Players(props: PlayersProps): JSX.Element {
         );
       }}
     </Paged>
-  );
-}
-
-function PlayerLine(props: BookPlayer & { crowned: boolean }): JSX.Element {
-  const { person, games, wins, crowned } = props;
-  return (
-    <>
-      <PersonPawn person={person} crowned={crowned} />
-      <span class="grow">
-        <Fit class="entry-title">
-          <bdi>{shownName(person)}</bdi>
-        </Fit>
-        <Fit class="entry-note">
-          {wins > 0 && <b>{t("book.wins", { count: wins, figure: figure(wins) })} · </b>}
-          {gamesCount(games)}
-        </Fit>
-      </span>
-    </>
   );
 }

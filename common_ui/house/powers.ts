@@ -1,8 +1,8 @@
 /** What this screen may do with its room's house, and how a stored secret makes it the owner. */
 
 import { useEffect, useState } from "preact/hooks";
-import { readStored } from "../browser/storage";
 import type { Connection, RoomProps } from "../hub/connection";
+import { hostToken } from "../hub/entry";
 import type { Reply } from "../hub/failure";
 import { isHost, type View } from "../view/view";
 import { linkedSecret, storedSecrets } from "./secrets";
@@ -27,7 +27,7 @@ export function gamesInBook(view: View): number {
 export const hostSocket = ({ connection, view }: RoomProps): HouseSocket => ({
   connection,
   view,
-  token: readStored(`host.${view.room}`, ""),
+  token: hostToken(view.room) ?? "",
 });
 
 /** Of a phone's sockets, the first that has the most powers. */

@@ -27,7 +27,7 @@ export interface Paper {
 
 export const LINE_HEIGHT = 1.1;
 /** The space round a sticker's text, as a share of its letters' size. */
-export const PADDING = 0.2;
+const PADDING = 0.2;
 const LARGEST = 1.5;
 /** The letters' size is this over the root of the number of stickers, so a few cues are large. */
 const SIZE_OF_ONE = 3.7;

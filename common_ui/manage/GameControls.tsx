@@ -1,4 +1,4 @@
-/** The captain's and the host's controls during a game: pause, skip, take back and end. */
+/** The captain's and the host's controls: pause, skip, take back, end, and play again. */
 
 import type { JSX } from "preact";
 import { Button, ConfirmButton } from "../controls/controls";
@@ -6,6 +6,7 @@ import type { RoomProps } from "../hub/connection";
 import type { Action } from "../protocol";
 import { listOf, t } from "../strings/i18n";
 import { can, isPlaying, nameOf, type View } from "../view/view";
+import { ActionButton } from "./ActionButton";
 
 export function GameControls(props: RoomProps & { onDone: () => void }): JSX.Element | null {
   const { connection, view, onDone } = props;
@@ -51,5 +52,19 @@ function TakeBack({ view, onClick }: { view: View; onClick: () => void }): JSX.E
     <ConfirmButton onClick={onClick}>{t("manage.takeBackWithCue", { name })}</ConfirmButton>
   ) : (
     <Button onClick={onClick}>{t("manage.takeBack", { name })}</Button>
+  );
+}
+
+/** The buttons at the end of a game. */
+export function PlayAgain(props: RoomProps): JSX.Element {
+  return (
+    <>
+      <ActionButton {...props} action={{ type: "to_lobby" }}>
+        {t("over.lobby")}
+      </ActionButton>
+      <ActionButton {...props} action={{ type: "rematch" }} kind="main">
+        {t("over.rematch")}
+      </ActionButton>
+    </>
   );
 }

@@ -8,7 +8,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { centreOf, clamp, GAP, UNIT } from "../board/geometry";
-import type { Pen } from "../board/paintPawn";
+import type { Pen } from "../board/Pawn";
 import type { Size } from "../browser/useSize";
 import type { RoomProps } from "../hub/connection";
 import { modeOf } from "../modes";

@@ -1,7 +1,7 @@
-/** The ending in words: each award's title and reason, and a table's rating. */
+/** The ending in words: the awards, a table's rating, and the rounds that were played. */
 
-import type { Award, Rating } from "../protocol";
-import { type Key, language, t } from "../strings/i18n";
+import type { Award, Rating, RoundView } from "../protocol";
+import { isolated, type Key, language, t } from "../strings/i18n";
 import { nameOf, type RoomView } from "../view/view";
 
 export const awardOf = (view: RoomView, player: string): Award | undefined =>
@@ -31,3 +31,15 @@ export const mean = (sum: number, count: number): string =>
 
 export const ratingReason = ({ points, rounds }: Rating): string =>
   t("rating.why", { count: points, mean: mean(points, rounds) });
+
+export type Played = RoundView & { target: string };
+
+/** A finished game's rounds, without those that were passed over. */
+export const playedRounds = (view: RoomView): Played[] =>
+  view.recap.filter((round): round is Played => round.target !== null);
+
+/** A round's cues for a poster. If none was written down, it has the giver's name instead. */
+export function posterCues(view: RoomView, { cues, giver }: RoundView): string[] {
+  const written = cues.map(({ text }) => isolated(text ?? "")).filter(Boolean);
+  return written.length ? written : [t("recap.aloud", { name: nameOf(view, giver) })];
+}

@@ -1,13 +1,12 @@
 /** The evening as a picture to send to the group: the players on top, and each colour with its cues. */
 
 import { inkOn } from "../board/colours";
-import { type Pen, paintPawn } from "../board/paintPawn";
+import { type Pen, paintPawn } from "../board/Pawn";
 import type { Board } from "../protocol";
 import { isolated, language, t } from "../strings/i18n";
-import { type Played, playedRounds, posterCues } from "../view/recap";
 import { findPlayer, nameOf, type View } from "../view/view";
 import { tieLines, waitingLine } from "../view/wording";
-import { awardOf, awardTitle, ratingReason } from "./awards";
+import { awardOf, awardTitle, type Played, playedRounds, posterCues, ratingReason } from "./awards";
 
 const WIDTH = 1080;
 const EDGE = 56;
@@ -24,11 +23,11 @@ const [DARK, PANEL, LIGHT, SOFT, GOLD] = ["#141414", "#262626", "#f5f5f5", "#b8b
 interface Type {
   size: number;
   colour: string;
-  /** The text shrinks to this width. */
-  width: number;
-  align?: CanvasTextAlign;
   weight?: number;
+  align?: CanvasTextAlign;
 }
+
+const NOTE: Type = { size: 30, colour: SOFT, weight: 700 };
 
 interface Occasion {
   day?: Date;
@@ -72,26 +71,12 @@ export function posterImage(
 
 function drawHeading(pen: Pen, view: View, day: Date, headline: string): void {
   const width = WIDTH - 2 * EDGE;
-  const date = day.toLocaleDateString(language, {
-    day: "numeric",
-    month: "long",
-    year: "numeric",
-  });
-  const under = view.rating
-    ? ratingReason(view.rating)
-    : view.tie_break
-      ? (tieLines(view)[0] ?? "")
-      : "";
-  write(pen, "HueCue", EDGE, 62, { size: 44, colour: LIGHT, width, align: "left" });
-  write(pen, date, WIDTH - EDGE, 62, {
-    size: 30,
-    colour: SOFT,
-    width,
-    align: "right",
-    weight: 700,
-  });
-  write(pen, headline, WIDTH / 2, 165, { size: 104, colour: LIGHT, width });
-  write(pen, under, WIDTH / 2, 240, { size: 30, colour: SOFT, width, weight: 700 });
+  const date = day.toLocaleDateString(language, { day: "numeric", month: "long", year: "numeric" });
+  const tie = (view.tie_break && tieLines(view)[0]) || "";
+  write(pen, "HueCue", EDGE, 62, width, { size: 44, colour: LIGHT, align: "left" });
+  write(pen, date, WIDTH - EDGE, 62, width, { ...NOTE, align: "right" });
+  write(pen, headline, WIDTH / 2, 165, width, { size: 104, colour: LIGHT });
+  write(pen, view.rating ? ratingReason(view.rating) : tie, WIDTH / 2, 240, width, NOTE);
 }
 
 function drawPlayers(pen: Pen, view: View, rows: number): void {
@@ -103,23 +88,13 @@ function drawPlayers(pen: Pen, view: View, rows: number): void {
     const inThisRow = Math.min(inARow, standings.length - row * inARow);
     const x = WIDTH / 2 + ((place % inARow) - (inThisRow - 1) / 2) * column;
     const y = TOP + row * PLAYER_HEIGHT;
-    const [award, width] = [awardOf(view, player), column - 14];
+    const award = awardOf(view, player);
+    const line = (text: string, down: number, type: Type): number =>
+      write(pen, text, x, y + down, column - 14, type);
     paintPawn(pen, findPlayer(view, player), x, y + 76, player === view.winner ? 4.4 : 3.4);
-    write(pen, isolated(nameOf(view, player)), x, y + 178, { size: 36, colour: LIGHT, width });
-    if (award)
-      write(pen, awardTitle(view, award), x, y + 217, {
-        size: 25,
-        colour: GOLD,
-        width,
-        weight: 800,
-      });
-    if (!view.rating)
-      write(pen, t("points", { count: score }), x, y + 251, {
-        size: 25,
-        colour: SOFT,
-        width,
-        weight: 700,
-      });
+    line(isolated(nameOf(view, player)), 178, { size: 36, colour: LIGHT });
+    if (award) line(awardTitle(view, award), 217, { size: 25, colour: GOLD, weight: 800 });
+    if (!view.rating) line(t("points", { count: score }), 251, { ...NOTE, size: 25 });
   });
 }
 
@@ -137,23 +112,18 @@ function drawRound(
   pen.fillStyle = fill;
   pen.fillRect(0, top, WIDTH, height);
   const width = second ? cuesWidth * 0.62 : cuesWidth;
-  const used = write(pen, first, EDGE, middle, { size, colour, width, align: "left" }) + 24;
+  const used = write(pen, first, EDGE, middle, width, { size, colour, align: "left" }) + 24;
   if (second) {
-    const type = { size: size * 0.52, colour, width: cuesWidth - used, weight: 700 };
-    write(pen, second, EDGE + used, middle + size * 0.14, { ...type, align: "left" });
+    const type: Type = { size: size * 0.52, colour, weight: 700, align: "left" };
+    write(pen, second, EDGE + used, middle + size * 0.14, cuesWidth - used, type);
   }
-  paintPawn(
-    pen,
-    findPlayer(view, round.giver),
-    WIDTH - EDGE - 34,
-    middle,
-    Math.min(2, height / 44),
-  );
+  const giver = findPlayer(view, round.giver);
+  paintPawn(pen, giver, WIDTH - EDGE - 34, middle, Math.min(2, height / 44));
 }
 
-/** Writes one line with its middle at the height `y`, and returns its width. */
-function write(pen: Pen, text: string, x: number, y: number, type: Type): number {
-  const { size, colour, width, align = "center", weight = 1000 } = type;
+/** Writes one line, no wider than `width`, with its middle at the height `y`. Returns its width. */
+function write(pen: Pen, text: string, x: number, y: number, width: number, type: Type): number {
+  const { size, colour, align = "center", weight = 1000 } = type;
   const font = (pixels: number): string => `${weight} ${pixels}px Nunito, sans-serif`;
   pen.font = font(size);
   const fitted = size * Math.min(1, width / pen.measureText(text).width);

@@ -70,8 +70,6 @@ export function revealTimes(view: RoomView): RevealTimes {
   };
 }
 
-/** A crowd's ending presents this many players. The others read their award on their phone. */
-export const CROWD_FINALISTS = 5;
 const OPENING_MS = 1800;
 const ENTRANCE_MS = 3200;
 const ALL_ENTRANCES_MS = 20_000;

@@ -9,7 +9,7 @@ import type {
   PrivateView,
   PublicView,
 } from "../protocol";
-import { type Key, language, listOf, t } from "../strings/i18n";
+import { language, listOf, t } from "../strings/i18n";
 
 /** A view without what is private to a seat. */
 export type RoomView = PublicView & HouseFields;
@@ -90,87 +90,4 @@ export const cueText = (cue: { text: string | null }): string => cue.text ?? t("
 export function meaningOf({ text, meanings }: CueView): string | undefined {
   const meaning = meanings?.[language];
   return meaning?.toLowerCase() === text?.toLowerCase() ? undefined : meaning;
-}
-
-/** A sentence that says who or what the room is waiting for. */
-export function waitingLine(view: RoomView): string {
-  const name = nameOf(view, view.waiting[0]);
-  if (view.paused) return t(pausedItself(view) ? "wait.unattended" : "wait.paused");
-  if (view.phase === "lobby" && view.needed === 1 && view.players.length === 2)
-    return t("mode.justTwo");
-  if (view.needed) return t("wait.players", { count: view.needed });
-  if (view.objection) return t("wait.ruling", { name, by: nameOf(view, view.objection.by) });
-  switch (view.phase) {
-    case "lobby":
-      return view.captain ? t("wait.start", { name: nameOf(view, view.captain) }) : t("wait.host");
-    case "over":
-      if (view.rating)
-        return t("rating.headline", { title: t(`rating.${view.rating.level}` as Key) });
-      return view.winner ? t("over.wins", { name: nameOf(view, view.winner) }) : t("over.noWinner");
-    case "guess1":
-    case "guess2":
-      if (!view.turn) return waitingForAll(view);
-      return t(
-        view.mode === "together" && view.players.length > 2 ? "wait.together" : "wait.guess",
-        { name },
-      );
-    case "reveal":
-      return view.waiting.length ? t("wait.next", { name }) : t("wait.host");
-    default:
-      return t(`wait.${view.phase}`, { name });
-  }
-}
-
-function pausedItself(view: RoomView): boolean {
-  return view.news.filter(({ kind }) => kind === "paused").pop()?.cause === "timer";
-}
-
-function waitingForAll(view: RoomView): string {
-  const count = view.waiting.length;
-  if (count > 3) return t("wait.everyone", { count });
-  const names = listOf(view.waiting.map((id) => nameOf(view, id)));
-  return t(view.clashed.length ? "wait.clash" : "wait.some", { names });
-}
-
-/** A sentence that says what comes after the present move. It is empty while play is stopped. */
-export function nextLine(view: RoomView): string {
-  if (view.paused || view.needed || view.objection) return "";
-  if (view.turn && view.queue[1]) return t("turn.next", { name: nameOf(view, view.queue[1]) });
-  if (view.phase === "guess1") return t("turn.nextCue");
-  if (view.phase === "guess2") return t("turn.nextReveal");
-  if (isLastRound(view)) return t("turn.last");
-  return view.next_giver
-    ? t("turn.nextGiver", { name: nameOf(view, view.next_giver) })
-    : t("turn.nextByLot");
-}
-
-/** The label of the button that closes a reveal. */
-export function goOnLabel(view: RoomView): string {
-  if (!isLastRound(view)) return t("reveal.next");
-  return t(view.mode === "together" ? "reveal.finishTogether" : "reveal.finish");
-}
-
-/** A sentence that says who will get a seat, and when. It is empty if nobody is waiting. */
-export function joiningLine(view: RoomView): string {
-  const names = view.others.filter(({ status }) => status === "waiting").map(({ name }) => name);
-  if (!names.length) return "";
-  return t(`turn.joining${joinsAt(view)}`, { names: namesOrCount(names) });
-}
-
-/** Whether a latecomer plays from the next cue, round or game. */
-export function joinsAt(view: RoomView): "Cue" | "Round" | "Game" {
-  if (view.mode === "crowd" && (view.phase === "guess1" || !isLastRound(view))) return "Cue";
-  return isLastRound(view) ? "Game" : "Round";
-}
-
-export const PODIUM_PLACES = 3;
-
-/** How each tie for a place on the podium was broken. */
-export function tieLines(view: RoomView): string[] {
-  return view.ties
-    .filter(({ place }) => place <= PODIUM_PLACES)
-    .map(({ place, player, over, score, by }) => {
-      const names = { name: nameOf(view, player), other: nameOf(view, over) };
-      return t(`tie.${by}`, { ...names, score, count: place });
-    });
 }

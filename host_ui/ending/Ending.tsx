@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { ActionButton } from "../../common_ui/manage/ActionButton";
-import { PlayAgain } from "../../common_ui/manage/PlayAgain";
+import { PlayAgain } from "../../common_ui/manage/GameControls";
 import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
 import { Fit } from "../../common_ui/pieces/Fit";
 import type { Board } from "../../common_ui/protocol";

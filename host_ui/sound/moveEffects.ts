@@ -8,13 +8,13 @@ import { musicFrom } from "./musicPlan";
 /** An effect is dropped if it comes within this many milliseconds of another of its family. */
 const GAPS = {
   table: { arrival: 350, pawn: 120 },
-  crowd: { arrival: 2000, pawn: 300 },
+  throng: { arrival: 2000, pawn: 300 },
 };
 const LARGEST_TABLE = 10;
 /** The giver's chime waits for the pawn that ended the guessing. */
 const TURN_AFTER_MS = 400;
 /** `recent` must reach back this far. */
-export const RECENT_MS = GAPS.crowd.arrival;
+export const RECENT_MS = GAPS.throng.arrival;
 
 /** `recent` holds what this function returned lately, so that a busy room does not make a din. */
 export function moveEffects(
@@ -24,7 +24,7 @@ export function moveEffects(
   recent: TimedEffect[],
 ): TimedEffect[] {
   if (view.room !== before.room || view.paused) return [];
-  const gaps = guests(view).length > LARGEST_TABLE ? GAPS.crowd : GAPS.table;
+  const gaps = guests(view).length > LARGEST_TABLE ? GAPS.throng : GAPS.table;
   const isRested = (family: keyof typeof gaps): boolean =>
     !recent.some(({ effect, at }) => effect.startsWith(family) && now - at < gaps[family]);
   // Nobody's call may break in on a drumroll or a fanfare, for which the music has stopped.

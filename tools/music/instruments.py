@@ -47,7 +47,6 @@ def _drum(key: int, kit: int = _STANDARD_KIT) -> Instrument:
 
 
 KICK = _drum(36)
-SIDE_STICK = _drum(37)
 SNARE = _drum(38)
 CLAP = _drum(39)
 HI_HAT = _drum(42)

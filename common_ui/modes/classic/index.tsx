@@ -2,8 +2,7 @@
 
 import type { JSX } from "preact";
 import { centreOf } from "../../board/geometry";
-import { Pawns } from "../../board/Pawn";
-import { type Pen, paintPawn } from "../../board/paintPawn";
+import { Pawns, type Pen, paintPawn } from "../../board/Pawn";
 import type { PawnView, PlayerView } from "../../protocol";
 import type { Count } from "../../show/ranking";
 import { t } from "../../strings/i18n";

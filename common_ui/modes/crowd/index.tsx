@@ -2,8 +2,7 @@
 
 import type { JSX } from "preact";
 import { Cloud, cloudPainter } from "../../board/Cloud";
-import { PawnIcon } from "../../board/Pawn";
-import type { Pen } from "../../board/paintPawn";
+import { PawnIcon, type Pen } from "../../board/Pawn";
 import { Climb, Name } from "../../pieces/Player";
 import type { PawnView } from "../../protocol";
 import { biggestClimber, type Count, placesClimbed } from "../../show/ranking";

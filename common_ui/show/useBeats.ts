@@ -1,1 +1,0 @@
-export { useBeats } from "../view/time";

@@ -1,1 +1,0 @@
-export { voiceStatus } from "./announcer";
