@@ -309,89 +309,14 @@ export interface Reach {
   install_on: "linux" | "macos" | "windows" | null;
 }
 
-export interface Goodbye {
-  reason: "quit" | "unshared";
+export interface BrowserSecrets {
+  house?: string | null;
+  linked?: string | null;
 }
 
-export interface Share {
-  on: boolean;
-}
-
-export interface Internet {
-  state: "failed" | "off" | "on" | "reconnecting" | "starting";
-  invitation: Invitation | null;
-  problem: "blocked" | "crashed" | "lost" | "no_internet" | "refused" | null;
-}
-
-export interface OptionChanges {
-  all_at_once?: boolean;
-  gentle?: boolean;
-  strict?: boolean;
-  free_choice?: boolean;
-  mode?: "classic" | "crowd" | "together";
-  language?: string;
-  turn_seconds?: number | null;
-  family_filter?: boolean;
-  locked?: boolean;
-  hide_code?: boolean;
-  turns?: number | null;
-  audience?: boolean;
-  far_away?: boolean;
-  reactions?: boolean;
-  no_tv?: boolean;
-}
-
-export interface Create {
-  key?: string | null;
-  options?: OptionChanges | null;
-  language?: string | null;
-}
-
-export interface Created {
-  room: string;
-  token: string;
-}
-
-export interface Watch {
-  room: string;
-  token?: string | null;
-}
-
-export interface Watching {
-  room: string;
-  host: boolean;
-}
-
-export interface Join {
-  room: string;
-  name?: string | null;
-  key?: string | null;
-  token?: string | null;
-  only_watch?: boolean;
-  language?: string | null;
-}
-
-export interface Joined {
-  room: string;
-  player: string;
-  token: string;
-  status: "left" | "removed" | "seated" | "waiting" | "watching";
-}
-
-export interface Claim {
-  room: string;
-  name?: string | null;
-  key?: string | null;
-}
-
-export interface Claimed {
-  token: string;
-  code: string;
-}
-
-export interface WithdrawClaim {
-  room: string;
-  token: string;
+export interface HouseFileOpened {
+  added: number;
+  games: number;
 }
 
 export interface Acted {
@@ -402,60 +327,6 @@ export interface Aim {
   cell: string;
 }
 
-export interface Aimed {
-  player: string;
-  cell: string;
-}
-
-export interface React {
-  kind: "clap" | "laugh" | "love" | "think" | "wow";
-}
-
-export interface Reaction {
-  player: string;
-  kind: "clap" | "laugh" | "love" | "think" | "wow";
-}
-
-export interface Typing {
-  player: string;
-}
-
-export interface Progress {
-  step: number;
-  waiting: number;
-}
-
-export interface Say {
-  text: string;
-}
-
-export interface Said {
-  audio: string;
-  type: string;
-}
-
-export interface Voice {
-  ready: boolean;
-  percent: number | null;
-}
-
-export interface Speech {
-  ready: boolean;
-  laptop: boolean;
-}
-
-export interface Microphone {
-  on: boolean;
-}
-
-export interface Listen {
-  through: "laptop" | "phone";
-}
-
-export interface Recording {
-  clip: number;
-}
-
 export interface Audio {
   clip: number;
   pcm: string;
@@ -463,21 +334,6 @@ export interface Audio {
 
 export interface AudioTaken {
   more: boolean;
-}
-
-export interface Heard {
-  stage: "done" | "listening" | "thinking";
-  text: string | null;
-  error: string | null;
-}
-
-export interface CreateInHouse {
-  key?: string | null;
-  options?: OptionChanges | null;
-  language?: string | null;
-  house?: string | null;
-  prefer_shared_house?: boolean;
-  house_name?: string | null;
 }
 
 export interface BookPage {
@@ -498,44 +354,8 @@ export interface BookCue {
   points: number;
 }
 
-export interface BookMiss {
+export interface WhichGame {
   game: string;
-  ended: number;
-  person: Person;
-  giver: Person;
-  cues: Array<string>;
-  target: string;
-  target_colour: string;
-  cell: string;
-  colour: string;
-  away: number;
-}
-
-export interface BookGame {
-  game: string;
-  ended: number;
-  mode: "classic" | "crowd" | "together";
-  players: number;
-  leaders: Array<Person>;
-  winner: Person | null;
-  ended_early: boolean;
-  score: number;
-  rating: Rating | null;
-  colours: Array<string>;
-  cues: Array<string | null>;
-}
-
-export interface BookPair {
-  reader: Person;
-  giver: Person;
-  pawns: number;
-  points: number;
-}
-
-export interface BookPlayer {
-  person: Person;
-  games: number;
-  wins: number;
 }
 
 export interface PastGame {
@@ -556,37 +376,146 @@ export interface PastGame {
   rating: Rating | null;
 }
 
-export interface BookCues {
-  items: Array<BookCue>;
-  total: number;
-}
-
-export interface BookMisses {
-  items: Array<BookMiss>;
-  total: number;
-}
-
-export interface BookGames {
-  items: Array<BookGame>;
-  total: number;
-}
-
-export interface BookPairs {
-  items: Array<BookPair>;
-  total: number;
-}
-
-export interface BookPlayers {
-  items: Array<BookPlayer>;
-  total: number;
-}
-
-export interface WhichGame {
-  game: string;
-}
-
 export interface FoundGame {
   game: PastGame;
+}
+
+export interface BookGame {
+  game: string;
+  ended: number;
+  mode: "classic" | "crowd" | "together";
+  players: number;
+  leaders: Array<Person>;
+  winner: Person | null;
+  ended_early: boolean;
+  score: number;
+  rating: Rating | null;
+  colours: Array<string>;
+  cues: Array<string | null>;
+}
+
+export interface BookMiss {
+  game: string;
+  ended: number;
+  person: Person;
+  giver: Person;
+  cues: Array<string>;
+  target: string;
+  target_colour: string;
+  cell: string;
+  colour: string;
+  away: number;
+}
+
+export interface BookPair {
+  reader: Person;
+  giver: Person;
+  pawns: number;
+  points: number;
+}
+
+export interface BookPlayer {
+  person: Person;
+  games: number;
+  wins: number;
+}
+
+export interface Claim {
+  room: string;
+  name?: string | null;
+  key?: string | null;
+}
+
+export interface Claimed {
+  token: string;
+  code: string;
+}
+
+export interface OptionChanges {
+  all_at_once?: boolean;
+  gentle?: boolean;
+  strict?: boolean;
+  free_choice?: boolean;
+  mode?: "classic" | "crowd" | "together";
+  language?: string;
+  turn_seconds?: number | null;
+  family_filter?: boolean;
+  locked?: boolean;
+  hide_code?: boolean;
+  turns?: number | null;
+  audience?: boolean;
+  far_away?: boolean;
+  reactions?: boolean;
+  no_tv?: boolean;
+}
+
+export interface CreateInHouse {
+  key?: string | null;
+  options?: OptionChanges | null;
+  language?: string | null;
+  house?: string | null;
+  prefer_shared_house?: boolean;
+  house_name?: string | null;
+}
+
+export interface Created {
+  room: string;
+  token: string;
+}
+
+export interface HouseSecret {
+  house?: string | null;
+}
+
+export interface Join {
+  room: string;
+  name?: string | null;
+  key?: string | null;
+  token?: string | null;
+  only_watch?: boolean;
+  language?: string | null;
+}
+
+export interface Joined {
+  room: string;
+  player: string;
+  token: string;
+  status: "left" | "removed" | "seated" | "waiting" | "watching";
+}
+
+export interface Listen {
+  through?: "phone";
+}
+
+export interface Recording {
+  clip: number;
+}
+
+export interface MergePlayers {
+  person: string;
+  into: string;
+}
+
+export interface React {
+  kind: "clap" | "laugh" | "love" | "think" | "wow";
+}
+
+export interface WhichPlayer {
+  person?: string | null;
+  name?: string | null;
+}
+
+export interface Say {
+  text: string;
+}
+
+export interface Said {
+  audio: string;
+  type: string;
+}
+
+export interface Share {
+  on: boolean;
 }
 
 export interface WhichCue {
@@ -595,36 +524,71 @@ export interface WhichCue {
   cue: number;
 }
 
-export interface WhichPlayer {
-  person?: string | null;
-  name?: string | null;
-}
-
-export interface MergePlayers {
-  person: string;
-  into: string;
-}
-
 export interface SwitchHouse {
   name: string | null;
-}
-
-export interface HouseSecret {
-  house?: string | null;
-}
-
-export interface BrowserSecrets {
-  house?: string | null;
-  linked?: string | null;
 }
 
 export interface HouseUnlocked {
   owner: boolean;
 }
 
-export interface HouseFileOpened {
-  added: number;
-  games: number;
+export interface Watch {
+  room: string;
+  token?: string | null;
+}
+
+export interface Watching {
+  room: string;
+  host: boolean;
+}
+
+export interface WithdrawClaim {
+  room: string;
+  token: string;
+}
+
+export interface Aimed {
+  player: string;
+  cell: string;
+}
+
+export interface Goodbye {
+  reason: "quit" | "unshared";
+}
+
+export interface Heard {
+  stage: "done" | "listening" | "thinking";
+  text: string | null;
+  error: string | null;
+}
+
+export interface Internet {
+  state: "failed" | "off" | "on" | "reconnecting" | "starting";
+  invitation: Invitation | null;
+  problem: "blocked" | "crashed" | "lost" | "no_internet" | "refused" | null;
+}
+
+export interface Progress {
+  step: number;
+  waiting: number;
+}
+
+export interface Reaction {
+  player: string;
+  kind: "clap" | "laugh" | "love" | "think" | "wow";
+}
+
+export interface Speech {
+  ready: boolean;
+}
+
+export interface Typing {
+  player: string;
+}
+
+export interface Voice {
+  ready: boolean;
+  percent: number | null;
 }
 
 export interface PickAction {
@@ -933,5 +897,62 @@ export type Action =
   | HostLeavesAction
   | EjectWatchersAction
   | EndHostAction;
+
+/** Each event that a screen can send, with its request and its answer. */
+export interface Requests {
+  act: [Action, Acted];
+  aim: [Aim, object];
+  audio: [Audio, AudioTaken];
+  book_cues: [BookPage, { items: Array<BookCue>; total: number }];
+  book_game: [WhichGame, FoundGame];
+  book_games: [BookPage, { items: Array<BookGame>; total: number }];
+  book_misses: [BookPage, { items: Array<BookMiss>; total: number }];
+  book_pairs: [BookPage, { items: Array<BookPair>; total: number }];
+  book_players: [BookPage, { items: Array<BookPlayer>; total: number }];
+  claim: [Claim, Claimed];
+  create: [CreateInHouse, Created];
+  forget_house: [object, object];
+  house_secret: [object, HouseSecret];
+  join: [Join, Joined];
+  listen: [Listen, Recording];
+  merge_players: [MergePlayers, object];
+  probe: [object, object];
+  quit: [object, object];
+  react: [React, object];
+  remove_game: [WhichGame, object];
+  remove_player: [WhichPlayer, object];
+  say: [Say, Said];
+  share: [Share, object];
+  stop_listening: [object, object];
+  strike_cue: [WhichCue, object];
+  switch_house: [SwitchHouse, object];
+  typing: [object, object];
+  unlock_house: [HouseSecret, HouseUnlocked];
+  watch: [Watch, Watching];
+  withdraw_claim: [WithdrawClaim, object];
+}
+
+/** Each event that the hub sends, apart from `view`. */
+export interface Pushes {
+  aim: Aimed;
+  goodbye: Goodbye;
+  heard: Heard;
+  internet: Internet;
+  progress: Progress;
+  reaction: Reaction;
+  speech: Speech;
+  typing: Typing;
+  voice: Voice;
+}
+
+export type BookCues = Requests["book_cues"][1];
+
+export type BookMisses = Requests["book_misses"][1];
+
+export type BookPairs = Requests["book_pairs"][1];
+
+export type BookGames = Requests["book_games"][1];
+
+export type BookPlayers = Requests["book_players"][1];
 
 export const WAYS = ["all_at_once", "gentle", "strict", "free_choice"] as const;

@@ -1,32 +1,50 @@
 """Writes common_ui/protocol.ts from the hub's own message types: `python -m tools.protocol`."""
 
 import json
+from importlib import import_module
 from pathlib import Path
+from typing import Any, get_origin
 
 from msgspec import inspect
 
 from huecue.game.ways import WAYS
-from huecue.houses import messages as house_messages
+from huecue.houses.messages import BrowserSecrets, HouseFileOpened
 from huecue.houses.view import HouseFields
 from huecue.rooms.actions import Action
 from huecue.rooms.boards import Board
 from huecue.rooms.view import PrivateView, PublicView
-from huecue.web import messages
+from huecue.web.events import DECLARED, Nothing, Push
 from huecue.web.invitations import Invitation
-from huecue.web.quitting import Goodbye
-from huecue.web.routes import NearbyRoom, Reach
-from huecue.web.sharing import Internet, Share
+from huecue.web.peers import Reach
+from huecue.web.routes import NearbyRoom
 
 TARGET = Path(__file__).parent.parent / "common_ui" / "protocol.ts"
 HEADING = "// Generated from the hub's types by `make protocol`. Do not edit.\n"
+
+VIEW = (PublicView, PrivateView, HouseFields)
+BOOK_LISTS = ("cues", "misses", "pairs", "games", "players")
+OF_ROUTES = (Board, Invitation, NearbyRoom, Reach, BrowserSecrets, HouseFileOpened)
+
+# Importing these declares their events.
+import_module("huecue.features")
+import_module("huecue.command.laptop")
+EVENTS = {event.name: event for event in DECLARED}
+PUSHES = {message.event: message for message in Push.__subclasses__()}
 
 
 class _Writer:
     def __init__(self) -> None:
         self.interfaces: dict[str, str] = {}
 
+    def name_of(self, shape: Any) -> str:
+        special = {Nothing: "object", Action: "Action"}
+        return special.get(shape) or self.name(inspect.type_info(shape))
+
     def name(self, shape: inspect.Type) -> str:
         match shape:
+            case inspect.StructType() if get_origin(shape.cls):  # a generic one has no name
+                fields = (f"{field.encode_name}: {self.name(field.type)}" for field in shape.fields)
+                return f"{{ {'; '.join(fields)} }}"
             case inspect.StructType() | inspect.DataclassType():
                 return self._interface(shape)
             case inspect.UnionType():
@@ -64,28 +82,21 @@ class _Writer:
 
 def typescript() -> str:
     writer = _Writer()
-    events = [
-        shape
-        for module in (messages, house_messages)
-        for shape in vars(module).values()
-        if isinstance(shape, type) and shape.__module__ == module.__name__
-        if shape is not messages.Nothing
-    ]
-    laptop = (Reach, Goodbye, Share, Internet)
-    for shape in (
-        PublicView,
-        PrivateView,
-        HouseFields,
-        Board,
-        Invitation,
-        NearbyRoom,
-        *laptop,
-        *events,
-    ):
-        writer.name(inspect.type_info(shape))
+    for shape in (*VIEW, *OF_ROUTES):
+        writer.name_of(shape)
+    requests = "".join(
+        f"  {name}: [{writer.name_of(event.request)}, {writer.name_of(event.answer)}];\n"
+        for name, event in sorted(EVENTS.items())
+    )
+    pushes = "".join(f"  {name}: {writer.name_of(PUSHES[name])};\n" for name in sorted(PUSHES))
     actions = writer.name(inspect.type_info(Action)).replace(" | ", "\n  | ")
     endings = [
         f"export type Action =\n  | {actions};\n",
+        "/** Each event that a screen can send, with its request and its answer. */\n"
+        f"export interface Requests {{\n{requests}}}\n",
+        "/** Each event that the hub sends, apart from `view`. */\n"
+        f"export interface Pushes {{\n{pushes}}}\n",
+        *(f'export type Book{n.title()} = Requests["book_{n}"][1];\n' for n in BOOK_LISTS),
         f"export const WAYS = {json.dumps(WAYS)} as const;\n",
     ]
     return "\n".join([HEADING, *writer.interfaces.values(), *endings])

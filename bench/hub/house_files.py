@@ -35,7 +35,7 @@ async def one_game(hub: Server) -> KeptGame:
     tv = await Screen.connect(hub.port)
     file = await download(hub, await tv.call("create", house="sample"))
     tv.close()
-    return read_game(read_file(file, give_way=lambda: None).games[0].record)
+    return read_game(read_file(file, breathe=lambda: None).games[0].record)
 
 
 def games_like(game: KeptGame, count: int) -> Iterator[KeptGame]:

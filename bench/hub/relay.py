@@ -7,13 +7,13 @@ from huecue import runtime
 # isort: split
 from flask import Flask
 
-from huecue.web.transport import socket_server
+from huecue.web.socket_io import SocketIoTransport
 
 
 def main(port: int) -> None:
     app = Flask(__name__, static_folder=None)
     app.add_url_rule("/healthz", view_func=lambda: "ok\n")
-    server = socket_server(app, public_url=None).server
+    server = SocketIoTransport(app, public_url=None).server
 
     def watch(socket: str, message: dict[str, str]) -> dict[str, bool]:
         server.enter_room(socket, message["room"])

@@ -1,5 +1,5 @@
 """`python -m huecue`, for when the command is not on the PATH."""
 
-from huecue.cli import main
+from huecue.command.cli import main
 
 main()

@@ -38,13 +38,13 @@ TURN_GRACE = 10 * SECOND  # the least time for a turn after a restart, a closed 
 CLOCK_SKEW = 2 * SECOND  # how far another hub's clock may be ahead of this one's
 GOODBYE = SECOND // 2  # for the reason to reach the screens before the hub hangs up on them
 PARTY_IDLE = 30 * MINUTE  # then the computer may sleep, and a deserted room's tunnel closes
-TUNNEL_UNCONNECTED = 2 * MINUTE  # long enough for cloudflared to give up on UDP and try TCP
+PING_EVERY = 4 * SECOND  # with the next, a silent phone is noticed within 10 s, and not in 45
+PING_ANSWER = 3 * SECOND
 HUB_SILENT = 5 * SECOND  # after this, the other hubs show a silent hub's players as away
 
 # Connections and what they send
 CONNECTIONS = 20_000
 METRICS_CONNECTIONS = 8
-TUNNEL_CONNECTIONS = 300  # Cloudflare's 200 requests at once, and 100 that cloudflared keeps idle
 SOCKETS_PER_ROOM = 200  # then no watcher gets in, and at twice as many no new guest
 SOCKETS_PER_TOKEN = 8
 GUESTS_PER_CONNECTION = 3  # in one room; a phone opens a connection for each of its seats

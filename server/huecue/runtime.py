@@ -20,8 +20,6 @@ from typing import TYPE_CHECKING, Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from huecue import limits
-from huecue.web.bodies import most_body_bytes
-from huecue.web.frames import safe_packet
 
 if TYPE_CHECKING:
     from queue import SimpleQueue
@@ -38,6 +36,9 @@ with warnings.catch_warnings():
 if logging.lastResort:
     logging.lastResort.addFilter(lambda record: not str(record.msg).startswith("1 RLock(s) were"))
 eventlet.monkey_patch()
+
+from huecue.web.engine_io import safe_packet  # noqa: E402
+from huecue.web.fairness import most_body_bytes  # noqa: E402
 
 SPARE_FILES = 100  # for the store, the assets, the metrics and the like
 
@@ -112,10 +113,9 @@ class _Http(wsgi.HttpProtocol):  # type: ignore[misc]  # it ships no types
         if "Transfer-Encoding" in self.headers:
             self.send_error(HTTPStatus.LENGTH_REQUIRED)
             return False
+        most = most_body_bytes(self.command, self.path)
         with suppress(ValueError):  # the library refuses a length that is no number
-            if int(self.headers.get("Content-Length", 0)) > most_body_bytes(
-                self.command, self.path
-            ):
+            if int(self.headers.get("Content-Length", 0)) > most:
                 self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
                 return False
         return True

@@ -39,7 +39,7 @@ CUES = ["banana", "brick", "denim", "honeymoon", "moss", "ocean"]
 
 
 def read(data):
-    return read_file(data, give_way=lambda: None)
+    return read_file(data, breathe=lambda: None)
 
 
 def edited(path, value):

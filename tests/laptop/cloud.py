@@ -15,11 +15,10 @@ from tests.support.tools import require
 _STAND_IN = Path(__file__).with_name("stand_in.py")
 _PATCH = """
 import huecue.runtime
-from huecue import limits
-from huecue.laptop import cloudflared, tunnel
+from huecue.tunnel import cloudflared, tunnel
 cloudflared.usual_folders = lambda: [{folder!r}]
 tunnel.CHECK_SECONDS = 0.05
-vars(limits).update({limits!r})
+tunnel.UNCONNECTED_SECONDS = {patience}
 """
 
 
@@ -29,10 +28,10 @@ class Cloud:
         self.folder.mkdir()
         self.plan("works")
 
-    def hub_options(self, **limits):
+    def hub_options(self, patience=120):
         """For `HubProcess`. Its PATH is empty, as a double-clicked program's nearly is."""
         return {
-            "command": patched(_PATCH.format(folder=str(self.folder), limits=limits)),
+            "command": patched(_PATCH.format(folder=str(self.folder), patience=patience)),
             "env": clean_environment(PATH=str(self.folder / "nowhere"), TUNNEL_NAME="work"),
         }
 

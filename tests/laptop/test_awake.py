@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from huecue import limits
-from huecue.laptop.awake import Party
+from huecue.command.laptop import Party
 from tests.support.process import clean_environment, patched, until
 from tests.support.table import Table
 from tests.support.tools import require
@@ -13,8 +13,8 @@ from tests.support.tools import require
 QUICK = """
 import huecue.runtime
 from huecue import limits
-from huecue.laptop import awake
-awake.CHECK_SECONDS, limits.PARTY_IDLE = 0.02, 1000
+from huecue.command import laptop
+laptop.CHECK_SECONDS, limits.PARTY_IDLE = 0.02, 1000
 """
 
 

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from huecue.laptop import cloudflared
+from huecue import limits
+from huecue.tunnel import cloudflared
 from huecue.web.invitations import qr_rows
 from tests.laptop.cloud import Cloud, reaches, share
 from tests.support.process import PATIENCE, until
@@ -55,10 +56,12 @@ def test_it_closes_when_the_host_goes_on_to_a_new_room(real_hub, cloud):
     reaches(table.tv, "off")
 
 
-def test_it_closes_when_every_screen_has_long_been_gone(start_hub, cloud):
-    table = Table(start_hub(**cloud.hub_options(PARTY_IDLE=1)), 0)
+def test_it_closes_when_every_screen_has_long_been_gone(real_hub, cloud):
+    table = Table(real_hub, 0)
     share(table)
     table.tv.close()
+    until(lambda: json.load(real_hub.get("/api/nearby")) == [])
+    real_hub.skip(limits.PARTY_IDLE / limits.SECOND + 1)
     until(lambda: not cloud.is_running)
 
 
@@ -112,7 +115,7 @@ def test_each_failure_to_start_is_named_and_can_be_tried_again(real_hub, cloud):
 
 
 def test_an_address_that_never_connects_is_never_shown(start_hub, cloud):
-    table = Table(start_hub(**cloud.hub_options(TUNNEL_UNCONNECTED=1500)), 0)
+    table = Table(start_hub(**cloud.hub_options(patience=1.5)), 0)
     cloud.plan("disconnected")
     table.tv.ok("share", on=True)
     assert reaches(table.tv, "failed")["problem"] == "blocked"

@@ -8,9 +8,9 @@ import pytest
 import websocket
 from flask import Flask
 
+from huecue.tunnel.gate import refuse_closed_routes
 from huecue.web import peers
-from huecue.web.addresses import Site
-from huecue.web.tunnel_gate import refuse_closed_routes
+from huecue.web.site import Site
 from tests.laptop.cloud import share
 from tests.support.process import PATIENCE, until
 from tests.support.table import Table

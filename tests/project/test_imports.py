@@ -1,19 +1,20 @@
 """The layers of docs/reference/architecture.md: imports point one way, and never in a circle."""
 
 import ast
+import json
 from graphlib import TopologicalSorter
 
 import pytest
 
-from tests.project.source import MODULES
-from tests.support.process import patched, until
+from tests.project.source import MODULES, PACKAGE
+from tests.support.process import clean_environment
 from tests.support.table import Table
 
+FEATURES = ["houses", "speech", "tunnel"]
 # Each may import only itself and those before it.
 LAYERS = [
-    *("limits", "game", "language", "referee", "bots", "rooms", "stores", "hub"),
-    *("speech", "laptop", "web", "houses", "features"),
-    *("settings", "guess_command", "runtime", "terminal", "browser", "download", "cli", "__main__"),
+    *("limits", "game", "language", "referee", "bots", "rooms", "stores", "hub", "web", "runtime"),
+    *(*FEATURES, "features", "command", "__main__"),
 ]
 NOT_PURE = {"time", "datetime", "secrets", "os", "io", "pathlib", "socket", "threading", "sqlite3"}
 
@@ -71,8 +72,8 @@ def test_rooms_have_no_clock_or_io():
 @pytest.mark.parametrize(
     ("library", "layers"),
     [
-        ("flask", ["web", "houses"]),
-        ("flask_socketio", ["web", "houses"]),
+        ("flask", ["web", "houses", "tunnel", "command"]),
+        ("flask_socketio", ["web"]),
         ("socketio", ["web"]),
         ("eventlet", ["runtime"]),
     ],
@@ -81,21 +82,39 @@ def test_a_library_stays_in_its_layers(library, layers):
     assert [each for each in LAYERS if library in libraries(imported_by(each))] == layers
 
 
-def test_without_houses_the_game_still_plays(start_hub):
-    without = """
-        import sys
-        from types import SimpleNamespace
+@pytest.mark.parametrize("feature", FEATURES)
+def test_nothing_imports_a_feature(feature):
+    users = [m for m in MODULES if any(name.startswith(f"huecue.{feature}") for name in imports(m))]
+    assert {layer_of(module) for module in users} == {feature}
 
-        sys.modules.update({"huecue.houses": None, "huecue.features": SimpleNamespace(FEATURES=[])})
-    """
-    table = Table(start_hub(command=patched(without)), 2, mode="together", turns=1)
+
+def package_without(feature, folder):
+    """A copy that lacks the feature's folder, and its one line in features.py."""
+    (folder / "huecue").mkdir()
+    for part in PACKAGE.iterdir():
+        if part.name not in (feature, "features.py", "__pycache__"):
+            (folder / "huecue" / part.name).symlink_to(part)
+    lines = (PACKAGE / "features.py").read_text().splitlines(keepends=True)
+    [its_line] = [line for line in lines if f"huecue.{feature}" in line]
+    (folder / "huecue" / "features.py").write_text("".join(lines).replace(its_line, ""))
+    return str(folder)
+
+
+@pytest.mark.parametrize(
+    ("feature", "event"), [("houses", "book_games"), ("speech", "say"), ("tunnel", "share")]
+)
+def test_without_a_feature_the_game_still_plays(start_hub, tmp_path, feature, event):
+    hub = start_hub(env=clean_environment(PYTHONPATH=package_without(feature, tmp_path)))
+    table = Table(hub, 2, mode="together", turns=1)
     table.tv.act("add_bot")
     table.tv.act("start", first_giver="p3")
-    until(lambda: table.view["phase"] == "cue1")
+    hub.skip(4)
+    assert table.view["phase"] == "cue1"
     table.tv.act("remove", player="p3")
-    assert ("house" in table.play_to("over").view, table.view["rating"]["rounds"]) == (False, 2)
+    assert table.play_to("over").view["rating"]["rounds"] == 2
 
-
-def test_houses_are_plugged_in_at_one_place():
-    users = [m for m in MODULES if any(name.startswith("huecue.houses") for name in imports(m))]
-    assert [module for module in users if layer_of(module) != "houses"] == ["huecue.features"]
+    # A screen that is told nothing of a feature takes it to be off.
+    assert table.tv.error(event) == "unknown_event"
+    assert not table.tv.events.keys() & {"speech", "voice", "internet"}
+    assert ("house" in table.view) == (feature != "houses")
+    assert json.load(hub.get("/api/reach"))["at_laptop"]

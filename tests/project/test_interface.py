@@ -5,22 +5,36 @@ from typing import get_args
 
 import pytest
 
-from huecue.houses.view import HouseFields
 from huecue.rooms.actions import Action, name_of
 from huecue.rooms.options import Options
 from huecue.rooms.room import NewsKind
-from huecue.rooms.view import PrivateView, PublicView
 from tests.project.source import ROOT, refusal_codes
 from tools import protocol
 
+DOCS = ROOT / "docs" / "reference"
 
-def documented(page, heading, column=0):
-    """The names in one column of the tables under a heading, without their params in brackets."""
-    text = (ROOT / "docs" / "reference" / page).read_text(encoding="utf-8")
-    section = re.search(rf"^#+ {heading}\n(.*?)(?=^#|\Z)", text, re.MULTILINE | re.DOTALL)[1]
-    rows = re.findall(r"^\|.*\n(?!\|---)", section, re.MULTILINE)  # all but the headers
+
+def names_in(tables, column=0):
+    """The names in one column, without their params in brackets."""
+    rows = re.findall(r"^\|.*\n(?!\|---)", tables, re.MULTILINE)  # all but the headers
     cells = (re.sub(r"\(.*?\)", "", row.split("|")[column + 1]) for row in rows)
     return {name for cell in cells for name in re.findall(r"`(\w+)`", cell)}
+
+
+def documented(page, heading, column=0):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    section = re.search(rf"^#+ {heading}\n(.*?)(?=^#|\Z)", text, re.MULTILINE | re.DOTALL)[1]
+    return names_in(section, column)
+
+
+@pytest.mark.parametrize(
+    ("header", "events"),
+    [("Event", protocol.EVENTS), ("The hub sends", ["view", *protocol.PUSHES])],
+)
+def test_the_tables_of_events_list_exactly_those_that_are_declared(header, events):
+    text = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
+    tables = re.findall(rf"^\| {header} \|.*\n(?:\|.*\n)+", text, re.MULTILINE)
+    assert names_in("".join(tables)) == set(events)
 
 
 @pytest.mark.parametrize(
@@ -28,12 +42,7 @@ def documented(page, heading, column=0):
     [
         ("Actions", [name_of(kind) for kind in get_args(Action)]),
         ("Options", Options.__struct_fields__),
-        (
-            "The view",
-            PublicView.__struct_fields__
-            + PrivateView.__struct_fields__
-            + HouseFields.__struct_fields__,
-        ),
+        ("The view", [field for part in protocol.VIEW for field in part.__struct_fields__]),
         ("News", get_args(NewsKind)),
     ],
 )

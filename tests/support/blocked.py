@@ -10,8 +10,8 @@ from tests.support.process import HubProcess, free_port, until
 NOISE = """
     import itertools, logging, sys, traceback, warnings
     from huecue import runtime
-    from huecue.laptop import awake
-    from huecue.web.activity import ActivityLog
+    from huecue.command import laptop
+    from huecue.command.activity import ActivityLog
 
     def be_noisy(_log, event, *_, numbers=itertools.count()):
         for _ in range(100 if event == "act" else 0):
@@ -22,7 +22,7 @@ NOISE = """
             traceback.print_exception(ValueError(f"noise {next(numbers)}"))
 
     ActivityLog.answered = be_noisy
-    awake.CHECK_SECONDS = 3600  # or it may log a line of its own
+    laptop.CHECK_SECONDS = 3600  # or it may log a line of its own
 """
 LINES_AN_ACTION = 500
 

@@ -4,6 +4,7 @@ import io
 import sqlite3
 from contextlib import closing
 
+from huecue.houses.feature import Houses
 from huecue.hub.caller import Caller, Connection
 from huecue.stores.sqlite import FILE_NAME
 from tests.support.table import Table
@@ -61,7 +62,7 @@ def to_the_end(table):
 
 def houses_of(hub):
     """The feature, in a `LocalHub`."""
-    return hub.service.features[0]
+    return hub.feature(Houses)
 
 
 def play_together(table, away):

@@ -9,6 +9,7 @@ from huecue.features import FEATURES
 from huecue.hub.hub import TICK
 from huecue.stores.sqlite import SqliteStore
 from huecue.web.service import Service
+from huecue.web.site import Site
 from tests.support.table import Screen
 
 
@@ -33,8 +34,10 @@ class LocalScreen(Screen):
         return self._socket in self._hub.screens
 
     def send(self, event, *arguments):
-        reply = self._hub.handlers["*"](event, self._socket, *arguments)
-        return as_json(reply)
+        """An answer that has to wait is an empty dict, which fills when it comes."""
+        reply = {}
+        self._hub.events.answer(self._socket, event, arguments, lambda a: reply.update(as_json(a)))
+        return reply
 
     def refresh(self):
         """Without an event, since the rate limits allow few while the clock stands still."""
@@ -44,11 +47,11 @@ class LocalScreen(Screen):
 
     def close(self):
         if self._hub.screens.pop(self._socket, None):
-            self._hub.handlers["disconnect"](self._socket)
+            self._hub.events.disconnect(self._socket)
 
 
 class LocalHub:
-    """Stands in for Flask-SocketIO as well, which is what the `Service` is given."""
+    """It is also the `Transport` that its `Service` is given."""
 
     is_public = False
     features = FEATURES
@@ -56,21 +59,15 @@ class LocalHub:
     def __init__(self, folder, seed=1):
         self.folder = folder
         self.now = 1_800_000_000_000
-        self.server = self.manager = self.eio = self
         self._random = Random(seed)
         self._sockets = itertools.count()
         self._start()
 
     def _start(self):
-        self.handlers, self.screens = {}, {}
-        self.store = self._open_store()
-        self.service = Service(
-            self.store,
-            self,
-            lambda: self.now,
-            is_public=self.is_public,
-            features=self.features,
-        )
+        self.screens, self.store = {}, self._open_store()
+        site = Site("127.0.0.1", 8480, "https://party.example" if self.is_public else None)
+        flags = {"speech-model": "off", "voice": "off"}
+        self.service = Service(self.store, self, lambda: self.now, site, self.features, flags)
         self.service.hub.chance = lambda room: self._random
 
     def _open_store(self):
@@ -87,7 +84,7 @@ class LocalHub:
     def open_socket(self, screen, environ):
         socket = f"socket{next(self._sockets)}"
         self.screens[socket] = screen
-        self.handlers["connect"](socket, environ)
+        self.events.connect(socket, environ)
         return socket
 
     def wait(self, seconds, tick=TICK):
@@ -95,29 +92,25 @@ class LocalHub:
             self.now += tick
             self.service.tick()
 
-    def on(self, event, handler):
-        self.handlers[event] = handler
+    def feature(self, kind):
+        return next(feature for feature in self.service.features if isinstance(feature, kind))
 
-    def emit(self, event, message, to):
-        screen = self.screens.get(to) or Screen()  # as the library does, for one that has closed
-        screen.receive(event, message if isinstance(message, dict) else as_json(message))
+    def listen(self, events):
+        self.events = events
+
+    def emit(self, socket, event, json):
+        if screen := self.screens.get(socket):
+            screen.bytes_received += len(f'2["{event}",{json}]'.encode())
+            screen.receive(event, msgspec.json.decode(json))
 
     def disconnect(self, socket):
         if screen := self.screens.get(socket):
             screen.close()
 
-    def eio_sid_from_sid(self, socket, _namespace):
-        return socket
-
-    def send(self, socket, packet):
-        if screen := self.screens.get(socket):
-            screen.bytes_received += len(packet.encode())
-        self.emit(*msgspec.json.decode(packet.removeprefix("2")), to=socket)
-
-    def start_background_task(self, work):
+    def spawn(self, work):
         work()
 
-    def sleep(self, _seconds):
+    def breathe(self):
         pass
 
 

@@ -23,7 +23,7 @@ class Steering(Feature):
         monotonic = clock._monotonic
         clock._monotonic = lambda: monotonic() + self._skipped
 
-    def add_routes(self, app, site):
+    def add_routes(self, app):
         app.post("/steering/seed/<int:seed>")(self.seed)
         app.post("/steering/skip/<int:ms>")(self.skip)
 

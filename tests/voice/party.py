@@ -28,36 +28,26 @@ def browser_hearing(wav):
 
 
 class Party:
-    """The laptop is on a secure origin. The phone is too, or else on plain http."""
+    """The phone is on a secure origin, where a page can have a microphone."""
 
-    def __init__(self, guests, secure_phone, tv_script):
+    def __init__(self, guests):
         self.table = Table(guests.hub).start().play_to("cue1")
-        plain, guests.url = guests.url, guests.hub.url
-        self.tv = guests.tv_of(self.table, (1280, 720), script=WATCH_MICROPHONES + tv_script)
-        if not secure_phone:
-            guests.url = plain
+        guests.url = guests.hub.url
         self.phone = guests.phone_of(self.table, self.table.giver, script=WATCH_MICROPHONES)
-        assert self.phone.page.evaluate("isSecureContext") == secure_phone
-        self.recorder = self.phone.page if secure_phone else self.tv
-        self.open_menu()
-        self.switch = self.tv.get_by_role("switch", name="Microphone for spoken cues")
         self.field = self.phone.page.locator(".cue-form input")
         self.problem = self.phone.page.locator(".cue-form .problem")
 
-    def open_menu(self):
-        self.tv.get_by_role("button", name="Menu").click()
-
     def wait_for_closed_microphones(self):
-        self.recorder.wait_for_function(
+        self.phone.page.wait_for_function(
             "() => microphones.length && microphones.every(({ stream }) => !stream.active)"
         )
 
 
 @contextmanager
-def party(browser, hub, secure_phone, tv_script=""):
+def party(browser, hub, secure_phone=True):
     guests = Guests(browser, hub)
     try:
-        yield Party(guests, secure_phone, tv_script)
+        yield Party(guests)
     finally:
         guests.close()
     assert guests.errors == []

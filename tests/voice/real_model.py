@@ -12,15 +12,14 @@ import pytest
 from faster_whisper.audio import decode_audio
 from playwright.sync_api import expect
 
+from huecue.speech.dictation import CLIPS_PER_ROOM
 from huecue.speech.whisper import Whisper
-from huecue.web.dictation import CLIPS_PER_ROOM
 from tests.support.process import HubProcess, until
 from tests.voice.converted import converted_whisper
 from tests.voice.party import browser_hearing, party
 from tests.voice.voices import CUES, RATE, VOICES, spoken, write_wav
 
 MODEL = os.environ.get("HUECUE_SPEECH_MODEL") or str(converted_whisper())
-BOTH_WAYS = pytest.mark.parametrize("secure_phone", [True, False], ids=["phone", "laptop"])
 ANSWERED = """() => {
   const { value } = document.querySelector(".cue-form input");
   return (value || document.querySelector(".cue-form .problem")) && { value, at: Date.now() };
@@ -55,8 +54,6 @@ def browser(wav):
 
 def say(room, wav, samples):
     """The text that arrives, and the seconds from the end of the sound until it does."""
-    if room.recorder is room.tv and not room.switch.is_checked():
-        room.switch.click()
     expect(room.phone.button("Speak")).to_be_visible()
     ends = write_wav(wav, samples)
     room.field.fill("x")  # typing clears the last problem
@@ -64,14 +61,13 @@ def say(room, wav, samples):
     room.phone.tap("Speak")
     answer = room.phone.page.wait_for_function(ANSWERED, polling=20, timeout=30_000).json_value()
     room.wait_for_closed_microphones()
-    opened = room.recorder.evaluate("microphones.at(-1).at")
+    opened = room.phone.page.evaluate("microphones.at(-1).at")
     return answer["value"], (answer["at"] - opened) / 1000 - ends
 
 
-@BOTH_WAYS
-def test_silence_and_noise_give_no_text(browser, hub, wav, secure_phone):
+def test_silence_and_noise_give_no_text(browser, hub, wav):
     hiss = np.random.default_rng(1).normal(0, 2000, RATE)
-    with party(browser, hub, secure_phone) as room:
+    with party(browser, hub) as room:
         for samples in (np.zeros(RATE), hiss):
             assert say(room, wav, samples)[0] == ""
             expect(room.problem).to_have_text("No word was heard. Try again.")
@@ -79,28 +75,22 @@ def test_silence_and_noise_give_no_text(browser, hub, wav, secure_phone):
 
 def test_most_spoken_cues_arrive_on_the_givers_phone(browser, hub, wav, capsys):
     clips = [(cue, spoken(cue, VOICES[index % 2])) for index, cue in enumerate(CUES)]
-    results = {"phone": [], "laptop": []}
-    # Open a new room for every few cues, to stay below the limit on clips. The rooms alternate
-    # between the phone's microphone and the laptop's.
+    heard = []
+    # Open a new room for every few cues, to stay below the limit on clips.
     size = CLIPS_PER_ROOM.burst - 1
     for start in range(0, len(clips), size):
-        way = "laptop" if start // size % 2 else "phone"
-        with party(browser, hub, secure_phone=way == "phone") as room:
+        with party(browser, hub) as room:
             for cue, samples in clips[start : start + size]:
-                results[way].append((cue, *say(room, wav, samples)))
+                heard.append((cue, *say(room, wav, samples)))
 
+    right, delays = sum(cue == text for cue, text, _ in heard), [delay for _, _, delay in heard]
     with capsys.disabled():
-        print()
-        for way, heard in {**results, "both": results["phone"] + results["laptop"]}.items():
-            delays = sorted(delay for _, _, delay in heard)
-            print(
-                f"{way}: {sum(cue == text for cue, text, _ in heard)} of {len(heard)} right;"
-                f" from the end of the word to the text: median {median(delays):.2f} s,"
-                f" slowest {delays[-1]:.2f} s"
-            )
+        print(
+            f"\n{right} of {len(heard)} right; from the end of the word to the text:"
+            f" median {median(delays):.2f} s, slowest {max(delays):.2f} s"
+        )
         print("wrong:", ", ".join(f"{cue} → {text!r}" for cue, text, _ in heard if cue != text))
-    for heard in results.values():
-        assert sum(cue == text for cue, text, _ in heard) >= 0.6 * len(heard)
+    assert right >= 0.6 * len(heard)
 
 
 def test_a_cue_in_the_rooms_language_is_heard_from_a_phone_in_another(wav, capsys):

@@ -72,7 +72,8 @@ if __name__ == "__main__":
 
         work({"speech": load_recogniser, "voice": load_voice})
     else:
-        from huecue import cli, runtime  # noqa: F401  # it must patch the process first
+        from huecue import runtime  # noqa: F401  # it must patch the process first
+        from huecue.command import cli
         from huecue.speech import recogniser, supervisor, voices
 
         supervisor.WORKER = COMMAND

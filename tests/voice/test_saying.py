@@ -4,42 +4,31 @@ from base64 import b64decode
 
 import pytest
 
+from huecue.speech import text_to_speech
+from huecue.speech.feature import Speech
 from huecue.speech.messages import Reply
-from huecue.speech.recordings import Recordings
-from huecue.speech.voices import Voice
-from huecue.web.later import Later
-from huecue.web.saying import LINE_CHARACTERS, LINES_WAITING, NEW_LINES, SAYS_PER_CONNECTION
-from huecue.web.service import Service
-from tests.support.local import LocalHub, as_json
+from huecue.speech.text_to_speech import (
+    LINE_CHARACTERS,
+    LINES_WAITING,
+    NEW_LINES,
+    SAYS_PER_CONNECTION,
+)
+from huecue.speech.voices import Voices, VoiceWorker
+from tests.support.local import LocalHub
 from tests.support.table import Table
 
 
 class SpeakingHub(LocalHub):
-    """It has an English voice and no other. An answer that must wait is a dict that fills later."""
+    """It has an English voice and no other."""
 
     def __init__(self, folder):
         super().__init__(folder)
-        self.voice = Voice("stand-in")
-        self.voice.ready = True
-        self.service = Service(self.store, self, lambda: self.now, voices=self)
-        answer_event = self.handlers["*"]
-
-        def keep_late_answers(*event):
-            self.answer = answer_event(*event)
-            if isinstance(self.answer, Later):
-                late, filled = self.answer, {}
-                late.then(lambda value: filled.update(as_json(value)))
-                self.answer = filled
-            return self.answer
-
-        self.handlers["*"] = keep_late_answers
-
-    def of(self, language):
-        return self.voice if language == "en" else None
+        self.voice, voices = VoiceWorker("stand-in"), Voices({"en": "stand-in"})
+        self.voice.ready, voices._started["en"] = True, self.voice
+        self.feature(Speech).text_to_speech.voices = voices
 
     def ask(self, screen, text):
-        screen.send("say", {"text": text})
-        return self.answer
+        return screen.send("say", {"text": text})
 
     def speak(self):
         """Make every line that waits, and return their texts in order."""
@@ -81,8 +70,9 @@ def test_it_needs_a_room_and_a_voice_for_its_language(hub):
     assert Table(hub).tv.error("say", text="Hello") == "voice_off"
 
 
-def test_a_hub_without_a_voice_says_so(shared_hub):
-    assert Table(shared_hub).tv.error("say", text="Hello") == "voice_off"
+def test_a_hub_without_a_voice_says_so(hub):
+    hub.restart()
+    assert Table(hub).tv.error("say", text="Hello") == "voice_off"
 
 
 def test_a_talkative_guest_delays_their_tv_and_another_room_by_one_line(hub):
@@ -117,10 +107,19 @@ def test_screens_are_told_when_the_voice_comes_and_when_the_language_has_none(hu
     assert [voice["ready"] for voice in table.phones[0].events["voice"]] == [True, False]
 
 
-def test_the_cache_drops_the_lines_that_were_used_longest_ago():
-    recordings = Recordings(most_bytes=10)
-    recordings.keep(("en", "a"), "aaaa")
-    recordings.keep(("en", "b"), "bbbb")
-    recordings.get(("en", "a"))
-    recordings.keep(("en", "c"), "cccc")
-    assert [recordings.get(("en", text)) for text in "abc"] == ["aaaa", None, "cccc"]
+def test_the_cache_drops_the_lines_that_were_used_longest_ago(hub, monkeypatch):
+    monkeypatch.setattr(text_to_speech, "CACHE_BYTES", 10)  # each of these lines takes four
+    tv, made = Table(hub).tv, []
+    for text in "abacacb":
+        hub.ask(tv, text)
+        made += hub.speak()
+    assert made == ["a", "b", "c", "b"]
+
+
+def test_a_line_that_could_not_be_made_is_refused_and_tried_again(hub):
+    tv = Table(hub).tv
+    answer = hub.ask(tv, "Hello")
+    hub.voice.jobs.take(0).done(None)
+    assert answer["error"]["code"] == "voice_off"
+    hub.ask(tv, "Hello")
+    assert hub.speak() == ["Hello"]

@@ -6,8 +6,8 @@ import ifaddr
 import psutil
 import pytest
 
-from huecue.web import addresses
-from huecue.web.addresses import Adapter, Site, list_adapters, reachable
+from huecue.command.adapters import Adapter, guest_addresses, list_adapters, reachable
+from huecue.web.site import Site
 
 HYPER_V = "Hyper-V Virtual Ethernet Adapter"
 WIFI = "Intel(R) Wi-Fi 6 AX201 160MHz"
@@ -58,8 +58,10 @@ def test_the_wifis_address_comes_first_and_virtual_ones_never(adapters, offered)
 
 
 def test_the_laptop_opens_localhost_while_phones_are_sent_to_the_wifi(monkeypatch):
-    monkeypatch.setattr(addresses, "list_adapters", lambda: [Adapter("wlan0", "192.168.1.20")])
-    site = Site("0.0.0.0", 8480)
+    monkeypatch.setattr(
+        "huecue.command.adapters.list_adapters", lambda: [Adapter("wlan0", "192.168.1.20")]
+    )
+    site = Site("0.0.0.0", 8480, None, guest_addresses)
     assert (site.own_url, list(site.guest_urls())) == (
         "http://localhost:8480",
         ["http://192.168.1.20:8480"],
@@ -99,7 +101,9 @@ def test_a_disconnected_adapter_is_left_out_although_it_has_kept_its_address(mon
     states = {"Wi-Fi": SimpleNamespace(isup=False), "Ethernet 2": SimpleNamespace(isup=True)}
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
-    assert list(Site("0.0.0.0", 8480).guest_urls()) == ["http://10.0.0.23:8480"]
+    assert list(Site("0.0.0.0", 8480, None, guest_addresses).guest_urls()) == [
+        "http://10.0.0.23:8480"
+    ]
 
 
 def test_this_computers_own_loopback_is_listed_as_up():

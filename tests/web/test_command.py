@@ -10,7 +10,7 @@ import sys
 
 import pytest
 
-from huecue.settings import read_settings
+from huecue.command.settings import read_settings
 from tests.chaos import chaos
 from tests.support.process import COMMAND, clean_environment, patched, until
 from tests.support.table import Table

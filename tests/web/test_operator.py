@@ -3,7 +3,8 @@
 import logging
 import re
 
-from huecue.settings import read_settings
+from huecue.command.activity import ActivityLog
+from huecue.command.settings import read_settings
 from tests.support.process import until
 from tests.support.table import Table
 
@@ -35,6 +36,8 @@ def test_metrics_are_off_unless_asked_for_and_then_on_loopback(monkeypatch):
 
 
 def test_the_log_has_one_line_for_each_minute_in_which_something_happened(hub, caplog):
+    hub.features = [ActivityLog]
+    hub.restart()
     caplog.set_level(logging.INFO)
     table = Table(hub).start()
     table.tv.refused("start")

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from huecue.web import peers
-from huecue.web.addresses import Site
+from huecue.web.site import Site
 from tests.support.process import free_port, until
 from tests.support.table import Table
 

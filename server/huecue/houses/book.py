@@ -38,13 +38,13 @@ class Book:
         self,
         games: Iterable[KeptGame],
         names: dict[str, Regular],
-        give_way: Callable[[], None],
+        breathe: Callable[[], None],
         *,
         family_filter: bool,
     ) -> None:
-        self._games = (judged(game, give_way) for game in games)
+        self._games = (judged(game, breathe) for game in games)
         self._names = names
-        self._give_way = give_way
+        self._breathe = breathe
         self._family_filter = family_filter
         self._shown: dict[Person, Person] = {}  # so that a long list shares its people
 
@@ -121,7 +121,7 @@ class Book:
 
         def pairs() -> Iterator[BookPair]:
             for giver, readers in points.items():
-                self._give_way()
+                self._breathe()
                 for reader, scored in readers.items():
                     if pawns[giver][reader] >= limits.PAWNS_FOR_PAIR:
                         yield BookPair(latest[reader], latest[giver], pawns[giver][reader], scored)
@@ -134,14 +134,14 @@ class Book:
         for game in self._games:
             winner = game.winning_player
             for id_, player in {p.person_id: p for p in game.players if p.name}.items():
-                self._give_way()
+                self._breathe()
                 person = self._person(player)
                 own = players.setdefault(id_, BookPlayer(person, 0, 0))
                 own.person, own.games = person, own.games + 1
                 own.wins += winner is not None and winner.person_id == id_
 
         def place(player: BookPlayer) -> tuple[int, int, str]:
-            self._give_way()
+            self._breathe()
             return -player.wins, -player.games, name_key(player.person.name)
 
         return nsmallest(limits.LISTED_PLAYERS, players.values(), key=place)
@@ -177,13 +177,13 @@ class Book:
         for game in self._games:
             people = {player.id: self._person(player) for player in game.players}
             for number, round_ in enumerate(game.rounds):
-                self._give_way()
+                self._breathe()
                 yield _Round(game, people, number, round_)
 
     def _person(self, player: KeptPlayer) -> Person:
         then = player.as_person()
         if then not in self._shown:
-            self._give_way()
+            self._breathe()
             if len(self._shown) >= limits.LISTED_PLAYERS:
                 self._shown.clear()
             self._shown[then] = as_shown(then, self._names, family_filter=self._family_filter)
@@ -228,7 +228,7 @@ class Book:
         )
 
     def _round_view(self, round_: KeptRound) -> RoundView:
-        self._give_way()
+        self._breathe()
         pawns = list(round_.pawns)
         if len(pawns) > MOST_PAWNS_IN_RECAP:
             pawns.sort(key=lambda pawn: distance(pawn.cell, round_.target))

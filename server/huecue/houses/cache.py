@@ -4,17 +4,16 @@ Games are never held: a list is made in one pass over the store, a few games at 
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from huecue.game.refusal import Refusal
 from huecue.houses import limits
 from huecue.houses.book import Book
-from huecue.houses.messages import PastGame
+from huecue.houses.messages import Item, PastGame
 from huecue.houses.people import by_id
 from huecue.houses.scheduler import Scheduler
 from huecue.houses.store import HouseRef, HouseStore, Loaded, load_house, read_games
 
-Item = TypeVar("Item")
 Listing = Callable[[Book], list[Item]]
 
 
@@ -74,9 +73,9 @@ class BookCache:
         return ids if latest is None else ids[max(0, len(ids) - latest) :]
 
     def _book(self, reader: Reader, loaded: Loaded, ids: list[str]) -> Book:
-        give_way = self._scheduler.give_way
-        games = (game for game, _ in read_games(self._store, loaded.ref.id, ids, give_way))
-        return Book(games, by_id(loaded.house.people), give_way, family_filter=reader.family_filter)
+        breathe = self._scheduler.breathe
+        games = (game for game, _ in read_games(self._store, loaded.ref.id, ids, breathe))
+        return Book(games, by_id(loaded.house.people), breathe, family_filter=reader.family_filter)
 
     def _make_room(self, new: _Key, size: int) -> None:
         for key in [k for k in self._lists if k.house == new.house and k.edition != new.edition]:

@@ -96,7 +96,7 @@ class HouseEditor:
                     return None
                 empty = House(secret=loaded.house.secret, name=loaded.house.name)
                 write = loaded.replaced_by(empty, self._clock())._replace(drop=list(ids))
-                if self._store.write_games(write, self._scheduler.give_way):
+                if self._store.write_games(write, self._scheduler.breathe):
                     with suppress(Refusal):  # it is empty, and may as well stay
                         if not empty.secret and self._store.load(ref.id) == write.record:
                             self._store.delete(ref.id)
@@ -108,7 +108,7 @@ class HouseEditor:
 
     def _games(self, ref: HouseRef) -> Iterator[KeptGame]:
         ids = list(self._store.game_dates(ref.id))
-        return (game for game, _ in read_games(self._store, ref.id, ids, self._scheduler.give_way))
+        return (game for game, _ in read_games(self._store, ref.id, ids, self._scheduler.breathe))
 
     def _change(
         self,
@@ -136,8 +136,8 @@ class HouseEditor:
                         _require_fit(house, was_empty=not before.has_games)
                     require_space(self._store, loaded)
                     write = loaded.replaced_by(house, self._clock())._replace(put=put, drop=drop)
-                    self._scheduler.give_way()
-                    if self._store.write_games(write, self._scheduler.give_way):
+                    self._scheduler.breathe()
+                    if self._store.write_games(write, self._scheduler.breathe):
                         return True
         raise _kept_changing()
 
@@ -145,13 +145,13 @@ class HouseEditor:
         self, ref: HouseRef, edit: Edit, merges: Mapping[str, str], new: Sequence[StoredGame]
     ) -> tuple[editing.Recount, list[StoredGame], list[str]]:
         """Games that this release cannot read are passed over, and so stay as they are."""
-        give_way, recount = self._scheduler.give_way, editing.Recount()
+        breathe, recount = self._scheduler.breathe, editing.Recount()
         put, drop = list(new), list[str]()
-        kept = read_games(self._store, ref.id, list(self._store.game_dates(ref.id)), give_way)
+        kept = read_games(self._store, ref.id, list(self._store.game_dates(ref.id)), breathe)
         added = ((read_game(each.record), each.record) for each in new)
         for game, record in merge(kept, added, key=lambda each: (each[0].ended, each[0].id)):
-            give_way()
-            edited = edit(editing.with_people_merged(judged(game, give_way), merges))
+            breathe()
+            edited = edit(editing.with_people_merged(judged(game, breathe), merges))
             if edited is None:
                 drop.append(game.id)
                 continue

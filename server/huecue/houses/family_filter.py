@@ -9,17 +9,17 @@ from huecue.houses.kept import KeptCue, KeptGame, KeptPlayer, KeptRound
 from huecue.referee import is_rude_cue, languages, rude
 
 
-def judged(game: KeptGame, give_way: Callable[[], None] = lambda: None) -> KeptGame:
+def judged(game: KeptGame, breathe: Callable[[], None] = lambda: None) -> KeptGame:
     """The game with its marks: the same object if it has them already."""
     if game.judged:
         return game
 
     def judge_round(round_: KeptRound) -> KeptRound:
-        give_way()
+        breathe()
         return replace(round_, cues=tuple(replace(c, rude=_is_rude(c)) for c in round_.cues))
 
     def judge_player(player: KeptPlayer) -> KeptPlayer:
-        give_way()
+        breathe()
         return replace(player, rude=is_rude_name(player.name, spoken))
 
     spoken = tuple(sorted({cue.language for r in game.rounds for cue in r.cues} & {*languages()}))

@@ -30,17 +30,17 @@ from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
 from huecue.stores.sqlite import SqliteStore
 from huecue.stores.store import Store
-from huecue.web.addresses import Site
-from huecue.web.messages import Created
-from huecue.web.service import Command, Feature, Service
+from huecue.web.events import event
+from huecue.web.handlers import Created
+from huecue.web.service import Feature, Service
 
 
 class Houses(Feature):
-    commands: ClassVar[Mapping[str, Command]] = {"rescue": rescue}
+    commands: ClassVar = {"rescue": rescue}
 
     def __init__(self, service: Service) -> None:
-        hub, scheduler = service.hub, Scheduler(service.socketio)
-        self._hub, self._events, self._is_public = hub, service.events, service.is_public
+        hub, scheduler = service.hub, Scheduler(service.transport)
+        self._service, self._hub, self._is_public = service, hub, service.is_public
         self.store = store = open_houses(hub.store)
         self._saver = saver = HouseSaver(hub.store, store)
         self._memories = Memories(store, scheduler)
@@ -52,12 +52,12 @@ class Houses(Feature):
         self.transfers = HouseTransfers(hub, store, self._requests, editor, self._upkeep, scheduler)
 
         hub.history = self
-        self._requests.add_to(self._events)
-        self._events.add("create", CreateInHouse, self._create)
+        service.events.add(self._requests)
 
     # As a feature of the service
 
-    def add_routes(self, app: Flask, site: Site) -> None:
+    def add_routes(self, app: Flask) -> None:
+        site = self._service.site
         app.register_blueprint(house_routes(self.transfers, site, is_public=self._is_public))
 
     def greeting(self, guest_url: str) -> list[str]:
@@ -70,9 +70,23 @@ class Houses(Feature):
         return []
 
     def tick(self) -> None:
-        self._requests.tick()
-        self.transfers.tick()
         self._upkeep.tick()
+
+    @event("create")
+    def create(self, caller: Caller, message: CreateInHouse) -> Created:
+        """In place of the core's, so that a room is in its house from the start."""
+        if caller.on_hub_machine:
+            house_called(message.house_name)  # a bad name is refused before a limit is used up
+
+        def prepare(room: Room) -> Room:
+            room = in_house(room, self.store, caller, message, is_public=self._is_public)
+            if room.house is None:
+                return room
+            self._upkeep.recount_if_quick(house_of(room))
+            return self._saver.with_house_settings(room)
+
+        room, token = self._service.entrance.create(caller, message.key, message.wishes(prepare))
+        return Created(room.code, token)
 
     # As the hub's history
 
@@ -93,19 +107,6 @@ class Houses(Feature):
 
     def memories(self, room: Room) -> tuple[Memory, ...] | None:
         return self._memories.for_room(room, self._hub.clock())
-
-    def _create(self, caller: Caller, message: CreateInHouse) -> Created:
-        if caller.on_hub_machine:
-            house_called(message.house_name)  # a bad name is refused before a limit is used up
-
-        def prepare(room: Room) -> Room:
-            room = in_house(room, self.store, caller, message, is_public=self._is_public)
-            if room.house is None:
-                return room
-            self._upkeep.recount_if_quick(house_of(room))
-            return self._saver.with_house_settings(room)
-
-        return self._events.create(caller, message, prepare)
 
 
 def open_houses(rooms: Store) -> HouseStore:

@@ -66,24 +66,24 @@ def write_file(house: House, records: Iterable[bytes]) -> Iterator[bytes]:
     yield b"\n]}\n"
 
 
-def read_file(data: bytes, give_way: Callable[[], None]) -> HouseFile:
+def read_file(data: bytes, breathe: Callable[[], None]) -> HouseFile:
     """All of the file, with its words tidied and judged, or a `Refusal`."""
     if len(data) > limits.FILE_BYTES:
         raise too_large()
-    contents = _contents(data, give_way)
+    contents = _contents(data, breathe)
     games = []
     for number, raw in enumerate(contents.games, 1):
-        give_way()
+        breathe()
         try:
-            game = _tidied(read_game(msgspec.json.format(raw, indent=-1)), give_way)
+            game = _tidied(read_game(msgspec.json.format(raw, indent=-1)), breathe)
         except Oversized as fault:
             raise _damaged(f"in game {number}, {fault}", reason="oversized") from fault
         except Damaged as fault:
             raise _damaged(f"in game {number}, {fault}") from fault
-        games.append(StoredGame(game.id, game.ended, as_record(judged(game, give_way))))
+        games.append(StoredGame(game.id, game.ended, as_record(judged(game, breathe))))
     settings = contents.settings
     known = settings if settings and settings.language in languages() else None
-    return HouseFile(known, _people(contents.people, give_way), games)
+    return HouseFile(known, _people(contents.people, breathe), games)
 
 
 def too_large() -> Refusal:
@@ -104,13 +104,13 @@ def too_many_bytes() -> Refusal:
     )
 
 
-def _contents(data: bytes, give_way: Callable[[], None]) -> _Contents:
+def _contents(data: bytes, breathe: Callable[[], None]) -> _Contents:
     encoding = detect_encoding(data)  # an editor may have saved it with a byte order mark
     is_marked = _MARK in data[:_MARK_IS_WITHIN].decode(encoding, errors="replace")
     not_a_house = Refusal("not_a_house_file", "That is not a house that HueCue has saved.")
     try:
         text = data.decode(encoding).encode()
-        give_way()
+        breathe()
         saved_as = msgspec.json.decode(text, type=_Heading).huecue_house
     except (ValueError, RecursionError) as error:
         if not is_marked:
@@ -122,10 +122,10 @@ def _contents(data: bytes, give_way: Callable[[], None]) -> _Contents:
         raise not_a_house
     if saved_as > FORMAT:
         raise Refusal("house_file_newer", "That file is from a newer HueCue; upgrade this one.")
-    give_way()
+    breathe()
     if len(_decoded(text, _Outline).games) > limits.GAMES_PER_HOUSE:
         raise too_many_games()
-    give_way()
+    breathe()
     return _decoded(text, _Contents)
 
 
@@ -136,12 +136,12 @@ def _decoded(text: bytes | msgspec.Raw, shape: type[Shape]) -> Shape:
         raise _damaged(str(error)[:200]) from error
 
 
-def _people(raw: msgspec.Raw, give_way: Callable[[], None]) -> list[Regular]:
+def _people(raw: msgspec.Raw, breathe: Callable[[], None]) -> list[Regular]:
     if len(raw) > _MOST_PEOPLE * _PERSON_BYTES:
         raise _damaged("it lists too many people", reason="oversized")
     people = []
     for regular in _decoded(raw, list[Regular])[-_MOST_PEOPLE:]:
-        give_way()
+        breathe()
         try:
             name = _tidy_text(regular.name, MAX_NAME_LENGTH)
         except Damaged as fault:
@@ -152,14 +152,14 @@ def _people(raw: msgspec.Raw, give_way: Callable[[], None]) -> list[Regular]:
     return people
 
 
-def _tidied(game: KeptGame, give_way: Callable[[], None]) -> KeptGame:
+def _tidied(game: KeptGame, breathe: Callable[[], None]) -> KeptGame:
     """Its texts are made fit for a screen, as typed ones are. Its `rude` marks are not believed."""
 
     def tidy_cue(cue: KeptCue) -> KeptCue:
         return replace(cue, text=_tidy_text(cue.text or "", MAX_CUE_LENGTH) or None)
 
     def tidy_round(round_: KeptRound) -> KeptRound:
-        give_way()
+        breathe()
         return replace(round_, cues=tuple(map(tidy_cue, round_.cues)))
 
     players = tuple(replace(p, name=_tidy_text(p.name, MAX_NAME_LENGTH)) for p in game.players)

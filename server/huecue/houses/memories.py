@@ -109,12 +109,12 @@ class Memories:
         return any([*lessons_of(g.rounds, g.board)] == learnt.last_lessons for g, _ in games)
 
     def _read(self, house_id: str, ids: list[str], learnt: _Learnt) -> None:
-        give_way = self._scheduler.give_way
-        for game, _ in read_games(self._store, house_id, ids, give_way):
+        breathe = self._scheduler.breathe
+        for game, _ in read_games(self._store, house_id, ids, breathe):
             learnt.last_game, learnt.last_lessons = game.id, [*lessons_of(game.rounds, game.board)]
             for lesson in learnt.last_lessons:
                 if learnt.lessons < limits.LESSONS_PER_HOUSE:
-                    give_way()
+                    breathe()
                     learnt.memory.learn([lesson])
                     learnt.lessons += 1
 

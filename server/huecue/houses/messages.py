@@ -1,6 +1,6 @@
 """What the events about a house take and give. Colours are written as #rrggbb."""
 
-from typing import Annotated
+from typing import Annotated, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -13,7 +13,10 @@ from huecue.game.ways import Mode
 from huecue.houses import limits
 from huecue.houses.people import Person
 from huecue.rooms.view import PlayerView, RoundView
-from huecue.web.messages import Create, Secret
+from huecue.web.events import Secret
+from huecue.web.handlers import Create
+
+Item = TypeVar("Item")
 
 
 class CreateInHouse(Create):
@@ -25,6 +28,11 @@ class CreateInHouse(Create):
 class BookPage(Struct):
     start: Annotated[int, Meta(ge=0)] = 0
     count: Annotated[int, Meta(ge=1, le=limits.BOOK_PAGE)] = 20
+
+
+class Page(Struct, Generic[Item]):
+    items: list[Item]
+    total: int
 
 
 class BookCue(Struct, gc=False):
@@ -102,31 +110,6 @@ class PastGame(Struct):
     awards: tuple[Award, ...]
     best_cue: int | None
     rating: Rating | None
-
-
-class BookCues(Struct):
-    items: list[BookCue]
-    total: int
-
-
-class BookMisses(Struct):
-    items: list[BookMiss]
-    total: int
-
-
-class BookGames(Struct):
-    items: list[BookGame]
-    total: int
-
-
-class BookPairs(Struct):
-    items: list[BookPair]
-    total: int
-
-
-class BookPlayers(Struct):
-    items: list[BookPlayer]
-    total: int
 
 
 class WhichGame(Struct):

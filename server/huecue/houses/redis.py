@@ -30,7 +30,7 @@ class RedisHouses:
     def write(self, change: HouseWrite) -> bool:
         return bool(self._run("house_write", *_as_arguments(change)))
 
-    def write_games(self, change: HouseWrite, give_way: Callable[[], None]) -> bool:
+    def write_games(self, change: HouseWrite, breathe: Callable[[], None]) -> bool:
         return self.write(change)
 
     def write_with_room(self, change: HouseWrite, room: Room, receipt: str | None) -> bool:
@@ -40,7 +40,7 @@ class RedisHouses:
     def delete(self, house: str) -> None:
         self._run("house_delete", house)
 
-    def scrub(self, give_way: Callable[[], None]) -> None:
+    def scrub(self, breathe: Callable[[], None]) -> None:
         self._redis.rewrite_files()
 
     def rooms_in(self, house: str) -> list[str]:
@@ -49,7 +49,7 @@ class RedisHouses:
     def count(self) -> int:
         return int(self._run("house_count"))
 
-    def expire(self, now: int, give_way: Callable[[], None]) -> None:
+    def expire(self, now: int, breathe: Callable[[], None]) -> None:
         self._run("house_expire", now)
 
     def _run(self, script: str, *arguments: str | bytes | int) -> Any:

@@ -1,10 +1,8 @@
 """What a room's screens may ask of its house. No request names a house by its id."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any
+from concurrent.futures import Future
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from huecue.game.refusal import Refusal
@@ -12,14 +10,15 @@ from huecue.game.round import Phase, wrong_phase
 from huecue.houses import limits, messages
 from huecue.houses.belonging import house_called, house_with_secret, new_secret
 from huecue.houses.book import Book
-from huecue.houses.cache import BookCache, Item, Listing, Reader
+from huecue.houses.cache import BookCache, Listing, Reader
 from huecue.houses.editor import HouseEditor
 from huecue.houses.keeping import game_id
 from huecue.houses.memories import Memories
+from huecue.houses.messages import BookPage, FoundGame, Item, Page
 from huecue.houses.powers import HousePower, powers_now, require_owner, with_token
 from huecue.houses.room_state import RoomHouse, house_of, state_of, with_state
 from huecue.houses.saver import HouseSaver
-from huecue.houses.scheduler import Scheduler
+from huecue.houses.scheduler import Answer, Scheduler
 from huecue.houses.store import HouseRef, HouseStore, load_house, require_space
 from huecue.houses.upkeep import Upkeep
 from huecue.hub.caller import Caller
@@ -28,9 +27,7 @@ from huecue.hub.throttle import Throttle
 from huecue.rooms import rotation, seating
 from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
-from huecue.web.events import Events, Result
-from huecue.web.later import Later
-from huecue.web.messages import Nothing, bad_request
+from huecue.web.events import bad_request, event
 
 
 class HouseRequests:
@@ -54,36 +51,129 @@ class HouseRequests:
         self._books = BookCache(store, scheduler)
         self._edits = Throttle(limits.EDITS_PER_ADDRESS)
 
-    def add_to(self, events: Events) -> None:
-        def add_list(
-            event: str, listing: Listing[Item], shape: Callable[[list[Item], int], Struct]
-        ) -> None:
-            def page_of(reader: Reader, page: messages.BookPage) -> Struct:
-                items = self._books.listed(reader, listing)
-                return shape(items[page.start : page.start + page.count], len(items))
+    @event("book_cues")
+    def cues(self, caller: Caller, page: BookPage) -> Future[Page[messages.BookCue]]:
+        return self._list(caller, Book.best_cues, page)
 
-            events.add(event, messages.BookPage, partial(self._read, page_of))
+    @event("book_misses")
+    def misses(self, caller: Caller, page: BookPage) -> Future[Page[messages.BookMiss]]:
+        return self._list(caller, Book.wildest_misses, page)
 
-        def add_edit(event: str, shape: type[Struct], edit: Callable[[Room, Any], None]) -> None:
-            events.add(event, shape, partial(self._edit, edit))
+    @event("book_games")
+    def games(self, caller: Caller, page: BookPage) -> Future[Page[messages.BookGame]]:
+        return self._list(caller, Book.past_games, page)
 
-        add_list("book_cues", Book.best_cues, messages.BookCues)
-        add_list("book_misses", Book.wildest_misses, messages.BookMisses)
-        add_list("book_games", Book.past_games, messages.BookGames)
-        add_list("book_pairs", Book.best_readers, messages.BookPairs)
-        add_list("book_players", Book.players, messages.BookPlayers)
-        events.add("book_game", messages.WhichGame, partial(self._read, self._past_game))
-        add_edit("remove_game", messages.WhichGame, self._remove_game)
-        add_edit("remove_player", messages.WhichPlayer, self._remove_player)
-        add_edit("strike_cue", messages.WhichCue, self._strike_cue)
-        add_edit("merge_players", messages.MergePlayers, self._merge_players)
-        add_edit("forget_house", Nothing, self._forget)
-        events.add("switch_house", messages.SwitchHouse, self._switch)
-        events.add("house_secret", Nothing, self._give_secret)
-        events.add("unlock_house", messages.HouseSecret, self._unlock)
+    @event("book_pairs")
+    def pairs(self, caller: Caller, page: BookPage) -> Future[Page[messages.BookPair]]:
+        return self._list(caller, Book.best_readers, page)
 
-    def tick(self) -> None:
-        self._edits.forget_full(self._hub.clock())
+    @event("book_players")
+    def players(self, caller: Caller, page: BookPage) -> Future[Page[messages.BookPlayer]]:
+        return self._list(caller, Book.players, page)
+
+    @event("book_game")
+    def game(self, caller: Caller, which: messages.WhichGame) -> Future[FoundGame]:
+        return self._read(caller, lambda who: FoundGame(self._books.past_game(who, which.game)))
+
+    @event("remove_game")
+    def remove_game(self, caller: Caller, which: messages.WhichGame) -> Future[None]:
+        return self._erase(caller, lambda ref: self._editor.remove_game(ref, which.game))
+
+    @event("remove_player")
+    def remove_player(self, caller: Caller, which: messages.WhichPlayer) -> Future[None]:
+        def remove(ref: HouseRef) -> bool:
+            if which.person is None and which.name is None:
+                raise bad_request("Removing a player takes a `person` or a `name`.")
+            return self._editor.remove_player(ref, which)
+
+        return self._erase(caller, remove)
+
+    @event("strike_cue")
+    def strike_cue(self, caller: Caller, which: messages.WhichCue) -> Future[None]:
+        """An ending that still shows the cue is closed."""
+
+        def close_ending(room: Room) -> Room:
+            shows_it = game_id(room, room.game_number) == which.game
+            return self._out_of_finished_game(room) if shows_it else room
+
+        def strike(ref: HouseRef) -> bool:
+            if struck := self._editor.strike_cue(ref, which):
+                self._upkeep.change_rooms_if_possible(ref.id, close_ending)
+            return struck
+
+        return self._erase(caller, strike)
+
+    @event("forget_house")
+    def forget(self, caller: Caller) -> Future[None]:
+        """Finished games that are still on show in the house's rooms go as well."""
+
+        def forget(ref: HouseRef) -> bool:
+            self._upkeep.change_rooms(ref.id, self._out_of_finished_game)
+            self._editor.forget(ref)
+            return True
+
+        return self._erase(caller, forget)
+
+    @event("merge_players")
+    def merge_players(self, caller: Caller, merge: messages.MergePlayers) -> Future[None]:
+        ref = house_of(self._owners_room(caller))
+
+        def follow(room: Room) -> Room:
+            state = state_of(room)
+            same = (guest.id for guest in room.guests if state.person_of(guest) == merge.person)
+            people = state.people | dict.fromkeys(same, merge.into)
+            return self._saver.refreshed(with_state(room, replace(state, people=people)))
+
+        def work() -> None:
+            if self._editor.merge_players(ref, merge.person, merge.into):
+                self._upkeep.change_rooms_if_possible(ref.id, follow)
+
+        return self._scheduler.answer_later(work)
+
+    @event("switch_house")
+    def switch(self, caller: Caller, message: messages.SwitchHouse) -> None:
+        room = self._owners_room(caller, "switch")
+        house_id, name = house_called(message.name)
+        require_space(self._store, load_house(self._store, HouseRef(house_id, shared=True)))
+
+        def move(room: Room) -> Room:
+            if room.round:
+                raise wrong_phase(room.phase)
+            if room.house == house_id:
+                return room
+            was = state_of(room)
+            state = RoomHouse(shared=True, name=name, at_laptop=was.at_laptop, allowed=was.allowed)
+            room = replace(self._out_of_finished_game(room), house=house_id)
+            return self.with_house_settings(with_state(room, state))
+
+        self._hub.change(room.code, move)
+
+    @event("house_secret")
+    def give_secret(self, caller: Caller) -> messages.HouseSecret:
+        """The hub has only a hash of a browser's own secret, so for such a house it gives none."""
+        room = self._owners_room(caller)
+        state = state_of(room)
+        secret = self.secret_of(house_of(room), state.name) if state.shared else None
+        return messages.HouseSecret(secret)
+
+    @event("unlock_house")
+    def unlock(self, caller: Caller, message: messages.HouseSecret) -> messages.HouseUnlocked:
+        room, token = self._room_and_token(caller)
+        powers_now(room, token)
+        if not (token and message.house):
+            return messages.HouseUnlocked(owner=False)
+        house_id = house_with_secret(self._store, message.house)[0].id
+
+        def unlock(room: Room) -> Room:
+            state = state_of(room)
+            owners = with_token(room, state.with_secret, token)
+            is_owner = room.house == house_id
+            return with_state(room, replace(state, with_secret=owners)) if is_owner else room
+
+        room = self._hub.change(room.code, unlock)
+        here = self._hub.presence.of(caller.socket)
+        self._hub.broadcaster.bring_up_to(room.version, here, caller.socket)
+        return messages.HouseUnlocked(owner=room.house == house_id)
 
     def require_owner(
         self, caller: Caller, room: Room, token: Digest | None, power: HousePower = "edit"
@@ -115,120 +205,35 @@ class HouseRequests:
         self.require_owner(caller, room, token, power)
         return room
 
-    def _read(
-        self, read: Callable[[Reader, Any], Struct], caller: Caller, message: Any
-    ) -> Later[Result]:
+    def _read(self, caller: Caller, read: Callable[[Reader], Answer]) -> Future[Answer]:
         room, token = self._room_and_token(caller)
         tonight = None if "read" in powers_now(room, token) else self._hub.clock()
         reader = Reader(house_of(room), room.options.family_filter, tonight)
 
-        def work() -> Struct:
+        def work() -> Answer:
             self._upkeep.recount_now(reader.house)
-            return read(reader, message)
+            return read(reader)
 
         return self._scheduler.answer_later(work)
 
-    def _edit(
-        self, edit: Callable[[Room, Any], None], caller: Caller, message: Any
-    ) -> Later[Result]:
-        room = self._owners_room(caller)
+    def _list(self, caller: Caller, listing: Listing[Item], page: BookPage) -> Future[Page[Item]]:
+        def read(reader: Reader) -> Page[Item]:
+            items = self._books.listed(reader, listing)
+            return Page(items[page.start : page.start + page.count], len(items))
 
-        def work() -> Nothing:
-            edit(room, message)
-            return Nothing()
+        return self._read(caller, read)
+
+    def _erase(self, caller: Caller, erase: Callable[[HouseRef], bool]) -> Future[None]:
+        """`erase` returns whether it changed anything."""
+        ref = house_of(self._owners_room(caller))
+
+        def work() -> None:
+            if erase(ref):
+                self._books.forget(ref.id)
+                self._memories.forget(ref.id)
+                self._upkeep.finish_erasing(ref.id)
 
         return self._scheduler.answer_later(work)
-
-    def _past_game(self, reader: Reader, which: messages.WhichGame) -> messages.FoundGame:
-        return messages.FoundGame(self._books.past_game(reader, which.game))
-
-    def _remove_game(self, room: Room, which: messages.WhichGame) -> None:
-        if self._editor.remove_game(house_of(room), which.game):
-            self._after_erasing(house_of(room))
-
-    def _remove_player(self, room: Room, which: messages.WhichPlayer) -> None:
-        if which.person is None and which.name is None:
-            raise bad_request("Removing a player takes a `person` or a `name`.")
-        if self._editor.remove_player(house_of(room), which):
-            self._after_erasing(house_of(room))
-
-    def _strike_cue(self, room: Room, which: messages.WhichCue) -> None:
-        """An ending that still shows the cue is closed."""
-
-        def close_ending(room: Room) -> Room:
-            shows_it = game_id(room, room.game_number) == which.game
-            return self._out_of_finished_game(room) if shows_it else room
-
-        ref = house_of(room)
-        if self._editor.strike_cue(ref, which):
-            self._upkeep.change_rooms_if_possible(ref.id, close_ending)
-            self._after_erasing(ref)
-
-    def _merge_players(self, room: Room, merge: messages.MergePlayers) -> None:
-        def follow(room: Room) -> Room:
-            state = state_of(room)
-            same = (guest.id for guest in room.guests if state.person_of(guest) == merge.person)
-            people = state.people | dict.fromkeys(same, merge.into)
-            return self._saver.refreshed(with_state(room, replace(state, people=people)))
-
-        ref = house_of(room)
-        if self._editor.merge_players(ref, merge.person, merge.into):
-            self._upkeep.change_rooms_if_possible(ref.id, follow)
-
-    def _forget(self, room: Room, _nothing: Nothing) -> None:
-        """Finished games that are still on show in the house's rooms go as well."""
-        ref = house_of(room)
-        self._upkeep.change_rooms(ref.id, self._out_of_finished_game)
-        self._editor.forget(ref)
-        self._after_erasing(ref)
-
-    def _after_erasing(self, ref: HouseRef) -> None:
-        self._books.forget(ref.id)
-        self._memories.forget(ref.id)
-        self._upkeep.finish_erasing(ref.id)
-
-    def _switch(self, caller: Caller, message: messages.SwitchHouse) -> Nothing:
-        room = self._owners_room(caller, "switch")
-        house_id, name = house_called(message.name)
-        require_space(self._store, load_house(self._store, HouseRef(house_id, shared=True)))
-
-        def move(room: Room) -> Room:
-            if room.round:
-                raise wrong_phase(room.phase)
-            if room.house == house_id:
-                return room
-            was = state_of(room)
-            state = RoomHouse(shared=True, name=name, at_laptop=was.at_laptop, allowed=was.allowed)
-            room = replace(self._out_of_finished_game(room), house=house_id)
-            return self.with_house_settings(with_state(room, state))
-
-        self._hub.change(room.code, move)
-        return Nothing()
-
-    def _give_secret(self, caller: Caller, _nothing: Nothing) -> messages.HouseSecret:
-        """The hub has only a hash of a browser's own secret, so for such a house it gives none."""
-        room = self._owners_room(caller)
-        state = state_of(room)
-        secret = self.secret_of(house_of(room), state.name) if state.shared else None
-        return messages.HouseSecret(secret)
-
-    def _unlock(self, caller: Caller, message: messages.HouseSecret) -> messages.HouseUnlocked:
-        room, token = self._room_and_token(caller)
-        powers_now(room, token)
-        if not (token and message.house):
-            return messages.HouseUnlocked(owner=False)
-        house_id = house_with_secret(self._store, message.house)[0].id
-
-        def unlock(room: Room) -> Room:
-            state = state_of(room)
-            owners = with_token(room, state.with_secret, token)
-            is_owner = room.house == house_id
-            return with_state(room, replace(state, with_secret=owners)) if is_owner else room
-
-        room = self._hub.change(room.code, unlock)
-        here = self._hub.presence.of(caller.socket)
-        self._hub.broadcaster.bring_up_to(room.version, here, caller.socket)
-        return messages.HouseUnlocked(owner=room.house == house_id)
 
     def _out_of_finished_game(self, room: Room) -> Room:
         if room.phase is not Phase.OVER:

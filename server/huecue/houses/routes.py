@@ -17,11 +17,9 @@ from huecue.hub.caller import Caller, Connection
 from huecue.limits import SECOND
 from huecue.rooms.room import Room
 from huecue.web import peers
-from huecue.web.addresses import Site
-from huecue.web.bodies import allow_large_body
-from huecue.web.events import failure
-from huecue.web.fairness import give_way
-from huecue.web.messages import bad_request
+from huecue.web.events import acknowledgement, bad_request
+from huecue.web.fairness import allow_large_body, wait_for_turn
+from huecue.web.site import Site
 
 _COOKIES = ("huecue_house", "huecue_linked_house")
 _SECRET_PATH = "/api/house-secret"
@@ -62,7 +60,7 @@ def house_routes(files: HouseTransfers, site: Site, *, is_public: bool) -> Bluep
         if (request.content_length or 0) > limits.FILE_BYTES:
             raise too_large()
         opened = files.open(_caller(), room, _body())
-        return _json(msgspec.json.encode({"ok": True, **msgspec.structs.asdict(opened)}))
+        return _json(msgspec.json.encode(acknowledgement(opened)))
 
     @routes.post(_SECRET_PATH)
     def keep_secret() -> Response:
@@ -99,7 +97,7 @@ def house_routes(files: HouseTransfers, site: Site, *, is_public: bool) -> Bluep
     def refuse(refusal: Refusal) -> tuple[Response, int]:
         for _ in _body():
             pass  # or the server would read it, without giving way to the rooms
-        return _json(msgspec.json.encode(failure(refusal))), _STATUS.get(refusal.code, 400)
+        return _json(msgspec.json.encode(acknowledgement(refusal))), _STATUS.get(refusal.code, 400)
 
     return routes
 
@@ -111,7 +109,7 @@ def _caller() -> Caller:
 def _body() -> Iterator[bytes]:
     while chunk := request.stream.read(_CHUNK_BYTES):
         yield chunk
-        give_way(request.environ)
+        wait_for_turn(request.environ)
 
 
 def _json(body: bytes | Iterable[bytes]) -> Response:

@@ -39,7 +39,7 @@ class SqliteHouses:
         with suppress(HouseUnavailable):  # whoever uses a house will be told
             self._committed.update(self._column("SELECT house FROM committed_stages"))
             for house in self._column("SELECT DISTINCT house FROM staged_games"):
-                self._clear_stage(house, give_way=lambda: None)
+                self._clear_stage(house, breathe=lambda: None)
 
     def load(self, house: str) -> bytes | None:
         found = self._column("SELECT CAST(record AS BLOB) FROM houses WHERE id = ?", house)
@@ -67,15 +67,15 @@ class SqliteHouses:
     def write(self, change: HouseWrite) -> bool:
         return self._write(change, along_with=lambda: True)
 
-    def write_games(self, change: HouseWrite, give_way: Callable[[], None]) -> bool:
+    def write_games(self, change: HouseWrite, breathe: Callable[[], None]) -> bool:
         """Only one of these may be under way for a house."""
         house, size = change.house, sum(len(game.record) for game in change.put)
         if size <= _BYTES_AT_A_TIME and len(change.drop) <= _GAMES_AT_A_TIME:
             written = self.write(change)
         else:
-            self._clear_stage(house, give_way)
+            self._clear_stage(house, breathe)
             try:
-                self._stage(change, give_way)
+                self._stage(change, breathe)
                 commit = partial(
                     self._db.execute, "INSERT INTO committed_stages VALUES (?)", (house,)
                 )
@@ -85,8 +85,8 @@ class SqliteHouses:
                 with suppress(
                     Refusal
                 ):  # a scrub, the next change or the next start goes on with it
-                    self._clear_stage(house, give_way)
-        give_way()
+                    self._clear_stage(house, breathe)
+        breathe()
         self._checkpoint()
         return written
 
@@ -101,22 +101,22 @@ class SqliteHouses:
             self._db.execute("DELETE FROM houses WHERE id = ?", (house,))
             self._db.execute("DELETE FROM staged_games WHERE house = ?", (house,))
 
-    def scrub(self, give_way: Callable[[], None]) -> None:
+    def scrub(self, breathe: Callable[[], None]) -> None:
         """Deleted rows live on in the log, and in the unused parts of pages.
 
         The log comes first, because emptying it frees the space that rewriting the file needs.
         """
-        give_way()
+        breathe()
         self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
         for house in list(self._committed):
             while house in self._committed and self._clear_some(house):
-                give_way()
+                breathe()
             self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
-        give_way()
+        breathe()
         [pages], [page_size] = self._column("PRAGMA page_count"), self._column("PRAGMA page_size")
         if pages * page_size <= LARGEST_REWRITTEN_FILE:
             self._rows("VACUUM")
-            give_way()
+            breathe()
             self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def rooms_in(self, house: str) -> list[str]:
@@ -125,14 +125,14 @@ class SqliteHouses:
     def count(self) -> int:
         return int(self._column("SELECT count(*) FROM houses")[0])
 
-    def expire(self, now: int, give_way: Callable[[], None]) -> None:
+    def expire(self, now: int, breathe: Callable[[], None]) -> None:
         for _ in range(_EXPIRED_AT_A_TIME):
             if not (expired := self._column(_EXPIRED, now)):
                 return
             self.delete(expired[0])
-            give_way()
+            breathe()
 
-    def _stage(self, change: HouseWrite, give_way: Callable[[], None]) -> None:
+    def _stage(self, change: HouseWrite, breathe: Callable[[], None]) -> None:
         """A game that is to go is staged with no date and no record."""
         rows = [*change.put, *((game, None, None) for game in change.drop)]
         while rows:
@@ -142,12 +142,12 @@ class SqliteHouses:
                     row = (change.house, *rows.pop())
                     self._db.execute("REPLACE INTO staged_games VALUES (?, ?, ?, ?)", row)
                     size += len(row[-1] or b"")
-            give_way()
+            breathe()
 
-    def _clear_stage(self, house: str, give_way: Callable[[], None]) -> None:
+    def _clear_stage(self, house: str, breathe: Callable[[], None]) -> None:
         """Move a committed change into place, or throw away one that never was."""
         while self._clear_some(house):
-            give_way()
+            breathe()
 
     def _clear_some(self, house: str) -> bool:
         """Returns whether there may be more."""

@@ -61,7 +61,7 @@ class HouseStore(Protocol):
 
     def write(self, change: HouseWrite) -> bool: ...
 
-    def write_games(self, change: HouseWrite, give_way: Callable[[], None]) -> bool:
+    def write_games(self, change: HouseWrite, breathe: Callable[[], None]) -> bool:
         """As `write`, for a change that may be as large as the house."""
 
     def write_with_room(self, change: HouseWrite, room: Room, receipt: str | None) -> bool:
@@ -69,14 +69,14 @@ class HouseStore(Protocol):
 
     def delete(self, house: str) -> None: ...
 
-    def scrub(self, give_way: Callable[[], None]) -> None:
+    def scrub(self, breathe: Callable[[], None]) -> None:
         """Clear what has been deleted out of the store's files."""
 
     def rooms_in(self, house: str) -> list[str]: ...
 
     def count(self) -> int: ...
 
-    def expire(self, now: int, give_way: Callable[[], None]) -> None:
+    def expire(self, now: int, breathe: Callable[[], None]) -> None:
         """Delete some of the houses whose time is up, if no room is left in them."""
 
 
@@ -103,13 +103,13 @@ def load_house(store: HouseStore, ref: HouseRef) -> Loaded:
 
 
 def read_games(
-    store: HouseStore, house: str, ids: Sequence[str], give_way: Callable[[], None] = lambda: None
+    store: HouseStore, house: str, ids: Sequence[str], breathe: Callable[[], None] = lambda: None
 ) -> Iterator[tuple[KeptGame, bytes]]:
     """Each game with its record. Those that this release cannot read are passed over."""
     for start in range(0, len(ids), _GAMES_AT_A_TIME):
         some = ids[start : start + _GAMES_AT_A_TIME]
         for id_, record in zip(some, store.games(house, some), strict=True):
-            give_way()
+            breathe()
             try:
                 if record is not None and (game := read_game(record)).id == id_:
                     yield game, record

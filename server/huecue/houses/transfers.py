@@ -46,9 +46,6 @@ class HouseTransfers:
         self._scheduler = scheduler
         self._imports = Throttle(limits.IMPORTS_PER_ADDRESS)
 
-    def tick(self) -> None:
-        self._imports.forget_full(self._hub.clock())
-
     def owners_room(self, caller: Caller, code: str, token: str) -> Room:
         """A wrong code gets the answer of a wrong token, so this cannot be used to find rooms."""
         room, held = self._hub.store.load(typed_code(code)), digest(token)
@@ -63,7 +60,7 @@ class HouseTransfers:
         with self._scheduler.turn_of(ref.id):
             house, ids = load_house(self._store, ref).house, list(self._store.game_dates(ref.id))
             with self._scheduler.room_for_house(house.size):
-                games = read_games(self._store, ref.id, ids, self._scheduler.give_way)
+                games = read_games(self._store, ref.id, ids, self._scheduler.breathe)
                 for piece in write_file(house, (record for _, record in games)):
                     into.write(piece)
 
@@ -78,7 +75,7 @@ class HouseTransfers:
                     file.write(chunk)
                 with self._scheduler.room_for_file(file.tell()):
                     file.seek(0)
-                    contents = read_file(file.read(), self._scheduler.give_way)
+                    contents = read_file(file.read(), self._scheduler.breathe)
                     added = self._editor.add_file(ref, contents)
                     del contents  # before the next file is let in
         finally:

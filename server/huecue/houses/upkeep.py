@@ -50,7 +50,7 @@ class Upkeep:
                 self._hub.change(code, lambda r: change(r) if r.house == house_id else r)
             except Refusal as refusal:
                 failure = failure or (refusal if refusal.code == "store_failed" else None)
-            self._scheduler.give_way()
+            self._scheduler.breathe()
         if failure:
             raise failure
 
@@ -75,7 +75,7 @@ class Upkeep:
                     True  # it holds up every room, so strangers must not set its pace
                 )
             else:
-                self._store.scrub(self._scheduler.give_way)
+                self._store.scrub(self._scheduler.breathe)
         except Refusal as refusal:
             _log.debug("An erasure will be finished later: %s", refusal.code)
             self._unfinished_erasures.add(house_id)
@@ -118,9 +118,9 @@ class Upkeep:
 
     def _expire(self, now: int) -> None:
         with suppress(Refusal):  # the next time will do
-            self._store.expire(now, self._scheduler.give_way)
+            self._store.expire(now, self._scheduler.breathe)
             if self._must_scrub:
-                self._store.scrub(self._scheduler.give_way)
+                self._store.scrub(self._scheduler.breathe)
                 self._must_scrub = False
 
 

@@ -37,11 +37,11 @@ class Computers:
         self,
         hub: Hub,
         spawn: Callable[[Callable[[], None]], object],
-        give_way: Callable[[], None],
+        breathe: Callable[[], None],
     ) -> None:
         self._hub = hub
         self._spawn = spawn
-        self._give_way = give_way
+        self._breathe = breathe
         self._busy = False
 
     def tick(self) -> None:
@@ -73,7 +73,7 @@ class Computers:
         you = you_view(room, guest)
         cue_languages = tuple(cue.language for cue in round_of(room).cues)
         return decide(
-            view, you, guest.bot, self._hub.chance(room), self._give_way, memories, cue_languages
+            view, you, guest.bot, self._hub.chance(room), self._breathe, memories, cue_languages
         )
 
     def _move(self, room: Room, guest: Guest, move: actions.Move) -> None:
@@ -88,7 +88,7 @@ def decide(
     you: You,
     level: bots.Level,
     random: Random,
-    give_way: Callable[[], None],
+    breathe: Callable[[], None],
     memories: tuple[bots.Memory, ...] = (),
     cue_languages: tuple[str | None, ...] = (),
 ) -> actions.Move:
@@ -110,16 +110,14 @@ def decide(
     )
     if view.phase is Phase.PICK:
         card = you.card or random.sample(sorted(sight.colours), 4)  # free choice has no card
-        return actions.Pick(
-            bots.choose_target(sight, card, level, random, give_way), step=view.step
-        )
+        return actions.Pick(bots.choose_target(sight, card, level, random, breathe), step=view.step)
     if view.phase in CUEING:
         assert you.target is not None
         if _doubling_beats_a_second_cue(view, you.target):
             return actions.SkipCue(step=view.step)
-        text = bots.choose_cue(sight, you.target, level, random, give_way)
+        text = bots.choose_cue(sight, you.target, level, random, breathe)
         return actions.Cue(text, confirmed=True, step=view.step)
-    guess = bots.choose_guess(sight, level, random, give_way)
+    guess = bots.choose_guess(sight, level, random, breathe)
     return actions.Guess(guess.cell, unsure=not guess.understood, step=view.step)
 
 

@@ -150,11 +150,6 @@ class Entrance:
             and not room.is_over_for_today(self._hub.clock())
         ]
 
-    def tick(self) -> None:
-        self._wrong_codes.forget_full(self._hub.clock())
-        self._new_rooms.forget_full(self._hub.clock())
-        self._claims.forget_full(self._hub.clock())
-
     def _load(self, caller: Caller, typed: str) -> Room:
         code = typed_code(typed)
         if caller.shared_room not in (None, code):

@@ -18,6 +18,13 @@ from huecue.rooms.moves import round_in_play
 from huecue.rooms.permissions import guest_with
 
 
+def giver_of_cue(here: RoomPresence, socket: str) -> PlayerId:
+    """The player on this socket. Raises unless a cue is due from them."""
+    player = guest_with(here.room, here.sockets[socket]).id
+    require_giver(round_in_play(here.room), player, *CUEING)
+    return player
+
+
 class Gestures:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
@@ -43,14 +50,10 @@ class Gestures:
             self._hub.broadcaster.publish_gesture(here, Gesture(player, kind), made_here=True)
 
     def typing(self, socket: str) -> None:
-        here, player = self._sender(socket)
-        require_giver(round_in_play(here.room), player, *CUEING)
+        here = self._hub.presence.of(socket)
+        player = giver_of_cue(here, socket)
         self._take(self._typing, here, player)
         self._hub.broadcaster.publish_gesture(here, Gesture(player, None), made_here=True)
-
-    def tick(self) -> None:
-        for throttle in (self._reactions, self._reactions_shown, self._typing):
-            throttle.forget_full(self._hub.clock())
 
     def _sender(self, socket: str) -> tuple[RoomPresence, PlayerId]:
         here = self._hub.presence.of(socket)

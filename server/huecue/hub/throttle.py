@@ -1,6 +1,6 @@
 """Token buckets, one for each socket or address."""
 
-from huecue.limits import SECOND, Rate
+from huecue.limits import MINUTE, SECOND, Rate
 
 
 class Throttle:
@@ -8,12 +8,16 @@ class Throttle:
         self._cost = SECOND / rate.per_second
         self._credit = (rate.burst - 1) * self._cost
         self._full_at: dict[str, float] = {}  # a missing bucket is a full one
+        self._next_pruning = 0
 
     def is_empty(self, who: str, now: int) -> bool:
         return self._full_at.get(who, now) - now > self._credit
 
     def take(self, who: str, now: int) -> bool:
         """Use one token, if there is one."""
+        if now >= self._next_pruning:
+            self._next_pruning = now + MINUTE
+            self._full_at = {each: at for each, at in self._full_at.items() if at > now}
         if self.is_empty(who, now):
             return False
         self._full_at[who] = max(now, self._full_at.get(who, now)) + self._cost
@@ -22,6 +26,3 @@ class Throttle:
     def give_back(self, who: str) -> None:
         if who in self._full_at:
             self._full_at[who] -= self._cost
-
-    def forget_full(self, now: int) -> None:
-        self._full_at = {who: at for who, at in self._full_at.items() if at > now}

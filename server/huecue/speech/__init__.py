@@ -1,4 +1,7 @@
-"""Spoken cues and the announcer's voice. Only worker processes import their optional extras."""
+"""Spoken cues and the announcer's voice. Only worker processes import their optional extras.
+
+This folder is the whole feature, and `huecue/features.py` plugs it in. Start with `feature.py`.
+"""
 
 import os
 

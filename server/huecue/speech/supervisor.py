@@ -75,7 +75,7 @@ class Supervisor:
             process = subprocess.Popen(
                 [*WORKER, self.kind, self.model],
                 stdin=subprocess.DEVNULL,
-                stdout=sys.stderr,  # not the terminal itself, which can block; see `terminal.py`
+                stdout=sys.stderr,  # the terminal itself can block; see command/terminal.py
                 stderr=self.stderr or sys.stderr,
                 env=os.environ | address,
             )

@@ -10,7 +10,7 @@ from huecue.speech.voice_choice import CREDITS, BadVoice, choose_voices
 _log = logging.getLogger(__name__)
 
 
-class Voice(Supervisor):
+class VoiceWorker(Supervisor):
     kind = "voice"
     stderr = subprocess.DEVNULL  # Piper's warnings quote pieces of the text
     longest_wait = 5.0  # by then the moment for the line has passed
@@ -36,13 +36,13 @@ class Voice(Supervisor):
 
 class Voices:
     def __init__(self, models: dict[str, str]) -> None:
-        self._models = models
-        self._started: dict[str, Voice] = {}
+        self.models = models
+        self._started: dict[str, VoiceWorker] = {}
 
-    def of(self, language: str) -> Voice | None:
+    def of(self, language: str) -> VoiceWorker | None:
         """A voice starts when it is first asked for, so an unused one costs no download."""
-        if language in self._models and language not in self._started:
-            self._started[language] = Voice(self._models[language])
+        if language in self.models and language not in self._started:
+            self._started[language] = VoiceWorker(self.models[language])
             self._started[language].start()
         return self._started.get(language)
 
@@ -51,18 +51,18 @@ def is_installed() -> bool:
     return all(map(find_spec, ("huggingface_hub", "piper", "soundfile")))
 
 
-def find_voices(flag: str | None) -> Voices | None:
+def find_voices(flag: str | None) -> Voices:
     """The voices that `--voice` asks for. If there can be none, the log says why."""
     try:
         models = choose_voices(flag)
     except (BadVoice, OSError, RuntimeError) as problem:  # the last is for an unknown `~user`
         _log.warning("The voice is off: --voice: %s", problem)
-        return None
+        return Voices({})
     if models and not is_installed():
         _log.log(
             logging.WARNING if flag else logging.INFO,
             "The browser's voice speaks: HueCue's own needs the `voice` extra, which is not"
             " installed or has no build for this system (see docs/reference/platforms.md).",
         )
-        return None
-    return Voices(models) if models else None
+        return Voices({})
+    return Voices(models)

@@ -14,11 +14,11 @@ from engineio.exceptions import EngineIOError, UnknownPacketError
 from engineio.packet import NOOP, Packet
 
 from huecue.limits import TRANSPORT_BYTES, UNFETCHED_PACKETS
-from huecue.web.fairness import give_way
-from huecue.web.frames import safe_packet
+from huecue.web.fairness import wait_for_turn
 
 PACKETS_AT_A_TIME = 16
 UPGRADE_POLL_SECONDS = 0.1
+_EMPTY_MESSAGE = "4"  # which the hub ignores
 
 
 def correct_sessions() -> None:
@@ -39,6 +39,18 @@ def is_broken_upgrade(environ: WSGIEnvironment) -> bool:
     )
 
 
+def safe_packet(packet: str | bytes | None) -> str | None:
+    """The packet as Engine.IO may see it, or None for text that is no packet at all."""
+    if not packet:
+        return None
+    if isinstance(packet, bytes) or packet[0] == "b":  # binary, as each transport spells it
+        return _EMPTY_MESSAGE
+    if packet[0] not in "0123456":
+        return None
+    # Engine.IO tries a payload that opens like JSON on a parser that deep nesting overflows.
+    return packet[0] if packet[1:].lstrip()[:1] in ("[", "{") else packet
+
+
 class _Session(engineio.socket.Socket):  # type: ignore[misc]  # the library ships no types
     upgrading: bool
 
@@ -53,7 +65,7 @@ class _Session(engineio.socket.Socket):  # type: ignore[misc]  # the library shi
             with suppress(UnknownPacketError):  # as on a WebSocket
                 self.receive(Packet(encoded_packet=packet))
             if number % PACKETS_AT_A_TIME == 0:
-                give_way(environ)
+                wait_for_turn(environ)
 
     def handle_get_request(self, environ: WSGIEnvironment, start: StartResponse) -> Any:
         """The library sends nothing during an upgrade, so one that hangs would end the session."""

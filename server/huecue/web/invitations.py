@@ -4,18 +4,12 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from huecue.web.addresses import Site
-
 
 class Invitation(Struct):
     base: str  # the hub's address, for typing
     adapter: str
     url: str
     qr: tuple[str, ...]  # rows of "0" and "1", quiet zone included
-
-
-def invitations(site: Site, code: str) -> list[Invitation]:
-    return [invitation(base, adapter, code) for base, adapter in site.guest_urls().items()]
 
 
 def invitation(base: str, adapter: str, code: str) -> Invitation:

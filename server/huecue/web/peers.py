@@ -3,14 +3,17 @@
 import socket
 from collections.abc import Mapping
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import urlsplit
 from wsgiref.types import WSGIEnvironment
 
+from msgspec import Struct
+
 from huecue.hub.caller import Caller, Connection
-from huecue.web.addresses import EVERY_ADAPTER, Site
+from huecue.web.site import EVERY_ADAPTER, Site
 
 Environ = Mapping[str, Any]
+System = Literal["windows", "macos", "linux"]
 
 _PROXY_HEADERS = (
     *("HTTP_X_FORWARDED_FOR", "HTTP_X_FORWARDED_HOST", "HTTP_X_FORWARDED_PROTO"),
@@ -18,13 +21,19 @@ _PROXY_HEADERS = (
 )
 _DIRECT = "huecue.direct"
 _HUB_MACHINE = "huecue.hub_machine"
-# The tunnel's listener sets these two.
+# A listener that leads to one room, as the tunnel's does, sets its code and the address for guests.
 SHARED_ROOM = "huecue.shared_room"
 SHARED_ADDRESS = "huecue.shared_address"
-_UNKNOWN_GUEST = IPv4Address(0)  # not loopback, so that it cannot use up the laptop's limits
 _USUAL_PORTS = {"http": 80, "https": 443}
 # Nobody can register a name that ends in one of these.
 _LOCAL_DOMAINS = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
+
+
+class Reach(Struct):
+    at_laptop: bool  # whether a host on this screen may quit, and open a tunnel
+    through_tunnel: bool  # if so, it can open no room
+    public: bool  # whether outsiders can reach the hub's address
+    install_on: System | None  # the laptop's system, while a feature lacks a program there
 
 
 def parse_ip(text: str) -> IPv4Address | IPv6Address | None:
@@ -37,11 +46,8 @@ def parse_ip(text: str) -> IPv4Address | IPv6Address | None:
 
 def identify(environ: WSGIEnvironment, site: Site) -> None:
     """Settle who sent a request, once, for the functions below to read."""
-    if shared_room(environ):
-        # Cloudflare writes this header itself, whatever the guest has sent.
-        guest = parse_ip(environ.get("HTTP_CF_CONNECTING_IP", ""))
-        environ[_DIRECT], environ["REMOTE_ADDR"] = False, str(guest or _UNKNOWN_GUEST)
-        return
+    if SHARED_ROOM in environ:
+        return  # its listener has set the address, and the caller is neither nearby nor the laptop
     peer, own = parse_ip(environ.get("REMOTE_ADDR", "")), parse_ip(environ.get("SERVER_NAME", ""))
     host = f"http://{environ['HTTP_HOST']}" if "HTTP_HOST" in environ else site.own_url
     name = _name_and_port(host)[0]
@@ -101,28 +107,23 @@ def is_hub_machine(environ: Environ) -> bool:
     return bool(environ.get(_HUB_MACHINE))
 
 
-def shared_room(environ: Environ) -> str | None:
-    """For a request through the tunnel, the code of the one room that it may reach."""
-    return environ.get(SHARED_ROOM)
-
-
-def shared_address(environ: Environ) -> str | None:
-    """For a request through the tunnel, the tunnel's https address."""
-    return environ.get(SHARED_ADDRESS)
+def reach(environ: Environ, site: Site) -> Reach:
+    # Behind a proxy nobody is at the laptop, since a careless one makes every guest look like it.
+    at_laptop = is_hub_machine(environ) and not site.is_behind_proxy
+    return Reach(at_laptop, SHARED_ROOM in environ, is_public(environ, site), None)
 
 
 def is_public(environ: Environ, site: Site) -> bool:
     """Whether the address that this caller would pass on works from anywhere, as far as we know."""
-    if shared_room(environ) or site.public_url is None:
+    if SHARED_ROOM in environ or site.public_url is None:
         return not is_nearby(environ)
     name = urlsplit(site.public_url).hostname or ""
     return ip.is_global if (ip := parse_ip(name)) else not _is_local_domain(name)
 
 
 def caller(socket_id: str, connection: Connection, environ: Environ) -> Caller:
-    return Caller(
-        socket_id, connection, address(environ), is_hub_machine(environ), shared_room(environ)
-    )
+    room = environ.get(SHARED_ROOM)
+    return Caller(socket_id, connection, address(environ), is_hub_machine(environ), room)
 
 
 def is_nearby(environ: Environ) -> bool:

@@ -1,21 +1,75 @@
 """Sending views and other events to sockets."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import ClassVar, Generic, Literal, Protocol, TypeVar
 
 import msgspec
-from flask_socketio import SocketIO
 
 from huecue.game.cell import Cell
 from huecue.game.players import PlayerId
-from huecue.hub.other_hubs import Gesture
+from huecue.hub.other_hubs import Gesture, ReactionKind
+from huecue.hub.presence import Presence
+from huecue.rooms.room import Room
 from huecue.rooms.view import PrivateView, PublicView
-from huecue.web.messages import Aimed, Progress, Reaction, Typing
-from huecue.web.socket_io import emit_json
+from huecue.web.events import Events, Push
+
+Status = TypeVar("Status", bound=Push)
+
+
+class Transport(Protocol):
+    """The sockets, and the event loop that serves them. Tests have one with no network."""
+
+    def listen(self, events: Events) -> None: ...
+
+    def emit(self, socket: str, event: str, json: str) -> None:
+        """A socket that has closed is passed over."""
+
+    def disconnect(self, socket: str) -> None: ...
+
+    def spawn(self, work: Callable[[], None]) -> None: ...
+
+    def breathe(self) -> None:
+        """Let all else that is ready run first."""
+
+
+class Aimed(Push):
+    event: ClassVar = "aim"
+    player: PlayerId
+    cell: Cell
+
+
+class Reaction(Push):
+    event: ClassVar = "reaction"
+    player: PlayerId
+    kind: ReactionKind
+
+
+class Typing(Push):
+    event: ClassVar = "typing"
+    player: PlayerId
+
+
+class Progress(Push):
+    event: ClassVar = "progress"
+    step: int
+    waiting: int
+
+
+class Goodbye(Push):
+    """Why the socket is about to be closed."""
+
+    event: ClassVar = "goodbye"
+    reason: Literal["quit", "unshared"]
 
 
 class SocketPublisher:
-    def __init__(self, socketio: SocketIO) -> None:
-        self._server = socketio.server
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+
+    def send(self, sockets: Iterable[str], message: Push) -> None:
+        json = _json(message)
+        for socket in sockets:
+            self._transport.emit(socket, message.event, json)
 
     def send_views(
         self, public: PublicView, private: dict[str, PrivateView], further: Mapping[str, str]
@@ -24,31 +78,43 @@ class SocketPublisher:
         opening = _json(public).removesuffix("}")
         for socket, own in private.items():
             ending = f",{further[socket][1:]}" if socket in further else "}"
-            emit_json(self._server, socket, "view", f"{opening},{_json(own)[1:-1]}{ending}")
-
-    def send(self, event: str, message: msgspec.Struct, socket: str) -> None:
-        self._server.emit(event, message, to=socket)
+            self._transport.emit(socket, "view", f"{opening},{_json(own)[1:-1]}{ending}")
 
     def send_aim(self, sockets: Iterable[str], player: PlayerId, cell: Cell) -> None:
-        self._send_to_all(sockets, "aim", Aimed(player, cell))
+        self.send(sockets, Aimed(player, cell))
 
     def send_gesture(self, sockets: Iterable[str], gesture: Gesture) -> None:
-        if gesture.reaction:
-            self._send_to_all(sockets, "reaction", Reaction(gesture.player, gesture.reaction))
-        else:
-            self._send_to_all(sockets, "typing", Typing(gesture.player))
+        player, kind = gesture.player, gesture.reaction
+        self.send(sockets, Reaction(player, kind) if kind else Typing(player))
 
     def send_progress(self, sockets: Iterable[str], step: int, waiting: int) -> None:
-        self._send_to_all(sockets, "progress", Progress(step, waiting))
+        self.send(sockets, Progress(step, waiting))
 
     def disconnect(self, sockets: Iterable[str]) -> None:
         for socket in sockets:
-            self._server.disconnect(socket)
+            self._transport.disconnect(socket)
 
-    def _send_to_all(self, sockets: Iterable[str], event: str, message: msgspec.Struct) -> None:
-        json = _json(message)
-        for socket in sockets:
-            emit_json(self._server, socket, event, json)
+
+class StatusFeed(Generic[Status]):
+    """Tells each socket of a feature's status in its room, when that changes.
+
+    A screen assumes `off` until it is told otherwise, so a feature that is missing looks off.
+    """
+
+    def __init__(self, publisher: SocketPublisher, presence: Presence, off: Status) -> None:
+        self._publisher = publisher
+        self._presence = presence
+        self._off = off
+        self._told: dict[str, Status] = {}
+
+    def update(self, status_in: Callable[[Room], Status]) -> None:
+        due: dict[str, Status] = {}
+        for here in list(self._presence.rooms.values()):
+            due |= dict.fromkeys(here.sockets, status_in(here.room))
+        told, self._told = self._told, due
+        for socket in told.keys() | due.keys():
+            if (status := due.get(socket, self._off)) != told.get(socket, self._off):
+                self._publisher.send([socket], status)
 
 
 def _json(value: object) -> str:

@@ -2,24 +2,26 @@
 
 import gzip
 import mimetypes
+import re
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import msgspec
 from flask import Flask, Response, abort, redirect, request, send_from_directory
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import NotFound
+from werkzeug.exceptions import BadRequest, NotFound
 
 from huecue.game.refusal import Refusal
-from huecue.hub.entrance import Entrance
-from huecue.laptop.cloudflared import System, find_program, this_system
 from huecue.rooms import boards
-from huecue.rooms.codes import LENGTH, typed_code
-from huecue.stores.store import Store
+from huecue.rooms.codes import LENGTH, is_code, typed_code
 from huecue.web import peers
-from huecue.web.addresses import Site
-from huecue.web.invitations import invitation, invitations
-from huecue.web.laptop import is_at_laptop
-from huecue.web.typed_paths import meant_path
+from huecue.web.engine_io import is_broken_upgrade
+from huecue.web.fairness import wait_for_turn
+from huecue.web.invitations import invitation
+from huecue.web.service import Service
+from huecue.web.site import Site
 
 STATIC = Path(__file__).parent.parent / "static"
 FOREVER = "public, max-age=31536000, immutable"
@@ -31,6 +33,11 @@ _TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
 }
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "font-src 'self'; media-src 'self' data:; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'; connect-src 'self'"
+)
 
 
 class NearbyRoom(msgspec.Struct):
@@ -38,14 +45,28 @@ class NearbyRoom(msgspec.Struct):
     players: int
 
 
-class Reach(msgspec.Struct):
-    at_laptop: bool  # whether a host on this screen may quit, and open a tunnel
-    through_tunnel: bool  # if so, it can open no room
-    public: bool  # whether outsiders can reach the hub's address
-    install_on: System | None  # at the laptop, while cloudflared is missing: which system it has
+def serve_http(app: Flask, service: Service) -> None:
+    """Call this after the transport has wrapped the app, so that the check comes before it."""
+    site, inner = service.site, app.wsgi_app
+
+    def check(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        """Every request comes through here. Flask's own hooks would miss those for Socket.IO."""
+        peers.identify(environ, site)
+        wait_for_turn(environ)
+        if is_broken_upgrade(environ):
+            return BadRequest("The WebSocket handshake is incomplete.")(environ, start)
+        return inner(environ, start)
+
+    app.wsgi_app = check  # type: ignore[method-assign, assignment]  # as Flask's docs advise
+    app.url_map.strict_slashes = False
+    app.after_request(partial(_secure, site=site))
+    _add_pages(app)
+    _add_api(app, service)
+    for feature in service.features:
+        feature.add_routes(app)
 
 
-def add_routes(app: Flask, site: Site, store: Store, entrance: Entrance) -> None:
+def _add_pages(app: Flask) -> None:
     @app.get("/")
     @app.get("/tv")
     @app.get("/tv/<code>")
@@ -79,6 +100,10 @@ def add_routes(app: Flask, site: Site, store: Store, entrance: Entrance) -> None
         response.headers["Cache-Control"] = FOREVER  # the name holds a hash of the content
         return response
 
+
+def _add_api(app: Flask, service: Service) -> None:
+    site = service.site
+
     @app.get("/api/board")
     def newest_board() -> Response:
         return _json(boards.board(boards.newest_board_id()))
@@ -94,36 +119,64 @@ def add_routes(app: Flask, site: Site, store: Store, entrance: Entrance) -> None
         # Any four letters get an answer, so this cannot be used to hunt for rooms.
         if len(typed_code(code)) != LENGTH:
             abort(404)
-        if address := peers.shared_address(request.environ):
-            return _json([invitation(address, "", typed_code(code))])
-        return _json(invitations(site, typed_code(code)))
+        shared = request.environ.get(peers.SHARED_ADDRESS)
+        bases = {shared: ""} if shared else site.guest_urls()
+        code = typed_code(code)
+        return _json([invitation(base, adapter, code) for base, adapter in bases.items()])
 
     @app.get("/api/nearby")
     def nearby_rooms() -> Response:
         at_a_party = site.public_url is None and peers.is_nearby(request.environ)
-        rooms = entrance.rooms_on_hub_machine() if at_a_party else []
+        rooms = service.entrance.rooms_on_hub_machine() if at_a_party else []
         return _json([NearbyRoom(room.code, len(room.seats)) for room in rooms])
 
     @app.get("/api/reach")
     def reach() -> Response:
-        at_laptop = is_at_laptop(peers.is_hub_machine(request.environ), site)
-        through_tunnel = peers.shared_room(request.environ) is not None
-        public = peers.is_public(request.environ, site)
-        install_on = this_system() if at_laptop and not find_program() else None
-        return _json(Reach(at_laptop, through_tunnel, public, install_on))
+        found = peers.reach(request.environ, site)
+        for feature in service.features:
+            feature.amend_reach(found)
+        return _json(found)
 
     @app.get("/healthz")
     def health() -> tuple[str, int, dict[str, str]]:
         plain = {"Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store"}
         try:
-            store.check()
+            service.hub.store.check()
         except Refusal as refusal:
             return f"{refusal.message}\n", 503, plain
         return "ok\n", 200, plain
 
 
+def _secure(response: Response, site: Site) -> Response:
+    # Before 15.4, Safari does not count the page's own WebSocket as 'self'.
+    hosts = [request.host, (site.public_url or "").partition("://")[2]]
+    sockets = "".join(f" ws://{h} wss://{h}" for h in hosts if re.fullmatch(r"[\w.:-]+", h))
+    response.headers["Content-Security-Policy"] = _POLICY + sockets
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "no-referrer"
+    return response
+
+
+def _meant_path(path: str) -> str | None:
+    """The page that a mistyped path is like. Case, spaces, stops and slashes are ignored."""
+    words = [typed_code(word) for word in re.findall(r"[^\W_]+", path)]
+    if not all(words):
+        return None  # a word in another script
+    letters = "".join(words)
+    if letters in ("", "J"):
+        return "/"
+    if letters in ("TV", "PLAY"):
+        return f"/{letters.lower()}"
+    for page in ("J", "TV"):
+        code = letters.removeprefix(page)
+        # Without a slash after the page, only a possible code will do: `/jokes` is not `/j/OKES`.
+        if (words[0] == page and len(code) == LENGTH) or (code != letters and is_code(code)):
+            return f"/{page.lower()}/{code}"
+    return f"/j/{letters}" if is_code(letters) else None
+
+
 def _redirect_to_meant() -> ResponseReturnValue | None:
-    path = meant_path(request.path)
+    path = _meant_path(request.path)
     return redirect(path) if path else None
 
 

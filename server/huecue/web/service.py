@@ -1,25 +1,23 @@
-"""The hub's parts, wired to a Socket.IO server. Tests pass their own clock and server."""
+"""The hub's parts and its features, wired to a transport."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
 from typing import ClassVar, Protocol
 
 from flask import Flask
-from flask_socketio import SocketIO
 
+from huecue.game.refusal import Refusal
+from huecue.hub.caller import Caller
 from huecue.hub.computers import Computers
 from huecue.hub.entrance import Entrance
 from huecue.hub.hub import Hub
 from huecue.hub.other_hubs import NoOtherHubs, OtherHubs
-from huecue.speech.recogniser import Recogniser
-from huecue.speech.voices import Voices
+from huecue.hub.presence import RoomPresence
 from huecue.stores.store import Store
-from huecue.web.activity import ActivityLog, Load
-from huecue.web.addresses import Site
-from huecue.web.dictation import Dictation
 from huecue.web.events import Events
-from huecue.web.publisher import SocketPublisher
-from huecue.web.saying import Saying
+from huecue.web.handlers import Handlers
+from huecue.web.peers import Reach
+from huecue.web.publisher import SocketPublisher, Transport
+from huecue.web.site import Site
 
 
 class Cluster(OtherHubs, Protocol):
@@ -27,19 +25,22 @@ class Cluster(OtherHubs, Protocol):
         """From now on, pass the other hubs' messages to this one."""
 
 
-Command = Callable[[list[str]], None]
-
-
 class Feature:
-    """An optional part of the hub. Its constructor adds its events, and the rest are hooks."""
+    """An optional part of the hub. It declares events with `@event`, and overrides these hooks."""
 
-    commands: ClassVar[Mapping[str, Command]] = {}  # as in `huecue NAME`, given the arguments
+    # Each is run as `huecue NAME`, and is given the arguments.
+    commands: ClassVar[Mapping[str, Callable[[list[str]], None]]] = {}
+    # Each flag's placeholder and help. Its value is in `Service.flags`.
+    flags: ClassVar[Mapping[str, tuple[str, str]]] = {}
 
     def __init__(self, service: "Service") -> None:
+        self._service = service
+
+    def add_routes(self, app: Flask) -> None:
         pass
 
-    def add_routes(self, app: Flask, site: Site) -> None:
-        pass
+    def amend_reach(self, reach: Reach) -> None:
+        """Fill in this feature's part of the answer to `/api/reach`."""
 
     def greeting(self, guest_url: str) -> list[str]:
         """Lines for the terminal, once the hub is ready."""
@@ -53,43 +54,43 @@ class Service:
     def __init__(
         self,
         store: Store,
-        socketio: SocketIO,
+        transport: Transport,
         clock: Callable[[], int],
-        recogniser: Recogniser | None = None,
+        site: Site,
+        features: Iterable[type[Feature]],
+        flags: Mapping[str, str | None],
         others: Cluster | None = None,
-        voices: Voices | None = None,
-        *,
-        is_public: bool = False,
-        features: Iterable[type[Feature]] = (),
     ) -> None:
-        self.socketio = socketio
-        self.is_public = is_public
-        publisher = SocketPublisher(socketio)
-        self.hub = Hub(store, others or NoOtherHubs(), publisher, clock)
+        self.transport, self.site, self.flags = transport, site, flags
+        self.is_public = site.public_url is not None or others is not None
+        self.publisher = SocketPublisher(transport)
+        self.hub = Hub(store, others or NoOtherHubs(), self.publisher, clock)
         self.entrance = Entrance(self.hub)
-        give_way = partial(socketio.sleep, 0)
-        self.computers = Computers(self.hub, socketio.start_background_task, give_way)
-        self.dictation = Dictation(self.hub, publisher.send, recogniser)
-        self.saying = Saying(self.hub, publisher.send, voices)
-        self.events = Events(self.hub, self.entrance, self.dictation, self.saying)
+        self.computers = Computers(self.hub, transport.spawn, transport.breathe)
+        self.events = Events(self.hub)
+        self.events.add(Handlers(self.hub, self.entrance))
         self.features = [feature(self) for feature in features]
-        self._activity = ActivityLog(clock())
-        self.events.meters.append(self._activity)
-        self.events.listen(socketio)
+        for feature in self.features:
+            self.events.add(feature)
+        transport.listen(self.events)
         if others:
             others.start(self.hub)
 
-    @property
-    def load(self) -> Load:
-        return Load(len(self.hub.presence.rooms), self.events.sockets)
-
     def tick(self) -> None:
-        self._activity.tick(self.hub.clock(), self.load)
         self.hub.tick()
         self.computers.tick()
-        self.entrance.tick()
-        self.events.tick()
-        self.dictation.tick(self.events.callers)
-        self.saying.tick()
         for feature in self.features:
             feature.tick()
+
+    def require_host_at_laptop(self, caller: Caller) -> RoomPresence:
+        """Only a host who is sitting at the hub's computer may control it. Returns their room.
+
+        Another site's page in the laptop's browser is no such caller. The Origin check keeps it
+        from opening a socket, and `peers.identify` sees through a name that it points at the hub.
+        """
+        if not caller.on_hub_machine or self.site.is_behind_proxy:
+            raise Refusal("laptop_only", "Only a screen on the hub's own machine can do that.")
+        here = self.hub.presence.of(caller.socket)
+        if here.sockets[caller.socket] not in here.room.hosts:
+            raise Refusal("host_only", "Only the host's screen can do that.")
+        return here

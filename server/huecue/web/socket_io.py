@@ -1,53 +1,85 @@
-"""All that depends on python-socketio's internals: reading packets strictly, and writing them.
+"""The Socket.IO server, and all that depends on python-socketio's internals.
 
 The library's own reader accepts NaN and lone surrogates, which break clients and SQLite later,
 and it answers broken JSON with a traceback. Here anything unreadable becomes an event whose
 argument is the `Refusal`, so the sender gets an ordinary error acknowledgement.
 """
 
+import logging
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import msgspec
+from flask import Flask
+from flask_socketio import SocketIO
 from socketio import packet
 
 from huecue import limits
 from huecue.game.refusal import Refusal
-from huecue.web.later import Later
-from huecue.web.messages import bad_request
+from huecue.web.engine_io import correct_sessions
+from huecue.web.events import Acknowledgement, Events, bad_request
+from huecue.web.peers import is_own_origin
 
-UNREADABLE = "unreadable"
 _FROM_CLIENTS = (packet.CONNECT, packet.DISCONNECT, packet.EVENT)
-_LIFECYCLE = ("connect", "disconnect", "*")
+_RESERVED = ("connect", "disconnect", "*")
 
 
-def emit_json(server: Any, socket: str, event: str, json: str) -> None:
-    """Like `server.emit`, for an argument that is already encoded."""
-    connection = server.manager.eio_sid_from_sid(socket, "/")
-    server.eio.send(connection, f'{packet.EVENT}["{event}",{json}]')
+class SocketIoTransport:
+    def __init__(self, app: Flask, public_url: str | None) -> None:
+        # The libraries log session ids and each client's protocol slips; we log our own faults.
+        silent = logging.getLogger("huecue.transport")
+        silent.disabled = True
+        correct_sessions()
+        self.server = SocketIO(
+            app,
+            async_mode="eventlet",
+            async_handlers=False,  # otherwise one client's events would overtake each other
+            ping_interval=limits.PING_EVERY / limits.SECOND,
+            ping_timeout=limits.PING_ANSWER / limits.SECOND,
+            max_http_buffer_size=limits.TRANSPORT_BYTES,
+            cors_allowed_origins=partial(is_own_origin, public_url=public_url),
+            serializer=_StrictPacket,
+            logger=silent,
+            engineio_logger=silent,
+        ).server
 
+    def listen(self, events: Events) -> None:
+        """This goes round the library's dispatch, which acknowledges when a handler returns."""
 
-def allow_late_acknowledgements(server: Any) -> None:
-    """Let a handler return a `Later`. The library would acknowledge as soon as it returns."""
+        def handle_event(
+            _server: Any,
+            socket: str,
+            _connection: str,
+            data: list[Any],
+            _space: str,
+            id: int | None,
+        ) -> None:
+            def acknowledge(answer: Acknowledgement) -> None:
+                if id is not None:
+                    self._send(socket, f"{packet.ACK}{id}[{_Json.dumps(answer)}]")
 
-    def handle_event(
-        _server: Any, socket: str, connection: str, data: list[Any], namespace: str, id: int | None
-    ) -> None:
-        def acknowledge(answer: object) -> None:
-            if id is not None and answer is not server.not_handled:
-                ack = server.packet_class(packet.ACK, namespace=namespace, id=id, data=[answer])
-                server._send_packet(connection, ack)
+            events.answer(socket, data[0], data[1:], acknowledge)
 
-        def acknowledge_if_connected(answer: object) -> None:
-            if server.manager.is_connected(socket, namespace):
-                acknowledge(answer)
+        self.server.on("connect", events.connect)
+        self.server.on("disconnect", events.disconnect)
+        self.server._handle_event_internal = handle_event
 
-        answer = server._trigger_event(data[0], namespace, socket, *data[1:])
-        if isinstance(answer, Later):
-            answer.then(acknowledge_if_connected)
-        else:
-            acknowledge(answer)
+    def emit(self, socket: str, event: str, json: str) -> None:
+        self._send(socket, f'{packet.EVENT}["{event}",{json}]')
 
-    server._handle_event_internal = handle_event
+    def disconnect(self, socket: str) -> None:
+        self.server.disconnect(socket)
+
+    def spawn(self, work: Callable[[], None]) -> None:
+        self.server.start_background_task(work)
+
+    def breathe(self) -> None:
+        self.server.sleep(0)
+
+    def _send(self, socket: str, text: str) -> None:
+        if connection := self.server.manager.eio_sid_from_sid(socket, "/"):
+            self.server.eio.send(connection, text)
 
 
 class _Json:
@@ -60,8 +92,9 @@ class _Json:
         if len(text) > limits.MESSAGE_CHARACTERS:
             raise Refusal("too_large", "The message is too long.", max=limits.MESSAGE_CHARACTERS)
         value = msgspec.json.decode(text)
-        if _nested_beyond(value, limits.MESSAGE_NESTING):
-            raise bad_request(f"The message is nested more than {limits.MESSAGE_NESTING} deep.")
+        most = limits.MESSAGE_NESTING
+        if text.count("[") + text.count("{") > most and _nested_beyond(value, most):
+            raise bad_request(f"The message is nested more than {most} deep.")
         return value
 
 
@@ -72,7 +105,7 @@ def _nested_beyond(value: object, depth: int) -> bool:
     return depth == 0 or any(_nested_beyond(child, depth - 1) for child in children)
 
 
-class StrictPacket(packet.Packet):  # type: ignore[misc]  # the library ships no types
+class _StrictPacket(packet.Packet):  # type: ignore[misc]  # the library ships no types
     json = _Json
     uses_binary_events = False
     data: Any
@@ -82,7 +115,7 @@ class StrictPacket(packet.Packet):  # type: ignore[misc]  # the library ships no
         try:
             self._decode(encoded_packet)
         except Refusal as refusal:
-            self.packet_type, self.data = packet.EVENT, [UNREADABLE, refusal]
+            self.packet_type, self.data = packet.EVENT, ["unreadable", refusal]
         return 0
 
     def _decode(self, text: object) -> None:
@@ -96,5 +129,5 @@ class StrictPacket(packet.Packet):  # type: ignore[misc]  # the library ships no
             raise bad_request("Only events without binary parts are accepted.")
         if self.packet_type == packet.EVENT:
             name = self.data[0] if isinstance(self.data, list) and self.data else None
-            if not isinstance(name, str) or name in _LIFECYCLE:
+            if not isinstance(name, str) or name in _RESERVED:
                 raise bad_request("An event is a list that starts with its name.")

@@ -13,14 +13,14 @@ from tempfile import TemporaryFile
 from threading import Thread
 from typing import IO, Literal
 
-from huecue import limits
-from huecue.laptop import cloudflared
-from huecue.laptop.cloudflared import Problem
-from huecue.laptop.tether import TetheredProcess
+from huecue.tunnel import cloudflared
+from huecue.tunnel.child_process import ChildProcess
+from huecue.tunnel.cloudflared import Problem
 
 State = Literal["off", "starting", "on", "reconnecting", "failed"]
 
 CHECK_SECONDS = 0.5
+UNCONNECTED_SECONDS = 120  # long enough for cloudflared to give up on UDP and try TCP
 _OUTPUT_TAIL_BYTES = 4000
 
 _log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ class Tunnel:
         self.address: str | None = None  # from its first connection on
         self.problem: Problem | None = None
         self._closed = False
-        self._process: TetheredProcess | None = None
+        self._process: ChildProcess | None = None
         Thread(target=self._run, args=(program, hub_port), daemon=True).start()
 
     def close(self) -> None:
@@ -47,7 +47,7 @@ class Tunnel:
             with TemporaryFile() as output:
                 metrics_port = _free_port()
                 command = cloudflared.command(program, hub_port, metrics_port)
-                process = TetheredProcess(command, cloudflared.environment(), output)
+                process = ChildProcess(command, cloudflared.environment(), output)
                 self._process = process
                 try:
                     self._watch(process, metrics_port)
@@ -61,17 +61,16 @@ class Tunnel:
         if not self._closed:
             self._fail(last_words, gave_up=gave_up)
 
-    def _watch(self, process: TetheredProcess, metrics_port: int) -> None:
+    def _watch(self, process: ChildProcess, metrics_port: int) -> None:
         """Return when it is closed, has ended, or has been without a connection for too long.
 
         The program itself can go on trying for ever, even for a tunnel that has been deleted.
         """
-        patience = limits.TUNNEL_UNCONNECTED / limits.SECOND
         last_connected = time.monotonic()
         while not self._closed and process.is_running:
             if address := cloudflared.working_address(metrics_port):
                 self.state, self.address, last_connected = "on", address, time.monotonic()
-            elif time.monotonic() - last_connected > patience:
+            elif time.monotonic() - last_connected > UNCONNECTED_SECONDS:
                 return
             elif self.address:
                 self.state = "reconnecting"

@@ -4,9 +4,9 @@ import io
 import sys
 
 from huecue.bots import guess_line
+from huecue.command.settings import OneLineParser
 from huecue.referee import languages
 from huecue.rooms import boards
-from huecue.settings import OneLineParser
 
 
 def guess(arguments: list[str]) -> None:

@@ -2,30 +2,21 @@
 
 import logging
 from collections import Counter
-from dataclasses import dataclass
 from statistics import median
-from typing import Protocol
 
 from huecue.limits import MINUTE
+from huecue.web.service import Feature, Service
 
 _log = logging.getLogger(__name__)
 
 
-class Meter(Protocol):
-    def answered(self, event: str, error: str | None, seconds: float) -> None: ...
-
-
-@dataclass(frozen=True, slots=True)
-class Load:
-    rooms: int  # those with a socket on this hub
-    sockets: int
-
-
-class ActivityLog:
+class ActivityLog(Feature):
     """One line for each minute in which the hub was asked for something."""
 
-    def __init__(self, now: int) -> None:
-        self._begin(now)
+    def __init__(self, service: Service) -> None:
+        super().__init__(service)
+        self._begin(service.hub.clock())
+        service.events.meters.append(self.answered)
 
     def answered(self, event: str, error: str | None, seconds: float) -> None:
         self._events += 1
@@ -34,14 +25,15 @@ class ActivityLog:
         if event == "act":
             self._action_ms.append(seconds * 1000)
 
-    def tick(self, now: int, load: Load) -> None:
+    def tick(self) -> None:
+        now = self._service.hub.clock()
         if abs(now - self._began) < MINUTE:
             return
         if self._events:
             _log.info(
                 "rooms=%d sockets=%d actions=%d median_ms=%.1f slowest_ms=%.1f errors=%s",
-                load.rooms,
-                load.sockets,
+                len(self._service.hub.presence.rooms),
+                len(self._service.events.callers),
                 len(self._action_ms),
                 median(self._action_ms or [0]),
                 max(self._action_ms, default=0),

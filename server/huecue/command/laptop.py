@@ -1,20 +1,38 @@
-"""Keeps the computer from going to sleep during a party, whether or not a browser is open on it.
-
-The screen may still go dark, and closing the lid still puts a laptop to sleep.
-"""
+"""What the hub does to the computer that a party runs on: keeping it awake, and quitting."""
 
 import logging
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from threading import Timer
 
 from huecue import limits
+from huecue.hub.caller import Caller
 from huecue.hub.hub import Hub
 from huecue.rooms.room import Room
+from huecue.web.events import event
+from huecue.web.publisher import Goodbye
+from huecue.web.service import Service
 
 CHECK_SECONDS = 1.0
 
 _log = logging.getLogger(__name__)
+
+
+class Quitting:
+    """From the TV's menu, for a hub that was double-clicked and has no terminal to stop."""
+
+    def __init__(self, service: Service, stop: Callable[[], None]) -> None:
+        self._service = service
+        self._stop = stop
+
+    @event("quit")
+    def quit(self, caller: Caller) -> None:
+        self._service.require_host_at_laptop(caller)
+        _log.info("The host has quit. Games are saved.")
+        for here in list(self._service.hub.presence.rooms.values()):
+            self._service.publisher.send(list(here.sockets), Goodbye("quit"))
+        Timer(limits.GOODBYE / limits.SECOND, self._stop).start()
 
 
 class Party:
@@ -35,7 +53,10 @@ class Party:
 
 
 def stay_awake_for_parties(hub: Hub) -> None:
-    """Runs for ever. Each system lets go by itself when the hub ends, however that happens."""
+    """Runs for ever. Each system lets go by itself when the hub ends, however that happens.
+
+    The screen may still go dark, and closing the lid still puts a laptop to sleep.
+    """
     party = Party()
     logging.getLogger("wakepy").setLevel(logging.ERROR)  # it reports each method that it tries
 

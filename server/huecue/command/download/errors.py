@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from huecue.browser import open_browser
+from huecue.command.browser import open_browser
 
 BROWSER_SECONDS = 60  # how long a browser is given to start and fetch the page
 

@@ -4,28 +4,29 @@ None of this is stored, so a hub always starts with no tunnel.
 """
 
 import logging
-from collections.abc import Mapping
 from dataclasses import dataclass
-from wsgiref.types import WSGIApplication
+from typing import ClassVar
 
+from flask import Flask
 from msgspec import Struct
 
 from huecue import limits
 from huecue.game.refusal import Refusal
 from huecue.hub.caller import Caller
-from huecue.hub.hub import Hub
-from huecue.laptop import cloudflared
-from huecue.laptop.cloudflared import Problem
-from huecue.laptop.tunnel import State, Tunnel
 from huecue.rooms import hosts
+from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
-from huecue.web.addresses import Site
+from huecue.tunnel import cloudflared
+from huecue.tunnel.cloudflared import Problem
+from huecue.tunnel.gate import refuse_closed_routes, tunnel_gate
+from huecue.tunnel.tunnel import State, Tunnel
+from huecue.web.events import Push, event
 from huecue.web.invitations import Invitation, invitation
-from huecue.web.laptop import Server, room_hosted_at_laptop
-from huecue.web.messages import Nothing
-from huecue.web.publisher import SocketPublisher
-from huecue.web.quitting import Goodbye
-from huecue.web.tunnel_gate import tunnel_gate
+from huecue.web.peers import Reach
+from huecue.web.publisher import Goodbye, StatusFeed
+from huecue.web.service import Feature, Service
+
+MOST_CONNECTIONS = 300  # Cloudflare's 200 requests at once, and 100 that cloudflared keeps idle
 
 _log = logging.getLogger(__name__)
 
@@ -34,9 +35,10 @@ class Share(Struct):
     on: bool
 
 
-class Internet(Struct):
+class Internet(Push):
     """The state of a room's tunnel. It is no route, which would let anyone hunt for the room."""
 
+    event: ClassVar = "internet"
     state: State
     invitation: Invitation | None  # while it is on
     problem: Problem | None  # once it has failed
@@ -54,30 +56,27 @@ class _Shared:
     closes: int | None = None  # once its guests have been told goodbye
 
 
-class Sharing:
-    def __init__(
-        self,
-        hub: Hub,
-        site: Site,
-        publisher: SocketPublisher,
-        callers: Mapping[str, Caller],
-        server: Server,
-        app: WSGIApplication,
-    ) -> None:
-        self._hub = hub
-        self._site = site
-        self._publisher = publisher
-        self._callers = callers
-        self._server = server
-        self._gate = tunnel_gate(app, self._room_and_address)
+class InternetSharing(Feature):
+    def __init__(self, service: Service) -> None:
+        super().__init__(service)
+        self._hub, self._publisher = service.hub, service.publisher
+        self._status = StatusFeed(service.publisher, service.hub.presence, _OFF)
         self._gate_port: int | None = None
         self._shared: _Shared | None = None
-        self._told: dict[str, Internet] = {}
 
-    def share(self, caller: Caller, message: Share) -> Nothing:
+    def add_routes(self, app: Flask) -> None:
+        app.before_request(refuse_closed_routes)
+        self._gate = tunnel_gate(app, self._room_and_address)
+
+    def amend_reach(self, reach: Reach) -> None:
+        if reach.at_laptop and not cloudflared.find_program():
+            reach.install_on = cloudflared.this_system()
+
+    @event("share")
+    def share(self, caller: Caller, message: Share) -> None:
         """Asking for what is already so changes nothing, so a second tap does no harm."""
-        room = room_hosted_at_laptop(caller, self._hub, self._site)
-        shared = self._shared
+        here = self._service.require_host_at_laptop(caller)
+        room, shared = here.room, self._shared
         is_live = shared and shared.closes is None and shared.tunnel.state != "failed"
         if not message.on:
             if shared and shared.room == room.code:
@@ -86,7 +85,7 @@ class Sharing:
             if shared.room != room.code:
                 raise Refusal("tunnel_busy", "Another room has the tunnel.", room=shared.room)
         elif program := cloudflared.find_program():
-            opener = self._hub.presence.of(caller.socket).sockets[caller.socket]
+            opener = here.sockets[caller.socket]
             assert opener is not None
             self._hub.change(room.code, lambda r: hosts.come_back(r, opener))
             self._close()
@@ -95,8 +94,7 @@ class Sharing:
             _log.info("The host is opening a room to the internet.")
         else:
             raise Refusal("tunnel_missing", "The cloudflared program is not installed.")
-        self._tell_screens()
-        return Nothing()
+        self._status.update(self._status_in)
 
     def tick(self) -> None:
         if (shared := self._shared) is None:
@@ -105,7 +103,7 @@ class Sharing:
             self._say_goodbye(shared)
         if shared.closes is not None and self._hub.clock() >= shared.closes:
             self._close()
-        self._tell_screens()
+        self._status.update(self._status_in)
 
     def _is_abandoned(self, shared: _Shared) -> bool:
         """Whether the host has gone on to a new room, or every screen has long been gone.
@@ -122,8 +120,7 @@ class Sharing:
 
     def _say_goodbye(self, shared: _Shared) -> None:
         shared.closes = shared.closes or self._hub.clock() + limits.GOODBYE
-        for socket in self._sockets_through_tunnel():
-            self._publisher.send("goodbye", Goodbye("unshared"), socket)
+        self._publisher.send(self._sockets_through_tunnel(), Goodbye("unshared"))
 
     def _close(self) -> None:
         shared, self._shared = self._shared, None
@@ -133,13 +130,15 @@ class Sharing:
             _log.info("The tunnel is closed.")
 
     def _sockets_through_tunnel(self) -> list[str]:
-        return [socket for socket, caller in self._callers.items() if caller.shared_room]
+        return [each.socket for each in self._service.events.callers.values() if each.shared_room]
 
     def _open_gate(self) -> int:
         """The listener is opened for the first tunnel, and refuses everything between tunnels."""
         if self._gate_port is None:
-            listener = self._server.listen("127.0.0.1", 0)
-            self._server.serve_in_background(listener, self._gate, limits.TUNNEL_CONNECTIONS)
+            from huecue import runtime  # importing it patches the process, which only a hub may do
+
+            listener = runtime.listen("127.0.0.1", 0)
+            runtime.serve_in_background(listener, self._gate, MOST_CONNECTIONS)
             self._gate_port = int(listener.getsockname()[1])
         return self._gate_port
 
@@ -149,18 +148,11 @@ class Sharing:
             return shared.room, shared.tunnel.address
         return None
 
-    def _tell_screens(self) -> None:
-        """Send each socket what has changed for it. One that has left the room is told "off"."""
-        shared, told = self._shared, self._told
-        here = shared and shared.closes is None and self._hub.presence.rooms.get(shared.room)
-        self._told = due = dict.fromkeys(here.sockets, _internet(shared)) if shared and here else {}
-        for socket in told.keys() | due.keys():
-            if (internet := due.get(socket, _OFF)) != told.get(socket, _OFF):
-                self._publisher.send("internet", internet, socket)
-
-
-def _internet(shared: _Shared) -> Internet:
-    tunnel = shared.tunnel
-    address = tunnel.address if tunnel.state == "on" else None
-    way_in = invitation(address, "", shared.room) if address else None
-    return Internet(tunnel.state, way_in, tunnel.problem)
+    def _status_in(self, room: Room) -> Internet:
+        shared = self._shared
+        if not shared or shared.room != room.code or shared.closes is not None:
+            return _OFF
+        tunnel = shared.tunnel
+        address = tunnel.address if tunnel.state == "on" else None
+        way_in = invitation(address, "", shared.room) if address else None
+        return Internet(tunnel.state, way_in, tunnel.problem)

@@ -9,14 +9,14 @@ from collections.abc import Mapping, Sequence
 from typing import IO
 
 if sys.platform == "win32":
-    from huecue.laptop.windows_job import Job
+    from huecue.tunnel.windows_job import Job
 
 # The shell leaves a watcher behind and then becomes the program. The watcher waits on a pipe that
 # only the hub holds open, and kills the whole process group when that closes.
 _WATCHER = 'exec 3<&0; (read -r _ <&3; kill -s KILL 0) & exec "$@" </dev/null 3<&-'
 
 
-class TetheredProcess:
+class ChildProcess:
     def __init__(
         self, command: Sequence[str], environment: Mapping[str, str], output: IO[bytes]
     ) -> None:

@@ -4,13 +4,16 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
+
+if TYPE_CHECKING:  # the web's libraries must not be imported before `runtime`
+    from huecue.web.service import Feature
 
 DEFAULT_PORT = 8480  # macOS keeps 5000 and 7000 for AirPlay
 IS_DOWNLOAD = hasattr(sys, "frozen")  # PyInstaller sets it in what `make app` builds
@@ -24,9 +27,8 @@ class Settings:
     public_url: str | None
     redis: str | None = field(repr=False)  # it may hold a password
     metrics: tuple[str, int] | None
-    speech_model: str | None
-    voice: str | None
     no_browser: bool
+    of_features: dict[str, str | None]  # by the flag's name
 
 
 class OneLineParser(argparse.ArgumentParser):
@@ -36,7 +38,7 @@ class OneLineParser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see --help)\n")
 
 
-def read_settings(arguments: list[str]) -> Settings:
+def read_settings(arguments: list[str], features: "Iterable[type[Feature]]" = ()) -> Settings:
     parser = OneLineParser(
         prog="huecue",
         description="Serve HueCue, a colour-guessing party game for one TV and everybody's phones.",
@@ -59,17 +61,18 @@ def read_settings(arguments: list[str]) -> Settings:
     flag("redis", str.strip, None, metavar="URL", help=redis)
     metrics = "with the metrics extra: serve Prometheus here (H is 127.0.0.1 unless given)"
     flag("metrics", _address, None, metavar="[H:]N", help=metrics)
-    speech = "with the speech extra: a Whisper model's Hugging Face name or folder, or `off`"
-    flag("speech-model", str.strip, None, metavar="MODEL", help=speech)
-    voice = "with the voice extra: a Piper voice such as en_GB-cori-high, a folder, or `off`"
-    flag("voice", str.strip, None, metavar="VOICE", help=voice)
+    theirs = {name: how for feature in features for name, how in feature.flags.items()}
+    for name, (metavar, meaning) in theirs.items():
+        flag(name, str.strip, None, metavar=metavar, help=meaning)
     parser.add_argument(
         "--no-browser",
         action="store_true",
         default=_environment("no-browser").lower() not in ("", "0", "false", "no", "off"),
         help="do not open the TV page",
     )
-    return Settings(**vars(parser.parse_args(arguments)))
+    given = vars(parser.parse_args(arguments))
+    of_features = {name: given.pop(name.replace("-", "_")) for name in theirs}
+    return Settings(**given, of_features=of_features)
 
 
 def _environment(flag: str) -> str:

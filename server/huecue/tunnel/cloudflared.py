@@ -16,7 +16,8 @@ from typing import Literal
 
 import msgspec
 
-System = Literal["windows", "macos", "linux"]
+from huecue.web.peers import System
+
 Problem = Literal["no_internet", "refused", "blocked", "lost", "crashed"]
 
 _ANSWER_SECONDS = 5

@@ -1,22 +1,27 @@
-"""A second double-click opens the game that is running.
+"""What else is running: a second double-click opens that game, and any other program is avoided.
 
-The store's lock says that there is one, and a file beside the store says on which port.
+The store's lock says that a game is running, and a file beside the store says on which port.
 """
 
+import errno
+import socket
 import sys
 import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 
-from huecue.browser import open_browser
-from huecue.settings import Settings
+from huecue.command.browser import open_browser
+from huecue.command.settings import Settings
 from huecue.stores.sqlite import SqliteStore
 from huecue.stores.store import StoreInUse
-from huecue.web.addresses import Site
+from huecue.web.site import EVERY_ADAPTER, Site
 
 PORT_FILE = "port.txt"
 PATIENCE_SECONDS = 20
+NEXT_PORTS = 20
 
+# Windows gives the second for the blocks of ports that Hyper-V and WSL set aside.
+_TAKEN = (errno.EADDRINUSE, errno.EACCES)
 _LOOPBACK = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -55,4 +60,28 @@ def _is_huecue(host: str, port: int) -> bool:
     with suppress(OSError, HTTPException), closing(HTTPConnection(host, port, timeout=2)) as hub:
         hub.request("GET", "/tv")
         return b"<title>HueCue" in hub.getresponse().read(4096)
+    return False
+
+
+def free_port(host: str, wanted: int) -> int:
+    """The first free one from `wanted`, or else 0, which leaves the choice to the system.
+
+    They are tried in order, so that the next start finds the same one. A browser keeps its seat
+    and its settings for one port only.
+    """
+    # Another program can have the port on `localhost` alone, and would then get the TV's requests.
+    hosts = (host, "127.0.0.1", "::1") if host in EVERY_ADAPTER else (host,)
+    ports = range(wanted, min(wanted + NEXT_PORTS, 65536))
+    return next((port for port in ports if not any(_is_taken(at, port) for at in hosts)), 0)
+
+
+def _is_taken(host: str, port: int) -> bool:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.socket(family) as probe:
+            if not hasattr(socket, "SO_EXCLUSIVEADDRUSE"):  # on Windows it would share the port
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((host, port))  # it does not listen, so no firewall asks about it
+    except OSError as error:
+        return error.errno in _TAKEN  # any other error is reported when the hub listens
     return False

@@ -8,11 +8,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from ipaddress import IPv4Address, ip_network
-from urllib.parse import urlsplit
 
 import ifaddr
-
-EVERY_ADAPTER = ("0.0.0.0", "::", "")
 
 # Device names on Linux and macOS, then the descriptions that Windows gives.
 _VIRTUAL = re.compile(
@@ -95,35 +92,6 @@ def reachable(adapters: Iterable[Adapter]) -> list[Adapter]:
     return sorted(filter(is_real, adapters), key=unlikeliness)
 
 
-@dataclass(frozen=True, slots=True)
-class Site:
-    """Where the hub listens, and what it is called from outside."""
-
-    host: str
-    port: int
-    public_url: str | None = None
-
-    def url(self, host: str) -> str:
-        name = f"[{host}]" if ":" in host else host
-        return f"http://{name}" if self.port == 80 else f"http://{name}:{self.port}"
-
-    @property
-    def own_url(self) -> str:
-        """For the laptop's own browser. Only `localhost` counts as a secure context there."""
-        return self.url("localhost" if self.host in EVERY_ADAPTER else self.host)
-
-    @property
-    def is_behind_proxy(self) -> bool:
-        """A public URL in plain http on the hub's own port is only another name for the hub."""
-        if self.public_url is None:
-            return False
-        public = urlsplit(self.public_url)
-        return (public.scheme, public.port or 80) != ("http", self.port)
-
-    def guest_urls(self) -> dict[str, str]:
-        """Each address for guests with its adapter's name; empty when there is no network."""
-        if self.public_url:
-            return {self.public_url: ""}
-        if self.host not in EVERY_ADAPTER:
-            return {self.url(self.host): ""}
-        return {self.url(adapter.ip): adapter.name for adapter in reachable(list_adapters())}
+def guest_addresses() -> dict[str, str]:
+    """Each address with its adapter's name."""
+    return {adapter.ip: adapter.name for adapter in reachable(list_adapters())}

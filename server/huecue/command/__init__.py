@@ -1,0 +1,1 @@
+"""The `huecue` command: flags, start-up, the terminal, the laptop and the download."""
