@@ -319,12 +319,107 @@ export interface HouseFileOpened {
   games: number;
 }
 
-export interface Acted {
-  version: number;
+export interface OptionChanges {
+  all_at_once?: boolean;
+  gentle?: boolean;
+  strict?: boolean;
+  free_choice?: boolean;
+  mode?: "classic" | "crowd" | "together";
+  language?: string;
+  turn_seconds?: number | null;
+  family_filter?: boolean;
+  locked?: boolean;
+  hide_code?: boolean;
+  turns?: number | null;
+  audience?: boolean;
+  far_away?: boolean;
+  reactions?: boolean;
+  no_tv?: boolean;
+}
+
+export interface Create {
+  key?: string | null;
+  options?: OptionChanges | null;
+  language?: string | null;
+}
+
+export interface Watch {
+  room: string;
+  token?: string | null;
+}
+
+export interface Join {
+  room: string;
+  name?: string | null;
+  key?: string | null;
+  token?: string | null;
+  only_watch?: boolean;
+  language?: string | null;
+}
+
+export interface Claim {
+  room: string;
+  name?: string | null;
+  key?: string | null;
+}
+
+export interface WithdrawClaim {
+  room: string;
+  token: string;
 }
 
 export interface Aim {
   cell: string;
+}
+
+export interface React {
+  kind: "clap" | "laugh" | "love" | "think" | "wow";
+}
+
+export interface BookPage {
+  start?: number;
+  count?: number;
+}
+
+export interface WhichGame {
+  game: string;
+}
+
+export interface WhichPlayer {
+  person?: string | null;
+  name?: string | null;
+}
+
+export interface WhichCue {
+  game: string;
+  round: number;
+  cue: number;
+}
+
+export interface MergePlayers {
+  person: string;
+  into: string;
+}
+
+export interface SwitchHouse {
+  name: string | null;
+}
+
+export interface HouseSecret {
+  house?: string | null;
+}
+
+export interface CreateInHouse {
+  key?: string | null;
+  options?: OptionChanges | null;
+  language?: string | null;
+  house?: string | null;
+  prefer_shared_house?: boolean;
+  house_name?: string | null;
+}
+
+export interface Listen {
+  through?: "phone";
 }
 
 export interface Audio {
@@ -332,13 +427,20 @@ export interface Audio {
   pcm: string;
 }
 
-export interface AudioTaken {
-  more: boolean;
+export interface Say {
+  text: string;
 }
 
-export interface BookPage {
-  start?: number;
-  count?: number;
+export interface Share {
+  on: boolean;
+}
+
+export interface Acted {
+  version: number;
+}
+
+export interface AudioTaken {
+  more: boolean;
 }
 
 export interface BookCue {
@@ -352,10 +454,6 @@ export interface BookCue {
   hearts: number;
   pawns: number;
   points: number;
-}
-
-export interface WhichGame {
-  game: string;
 }
 
 export interface PastGame {
@@ -420,60 +518,14 @@ export interface BookPlayer {
   wins: number;
 }
 
-export interface Claim {
-  room: string;
-  name?: string | null;
-  key?: string | null;
-}
-
 export interface Claimed {
   token: string;
   code: string;
 }
 
-export interface OptionChanges {
-  all_at_once?: boolean;
-  gentle?: boolean;
-  strict?: boolean;
-  free_choice?: boolean;
-  mode?: "classic" | "crowd" | "together";
-  language?: string;
-  turn_seconds?: number | null;
-  family_filter?: boolean;
-  locked?: boolean;
-  hide_code?: boolean;
-  turns?: number | null;
-  audience?: boolean;
-  far_away?: boolean;
-  reactions?: boolean;
-  no_tv?: boolean;
-}
-
-export interface CreateInHouse {
-  key?: string | null;
-  options?: OptionChanges | null;
-  language?: string | null;
-  house?: string | null;
-  prefer_shared_house?: boolean;
-  house_name?: string | null;
-}
-
 export interface Created {
   room: string;
   token: string;
-}
-
-export interface HouseSecret {
-  house?: string | null;
-}
-
-export interface Join {
-  room: string;
-  name?: string | null;
-  key?: string | null;
-  token?: string | null;
-  only_watch?: boolean;
-  language?: string | null;
 }
 
 export interface Joined {
@@ -483,30 +535,8 @@ export interface Joined {
   status: "left" | "removed" | "seated" | "waiting" | "watching";
 }
 
-export interface Listen {
-  through?: "phone";
-}
-
 export interface Recording {
   clip: number;
-}
-
-export interface MergePlayers {
-  person: string;
-  into: string;
-}
-
-export interface React {
-  kind: "clap" | "laugh" | "love" | "think" | "wow";
-}
-
-export interface WhichPlayer {
-  person?: string | null;
-  name?: string | null;
-}
-
-export interface Say {
-  text: string;
 }
 
 export interface Said {
@@ -514,37 +544,13 @@ export interface Said {
   type: string;
 }
 
-export interface Share {
-  on: boolean;
-}
-
-export interface WhichCue {
-  game: string;
-  round: number;
-  cue: number;
-}
-
-export interface SwitchHouse {
-  name: string | null;
-}
-
 export interface HouseUnlocked {
   owner: boolean;
-}
-
-export interface Watch {
-  room: string;
-  token?: string | null;
 }
 
 export interface Watching {
   room: string;
   host: boolean;
-}
-
-export interface WithdrawClaim {
-  room: string;
-  token: string;
 }
 
 export interface Aimed {

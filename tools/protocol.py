@@ -82,7 +82,7 @@ class _Writer:
 
 def typescript() -> str:
     writer = _Writer()
-    for shape in (*VIEW, *OF_ROUTES):
+    for shape in (*VIEW, *OF_ROUTES, *(event.request for event in DECLARED)):
         writer.name_of(shape)
     requests = "".join(
         f"  {name}: [{writer.name_of(event.request)}, {writer.name_of(event.answer)}];\n"

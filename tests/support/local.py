@@ -98,7 +98,7 @@ class LocalHub:
     def listen(self, events):
         self.events = events
 
-    def emit(self, socket, event, json):
+    def emit(self, event, json, socket):
         if screen := self.screens.get(socket):
             screen.bytes_received += len(f'2["{event}",{json}]'.encode())
             screen.receive(event, msgspec.json.decode(json))

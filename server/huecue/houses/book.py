@@ -17,7 +17,7 @@ from huecue.houses.messages import BookCue, BookGame, BookMiss, BookPair, BookPl
 from huecue.houses.people import Person, Regular, as_shown, name_key
 from huecue.rooms import boards
 from huecue.rooms.view import MOST_PAWNS_IN_RECAP, CueView, PawnView, PlayerView, RoundView
-from huecue.rooms.wild_miss import wildness
+from huecue.rooms.wild_miss import wild_misses
 
 # A mean is ranked as if it had this many more pawns that scored nothing, so luck ranks low.
 _DOUBT = 2
@@ -80,11 +80,8 @@ class Book:
             for game, people, _, round_ in self._rounds():
                 target, colours = round_.target, boards.board(game.board).cells
                 given = {number: self._written(round_.cues[:number]) for number in (1, 2)}
-                telling = (p for p in round_.pawns if given[p.cue])
-                pawns = {p.cell: p for p in telling if not (p.unsure or p.by_computer)}
-                gaps = {pawn: wildness(game.board, cell, target) for cell, pawn in pawns.items()}
-                pawn = max(gaps, key=gaps.__getitem__, default=None)
-                if pawn and gaps[pawn]:
+                telling = (p for p in round_.pawns if given[p.cue] and not p.by_computer)
+                for gap, pawn in wild_misses(game.board, target, telling)[:1]:
                     miss = BookMiss(
                         game=game.id,
                         ended=game.ended,
@@ -97,7 +94,7 @@ class Book:
                         colour=colours[pawn.cell],
                         away=distance(pawn.cell, target),
                     )
-                    yield (gaps[pawn], game.ended), miss
+                    yield (gap, game.ended), miss
 
         return [miss for _, miss in nlargest(limits.BEST_ROUNDS, ranked(), key=itemgetter(0))]
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huecue.game.rating import Rating
+from huecue.game.standings import Rating
 from huecue.houses.kept import KeptGame
 from huecue.houses.people import Person
 from huecue.limits import EVENING_BREAK

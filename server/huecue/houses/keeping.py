@@ -6,19 +6,17 @@ from msgspec.structs import replace
 
 from huecue.game import game as games
 from huecue.game.awards import awards
-from huecue.game.circle import givers_to_come
 from huecue.game.feats import best_cue
-from huecue.game.game import Game
 from huecue.game.players import PlayerId
-from huecue.game.rating import rating
-from huecue.game.round import Phase, Round
-from huecue.game.standings import scores, table_score, ties
+from huecue.game.round import Round
+from huecue.game.state import Phase
 from huecue.houses.kept import KeptCue, KeptGame, KeptPawn, KeptPlayer, KeptRound
 from huecue.houses.people import id_from
 from huecue.rooms.handovers import computers_in
 from huecue.rooms.moves import game_of
 from huecue.rooms.room import Guest, Room
 from huecue.rooms.tokens import digest
+from huecue.rooms.wild_miss import wildest_miss_award
 
 
 def game_id(room: Room, number: int) -> str:
@@ -42,15 +40,17 @@ def kept_game(room: Room, person_of: Callable[[Guest], str]) -> KeptGame | None:
     """The game that is over or at its last reveal, unless it never had a reveal."""
     game = games.end(game_of(room), room.latecomers) if room.round else game_of(room)
     assert game.result is not None
-    standings, together = game.result.standings, game.ways.rules.one_score
+    standings, rules = game.result.standings, game.ways.rules
     rounds = [round_ for round_ in game.past if round_.phase is Phase.REVEAL]
     if not rounds:
         return None
-    ranked, totals = tuple(standing.player for standing in standings), scores(rounds)
+    ranked = tuple(standing.player for standing in standings)
+    players = dict.fromkeys((*ranked, *(player for round_ in rounds for player in round_.gains)))
+    totals = rules.scores(players, rounds)
     guests = {guest.id: guest for guest in room.guests}
 
     def kept_player(player: PlayerId) -> KeptPlayer:
-        score = table_score(rounds) if together else totals.get(player, 0)
+        score = totals.get(player, 0)
         kept = KeptPlayer(player, "", pawn=0, face=0, score=score, left=player not in ranked)
         if (guest := guests.get(player)) is None:
             return kept  # a room forgets the names of its oldest leavers
@@ -58,20 +58,19 @@ def kept_game(room: Room, person_of: Callable[[Guest], str]) -> KeptGame | None:
         looks = {"pawn": guest.pawn, "face": guest.face, "bot": guest.bot}
         return replace(kept, name=guest.name, person=person, **looks)
 
-    placers = (pawn.player for round_ in rounds for pawn in round_.pawns)
     return KeptGame(
         id=game_id(room, room.game_number),
         ended=room.since,
         mode=game.ways.mode,
         board=room.board,
-        players=tuple(map(kept_player, dict.fromkeys((*ranked, *totals, *placers)))),
+        players=tuple(map(kept_player, players)),
         rounds=tuple(revealed_rounds(room)),
-        winner=None if together else ranked[0],
-        ties=() if together else ties(standings, rounds),
-        awards=tuple(awards(rounds, ranked)),
+        winner=rules.winner(standings, rounds),
+        ties=rules.ties(standings, rounds),
+        awards=tuple(awards(rounds, ranked, wildest_miss_award(room.board, rounds))),
         best_cue=best_cue(rounds),
-        rating=rating(rounds) if together else None,
-        ended_early=_ended_early(game),
+        rating=rules.rating(rounds),
+        ended_early=rules.ended_early(game.circle, game.past),
     )
 
 
@@ -96,16 +95,6 @@ def brought_up_to_date(stored: KeptGame, game: KeptGame) -> KeptGame:
 
 def _unless_erased(stored: KeptCue, cue: KeptCue) -> KeptCue:
     return stored if stored.erased else cue
-
-
-def _ended_early(game: Game) -> bool:
-    circle, last_giver = game.circle, game.past[-1].giver
-    if game.ways.rules.draws_givers:
-        at_last_round = replace(game, past=game.past[:-1], round=game.past[-1])
-        return games.round_count(at_last_round) > len(game.past)
-    # A round that is stopped before its reveal leaves no trace but its giver's turn.
-    was_cut_off = last_giver in circle.seats and circle.given[-1:] != (last_giver,)
-    return was_cut_off or bool(givers_to_come(circle))
 
 
 def _kept_round(room: Room, round_: Round, computers: set[PlayerId]) -> KeptRound:

@@ -13,8 +13,7 @@ from huecue.bots import Level
 from huecue.game.cell import Cell
 from huecue.game.feats import Award
 from huecue.game.players import PlayerId
-from huecue.game.rating import Rating
-from huecue.game.standings import Tie
+from huecue.game.standings import Rating, Tie
 from huecue.game.ways import Mode
 from huecue.houses.people import Body, Face, Person, PersonId, id_from, initial_of
 

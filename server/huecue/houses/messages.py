@@ -7,8 +7,7 @@ from msgspec import Meta, Struct
 from huecue.game.cell import Cell
 from huecue.game.feats import Award
 from huecue.game.players import PlayerId
-from huecue.game.rating import Rating
-from huecue.game.standings import Standing, Tie, TieBreak
+from huecue.game.standings import Rating, Standing, Tie, TieBreak
 from huecue.game.ways import Mode
 from huecue.houses import limits
 from huecue.houses.people import Person

@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from huecue.game.cell import CELLS
-from huecue.game.rating import LADDER
+from huecue.game.standings import LADDER
 from huecue.houses import limits
 from huecue.houses.honours import Honours
 from huecue.houses.house import House

@@ -6,7 +6,8 @@ from concurrent.futures import Future
 from msgspec.structs import replace
 
 from huecue.game.refusal import Refusal
-from huecue.game.round import Phase, wrong_phase
+from huecue.game.round import wrong_phase
+from huecue.game.state import Phase
 from huecue.houses import limits, messages
 from huecue.houses.belonging import house_called, house_with_secret, new_secret
 from huecue.houses.book import Book

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from huecue.game.refusal import Refusal
-from huecue.game.round import Phase
+from huecue.game.state import Phase
 from huecue.houses import habits
 from huecue.houses.family_filter import judged
 from huecue.houses.honours import outcome_of
@@ -40,10 +40,11 @@ from huecue.houses.store import (
 )
 from huecue.hub.throttle import Throttle
 from huecue.limits import DAY, MINUTE, Rate
-from huecue.rooms.room import PAWNS, Room
+from huecue.rooms.room import Room
 from huecue.stores.store import Store
 
 _COMPLAINTS = Rate(burst=1, per_second=1 / 60)
+_MOST_HEARTS_KEPT_AT_ONCE = 10  # with more players, they are kept when the game ends
 
 _log = logging.getLogger(__name__)
 
@@ -199,7 +200,7 @@ def _is_news(before: Room, after: Room, state: RoomHouse) -> bool:
     """Whether this change to the last reveal is worth keeping. A crowd's hearts can wait."""
     if state.given_game != after.game_number or after.host_left > before.host_left:
         return True
-    if len(after.seats) <= PAWNS:
+    if len(after.seats) <= _MOST_HEARTS_KEPT_AT_ONCE:
         return before.round != after.round
     return bool(before.round and after.round and before.round.cues != after.round.cues)
 

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from huecue.game.players import PlayerId
-from huecue.game.round import Phase
+from huecue.game.state import Phase
 from huecue.houses.honours import Champion, Honours, Outcome, TableRecord
 from huecue.houses.people import Person
 from huecue.houses.powers import HousePower, house_powers

@@ -8,11 +8,11 @@ from typing import Protocol
 
 from huecue.game.cell import Cell
 from huecue.game.players import PlayerId
-from huecue.game.round import GUESSING
+from huecue.game.state import GUESSING
 from huecue.hub.other_hubs import Gesture, OtherHubs, RemotePresence
 from huecue.hub.pacing import Pacing, is_big
 from huecue.hub.presence import Presence, RoomPresence, holders
-from huecue.rooms.aims import Aim
+from huecue.rooms.moves import Aim
 from huecue.rooms.room import Room
 from huecue.rooms.steps import waiting_for
 from huecue.rooms.tokens import Digest
@@ -96,7 +96,8 @@ class Broadcaster:
     def publish_aim(self, here: RoomPresence, aim: Aim, sender: str | None = None) -> None:
         """`sender` is the guesser's socket, or None when the aim comes from another hub."""
         here.aims[aim.player], here.aimed_at = aim, self._clock()
-        if aim.step == here.room.step and not here.room.options.rules.hides_guesses:
+        round_ = here.room.round
+        if aim.step == here.room.step and round_ and round_.rules.turn(round_):
             sockets = [socket for socket in here.sockets if socket != sender]
             self._publisher.send_aim(sockets, aim.player, aim.cell)
         if sender is not None:

@@ -7,16 +7,16 @@ from random import Random
 
 from huecue import bots
 from huecue.game.cell import Cell, distance
+from huecue.game.players import Seats
 from huecue.game.refusal import Refusal
-from huecue.game.round import CUEING, GUESSING, Phase
+from huecue.game.state import CUEING, Phase
 from huecue.hub.hub import Hub
 from huecue.hub.presence import RoomPresence
 from huecue.limits import SECOND
 from huecue.rooms import actions, boards
-from huecue.rooms.aims import lined_up
 from huecue.rooms.apply import apply
 from huecue.rooms.connectivity import Connectivity
-from huecue.rooms.moves import round_of
+from huecue.rooms.moves import lined_up, round_of
 from huecue.rooms.room import Guest, Room
 from huecue.rooms.steps import waiting_for
 from huecue.rooms.view import PublicView, You, public_view, you_view
@@ -128,14 +128,14 @@ def _doubling_beats_a_second_cue(view: PublicView, target: Cell) -> bool:
     return in_frame and rules.multiplier(cues_given=1) > 1
 
 
-def _is_placing_for_the_table(room: Room) -> bool:
-    return room.phase in GUESSING and room.ways.rules.shares_pawns
+def _advisers(room: Room) -> Seats:
+    return room.round.rules.advisers(room.round, room.seats) if room.round else ()
 
 
 def _tables_choice(here: RoomPresence) -> actions.Guess | None:
     """Of the free cells that people point at, the one that is nearest to all the others."""
     room = here.room
-    if not _is_placing_for_the_table(room):
+    if not _advisers(room):
         return None
     taken = {pawn.cell for pawn in round_of(room).pawns}
     cells = [cell for cell in lined_up(room, here.aims.values()).values() if cell not in taken]
@@ -151,7 +151,7 @@ def _due(here: RoomPresence, now: int) -> list[Guest]:
     if room.paused or not any(guest.bot for guest in room.guests):
         return []
     delay = (2 + Random(room.step).random() * 1.5) * SECOND
-    if _is_placing_for_the_table(room) and _people_are_guessing(here):
+    if here.online.intersection(_advisers(room), room.people):
         settled = here.aimed_at + CURSORS_SETTLE - room.since
         delay = min(settled, LONGEST_DISCUSSION) if here.aimed_at >= room.since else TIME_TO_POINT
     if room.options.turn_seconds:
@@ -160,7 +160,3 @@ def _due(here: RoomPresence, now: int) -> list[Guest]:
         return []
     waiting = set(waiting_for(room))
     return [guest for guest in room.guests if guest.bot and guest.id in waiting]
-
-
-def _people_are_guessing(here: RoomPresence) -> bool:
-    return bool(here.online.intersection(here.room.people) - {round_of(here.room).giver})

@@ -8,13 +8,13 @@ from huecue.game.cell import cell
 from huecue.game.guessing import require_may_aim
 from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
-from huecue.game.round import CUEING, require_giver
+from huecue.game.round import require_giver
+from huecue.game.state import CUEING
 from huecue.hub.hub import Hub
 from huecue.hub.other_hubs import Gesture, ReactionKind
 from huecue.hub.presence import RoomPresence
 from huecue.hub.throttle import Throttle
-from huecue.rooms.aims import Aim
-from huecue.rooms.moves import round_in_play
+from huecue.rooms.moves import Aim, round_in_play
 from huecue.rooms.permissions import guest_with
 
 
@@ -37,8 +37,7 @@ class Gestures:
         here, player = self._sender(socket)
         round_, aimed_at = round_in_play(here.room), cell(cell_name)
         require_may_aim(round_, here.room.seats, player, aimed_at)
-        if round_.rules.counts_lined_up or not round_.rules.hides_guesses:
-            self._hub.broadcaster.publish_aim(here, Aim(here.room.step, player, aimed_at), socket)
+        self._hub.broadcaster.publish_aim(here, Aim(here.room.step, player, aimed_at), socket)
 
     def react(self, socket: str, kind: ReactionKind) -> None:
         here, player = self._sender(socket)

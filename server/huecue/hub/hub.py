@@ -17,10 +17,9 @@ from huecue.hub.other_hubs import OtherHubs
 from huecue.hub.presence import Presence, RoomPresence
 from huecue.rooms.actions import Action
 from huecue.rooms.apply import apply
-from huecue.rooms.future_times import brought_to_present
 from huecue.rooms.room import Room
 from huecue.rooms.steps import finish_change
-from huecue.rooms.timeouts import apply_timeouts
+from huecue.rooms.timeouts import apply_timeouts, brought_to_present
 from huecue.rooms.tokens import Digest
 from huecue.stores.store import Store
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from huecue.game.players import PlayerId
-from huecue.rooms.aims import Aim
+from huecue.rooms.moves import Aim
 from huecue.rooms.tokens import Digest
 
 ReactionKind = Literal["laugh", "wow", "think", "clap", "love"]

@@ -10,16 +10,15 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from huecue.game.guessing import pawn_to_take_back
 from huecue.game.players import PlayerId
-from huecue.game.round import Phase
+from huecue.game.state import Phase
 from huecue.limits import SECOND
-from huecue.rooms.room import PAWNS, Guest, Room
+from huecue.rooms.room import Guest, Room
 from huecue.rooms.tokens import Digest
 from huecue.rooms.view import PrivateView, private_views
 
-# A room is big when it has more guests than this. Only in a crowd does every guest make moves.
 BIG_CROWD = 12
-BIG_AUDIENCE = 50
 
 # For how long the captain's phone, and any other phone, may be out of date.
 _CAPTAINS_WAIT = {Phase.LOBBY: SECOND, Phase.OVER: 3 * SECOND}
@@ -31,11 +30,8 @@ Tokens = Mapping[str, Digest | None]  # by socket
 
 
 def is_big(room: Room) -> bool:
-    if len(room.guests) <= BIG_CROWD:
-        return False
-    return sum(not guest.gone for guest in room.guests) > (
-        BIG_CROWD if room.max_players > PAWNS else BIG_AUDIENCE
-    )
+    most = room.ways.rules.big_room
+    return len(room.guests) > most and len(room.present) > most
 
 
 @dataclass(slots=True)
@@ -110,7 +106,7 @@ def _affected(before: Room, after: Room) -> set[PlayerId] | None:
     old, new = before.round, after.round
     if before is after:
         return set()  # somebody has connected or dropped
-    if not (after.game and old and new) or after.max_players <= PAWNS:
+    if not (after.game and old and new) or pawn_to_take_back(old) != pawn_to_take_back(new):
         return None
     game = replace(after.game, round=replace(new, sealed=old.sealed, hearts=old.hearts))
     as_before = replace(
@@ -151,7 +147,7 @@ def _wait(room: Room, guest: Guest | None) -> int | None:
     """None means until something concerns them. A TV, or a player at a table, waits for a tick."""
     if guest is None and not room.options.no_tv:
         return 0
-    if guest and room.max_players <= PAWNS and guest.id in room.seats:
+    if guest and room.max_players <= room.ways.rules.big_room and guest.id in room.seats:
         return 0
     if guest is None or guest.id == room.captain:  # with no TV, the host's socket is a phone's
         return _CAPTAINS_WAIT.get(room.phase, _CAPTAINS_WAIT_IN_PLAY)

@@ -9,8 +9,8 @@ from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.hub.other_hubs import RemotePresence
 from huecue.hub.pacing import Pacing
-from huecue.rooms.aims import Aim
 from huecue.rooms.connectivity import Connectivity
+from huecue.rooms.moves import Aim
 from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
 

@@ -21,7 +21,7 @@ class Transport(Protocol):
 
     def listen(self, events: Events) -> None: ...
 
-    def emit(self, socket: str, event: str, json: str) -> None:
+    def emit(self, event: str, json: str, socket: str) -> None:
         """A socket that has closed is passed over."""
 
     def disconnect(self, socket: str) -> None: ...
@@ -69,7 +69,7 @@ class SocketPublisher:
     def send(self, sockets: Iterable[str], message: Push) -> None:
         json = _json(message)
         for socket in sockets:
-            self._transport.emit(socket, message.event, json)
+            self._transport.emit(message.event, json, socket)
 
     def send_views(
         self, public: PublicView, private: dict[str, PrivateView], further: Mapping[str, str]
@@ -78,7 +78,7 @@ class SocketPublisher:
         opening = _json(public).removesuffix("}")
         for socket, own in private.items():
             ending = f",{further[socket][1:]}" if socket in further else "}"
-            self._transport.emit(socket, "view", f"{opening},{_json(own)[1:-1]}{ending}")
+            self._transport.emit("view", f"{opening},{_json(own)[1:-1]}{ending}", socket)
 
     def send_aim(self, sockets: Iterable[str], player: PlayerId, cell: Cell) -> None:
         self.send(sockets, Aimed(player, cell))

@@ -65,7 +65,7 @@ class SocketIoTransport:
         self.server.on("disconnect", events.disconnect)
         self.server._handle_event_internal = handle_event
 
-    def emit(self, socket: str, event: str, json: str) -> None:
+    def emit(self, event: str, json: str, socket: str) -> None:
         self._send(socket, f'{packet.EVENT}["{event}",{json}]')
 
     def disconnect(self, socket: str) -> None:

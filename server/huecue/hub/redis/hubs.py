@@ -25,7 +25,7 @@ from huecue.hub.other_hubs import Gesture, RemotePresence
 from huecue.hub.presence import RoomPresence
 from huecue.hub.redis.reports import Report, read_reports, remote_presence
 from huecue.hub.redis.subscription import Subscription
-from huecue.rooms.aims import Aim
+from huecue.rooms.moves import Aim
 from huecue.stores.record import read_record
 from huecue.stores.redis.connection import RETRY_SECONDS, RedisConnection
 
