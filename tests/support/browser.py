@@ -4,8 +4,9 @@ import io
 import json
 import re
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from uuid import uuid4
 
 import zxingcpp
 from PIL import Image
@@ -23,6 +24,7 @@ LARGE_TEXT = """addEventListener("DOMContentLoaded", () => {
   document.documentElement.style.fontSize = "200%";
 });"""
 
+_MOST_SPARES = 12
 _CLOCK = Path(__file__).with_name("clock.js").read_text(encoding="utf-8")
 # Decoding the video that keeps a screen awake would take a sixth of a core for each page.
 _NO_VIDEO = "HTMLMediaElement.prototype.play = async () => {};"
@@ -35,8 +37,10 @@ new MutationObserver(() => {
     messages.add(each.textContent);
   }
 }).observe(document, { subtree: true, childList: true, characterData: true });"""
-_STORE_ONCE = """if (location.protocol === "http:" && !localStorage.filled) {
-  localStorage.filled = true;
+_STORE_ONCE = """if (location.host && localStorage.filledFor !== "%s") {
+  localStorage.clear();
+  sessionStorage.clear();
+  localStorage.filledFor = "%s";
   for (const [key, value] of Object.entries(%s)) {
     localStorage[`huecue.${key}`] = JSON.stringify(value);
   }
@@ -69,8 +73,49 @@ def chromium(*flags):
                 *flags,
             ],
         )
-        yield browser
+        yield Devices(browser)
         browser.close()
+
+
+class Devices:
+    """Lends out pages, each in a browser profile of its own.
+
+    A new page needs a process, fonts and compiled scripts, which is most of what a short test
+    costs. So a page that comes back is wiped and lent again.
+    """
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._spares = []  # pairs of a page's options and the page, the latest first
+
+    @contextmanager
+    def new(self, script, **options):
+        with self._browser.new_context(**options) as context:
+            context.add_init_script(script)
+            yield context.new_page()
+
+    @contextmanager
+    def used(self, script, viewport, **options):
+        """The script has to clear the storage, which only a page of its origin can reach."""
+        spare = next((each for each in self._spares if each[0] == options), None)
+        if spare:
+            self._spares.remove(spare)
+        page = spare[1] if spare else self._browser.new_context(**options).new_page()
+        context = page.context
+        page.set_viewport_size(viewport)
+        with context.add_init_script(script):
+            yield page
+        if page.is_closed():
+            context.close()
+            return
+        for tab in context.pages[1:]:
+            tab.close()
+        page.unroute_all(behavior="ignoreErrors")
+        page.goto("about:blank")
+        context.clear_cookies()
+        self._spares.insert(0, (options, page))
+        if len(self._spares) > _MOST_SPARES:
+            self._spares.pop()[1].context.close()
 
 
 def picture(page_or_part):
@@ -88,28 +133,34 @@ class Guests:
         self.browser, self.hub = browser, hub
         self.url = f"http://{HOSTNAME}:{hub.port}"
         self.errors = []
-        self._contexts = []
+        self._loans = ExitStack()
 
-    def page(self, size, script=None, stored=None, *, real_time=False, guarded=False, **options):
+    def page(
+        self, size, script="", stored=None, *, real_time=False, guarded=False, new=False, **options
+    ):
         """A page in a browser of its own, with `stored` in its localStorage.
 
         To save time it has no animations or music, its clock can be moved, and new controls take
         a tap at once unless it is `guarded`. With `real_time` it is exactly as a guest has it.
+        Ask for a `new` one to begin with an empty cache, or to change its emulation or listeners.
         """
         silent = {} if real_time else {"volumes": {"music": 0, "effects": 0}}
-        scripts = [_STORE_ONCE % json.dumps(silent | (stored or {}))]
+        visit = uuid4()
+        scripts = [_STORE_ONCE % (visit, visit, json.dumps(silent | (stored or {})))]
         if not real_time:
             options.setdefault("reduced_motion", "reduce")
             scripts += [_CLOCK, _RECORD_MESSAGES, _NO_VIDEO, "" if guarded else _NO_TAP_GUARD]
         options.setdefault("locale", "en-GB")
-        context = self.browser.new_context(viewport=viewport(size), **options)
-        context.set_default_timeout(30_000)
-        context.add_init_script("\n".join([*scripts, script or ""]))
-        self._contexts.append(context)
-        page = context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", self._note_blocked)
+        lend = self.browser.new if new or real_time else self.browser.used
+        loan = lend("\n".join([*scripts, script or ""]), viewport=viewport(size), **options)
+        page = self._loans.enter_context(loan)
+        for event, listener in (("pageerror", self._note_error), ("console", self._note_blocked)):
+            page.on(event, listener)
+            self._loans.callback(page.remove_listener, event, listener)
         return page
+
+    def _note_error(self, error):
+        self.errors.append(str(error))
 
     def _note_blocked(self, message):
         if "Content Security Policy" in message.text:
@@ -143,9 +194,7 @@ class Guests:
         return phone
 
     def close(self):
-        for context in self._contexts:
-            context.close()
-        self._contexts = []
+        self._loans.close()
 
 
 def _once_in_room(page):
