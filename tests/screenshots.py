@@ -11,11 +11,11 @@ from pathlib import Path
 
 from huecue.referee import languages
 from tests.support.browser import Guests, chromium
-from tests.support.detours import everywhere
-from tests.support.film import strip
 from tests.support.layout import SIZES, in_sizes
 from tests.support.process import HubProcess
-from tests.support.showcase import FRAME_MS, showcase
+from tests.tour import everywhere
+from tests.tour.film import strip
+from tests.tour.showcase import FRAME_MS, showcase
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
 FRAMES_IN_A_STRIP = 12

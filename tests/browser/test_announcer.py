@@ -4,29 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Guests, shows, skip_time, stop_clock
+from tests.support.spies import SYNTHESISER, says
 from tests.support.strings import catalogue
 from tests.support.table import Table
 from tests.voice.listening import listening_tv
 from tests.voice.stand_in_voice import speaking_hub
 
-SYNTHESISER = """
-window.spoken = [];
-window.cancelled = 0;
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => [
-    { name: "cloud", lang: "id-ID", localService: false },
-    { name: "device", lang: "id_ID", localService: true },
-    { name: "Bubbles", lang: "en-US", localService: true },
-    { name: "english", lang: "en-GB", localService: true },
-  ],
-  speak(utterance) {
-    spoken.push({ text: utterance.text, voice: utterance.voice.name });
-    if (!window.stuck) requestAnimationFrame(() => utterance.onend?.());
-  },
-  cancel() { cancelled++; },
-}});
-"""
 NOTE_LEVELS = """() => {
   window.levels = [];
   const { setTargetAtTime } = AudioParam.prototype;
@@ -41,12 +24,6 @@ def speaking_tv(guests, table, **options):
     tv = guests.tv_of(table, script=SYNTHESISER, **options)
     tv.mouse.click(1, 1)
     return tv
-
-
-def says(tv, words):
-    """Waits for the browser's voice to say a line with these words, and returns that voice."""
-    line = "(words) => spoken.find(({ text }) => text.includes(words))"
-    return tv.wait_for_function(line, arg=words).json_value()["voice"]
 
 
 def plays(tv, words):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import click, room_of, shows, told
-from tests.support.house_tour import play_game, turn_to
+from tests.support.browser import click, press, room_of, shows, told
+from tests.support.cue_book import play_game, turn_to
 from tests.support.table import Table
 
 
@@ -42,11 +42,6 @@ def open_file(page, file):
     with page.expect_file_chooser() as chooser:
         click(page, "Open a file")
     chooser.value.set_files(file)
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
 
 
 def test_an_empty_house_adds_nothing_to_the_lobby_until_a_game_is_won(guests, real_hub):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import HOSTNAME, click, qr_codes, room_of, told
-from tests.support.house_tour import invite_to, play_game
+from tests.support.cue_book import invite_to, play_game
 from tests.support.next_evening import WITH_MOVABLE_CLOCK, restart_after
 from tests.support.process import free_port, until
 from tests.support.table import Table

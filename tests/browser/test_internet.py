@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.laptop.cloud import Cloud, share
 from tests.support.browser import click, qr_codes, room_of, told
-from tests.support.internet_tour import CAN_SHARE
 from tests.support.process import PATIENCE, until
+from tests.support.spies import CAN_SHARE
 from tests.support.table import Table
 
 INVITE = "Invite over the internet"

@@ -2,15 +2,11 @@
 
 from playwright.sync_api import expect
 
+from tests.support.browser import press
 from tests.support.process import until
 from tests.support.table import Table
 
 FOCUSED = "document.activeElement.ariaLabel ?? document.activeElement.textContent"
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
 
 
 def reachable(page):

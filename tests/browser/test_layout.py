@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import skip_reveal, viewport
-from tests.support.detours import PARTS
 from tests.support.layout import in_sizes, layout_faults
 from tests.support.table import Table
+from tests.tour import PARTS
 
 AXE = (Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 # Spanish runs longest and Indonesian has the longest words, so they get the tightest sizes.

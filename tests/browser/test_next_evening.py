@@ -5,7 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_sound import LISTENER
 from tests.support.browser import HD, click, room_of, skip_time
 from tests.support.layout import layout_faults
 from tests.support.next_evening import (
@@ -15,8 +14,9 @@ from tests.support.next_evening import (
     restart_after,
 )
 from tests.support.process import until
+from tests.support.spies import SOUND_LOG
 from tests.support.table import Table
-from tests.support.tour import LONG_NAMES
+from tests.tour.steps import LONG_NAMES
 
 HOUR_MS = 3_600_000
 SAW_A_BOARD = """new MutationObserver(() => {
@@ -164,7 +164,7 @@ def test_only_the_tab_that_was_used_last_makes_sound(guests, hub):
     def plays(tab, loops):
         tab.wait_for_function("(loops) => looping.size === loops", arg=loops)
 
-    first = guests.tv(script=LISTENER, stored={"volumes": {"voice": 0}})
+    first = guests.tv(script=SOUND_LOG, stored={"volumes": {"voice": 0}})
     room = room_of(first)
     second, phone = first.context.new_page(), first.context.new_page()
     second.goto(f"{guests.url}/tv")

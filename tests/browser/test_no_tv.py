@@ -5,10 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_announcer import SYNTHESISER, says
-from tests.support.browser import HOSTNAME, qr_codes, shows, skip_reveal, stop_clock, told
-from tests.support.phone_detours import wind_to
+from tests.support.browser import (
+    HOSTNAME,
+    qr_codes,
+    shows,
+    skip_reveal,
+    stop_clock,
+    told,
+    until_shown,
+)
 from tests.support.process import free_port, patched, until
+from tests.support.spies import SYNTHESISER, says
 from tests.support.table import Table
 
 COUNT_TAPS = """addEventListener("click", () => {
@@ -107,9 +114,9 @@ def test_every_phone_shows_the_typing_the_reactions_the_captions_and_the_reveal(
     table.giver.act("skip_cue")
     shows(page, table.view)
     for beat in (".close-in", ".on-target.scored", ".wild-miss", ".scoreboard"):
-        expect(wind_to(page, beat).locator(beat)).to_be_visible()
+        expect(until_shown(page, beat).locator(beat)).to_be_visible()
         expect(page.locator(".result")).to_have_count(0)
-    expect(wind_to(page, ".result").locator(".result")).to_contain_text("Bullseye!+3")
+    expect(until_shown(page, ".result").locator(".result")).to_contain_text("Bullseye!+3")
 
 
 def test_a_phone_speaks_only_once_its_owner_turns_the_voice_on(guests, real_hub):

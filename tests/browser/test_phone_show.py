@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import shows, skip_reveal, skip_time, stop_clock
-from tests.support.phone_detours import wind_to
+from tests.support.browser import shows, skip_reveal, skip_time, stop_clock, until_shown
 from tests.support.process import until
 from tests.support.table import Table
 
@@ -64,9 +63,9 @@ def test_the_colour_and_the_result_never_come_before_the_tv_has_them(guests, tab
     table.tv.act("end")
     shows(page, table.view)
     for beat in ("Here come the awards", "And the winner is"):
-        said = wind_to(page, f".prompt :text('{beat}')").locator("main").inner_text()
+        said = until_shown(page, f".prompt :text('{beat}')").locator("main").inner_text()
         assert not any(secret in said for secret in ("1st", "win!", "wins", "3 points"))
-    expect(wind_to(page, ".standings").locator(".plaque")).to_contain_text("1st of 4")
+    expect(until_shown(page, ".standings").locator(".plaque")).to_contain_text("1st of 4")
 
 
 def test_a_cue_said_aloud_is_typed_in_during_the_reveal_and_gets_a_heart(guests, table):

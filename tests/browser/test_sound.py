@@ -4,43 +4,9 @@ import pytest
 
 from tests.music.measure import CONTENTS
 from tests.support.browser import shows, stop_clock
+from tests.support.spies import SOUND_LOG
 from tests.support.table import Table
 
-# Writes down each buffer that is started. For a loop, it compares the two loop points as decoded.
-LISTENER = """
-window.started = [];
-window.looping = new Set();
-const { start, stop } = AudioBufferSourceNode.prototype;
-AudioBufferSourceNode.prototype.start = function (when, offset, ...rest) {
-  const sound = { at: Date.now(), offset };
-  if (this.loop) {
-    const samples = this.buffer.getChannelData(0);
-    const round = (point) => {
-      const index = Math.round(point * this.buffer.sampleRate);
-      return samples.slice(index - 1, index + 5000);
-    };
-    const [first, last] = [round(this.loopStart), round(this.loopEnd)];
-    sound.loop = this.loopEnd - this.loopStart;
-    sound.jump = first[0] - last[0];
-    sound.mismatch = Math.hypot(...first.map((each, i) => each - last[i])) / Math.hypot(...first);
-    looping.add(this);
-  }
-  started.push(sound);
-  start.call(this, when, offset, ...rest);
-};
-AudioBufferSourceNode.prototype.stop = function (when) {
-  looping.delete(this);
-  stop.call(this, when);
-};
-window.tones = 0;
-OscillatorNode.prototype.start = () => tones++;
-OscillatorNode.prototype.stop = () => {};
-window.decoded = 0;
-const { decodeAudioData } = AudioContext.prototype;
-AudioContext.prototype.decodeAudioData = function (bytes) {
-  return decodeAudioData.call(this, bytes).finally(() => decoded++);
-};
-"""
 STEP_MS = 100
 RUN_CLOCK = f"""async (ms) => {{
   for (let gone = 0; gone < ms; gone += {STEP_MS}) await testClock.skip({STEP_MS});
@@ -76,8 +42,8 @@ def fetched(page):
 
 def test_the_tv_plays_a_game_from_the_lobby_to_the_podium_and_a_phone_only_chimes(guests, real_hub):
     table = Table(real_hub, 3)
-    tv = guests.tv_of(table, script=LISTENER, stored={"volumes": {"voice": 0}})
-    phone = guests.phone_of(table, table.phones[1], script=LISTENER, stored={"volumes": {}}).page
+    tv = guests.tv_of(table, script=SOUND_LOG, stored={"volumes": {"voice": 0}})
+    phone = guests.phone_of(table, table.phones[1], script=SOUND_LOG, stored={"volumes": {}}).page
     phone.locator("header").click(position={"x": 1, "y": 1})
     stop_clock(tv)
     assert fetched(tv) == set()

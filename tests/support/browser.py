@@ -254,7 +254,8 @@ def _skip_show(phase, pages):
 
 
 def until_shown(page, selector):
-    """Moves the page's clock on, until this is on the screen."""
+    """Stops the page's clock, and moves it on until this is on the screen."""
+    stop_clock(page)
     for _ in range(150):
         if page.locator(selector).count():
             return page
@@ -271,6 +272,11 @@ def pause_and_resume(table, phone):
 def click(page, *names):
     for name in names:
         page.get_by_role("button", name=name).click()
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
 
 
 class Phone:

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import picture, shows, skip_reveal, stop_clock
-from tests.support.film import film
 from tests.support.table import Table
+from tests.tour.film import film
 
 TV = (1280, 720)
 PHONE = (360, 700)

@@ -1,38 +1,27 @@
-"""The screens that the tour's game does not pass: other ways to play, and things going wrong."""
+"""The TV in the other ways to play, and when things go wrong."""
 
 from playwright.sync_api import expect
 
 from tests.support.browser import skip_ending, skip_reveal, skip_time
-from tests.support.house_tour import house
-from tests.support.internet_tour import internet
-from tests.support.mixed_table import mixed_table
-from tests.support.modes_tour import crowd, together
-from tests.support.phone_detours import phone_detours, phone_show
 from tests.support.strings import catalogue
 from tests.support.table import Table
-from tests.support.tour import LONG_NAMES, tour, unwatched
+from tests.tour.steps import LONG_NAMES, TURN_SECONDS, showing, unwatched
 
 SLIDE_MS = 7000
-TURN_SECONDS = 300  # so long that no turn runs out while its screens are being measured
 
 
-def _seen(name, page, text):
-    expect(page.get_by_text(text.split("{")[0].strip()).first).to_be_visible()
-    return name, page
-
-
-def _tv(guests, language):
+def tv_mishaps(guests, language):
     words, how = catalogue(language), {"locale": language}
-    yield _seen("tv-no-room", guests.tv("/tv/AAAA", **how), words["error.no_such_room"])
+    yield showing("tv-no-room", guests.tv("/tv/AAAA", **how), words["error.no_such_room"])
 
     table = Table(guests.hub, 0, language=language, hide_code=True)
     other_room = Table(guests.hub, 3)
     tv = guests.tv_of(table, **how)
-    yield _seen("tv-second-room", tv, words["lobby.second"])
+    yield showing("tv-second-room", tv, words["lobby.second"])
     tv.route("**/api/nearby", lambda route: route.fulfill(json=[]))
     other_room.tv.close()
     skip_time(tv, 60_000)
-    yield _seen("tv-trouble", tv, words["trouble.title"])
+    yield showing("tv-trouble", tv, words["trouble.title"])
 
     ways = dict.fromkeys(["all_at_once", "gentle", "strict", "audience", "far_away"], True)
     table.tv.act(
@@ -45,15 +34,15 @@ def _tv(guests, language):
     fan = table.join(LONG_NAMES[9])
     tv.evaluate("""localStorage["huecue.wifi"] = '{"name": "Rumah Nenek 5G", "password": "x"}'""")
     tv.reload()
-    yield _seen("tv-wifi-code", tv, words["wifi.first"])
+    yield showing("tv-wifi-code", tv, words["wifi.first"])
     tv.get_by_role("button", name=words["rules.title"]).click()
     for slide in ("cue1", "cue2", "score"):
         expect(tv.locator(".how-to")).to_be_visible()
         skip_time(tv, SLIDE_MS)
-        yield _seen(f"tv-how-to-{slide}", tv, words[f"howTo.{slide}"])
+        yield showing(f"tv-how-to-{slide}", tv, words[f"howTo.{slide}"])
     tv.keyboard.press("Escape")
     tv.get_by_role("button", name=words["lobby.start"]).click()
-    yield _seen("tv-first-giver", tv, words["first.hint"])
+    yield showing("tv-first-giver", tv, words["first.hint"])
     tv.keyboard.press("Escape")
 
     table.tv.act("remove", player="p10")
@@ -91,23 +80,4 @@ def _tv(guests, language):
     yield "tv-over-long-game", tv
     table.tv.act("rematch")
     table.tv.act("end")
-    yield _seen("tv-over-no-winner", tv, words["over.noWinner"])
-
-
-PARTS = {
-    "game": tour,
-    "tv-detours": _tv,
-    "tv-together": together,
-    "tv-crowd": crowd,
-    "house": house,
-    "phone-detours": phone_detours,
-    "phone-show": phone_show,
-    "internet": internet,
-    "mixed-table": mixed_table,
-}
-
-
-def everywhere(guests, language):
-    for part in PARTS.values():
-        yield from part(guests, language)
-        guests.close()
+    yield showing("tv-over-no-winner", tv, words["over.noWinner"])

@@ -4,16 +4,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import expect
-
 from tests.laptop.cloud import Cloud
 from tests.support.browser import Guests, skip_time
 from tests.support.process import HubProcess
+from tests.support.spies import CAN_SHARE
 from tests.support.strings import catalogue
 from tests.support.table import Table
-
-# A browser has this only on https or localhost, and Chromium for Linux never has it.
-CAN_SHARE = "navigator.share = async ({ url }) => { window.shared = url; };"
+from tests.tour.steps import showing
 
 
 @contextmanager
@@ -38,10 +35,6 @@ def internet(guests, language):
 def _stops(guests, cloud, language):
     words, how = catalogue(language), {"locale": language, "script": CAN_SHARE}
 
-    def seen(name, page, key):
-        expect(page.get_by_text(words[key].split("{")[0].strip()).first).to_be_visible()
-        return name, page
-
     def press(*keys):
         for key in keys:
             tv.get_by_role("button", name=words[key], exact=key == "close").last.click()
@@ -49,49 +42,49 @@ def _stops(guests, cloud, language):
     table = Table(guests.hub, 0, language=language, far_away=True)
     tv = guests.tv_of(table, on_laptop=True, **how)
     skip_time(tv, 60_000)
-    yield seen("tv-internet-trouble", tv, "internet.trouble")
+    yield showing("tv-internet-trouble", tv, words["internet.trouble"])
     press("more")
-    yield seen("tv-internet-far-away", tv, "link.onlyHere")
+    yield showing("tv-internet-far-away", tv, words["link.onlyHere"])
     press("internet")
-    yield seen("tv-internet-install", tv, "internet.install.then")
+    yield showing("tv-internet-install", tv, words["internet.install.then"])
 
     captain = guests.phone_of(table, table.join("Sari"), **how)
     captain.tap(words["menu"])
     captain.page.get_by_text(words["awake"]).scroll_into_view_if_needed()
-    yield seen("phone-keep-awake", captain.page, "awake.hint")
+    yield showing("phone-keep-awake", captain.page, words["awake.hint"])
     captain.page.get_by_role("dialog").get_by_role("button", name=words["ways"]).tap()
     captain.page.get_by_text(words["link.onlyHere"]).scroll_into_view_if_needed()
-    yield seen("phone-internet-far-away", captain.page, "link.onlyHere")
+    yield showing("phone-internet-far-away", captain.page, words["link.onlyHere"])
     captain.tap(words["close"])
 
     cloud.install().plan("offline")
-    yield seen("tv-internet-offer", tv, "internet.turnOn")
+    yield showing("tv-internet-offer", tv, words["internet.turnOn"])
     press("internet.turnOn")
-    yield seen("tv-internet-failed", tv, "internet.problem.no_internet")
+    yield showing("tv-internet-failed", tv, words["internet.problem.no_internet"])
     cloud.plan("disconnected")
     press("internet.again")
-    yield seen("tv-internet-starting", tv, "internet.starting")
+    yield showing("tv-internet-starting", tv, words["internet.starting"])
     cloud.plan("works")
-    yield seen("tv-internet-on", tv, "internet.on")
+    yield showing("tv-internet-on", tv, words["internet.on"])
     press("close")
-    yield seen("tv-internet-lobby", tv, "internet.scan")
+    yield showing("tv-internet-lobby", tv, words["internet.scan"])
     captain.tap(words["menu"])
     captain.tap(words["invite"])
-    yield seen("phone-internet-invite", captain.page, "link.share")
+    yield showing("phone-internet-invite", captain.page, words["link.share"])
 
     for name in ("Budi", "Chloe"):
         table.join(name)
     table.start()
-    yield seen("tv-internet-game", tv, "internet.anywhere")
+    yield showing("tv-internet-game", tv, words["internet.anywhere"])
     press("menu", "quit")
-    yield seen("tv-internet-menu", tv, "quit.warning")
+    yield showing("tv-internet-menu", tv, words["quit.warning"])
     press("close")
     cloud.kill()
-    yield seen("tv-internet-lost", tv, "internet.problem.lost")
+    yield showing("tv-internet-lost", tv, words["internet.problem.lost"])
     press("close")
     table.tv.act("end")
-    yield seen("tv-internet-over", tv, "over.noWinner")
+    yield showing("tv-internet-over", tv, words["over.noWinner"])
     press("menu", "quit", "quit")
-    yield seen("tv-quit", tv, "quit.done")
+    yield showing("tv-quit", tv, words["quit.done"])
     captain.tap(words["close"])
-    yield seen("phone-quit", captain.page, "error.offline.quit")
+    yield showing("phone-quit", captain.page, words["error.offline.quit"])

@@ -8,7 +8,7 @@ from huecue.game.cell import CELLS, distance
 from tests.support.browser import shows, skip_ending, skip_reveal, stop_clock, until_shown
 from tests.support.strings import catalogue
 from tests.support.table import NAMES, Table
-from tests.support.tour import CUES, LONG_NAMES, unwatched
+from tests.tour.steps import CUES, LONG_NAMES, unwatched
 
 
 def scatter(table, seed):
@@ -25,7 +25,7 @@ def scatter(table, seed):
     return cell_for
 
 
-def together(guests, language):
+def tv_together(guests, language):
     words, cues = catalogue(language), iter(CUES[language] * 3)
     table = Table(guests.hub, 0, language=language, mode="together", free_choice=True)
     tv = guests.tv_of(table, locale=language)
@@ -55,7 +55,7 @@ def together(guests, language):
     yield "tv-together-over", tv
 
 
-def crowd(guests, language):
+def tv_crowd(guests, language):
     cues = iter(CUES[language] * 3)
     table = Table(guests.hub, 0, language=language)
     for name in LONG_NAMES + NAMES[:15]:

@@ -5,13 +5,13 @@ from playwright.sync_api import expect
 from tests.support.browser import shows, skip_reveal, stop_clock, until_shown
 from tests.support.strings import catalogue
 from tests.support.table import Table
-from tests.support.tour import CUES, guess_round
+from tests.tour.steps import CUES, guess_round
 
 # The computers know neither of these, so the giver is asked what they mean.
 UNKNOWN_CUES = ["Zwetschgendatschi", "Oma Hildegunde"]
 
 
-def mixed_table(guests, language):
+def languages(guests, language):
     """Sari and Budi play in the room's language, and Chloe and Dewi in the other two."""
     words, others = catalogue(language), [code for code in CUES if code != language]
     table = Table(guests.hub, players=2, language=language)

@@ -1,49 +1,14 @@
-"""A walk through every screen, with ten players whose names are as long as names can be.
-
-The layout tests, the accessibility tests and `make screenshots` all follow it.
-"""
-
-from contextlib import contextmanager
+"""A whole Classic game, with ten players whose names are as long as names can be."""
 
 from playwright.sync_api import expect
 
-from huecue.game.cell import CELLS, distance
-from huecue.game.feats import FAR_OFF
-from huecue.rooms.wild_miss import wildness
 from tests.support.browser import shows, skip_reveal, stop_clock, until_shown
 from tests.support.strings import catalogue
 from tests.support.table import Table
-
-LONG_NAMES = [
-    "Maximiliana Wolfgang",
-    "WWWWWWWWWWWWWWWWWWWW",
-    "Sri Wahyuningsih Ayu",
-    "Bartholomew O'Connor",
-    "山田太郎と愉快な仲間たちの大冒険物語です",
-    "عبد الرحمن بن محمد",
-    "Grandma 🦄🌈 Rosemary",
-    "Александра Петровна",
-    "Muhammad Rizky Putra",
-    "<b>Jean-François</b>",
-]
-CUES = {
-    "en": ["mushroom", "warm mud", "ocean", "dinosaur", "sunset", "dragon", "candy", "moss"],
-    "id": ["pisang", "daun muda", "laut", "dinosaurus", "senja", "naga", "permen", "lumut"],
-    "es": [
-        "champiñón",
-        "barro tibio",
-        "océano",
-        "dinosaurio",
-        "atardecer",
-        "dragón",
-        "miel",
-        "musgo",
-    ],
-}
+from tests.tour.steps import CUES, LONG_NAMES, guess_round, unwatched
 
 
-def tour(guests, language):
-    """Yields each screen's name, which begins with "tv" or "phone", and the page that shows it."""
+def classic(guests, language):
     words = catalogue(language)
     table = Table(guests.hub, players=0, language=language)
     tv = guests.tv_of(table, locale=language)
@@ -155,17 +120,6 @@ def tour(guests, language):
     yield "phone-picture", phones[1].page
 
 
-@contextmanager
-def unwatched(*pages):
-    """Closes the screens meanwhile, so that they need not draw a hundred moves."""
-    addresses = [page.url for page in pages]
-    for page in pages:
-        page.goto("about:blank")
-    yield
-    for page, address in zip(pages, addresses, strict=True):
-        page.goto(address)
-
-
 def _play_the_rest(table, cues):
     table.move()
     while table.view["phase"] != "over":
@@ -174,21 +128,6 @@ def _play_the_rest(table, cues):
         guess_round(table, [(seat * table.view["round"]) % 5 + 1 for seat in range(9)])
         table.giver.act("skip_cue")
         table.move()
-
-
-def guess_round(table, distances):
-    """A pawn that is far off is on plainly another colour too, so that the reveal can tease it."""
-    board = table.view["board"]
-    for wanted in distances:
-        target, taken = table.giver.you["target"], {pawn["cell"] for pawn in table.view["pawns"]}
-        free = [cell for cell in CELLS if cell not in taken]
-        if wanted >= FAR_OFF:
-            free = [cell for cell in free if wildness(board, cell, target)]
-        # Not in reading order, or every miss would lie on the same side.
-        free.sort(
-            key=lambda cell: (abs(distance(cell, target) - wanted), CELLS.index(cell) * 37 % 101)
-        )
-        table.mover.act("guess", cell=free[0])
 
 
 def _with_colour_help(phone, words):

@@ -1,0 +1,34 @@
+"""A walk through every screen, which the layout tests and `make screenshots` follow.
+
+Each part is given the `Guests` and a language. At each stop it yields the screen's name, which
+begins with "tv" or "phone", and the page that shows it.
+"""
+
+from tests.tour.classic import classic
+from tests.tour.house import house
+from tests.tour.internet import internet
+from tests.tour.languages import languages
+from tests.tour.phone_mishaps import phone_mishaps
+from tests.tour.phone_modes import phone_crowd, phone_no_tv, phone_together
+from tests.tour.tv_mishaps import tv_mishaps
+from tests.tour.tv_modes import tv_crowd, tv_together
+
+PARTS = [
+    classic,
+    tv_mishaps,
+    tv_together,
+    tv_crowd,
+    house,
+    phone_mishaps,
+    phone_no_tv,
+    phone_together,
+    phone_crowd,
+    internet,
+    languages,
+]
+
+
+def everywhere(guests, language):
+    for part in PARTS:
+        yield from part(guests, language)
+        guests.close()
