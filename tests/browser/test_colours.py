@@ -43,6 +43,7 @@ def light_and_dark(page):
         page.emulate_media(color_scheme="dark" if dark else "light")
         session.send("Emulation.setAutoDarkModeOverride", {"enabled": dark})
         yield picture(page)
+    page.emulate_media(color_scheme="light")
     session.detach()
 
 
@@ -96,7 +97,9 @@ def test_colour_help_describes_the_card_and_any_touched_cell_and_is_remembered(g
 
 def test_every_regions_name_stands_out_to_a_colour_blind_eye(guests, real_hub):
     table, helped = Table(real_hub).start(), {"preferences": {"colourHelp": True}}
-    page = guests.phone_of(table, table.phones[1], stored=helped, device_scale_factor=3).page
+    page = guests.phone_of(
+        table, table.phones[1], stored=helped, device_scale_factor=3, new=True
+    ).page
     labels = page.locator(".regions text")
     expect(labels).to_have_count(13)
     boxes = labels.evaluate_all("""(all) => all.map((each) => {

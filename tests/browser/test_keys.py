@@ -75,7 +75,7 @@ def test_a_pawn_can_be_placed_by_keyboard_with_each_cell_read_out(guests, real_h
 def test_with_reduced_motion_nothing_moves(guests, real_hub):
     table = Table(real_hub).start().play_to("guess1")
     table.move()
-    tv = guests.tv_of(table)
+    tv = guests.tv_of(table, new=True)
     expect(tv.locator("[data-pawn]")).to_be_visible()
     animated = """[...document.querySelectorAll("#app *")].some(
       (each) => getComputedStyle(each).animationName !== "none")"""

@@ -18,8 +18,9 @@ SIZES = {
     "en": ["1080p", "usual"],
 }
 # Seating a hundred takes long, so the modes' parts are walked in only one language.
-ONCE = ("tv-together", "tv-crowd")
-TOURS = [(part, language) for part in PARTS for language in (["es"] if part in ONCE else SIZES)]
+ONCE = ("tv_together", "tv_crowd")
+BY_NAME = {part.__name__: part for part in PARTS}
+TOURS = [(part, language) for part in BY_NAME for language in (["es"] if part in ONCE else SIZES)]
 
 
 def serious_barriers(page):
@@ -35,7 +36,7 @@ def serious_barriers(page):
 @pytest.mark.parametrize(("part", "language"), TOURS)
 def test_every_screen_fits_at_every_size_and_passes_axe(guests, part, language):
     faults = {}
-    for screen, page in PARTS[part](guests, language):
+    for screen, page in BY_NAME[part](guests, language):
         for size in in_sizes(screen, page, SIZES[language]):
             faults[screen, size] = layout_faults(page, may_scroll=screen.startswith("phone"))
             if language == "en" or (part in ONCE and size == "720p"):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from huecue.web.invitations import qr_rows
 from tests.support.browser import (
     FULL_HD,
+    HD,
     qr_codes,
     room_of,
     shows,
@@ -276,7 +277,7 @@ def test_when_no_phone_arrives_the_tv_says_what_to_check(guests):
 
 def test_the_wifi_password_makes_a_qr_code_and_never_leaves_the_screen(guests):
     sent = []
-    tv = guests.page((1280, 720))
+    tv = guests.page(HD, new=True)
     tv.on("request", lambda request: sent.append(f"{request.url} {request.post_data}"))
     tv.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(str(frame))))
     tv.goto(f"{guests.url}/tv")

@@ -93,7 +93,7 @@ def test_in_a_crowd_a_lined_up_cell_counts_although_the_phone_has_reconnected(
     guests_of, wifi, real_hub
 ):
     table = Table(real_hub, mode="crowd").start().play_to("guess1")
-    phone = guests_of(wifi).phone_of(table, table.phones[1])
+    phone = guests_of(wifi).phone_of(table, table.phones[1], new=True)
     wifi.drop()
     phone.touch("C3")
     sent = []

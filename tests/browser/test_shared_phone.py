@@ -23,7 +23,7 @@ def leaked(phone):
 
 def test_a_reload_shows_no_secret_while_the_other_seat_is_slow_to_come_back(guests, table):
     sari, budi = table.phones[:2]
-    phone = guests.phone_of(table, sari, shared_with=[budi], script=WATCH_FOR_SECRETS)
+    phone = guests.phone_of(table, sari, shared_with=[budi], script=WATCH_FOR_SECRETS, new=True)
     held, answered = [], []
 
     def hold_budi(socket):

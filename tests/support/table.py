@@ -10,7 +10,7 @@ import secrets
 from collections import defaultdict
 
 from huecue.game.cell import CELLS, distance
-from huecue.hub.pacing import BIG_CROWD
+from huecue.game.ways.crowd import Crowd
 
 NAMES = [
     "Sari",
@@ -54,7 +54,7 @@ class Screen:
 
     @property
     def in_big_room(self):
-        return len(self.view["players"]) + len(self.view["others"]) > BIG_CROWD
+        return len(self.view["players"]) + len(self.view["others"]) > Crowd.big_room
 
     @property
     def aims(self):

@@ -32,3 +32,4 @@ def everywhere(guests, language):
     for part in PARTS:
         yield from part(guests, language)
         guests.close()
+        guests.hub.close_sockets()

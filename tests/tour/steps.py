@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from huecue.game.cell import CELLS, distance
-from huecue.game.feats import FAR_OFF
-from huecue.rooms.wild_miss import wildness
+from huecue.rooms.wild_miss import FAR_OFF, wildness
 
 TURN_SECONDS = 300  # so long that no turn runs out while its screens are being measured
 LONG_NAMES = [
