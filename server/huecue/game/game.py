@@ -20,7 +20,6 @@ from huecue.game.round import Round, wrong_phase
 from huecue.game.standings import Result
 from huecue.game.state import CUEING, Card, Phase
 from huecue.game.ways import USUAL, Ways
-from huecue.game.ways.classic import JoinsAt
 
 
 class Game(Struct, frozen=True):
@@ -118,12 +117,10 @@ def players_needed(game: Game) -> int:
 
 def seats_at_once(game: Game) -> bool:
     """Whether a latecomer can sit down now, without waiting for the next round."""
-    cue_is_due = game.phase in (Phase.PICK, *CUEING)
-    return bool(players_needed(game)) or (cue_is_due and joins_at(game) == "cue")
-
-
-def joins_at(game: Game) -> JoinsAt:
-    return game.ways.rules.joins_at(game.phase, last_round=not _rounds_to_come(game))
+    if players_needed(game):
+        return True
+    joins_at = game.ways.rules.joins_at(game.phase, last_round=not _rounds_to_come(game))
+    return joins_at == "cue" and game.phase in (Phase.PICK, *CUEING)
 
 
 def close_round(game: Game, latecomers: Seats, lot: Lot) -> Game:
@@ -179,10 +176,9 @@ def end(game: Game, latecomers: Seats) -> Game:
 
 
 def seat(game: Game, players: Seats) -> Game:
-    circle = game.circle
     for player in players:
-        circle = with_seat(circle, player)
-    return replace(game, circle=circle)
+        game = replace(game, circle=with_seat(game.circle, player))
+    return game
 
 
 def unseat(game: Game, player: PlayerId, latecomers: Seats, lot: Lot) -> Game:

@@ -66,13 +66,18 @@ def withdraws_cue(round_: Round, pawn: Pawn) -> bool:
     return pawn.cue < len(round_.cues)
 
 
-def take_back(round_: Round) -> Round:
-    """Lift the last pawn for its owner to place again. A cue given since then goes with it."""
+def require_pawn_to_take_back(round_: Round) -> Pawn:
     require_pawns_in_play(round_)
     require_no_objection(round_)
     last = pawn_to_take_back(round_)
     if last is None:
         raise Refusal("no_pawn", "There is no pawn to take back.")
+    return last
+
+
+def take_back(round_: Round) -> Round:
+    """Lift the last pawn for its owner to place again. A cue given since then goes with it."""
+    last = require_pawn_to_take_back(round_)
     if round_.sealed:
         return replace(round_, sealed=round_.sealed[:-1])
     phase = GUESSING[last.cue - 1]

@@ -13,7 +13,8 @@ WITHDRAWN_KEPT = 10
 
 
 def can_fix_cue(round_: Round) -> bool:
-    answered = any(pawn.cue == len(round_.cues) for pawn in (*round_.pawns, *round_.sealed))
+    placed = round_.sealed or round_.pawns
+    answered = placed and placed[-1].cue == len(round_.cues)
     return round_.phase in GUESSING and round_.objector is None and not answered
 
 

@@ -32,6 +32,15 @@ class Circle(Struct, frozen=True):
     replacements: int = 0  # how many have, in this lap, replaced a player who gave and left
 
 
+def turns_left(circle: Circle) -> int:
+    return len(set(circle.seats).difference(circle.given)) + len(circle.seats) * circle.laps_after
+
+
+def next_in_turn(circle: Circle) -> PlayerId:
+    lap = (circle.opener, *clockwise_after(circle.seats, circle.opener))
+    return next((player for player in lap if player not in circle.given), circle.opener)
+
+
 def givers_to_come(circle: Circle) -> Seats:
     if not circle.seats:
         return ()

@@ -84,12 +84,17 @@ def is_same_decision(before: Game, after: Game, roles: tuple[Roles, Roles], ways
     if after.phase in GUESSING and after.ways.rules.timer(current(after)):
         # The timer is for all the guessers, so people who come and go must not restart it.
         return _hold_up(before, roles[0]) == _hold_up(after, roles[1])
-    # Hidden pawns are left out, because one player's pawn must not make the others' guesses stale.
-    before, after = (replace(g, round=replace(current(g), sealed=())) for g in (before, after))
+    before, after = _without_hidden_pawns(before), _without_hidden_pawns(after)
     waiting = set(waiting_for(after, roles[1]))
     if waiting != set(waiting_for(before, roles[0])):
         return False
     return _moves_of(waiting, before, ways) == _moves_of(waiting, after, ways)
+
+
+def _without_hidden_pawns(game: Game) -> Game:
+    """One player's hidden pawn must not make the others' guesses stale."""
+    round_ = current(game)
+    return replace(game, round=replace(round_, sealed=())) if round_.sealed else game
 
 
 def _hold_up(game: Game, roles: Roles) -> tuple[bool, PlayerId | None]:

@@ -227,7 +227,7 @@ def _before_reveal(room: Room) -> None:
 
 
 def _can_take_back(room: Room) -> None:
-    guessing.take_back(round_of(room))
+    guessing.require_pawn_to_take_back(round_of(room))
 
 
 def _objection_is_open(room: Room) -> None:

@@ -208,14 +208,17 @@ class Room(Struct, frozen=True):
     @property
     def seat_queue(self) -> Seats:
         """Guests who want a seat and have none, in order of arrival, with computers last."""
+        if len(self.guests) == len(self.seats):
+            return ()
         seats = set(self.seats)
         queue = [g for g in self.guests if not (g.id in seats or g.gone or g.only_watches)]
-        return tuple(g.id for g in sorted(queue, key=lambda g: bool(g.bot))) if queue else ()
+        return tuple(g.id for g in sorted(queue, key=lambda g: bool(g.bot)))
 
     @property
     def latecomers(self) -> Seats:
         """Those in the queue for whom there is a free seat."""
-        return self.seat_queue[: self.max_players - len(self.seats)]
+        queue = self.seat_queue
+        return queue and queue[: self.max_players - len(self.seats)]
 
     @property
     def free_seats(self) -> int:

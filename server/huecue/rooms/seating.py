@@ -269,10 +269,11 @@ def _back_to_lobby(room: Room, seats: Seats) -> Room:
 
 def fill_seats(room: Room) -> Room:
     """Seat whoever need not wait for a new round: in the lobby, or when the game allows it."""
+    latecomers = room.latecomers
     if room.game is None:
-        return replace(room, lobby=room.lobby + room.latecomers)
-    if games.seats_at_once(room.game):
-        return replace(room, game=games.seat(room.game, room.latecomers))
+        return replace(room, lobby=room.lobby + latecomers)
+    if latecomers and games.seats_at_once(room.game):
+        return replace(room, game=games.seat(room.game, latecomers))
     return room
 
 

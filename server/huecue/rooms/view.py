@@ -215,6 +215,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
     result = game.result if game else None
     finished = game.past if game and result else ()
     standings, played_by = result.standings if result else (), room.ways.rules
+    played, length = (len(game.rounds), games.round_count(game)) if game else (0, 0)
     roles = room.roles
     waiting = turns.waiting_for(game, roles) if game else ()
     deciding = turns.judge(round_, roles) if round_ else None
@@ -232,13 +233,13 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         language_set=room.language_set,
         phase=phase,
         paused=room.paused,
-        round=len(game.rounds) if game else 0,
-        rounds=games.round_count(game) if game else 0,
+        round=played,
+        rounds=length,
         players=players,
         others=list(people.values()),
         needed=games.players_needed(game) if game else max(0, rules.min_players - len(players)),
         free_seats=room.free_seats,
-        joins_at=games.joins_at(game) if game else "game",
+        joins_at=played_by.joins_at(phase, last_round=played == length),
         captain=room.captain,
         giver=round_.giver if round_ else None,
         next_giver=games.next_giver(game, room.latecomers) if game else None,

@@ -1,7 +1,7 @@
 """The modes and the ways to play. Each is a class that overrides some of the classic rules."""
 
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Annotated, Literal, get_args, get_type_hints
 
 from msgspec import Struct
@@ -28,7 +28,7 @@ class Fixed(Enum):
     DURING_GAME = auto()  # it would favour those who have yet to give
 
 
-class Ways(Struct, frozen=True):
+class Ways(Struct, frozen=True, dict=True):
     """The mode, and which ways are on.
 
     A line here declares a way completely: the room's options, the protocol and the screens' list
@@ -41,7 +41,7 @@ class Ways(Struct, frozen=True):
     free_choice: Annotated[bool, FreeChoice, Fixed.DURING_ROUND] = False
     mode: Annotated[Mode, Fixed.DURING_GAME] = "classic"
 
-    @property
+    @cached_property
     def rules(self) -> Classic:
         return _combined_rules(self)
 

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from huecue.game.cell import Cell, distance
-from huecue.game.players import Circle, PlayerId, Seats, givers_to_come
+from huecue.game.players import Circle, PlayerId, Seats, next_in_turn, turns_left
 from huecue.game.standings import Rating, Result, Standing, Tie
 from huecue.game.state import AnyRound, Card, Pawn, Phase, RoundState
 
@@ -49,13 +49,13 @@ class Classic:
         return 60 + 2 * (players - 1) * 8
 
     def rounds_to_come(self, circle: Circle, rounds: Rounds) -> int:
-        return len(givers_to_come(circle))
+        return turns_left(circle)
 
     def ended_early(self, circle: Circle, rounds: Rounds) -> bool:
         """A round that is stopped before its reveal leaves no trace but its giver's turn."""
         last_giver = rounds[-1].giver
         was_cut_off = last_giver in circle.seats and circle.given[-1:] != (last_giver,)
-        return was_cut_off or bool(givers_to_come(circle))
+        return was_cut_off or turns_left(circle) > 0
 
     def joins_at(self, phase: Phase, *, last_round: bool) -> JoinsAt:
         """Whether a latecomer plays from the next cue, round or game."""
@@ -67,7 +67,7 @@ class Classic:
 
     def next_giver(self, circle: Circle) -> PlayerId | None:
         """With None, the giver is drawn by lot as the round begins."""
-        return givers_to_come(circle)[0]
+        return next_in_turn(circle)
 
     def can_replace_giver(self, round_: RoundState) -> bool:
         """Whether another can be drawn for this round. If not, it is lost with its giver."""
