@@ -4,6 +4,7 @@ Run it with `python -m bench.screens`.
 Frame rates stand beside an empty page's in the same browser, which is the most that it can give.
 """
 
+import re
 import signal
 import statistics
 import tempfile
@@ -13,14 +14,21 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, Route
 
-from tests.support.browser import FULL_HD, PHONE, Guests, chromium
+from tests.support.browser import FULL_HD, PHONE, Guests, Phone, chromium
 from tests.support.process import HubProcess, until
 from tests.support.table import Table
 from tests.support.wifi import Wifi
 
-FIRST_LOAD_KB = 75
+FIRST_LOAD_KB = 38
+# What a phone asks for only once it shows the name field.
+AFTERWARDS = {
+    "the room's script and styles": r"/assets/room-.*\.(js|css)",
+    "its words": r"/assets/room-.*\.json",
+    "the board": r"/api/boards/",
+    "the typeface": r"\.woff2",
+}
 SLOWDOWN = 4
 STROKES = 20
 REVEAL_MS = 12_500
@@ -31,8 +39,12 @@ START_COUNTING = """() => {
 }"""
 
 
-def loads(guests: Guests, table: Table) -> None:
-    """From the QR code to the name field, with headers; then the same address again."""
+def loads(guests: Guests) -> None:
+    """From the QR code to the name field, with headers; then the rest; then the same address again.
+
+    The rest is held back until a name has been typed and seated, which proves that it can wait.
+    """
+    table = Table(guests.hub)
     page: Page = guests.page(PHONE, has_touch=True, is_mobile=True, real_time=True)
     session = page.context.new_cdp_session(page)
     urls: dict[str, str] = {}
@@ -47,19 +59,33 @@ def loads(guests: Guests, table: Table) -> None:
     session.on("Network.requestWillBeSent", requested)
     session.on("Network.loadingFinished", finished)
     session.send("Network.enable")
-    for visit, target in (("first", f"{FIRST_LOAD_KB} KB, font aside"), ("second", "no asset")):
+    held: list[Route] = []
+    page.route(re.compile("|".join(AFTERWARDS.values())), lambda route: held.append(route))
+    page.goto(f"{guests.url}/j/{table.room}", wait_until="commit")
+    Phone(page).type_name("Newcomer")
+    page.wait_for_selector(".still-loading")
+    first = sum(size for url, size in sizes.items() if url.startswith("http")) / 1000
+    print(f"Phone, to the name field: {first:.1f} KB (target: {FIRST_LOAD_KB} KB)")
+    for route in held:
+        route.continue_()
+    page.wait_for_selector("header")
+    page.wait_for_timeout(1000)
+    for part, pattern in AFTERWARDS.items():
+        later = sum(size for url, size in sizes.items() if re.search(pattern, url)) / 1000
+        print(f"  then, while the guest types, {part}: {later:.1f} KB")
+
+    # A page with routes uses no cache, so this visit fills it and the next one is measured.
+    page.unroute_all()
+    for _ in range(2):
         sizes.clear()
         page.goto(f"{guests.url}/j/{table.room}")
-        page.wait_for_selector("#name")
+        page.wait_for_selector("header")
         page.wait_for_timeout(1000)
-        fetched = {url: size for url, size in sizes.items() if size and url.startswith("http")}
-        font = sum(size for url, size in fetched.items() if url.endswith(".woff2"))
-        again = sum("/assets/" in url or "/api/" in url for url in fetched)
-        total = (sum(fetched.values()) - font) / 1000
-        print(
-            f"Phone, {visit} load: {total:.1f} KB and {font / 1000:.1f} KB of font; {again} assets"
-            f" (target: {target})"
-        )
+    fetched = {url: size for url, size in sizes.items() if size and url.startswith("http")}
+    again = sum("/assets/" in url or "/api/" in url for url in fetched)
+    total = sum(fetched.values()) / 1000
+    print(f"Phone, second load: {total:.1f} KB; {again} assets (target: no asset)")
+    page.close()
 
 
 def frames(name: str, page: Page, during: Callable[[], object]) -> None:
@@ -173,7 +199,8 @@ def main() -> None:
         hub = HubProcess(Path(folder))
         try:
             guests, table = Guests(browser, hub), Table(hub, 10, free_choice=True).start()
-            for measure in (loads, dragging, revealing, recovering):
+            loads(guests)
+            for measure in (dragging, revealing, recovering):
                 measure(guests, table)
         finally:
             hub.kill()

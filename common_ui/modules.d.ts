@@ -6,14 +6,16 @@ declare module "*.mp3" {
   export default address;
 }
 
-/**
- * Each language's name and tags, and the addresses of its words: those that this page starts with,
- * the announcer's lines, and the words of the house and its cue book.
- */
+/** The package ships no types. */
+declare module "nosleep.js/src/index.js" {
+  export default class NoSleep {
+    enable(): Promise<void>;
+    disable(): void;
+  }
+}
+
+/** Each language's name and tags, and the address of its words. A phone fetches most of them later. */
 declare const CATALOGUES: Record<
   string,
-  { name: string; tags: string[]; url: string; commentary: string; house: string }
+  { name: string; tags: string[]; url: string; later?: string }
 >;
-
-/** The addresses of the styles that a phone fetches only when it needs them. */
-declare const LAZY_STYLES: { game: string; house: string };

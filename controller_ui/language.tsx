@@ -12,7 +12,7 @@ import {
 } from "../common_ui/strings/i18n";
 import type { View } from "../common_ui/view/view";
 import { preferences, setPreferences } from "./preferences";
-import type { Seats } from "./seats";
+import type { Seats } from "./seats/seats";
 
 /** The owner's choice comes first, then the room's if someone has set it, then the browser's. */
 function wantedLanguage(room: View | null | undefined): string {

@@ -4,15 +4,11 @@ import { codeInAddress } from "../common_ui/hub/code";
 import { watchTyping } from "../common_ui/hub/upgrade";
 import { mixer } from "../common_ui/sound/mixer";
 import { closeDialogsOnBack } from "./backButton";
-import { RoomOpener } from "./hosting";
+import { Opening } from "./join/Opening";
 import { Phone } from "./Phone";
-import { Opening } from "./screens/Opening";
-import { Seats } from "./seats";
-import { followViewport } from "./viewport";
+import { RoomOpener } from "./seats/hosting";
+import { Seats } from "./seats/seats";
 import "../common_ui/theme.css";
-import "./phone.css";
-import "./screens/join.css";
-import "./screens/lobby.css";
 
 const app = document.getElementById("app") ?? document.body;
 const showRoom = (room: string): void => render(<Phone seats={new Seats(room)} />, app);
@@ -31,4 +27,20 @@ if (location.pathname.startsWith("/play")) {
   render(<Opening opener={opener} />, app);
 } else {
   showRoom(codeInAddress());
+}
+
+/** An iPhone's keyboard shrinks neither `vh` nor `dvh`, so the page follows `visualViewport`. */
+function followViewport(): void {
+  const viewport = window.visualViewport;
+  if (!viewport) return;
+  const follow = (): void => {
+    // Pinching shrinks the viewport too, and must magnify the page, not lay it out again.
+    if (viewport.scale > 1.01) return;
+    const { style } = document.documentElement;
+    style.setProperty("--visible-height", `${viewport.height}px`);
+    style.setProperty("--visible-top", `${viewport.offsetTop}px`);
+  };
+  viewport.addEventListener("resize", follow);
+  viewport.addEventListener("scroll", follow);
+  follow();
 }

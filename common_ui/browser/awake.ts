@@ -1,22 +1,22 @@
 /** Keeps the screen on. Plain http has no Wake Lock, so there NoSleep plays a tiny silent video. */
 
-import { useEffect, useState } from "preact/hooks";
-import type * as lazy from "./nosleep";
+import NoSleep from "nosleep.js/src/index.js";
+import { useEffect } from "preact/hooks";
+
+/** It is made when it is first wanted, because it begins to load its video at once. */
+let instance: NoSleep | undefined;
 
 export function useAwake(wanted: boolean): void {
-  const [bundle, setBundle] = useState<typeof lazy | null>(null);
   useEffect(() => {
-    // If this fails to load, the only harm is that the screen may dim.
-    if (wanted) import("./nosleep").then(setBundle, () => {});
-  }, [wanted]);
-  useEffect(() => {
-    if (!wanted || !bundle) return;
+    if (!wanted) return;
+    instance ??= new NoSleep();
+    const noSleep = instance;
     let holding = false;
     // Browsers allow the video only after a tap, and stop it when the page is hidden.
     const hold = (): void => {
       if (holding) return;
       holding = true;
-      bundle.noSleep.enable().catch(lose);
+      noSleep.enable().catch(lose);
     };
     const lose = (): void => {
       holding = false;
@@ -27,7 +27,7 @@ export function useAwake(wanted: boolean): void {
     return () => {
       document.removeEventListener("click", hold);
       document.removeEventListener("visibilitychange", lose);
-      bundle.noSleep.disable();
+      noSleep.disable();
     };
-  }, [wanted, bundle]);
+  }, [wanted]);
 }

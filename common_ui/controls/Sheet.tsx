@@ -7,6 +7,7 @@ import type { Board } from "../protocol";
 import { t } from "../strings/i18n";
 import { Button, Icon } from "./controls";
 import { useDialog } from "./dialogs";
+import "./Sheet.css";
 
 /** The board whose colours decorate the head of every sheet. */
 export const SheetColours = createContext<Board | null>(null);

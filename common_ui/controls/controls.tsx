@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../strings/i18n";
+import "./controls.css";
 
 interface ButtonProps {
   onClick: () => void;

@@ -5,18 +5,24 @@ import { reloadIfUpgraded } from "./upgrade";
 
 export const wait = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 
-export async function fetchJson<T>(url: string): Promise<T> {
-  for (;;) {
+export async function retryForever<T>(load: (failures: number) => Promise<T>): Promise<T> {
+  for (let failures = 0; ; failures++) {
     try {
-      const response = await fetch(url);
-      if (response.ok) return await response.json();
-      if (response.status === 404) await reloadIfUpgraded();
+      return await load(failures);
     } catch {
-      // The hub cannot be reached. The "no connection" banner already tells the user.
+      // An upgrade may have removed the file. If instead the hub is out of reach, a banner says so.
+      void reloadIfUpgraded();
+      await wait(1000);
     }
-    await wait(1000);
   }
 }
+
+export const fetchJson = <T>(url: string): Promise<T> =>
+  retryForever(async () => {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+    return response.json();
+  });
 
 /** Fetches `url` every `every` ms, and returns the latest answer, or null before the first. */
 export function usePolled<T>(url: string | null, every: number): T | null {

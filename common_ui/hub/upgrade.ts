@@ -27,8 +27,12 @@ const holdsUnsavedText = (field: HTMLInputElement): boolean =>
 export async function reloadIfUpgraded(): Promise<void> {
   try {
     const response = await fetch(location.pathname, { cache: "no-cache" });
-    const script = document.querySelector("script")?.getAttribute("src") ?? "";
-    if (response.ok && !(await response.text()).includes(script)) {
+    const page = await response.text();
+    // The script's tag names its own file, and those that it fetches later.
+    const named = [...(document.querySelector("script")?.attributes ?? [])];
+    const isGone = ({ value }: Attr): boolean =>
+      value.startsWith("/assets/") && !page.includes(value);
+    if (response.ok && named.some(isGone)) {
       reloadWhenSafe(Date.now() + MOVE_PATIENCE_MS);
     }
   } catch {

@@ -5,6 +5,7 @@ import { fetchJson } from "../hub/fetching";
 import type commentary from "./en/commentary.json";
 import type errors from "./en/errors.json";
 import type house from "./en/house.json";
+import type join from "./en/join.json";
 import type news from "./en/news.json";
 import type phone from "./en/phone.json";
 import type remarks from "./en/remarks.json";
@@ -13,14 +14,17 @@ import type sharing from "./en/sharing.json";
 import type tv from "./en/tv.json";
 import type voice from "./en/voice.json";
 
-type Everywhere = typeof shared & typeof errors & typeof news & typeof voice;
-export type Key = keyof (Everywhere &
-  typeof tv &
-  typeof sharing &
-  typeof phone &
+export type Key = keyof (typeof commentary &
+  typeof errors &
   typeof house &
-  typeof commentary &
-  typeof remarks);
+  typeof join &
+  typeof news &
+  typeof phone &
+  typeof remarks &
+  typeof shared &
+  typeof sharing &
+  typeof tv &
+  typeof voice);
 export type Params = Record<string, string | number | boolean>;
 
 /**
@@ -31,40 +35,30 @@ type Entry = string | Record<string, string> | string[];
 
 export const languageChanged = new Signal();
 export let language = "";
+/** It is false while a phone has only the words of its join screen. */
+export let hasAllWords = false;
 let catalogue: Record<string, Entry> = {};
-let houseWords: Record<string, Entry> = {};
 let wanted = "";
 
 export async function loadLanguage(code: string): Promise<void> {
   const source = CATALOGUES[code] ?? CATALOGUES.en;
   if (code === wanted || !source) return;
   wanted = code;
-  const words = await fetchJson<typeof catalogue>(source.url);
-  if (code !== wanted) return;
-  catalogue = words;
-  language = code;
-  document.documentElement.lang = code;
-  languageChanged.notify();
+  const use = (words: typeof catalogue, complete: boolean): void => {
+    if (code !== wanted) return;
+    [catalogue, language, hasAllWords] = [words, code, complete];
+    document.documentElement.lang = code;
+    languageChanged.notify();
+  };
+  const first = await fetchJson<typeof catalogue>(source.url);
+  if (!source.later) return use(first, true);
+  // A screen that has all its words keeps them until the new language has too, or it would go blank.
+  if (!hasAllWords) use(first, false);
+  if (code === wanted) use({ ...first, ...(await fetchJson<typeof first>(source.later)) }, true);
 }
 
-/**
- * Adds the announcer's lines to the present language. They are most of its words, so only a screen
- * that speaks or shows captions loads them. Call this again after the language has changed.
- */
-export async function loadCommentary(): Promise<void> {
-  const [words, source] = [catalogue, CATALOGUES[language]];
-  if (source) Object.assign(words, await fetchJson<typeof catalogue>(source.commentary));
-}
-
-/**
- * Loads the words of the house and its cue book, which a phone does not start with. Call this again
- * after the language has changed. Until then they stay in the old one, so no screen goes blank.
- */
-export async function loadHouseWords(): Promise<void> {
-  const [code, source] = [language, CATALOGUES[language]];
-  const words = source && (await fetchJson<typeof catalogue>(source.house));
-  if (words && code === language) houseWords = words;
-}
+/** The announcer's lines come with the rest of the words. */
+export async function loadCommentary(): Promise<void> {}
 
 /**
  * The language in a tag such as "id-ID". Each language lists its tags in `language.tags`, because
@@ -80,21 +74,26 @@ export function browserLanguage(): string | undefined {
 }
 
 export function t(key: Key, params: Params = {}): string {
-  return choose(catalogue[key] ?? houseWords[key] ?? "", params).replace(
-    /\{(\w+)\}/g,
-    (_, name: string) => isolated(String(params[name] ?? "")),
+  return choose(catalogue[key] ?? "", params).replace(/\{(\w+)\}/g, (_, name: string) =>
+    isolated(String(params[name] ?? "")),
   );
 }
 
 /** Like `t`, for a key that is built from one of the hub's codes and so may be unknown. */
 export function tIfKnown(key: string, params: Params = {}): string | undefined {
-  return key in catalogue || key in houseWords ? t(key as Key, params) : undefined;
+  return key in catalogue ? t(key as Key, params) : undefined;
 }
 
 /** How many variations a list has. */
 export function variationsOf(key: Key): number {
   const entry = catalogue[key];
   return Array.isArray(entry) ? entry.length : 1;
+}
+
+/** Gives "1st" or "22nd", say. */
+export function ordinal(count: number): string {
+  const category = new Intl.PluralRules(language, { type: "ordinal" }).select(count);
+  return tIfKnown(`ordinal.${category}`, { count }) ?? t("ordinal.other", { count });
 }
 
 export function listOf(items: string[]): string {

@@ -7,9 +7,9 @@ import { PawnIcon } from "../../common_ui/board/Pawn";
 import type { PawnView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import { findPlayer, namesOrCount } from "../../common_ui/view/view";
-import type { PhoneProps } from "../props";
-import { OthersAims } from "./OthersAims";
-import { Overview, PlacedPawns } from "./views";
+import type { PhoneProps } from "../room/Screen";
+import { OthersAims, Overview, PlacedPawns } from "./views";
+import "./PawnsSoFar.css";
 
 /** This many fit in a row on a phone, and it is all that one cue gets outside a crowd. */
 const MOST_COLOURS = 9;

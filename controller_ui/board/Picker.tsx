@@ -11,6 +11,7 @@ import { t } from "../../common_ui/strings/i18n";
 import { type Finger, useFollowing } from "./finger";
 import { boardToScreen, Lens, MAGNIFIED, Marker } from "./sliding";
 import { Description, Overview } from "./views";
+import "./Picker.css";
 
 const TAP_SLOP = 8;
 const NUDGES = [

@@ -6,6 +6,7 @@ import { COLUMNS, centreOf, shifted, UNIT } from "../../common_ui/board/geometry
 import type { Board } from "../../common_ui/protocol";
 import { tIfKnown } from "../../common_ui/strings/i18n";
 import { preferences } from "../preferences";
+import "./Regions.css";
 
 interface Region {
   name: string;

@@ -3,10 +3,12 @@
  * only the cursors follow each move. The cell is chosen when the finger rests or lifts.
  */
 
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Signal } from "../../common_ui/browser/signal";
+import type { Connection } from "../../common_ui/hub/connection";
 
 const REST_MS = 100;
+const AIM_EVERY_MS = 80;
 
 export class Finger extends Signal {
   /** The cell under the finger, until that cell is chosen. */
@@ -51,4 +53,37 @@ export function useFollowing(finger: Finger, draw: () => void): void {
     draw();
     return finger.subscribe(draw);
   });
+}
+
+/**
+ * Tells the hub which cell is being considered. It is throttled, but the last cell is always sent.
+ * `occasion` is null while no aim is wanted. When it changes, the cell is sent again.
+ */
+export function useAim(
+  connection: Connection,
+  occasion: string | null,
+  finger: Finger,
+  chosen: string | null,
+): void {
+  const sentAt = useRef(0);
+  useEffect(() => {
+    if (occasion === null) return;
+    let [timer, cell] = [0, chosen];
+    const send = (): void => {
+      timer = 0;
+      if (!cell) return;
+      sentAt.current = Date.now();
+      connection.sendAim(cell);
+    };
+    const sendSoon = (): void => {
+      cell = finger.hovered ?? cell;
+      timer ||= setTimeout(send, Math.max(0, sentAt.current + AIM_EVERY_MS - Date.now()));
+    };
+    const unsubscribe = finger.subscribe(sendSoon);
+    sendSoon();
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, [connection, occasion, finger, chosen]);
 }

@@ -1,17 +1,20 @@
-/** The board on a phone: all of it, and a part of it close up. */
+/** The board on a phone: all of it or a part close up, and the pawns and cursors on it. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Aims } from "../../common_ui/board/Aims";
 import { Cells, Frame, WholeBoard } from "../../common_ui/board/Board";
-import { Cloud } from "../../common_ui/board/Cloud";
 import { describe } from "../../common_ui/board/colours";
 import { centreOf, squareWidth, UNIT } from "../../common_ui/board/geometry";
-import { Pawns } from "../../common_ui/board/Pawn";
+import type { RoomProps } from "../../common_ui/hub/connection";
 import type { Board, PawnView, RulesView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
+import { phoneModeOf } from "../modes";
 import { preferences } from "../preferences";
-import type { SeatView } from "../seat";
+import type { SeatView } from "../seats/seat";
+import type { Finger } from "./finger";
 import { Regions } from "./Regions";
+import "./views.css";
 
 interface Props {
   board: Board;
@@ -58,19 +61,8 @@ interface PlacedProps {
   scored?: boolean;
 }
 
-/** The pawns on the board. A crowd's are a cloud of dots, in which only one's own are characters. */
 export function PlacedPawns({ view, extra, scored }: PlacedProps): JSX.Element {
-  return useMemo(() => {
-    const inCloud = ({ player }: PawnView): boolean =>
-      view.mode === "crowd" && player !== view.you.id;
-    const characters = [...view.pawns.filter((pawn) => !inCloud(pawn)), ...(extra ?? [])];
-    return (
-      <>
-        {view.mode === "crowd" && <Cloud pawns={view.pawns.filter(inCloud)} />}
-        <Pawns view={view} pawns={characters} scored={scored} />
-      </>
-    );
-  }, [view, extra, scored]);
+  return useMemo(() => phoneModeOf(view).pawns(view, extra ?? [], scored), [view, extra, scored]);
 }
 
 /** The whole board and a close-up of the target, each with the frame and the same other marks. */
@@ -93,5 +85,24 @@ export function Surroundings(props: Props & { target: string; rules: RulesView }
         <Overview board={board}>{marks}</Overview>
       </div>
     </div>
+  );
+}
+
+/**
+ * The cells that the other guessers are considering. Drawing them repaints the board, so they stand
+ * still while the owner's finger moves, and catch up when it rests.
+ */
+export function OthersAims(props: RoomProps & { finger?: Finger }): JSX.Element {
+  const { connection, view, finger } = props;
+  const [, redraw] = useState(connection.aims);
+  useLayoutEffect(
+    () =>
+      connection.subscribe(() => {
+        if (!finger?.hovered) redraw(connection.aims);
+      }),
+    [connection, finger],
+  );
+  return (
+    <g class="others">{finger ? phoneModeOf(view).aimsForGuesser(props) : <Aims {...props} />}</g>
   );
 }

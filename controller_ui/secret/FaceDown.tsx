@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Eye } from "./SecretColour";
+import "./FaceDown.css";
 
 interface Props {
   down: boolean;

@@ -10,6 +10,7 @@ import type { Board, RulesView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import { CloseUp, Description } from "../board/views";
 import type { Exposure } from "./exposure";
+import "./SecretColour.css";
 
 interface Props {
   board: Board;

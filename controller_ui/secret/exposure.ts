@@ -6,7 +6,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { openDialogs } from "../../common_ui/controls/dialogs";
 import { onlookers } from "../../common_ui/view/view";
-import type { SeatView } from "../seat";
+import type { SeatView } from "../seats/seat";
 
 const IDLE_MS = 10_000;
 const SIGNS_OF_USE = ["pointerdown", "pointermove", "click", "keydown", "input", "focusin"];

@@ -68,3 +68,13 @@ def test_no_screen_uses_a_string_that_only_the_other_page_loads(folder, not_load
     beginnings = tuple(re.findall(r"`(\w+\.[\w.]*)\$\{", source))
     built = {key for key in CATALOGUES["en"] if key.startswith(beginnings)}
     assert built - loaded == set()
+
+
+def test_the_join_screen_uses_only_the_strings_that_a_phone_fetches_first():
+    phone = ROOT / "controller_ui"
+    files = [*phone.glob("*.tsx"), *phone.glob("join/*.ts*"), *ROOT.glob("common_ui/hub/*.ts*")]
+    source = "".join(file.read_text("utf-8") for file in files)
+    calls = " ".join(re.findall(r"\bt\([^()]*", source))
+    named = set(re.findall(r'"([\w.]+)"', calls))
+    assert len(named) > 20
+    assert named - parts("en")["join"].keys() == set()

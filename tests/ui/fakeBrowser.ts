@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock } from "node:test";
 import { notice } from "../../common_ui/hub/failure";
 import errors from "../../common_ui/strings/en/errors.json";
+import join from "../../common_ui/strings/en/join.json";
+import phone from "../../common_ui/strings/en/phone.json";
 import shared from "../../common_ui/strings/en/shared.json";
 import tv from "../../common_ui/strings/en/tv.json";
 import { loadLanguage } from "../../common_ui/strings/i18n";
@@ -22,7 +24,9 @@ beforeEach(async () => {
     CATALOGUES: { en: { tags: ["en"], url: "" }, id: { tags: ["id", "in"], url: "" } },
     fetch: async (url: string) =>
       Response.json(
-        url === "/api/house-secret" ? { house: "from the hub" } : { ...shared, ...errors, ...tv },
+        url === "/api/house-secret"
+          ? { house: "from the hub" }
+          : { ...shared, ...errors, ...join, ...tv, ...phone },
       ),
     window: new EventTarget(),
     document: Object.assign(new EventTarget(), { hidden: false, documentElement: {} }),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { RoomOpener } from "../../controller_ui/hosting";
-import { Seats } from "../../controller_ui/seats";
+import { RoomOpener } from "../../controller_ui/seats/hosting";
+import { Seats } from "../../controller_ui/seats/seats";
 import { newestSocket, ROOM, store, stored, viewWith } from "./fakeBrowser";
 import { sockets } from "./fakeSocket";
 

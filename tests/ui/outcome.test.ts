@@ -1,17 +1,9 @@
 import assert from "node:assert/strict";
-import { mock, test } from "node:test";
-import phone from "../../common_ui/strings/en/phone.json";
-import { loadCommentary } from "../../common_ui/strings/i18n";
+import { test } from "node:test";
+import { ordinal } from "../../common_ui/strings/i18n";
 import type { View } from "../../common_ui/view/view";
-import { ordinal } from "../../controller_ui/ordinal";
-import { outcomeOf } from "../../controller_ui/outcome";
+import { outcomeOf } from "../../controller_ui/reveal/outcome";
 import { viewWith } from "./fakeBrowser";
-
-/** The fake browser has the TV's words. This adds the phone's to them. */
-async function loadPhonesWords(): Promise<void> {
-  mock.method(globalThis, "fetch", async () => Response.json(phone), { times: 1 });
-  await loadCommentary();
-}
 
 /** Sari gave the cue for E18. Each player has a score and this round's share of it. */
 function reveal(scores: Record<string, [number, number]>, fields: Partial<View> = {}): View {
@@ -34,8 +26,7 @@ function told(view: View, id: string): string {
   return `${outcome?.headline} +${outcome?.gained} ${outcome?.standing}`;
 }
 
-test("a result gives the rank and its change", async () => {
-  await loadPhonesWords();
+test("a result gives the rank and its change", () => {
   const view = reveal({ sari: [2, 1], budi: [6, 3], chloe: [5, 0], dewi: [0, 0] });
   assert.equal(told(view, "budi"), "Bullseye! +3 Up to 1st, with 6");
   assert.equal(told(view, "chloe"), "A bold choice +0 Down to 2nd, with 5");
@@ -45,14 +36,12 @@ test("a result gives the rank and its change", async () => {
   assert.deepEqual([11, 22, 100].map(ordinal), ["11th", "22nd", "100th"]);
 });
 
-test("nobody falls in the first round, and a crowd's rank says among how many", async () => {
-  await loadPhonesWords();
+test("nobody falls in the first round, and a crowd's rank says among how many", () => {
   const view = reveal({ sari: [2, 2], budi: [3, 3], chloe: [0, 0] }, { mode: "crowd" });
   assert.equal(outcomeOf(view, "chloe")?.standing, "3rd of 3, with 0");
 });
 
-test("in Together everybody has the table's result", async () => {
-  await loadPhonesWords();
+test("in Together everybody has the table's result", () => {
   const view = reveal({ sari: [9, 3], budi: [9, 3], chloe: [9, 3] }, { mode: "together" });
   for (const id of ["sari", "chloe"])
     assert.equal(told(view, id), "Bullseye! +3 The table has 9 points");

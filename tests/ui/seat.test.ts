@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Seat } from "../../controller_ui/seat";
-import { storedTickets, type Ticket } from "../../controller_ui/tickets";
+import { Seat } from "../../controller_ui/seats/seat";
+import { storedTickets, type Ticket } from "../../controller_ui/seats/tickets";
 import { newestSocket, ROOM, store, stored, viewWith, wait } from "./fakeBrowser";
 import type { FakeSocket } from "./fakeSocket";
 

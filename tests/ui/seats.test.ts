@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { notice } from "../../common_ui/hub/failure";
 import { t } from "../../common_ui/strings/i18n";
 import type { View } from "../../common_ui/view/view";
-import { Seats } from "../../controller_ui/seats";
+import { Seats } from "../../controller_ui/seats/seats";
 import { newestSocket, ROOM, store, stored, viewWith } from "./fakeBrowser";
 import { type FakeSocket, sockets } from "./fakeSocket";
 

@@ -11,10 +11,26 @@ const THEME = "common_ui/theme.css";
 const SOUND_CREDITS = "host_ui/sound/CREDITS.txt";
 const PRECOMPRESSED = [".js", ".css", ".json", ".svg"];
 
-const PAGES = { tv: "host_ui/main.tsx", phone: "controller_ui/main.tsx" };
-/** The phone fetches these styles later, each with the script that uses it. */
-const GAME_STYLES = "controller_ui/game.css";
-const HOUSE_STYLES = "controller_ui/house/house.css";
+interface Page {
+  script: string;
+  /** A module that is fetched after the first screen, with the styles that only it imports. */
+  room?: string;
+  /** The files of strings that the page starts with, and then those that it fetches later. */
+  strings: string[][];
+}
+
+const SHARED_STRINGS = ["shared", "errors", "news", "voice", "house", "commentary", "remarks"];
+const PAGES: Record<string, Page> = {
+  tv: {
+    script: "host_ui/main.tsx",
+    strings: [["join", ...SHARED_STRINGS, "tv", "sharing"]],
+  },
+  phone: {
+    script: "controller_ui/main.tsx",
+    room: "controller_ui/room/Room.tsx",
+    strings: [["join"], [...SHARED_STRINGS, "phone"]],
+  },
+};
 const BUNDLING = {
   bundle: true,
   minify: true,
@@ -25,12 +41,6 @@ const BUNDLING = {
   outdir: "assets",
   publicPath: "/assets",
 } satisfies BuildOptions;
-const SHARED_STRINGS = ["shared", "errors", "news", "voice"];
-/** The files of strings that each page starts with. */
-const PAGE_STRINGS: Record<string, string[]> = {
-  tv: [...SHARED_STRINGS, "tv", "sharing", "house"],
-  phone: [...SHARED_STRINGS, "phone"],
-};
 
 const out = process.argv[2] ?? "server/huecue/static";
 const assets = new Map<string, Uint8Array>();
@@ -44,40 +54,40 @@ function addAsset(name: string, content: Uint8Array): string {
   return `/assets/${hashed}`;
 }
 
-/**
- * Returns the addresses of a page's script, its styles, and the chunks that the script starts with.
- * What the script loads with `import()` becomes a chunk that is fetched only then.
- */
-async function addBundle(
-  page: string,
-  entry: string,
-): Promise<{ script: string; style: string; chunks: string[] }> {
+/** Returns the tags that load a page's styles and its script. */
+async function addBundle(name: string, { script, room, strings }: Page): Promise<string> {
   const { outputFiles, metafile } = await build({
-    entryPoints: [{ in: entry, out: page }],
     ...BUNDLING,
-    entryNames: "[name]-[hash]",
-    define: {
-      CATALOGUES: JSON.stringify(addCatalogues(page)),
-      LAZY_STYLES: JSON.stringify({
-        game: await addStyles("game", [GAME_STYLES]),
-        house: await addStyles("house", [HOUSE_STYLES]),
-      }),
-    },
-    splitting: true,
+    entryPoints: [script],
+    entryNames: `${room ? "room" : name}-[hash]`,
+    // esbuild puts what two entries share into a chunk. As the second one imports all of the first,
+    // that chunk is the whole first script, which can then be fetched as one file.
+    ...(room && {
+      stdin: { contents: `import "./${script}"; export * from "./${room}";`, resolveDir: "." },
+      splitting: true,
+      chunkNames: `${name}-[hash]`,
+    }),
     format: "esm",
+    define: { CATALOGUES: JSON.stringify(addCatalogues(strings)) },
+    // esbuild would repeat the first screen's styles in the room's, so they are bundled apart.
     loader: { ".css": "empty", ".mp3": "file" },
   });
   inputs.push(...Object.keys(metafile.inputs));
-  for (const file of outputFiles) assets.set(basename(file.path), file.contents);
-  const [script, output] =
-    Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry) ?? [];
-  const chunks = output?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
-  const address = (path = ""): string => `/assets/${basename(path)}`;
-  return {
-    script: address(script),
-    style: await addStyles(page, sheetsOf(entry, metafile)),
-    chunks: chunks.map(({ path }) => address(path)),
-  };
+  const outputs = Object.entries(metafile.outputs);
+  const [first] = outputs.find(([path]) => path.startsWith(`assets/${name}-`)) ?? [];
+  const [second] = outputs.find(([, { entryPoint }]) => entryPoint === "<stdin>") ?? [];
+  for (const { path, contents } of outputFiles) {
+    const isUsed = !path.endsWith(".js") || [first, second].includes(`assets/${basename(path)}`);
+    if (isUsed) assets.set(basename(path), contents);
+  }
+
+  const sheets = sheetsOf(script, metafile);
+  const roomSheets = room && sheetsOf(room, metafile).filter((sheet) => !sheets.includes(sheet));
+  const later = roomSheets
+    ? ` data-room-script="/${second}" data-room-styles="${await addStyles("room", roomSheets)}"`
+    : "";
+  const link = `<link rel="stylesheet" href="${await addStyles(name, sheets)}">`;
+  return `${link}\n<script type="module" src="/${first}"${later}></script>`;
 }
 
 /**
@@ -134,22 +144,24 @@ function readCatalogue(file: string): Record<string, unknown> {
 }
 
 /** English stands in for whatever a language has not translated yet. */
-function readPart(code: string, part: string): object {
-  const files = ["en", code].map((language) => join(STRINGS, language, `${part}.json`));
+function readWords(code: string, names: string[]): Record<string, unknown> {
+  const files = ["en", code].flatMap((one) =>
+    names.map((name) => join(STRINGS, one, `${name}.json`)),
+  );
   return Object.assign({}, ...files.filter(existsSync).map(readCatalogue));
 }
 
 /** A page fetches only the language that it needs, so a new language costs the others nothing. */
-function addCatalogues(page: string): Record<string, object> {
+function addCatalogues(groups: string[][]): Record<string, object> {
   const entries = languages().map((code) => {
-    const read = (parts: string[]): Record<string, unknown> =>
-      Object.assign({}, ...parts.map((part) => readPart(code, part)));
-    const add = (words: object): string =>
-      addAsset(`${code}.json`, Buffer.from(JSON.stringify(words)));
-    const words = read(PAGE_STRINGS[page] ?? []);
-    const later = { commentary: add(read(["commentary", "remarks"])), house: add(read(["house"])) };
-    const names = { name: words.language, tags: String(words["language.tags"]).split(" ") };
-    return [code, { ...names, url: add(words), ...later }];
+    const [url, later] = groups.map((files, index) =>
+      addAsset(
+        `${index ? "room-" : ""}${code}.json`,
+        Buffer.from(JSON.stringify(readWords(code, files))),
+      ),
+    );
+    const { language: name, "language.tags": tags } = readWords(code, ["shared"]);
+    return [code, { name, tags: String(tags).split(" "), url, later }];
   });
   return Object.fromEntries(entries);
 }
@@ -171,16 +183,12 @@ function licences(): string {
 
 const icon = addAsset("icon.svg", readFileSync("common_ui/icon.svg"));
 const pages = new Map<string, string>();
-for (const [page, entry] of Object.entries(PAGES)) {
-  const { script, style, chunks } = await addBundle(page, entry);
-  const preloads = chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">`);
+for (const [name, page] of Object.entries(PAGES)) {
   const html = readFileSync("common_ui/page.html", "utf8")
     .replace(/^ *(<!--.*-->\n)?/gm, "") // indents and comments are for the source's reader
     .replace("%ICON%", icon)
-    .replace("%STYLE%", style)
-    .replace("%SCRIPT%", script)
-    .replace("%PRELOADS%", preloads.join(""));
-  pages.set(page, html);
+    .replace("%BUNDLE%", await addBundle(name, page));
+  pages.set(name, html);
 }
 
 // Old bundles would pile up in the wheel, since their names differ.

@@ -1,0 +1,140 @@
+/** The form for a cue. It is checked only when sent, as keyboards replace words during typing. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, ConfirmButton, Form } from "../../common_ui/controls/controls";
+import { explain, type Failure } from "../../common_ui/hub/failure";
+import { useSendTyping } from "../../common_ui/hub/typing";
+import { t } from "../../common_ui/strings/i18n";
+import { can } from "../../common_ui/view/view";
+import { phoneModeOf } from "../modes";
+import { useRoundState } from "../round/roundState";
+import type { SeatProps } from "../seats/seat";
+import { Speak } from "../speech/Speak";
+import "./CueForm.css";
+
+/** Its children are further buttons. */
+export function CueForm(props: SeatProps & { children?: ComponentChildren }): JSX.Element {
+  const { connection, view, children } = props;
+  const [text, setText] = useRoundState("cue", view, "", view.phase);
+  const [problem, setProblem] = useState<Failure | null>(null);
+  const send = async (cue: string | null, confirmed = false): Promise<void> => {
+    const reply = await connection.send({ type: "cue", text: cue, confirmed });
+    if (reply.ok) setText("");
+    else setProblem(reply.error);
+  };
+  const type = (typed: string): void => {
+    setText(typed);
+    setProblem(null);
+  };
+  const sendTyping = useSendTyping(connection);
+  const first = view.cues[0]?.text;
+
+  return (
+    <CueField
+      name="cue"
+      text={text}
+      problem={problem}
+      busy={connection.busy}
+      onType={(typed) => {
+        type(typed);
+        sendTyping();
+      }}
+      onSend={(confirmed) => void send(text, confirmed)}
+      hint={first ? t("cue.after", { cue: first }) : undefined}
+    >
+      <Speak connection={connection} onText={type} onProblem={setProblem} />
+      <Button onClick={() => void send(null)}>{t("cue.said")}</Button>
+      {can(view, "skip_cue") && (
+        <ConfirmButton
+          warning={text.trim() ? t("cue.skip.warning") : undefined}
+          onClick={() => connection.act({ type: "skip_cue" })}
+        >
+          {phoneModeOf(view).skipCueLabel()}
+        </ConfirmButton>
+      )}
+      <Decline connection={connection} view={view} />
+      {children}
+    </CueField>
+  );
+}
+
+/** In a crowd the giver is drawn by lot, and may hand the round to somebody else. */
+export function Decline({ connection, view }: SeatProps): JSX.Element | null {
+  if (!can(view, "decline")) return null;
+  return (
+    <ConfirmButton
+      warning={t("pick.decline.warning")}
+      onClick={() => connection.act({ type: "decline" })}
+    >
+      {t("pick.decline")}
+    </ConfirmButton>
+  );
+}
+
+interface FieldProps {
+  name: string;
+  text: string;
+  problem: Failure | null;
+  busy: boolean;
+  onType: (text: string) => void;
+  onSend: (confirmed: boolean) => void;
+  hint?: string;
+  label?: string;
+  /** Further buttons, to go under the field. */
+  children: ComponentChildren;
+}
+
+/** The field, its Send button and the referee's answer. In a sheet, it takes the focus. */
+export function CueField(props: FieldProps): JSX.Element {
+  const { text, problem, busy, onType, onSend, hint, label = t("cue.label"), children } = props;
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    // The page shrinks when the keyboard comes up, and the board could push the field out of sight.
+    const keepInSight = (): void => {
+      if (document.activeElement === field.current)
+        field.current?.scrollIntoView({ block: "nearest" });
+    };
+    window.visualViewport?.addEventListener("resize", keepInSight);
+    return () => window.visualViewport?.removeEventListener("resize", keepInSight);
+  }, []);
+  return (
+    <Form class="cue-form" onSubmit={() => onSend(false)}>
+      <div class="row">
+        <input
+          ref={field}
+          name={props.name}
+          class="grow"
+          dir="auto"
+          aria-label={label}
+          placeholder={label}
+          autocomplete="off"
+          autocapitalize="none"
+          enterkeyhint="send"
+          data-autofocus
+          maxLength={200}
+          value={text}
+          onInput={(event) => onType(event.currentTarget.value)}
+        />
+        <button type="submit" class="main" disabled={!text.trim() || busy}>
+          {t("cue.send")}
+        </button>
+      </div>
+      {problem ? (
+        <p class="problem" role="alert">
+          {explain(problem)}
+        </p>
+      ) : (
+        <small>
+          {hint} {t("cue.limits")}
+        </small>
+      )}
+      <div class="buttons">
+        {problem?.code === "cue_doubtful" && (
+          <Button onClick={() => onSend(true)}>{t("cue.confirm")}</Button>
+        )}
+        {children}
+      </div>
+    </Form>
+  );
+}

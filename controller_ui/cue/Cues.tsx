@@ -1,0 +1,73 @@
+/** The round's cues, and the buttons beside them that open the sheets in CueSheets.tsx. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { Button } from "../../common_ui/controls/controls";
+import { CueWords } from "../../common_ui/pieces/CueWords";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { language, listOf, t } from "../../common_ui/strings/i18n";
+import { can, isGuessing, type View } from "../../common_ui/view/view";
+import type { PhoneProps } from "../room/Screen";
+import "./Cues.css";
+
+export function Cues(props: { view: View; children?: ComponentChildren }): JSX.Element {
+  const { view, children } = props;
+  return (
+    <div class="cues row">
+      <p class="grow" aria-live="polite">
+        <Fit>
+          {!view.cues.length && <span class="no-cue">{t("cue.none")}</span>}
+          {view.cues.map((cue, number) => (
+            <span key={number} class={cue.text ? "cue" : "cue aloud"}>
+              <CueWords cue={cue} />{" "}
+            </span>
+          ))}
+        </Fit>
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/** The sheet in which a giver on this phone can work on a cue that they have given. */
+export function cueSheet({ seats, view }: PhoneProps): "fix" | "write" | "explain" | null {
+  const latestWasTyped = !!view.cues[view.cues.length - 1]?.text;
+  // The giver's own screen has `ExplainOffer`, so only a shared phone needs this way to it.
+  if (isGuessing(view) && view.giver !== view.you.id && seats.whoCan("explain_cue"))
+    return "explain";
+  if (latestWasTyped && seats.whoCan("fix_cue")) return "fix";
+  return seats.whoCan("write_cue") ? "write" : null;
+}
+
+/** No sheet shows a secret, so a shared phone offers them to whoever holds it. */
+export function EditCueButton(props: PhoneProps): JSX.Element | null {
+  const sheet = cueSheet(props);
+  if (!sheet) return null;
+  // Beside the field for the second cue, the label must say which cue is meant.
+  const label = can(props.view, "cue") ? "cue.write.earlier" : (`cue.${sheet}` as const);
+  return <Button onClick={() => props.open(sheet)}>{t(label)}</Button>;
+}
+
+/** The latest cue's text, and a list of the languages in which it has no meaning. */
+export function untranslated({ cues }: View): { cue: string; languages: string } {
+  const { text, unexplained = [] } = cues[cues.length - 1] ?? {};
+  return { cue: text ?? "", languages: listOfLanguages(unexplained) };
+}
+
+/** An older browser cannot name languages, so each then goes by the name that it gives itself. */
+function listOfLanguages(codes: string[]): string {
+  const ownName = (code: string): string => CATALOGUES[code]?.name ?? code;
+  if (!Intl.DisplayNames) return listOf(codes.map(ownName));
+  const names = new Intl.DisplayNames(language, { type: "language", fallback: "none" });
+  return new Intl.ListFormat(language).format(codes.map((code) => names.of(code) ?? ownName(code)));
+}
+
+/** Tells the giver that somebody cannot read their cue, and offers to translate it. */
+export function ExplainOffer({ view, open }: PhoneProps): JSX.Element | null {
+  if (!can(view, "explain_cue")) return null;
+  return (
+    <div class="explain-offer row">
+      <Fit class="grow">{t("cue.explain.offer", untranslated(view))}</Fit>
+      <Button onClick={() => open("explain")}>{t("cue.explain")}</Button>
+    </div>
+  );
+}

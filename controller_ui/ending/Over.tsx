@@ -1,0 +1,192 @@
+/** The ending on a phone. It follows the TV's timeline, so it names no place before the TV does. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { Mosaic } from "../../common_ui/board/Mosaic";
+import { PawnIcon } from "../../common_ui/board/Pawn";
+import { Button } from "../../common_ui/controls/controls";
+import { PlayAgain } from "../../common_ui/manage/PlayAgain";
+import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { Name } from "../../common_ui/pieces/Player";
+import { awardOf, awardReason, awardTitle } from "../../common_ui/show/awards";
+import { Burst } from "../../common_ui/show/Burst";
+import { type EndingTimes, endingTimes } from "../../common_ui/show/timeline";
+import { ordinal, t } from "../../common_ui/strings/i18n";
+import { playedRounds } from "../../common_ui/view/recap";
+import { useBeats } from "../../common_ui/view/time";
+import { can, findPlayer, hasResult, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
+import { tieLines, waitingLine } from "../../common_ui/view/wording";
+import { phoneModeOf } from "../modes";
+import { Reactions } from "../room/Reactions";
+import { type PhoneProps, Screen, SkipShow } from "../room/Screen";
+import { SitOut, TakeSeat } from "../seats/SeatButtons";
+import type { SeatView } from "../seats/seat";
+import { Rounds, Standings } from "./Recap";
+import "../reveal/Result.css";
+import "./Over.css";
+
+export function Over(props: PhoneProps): JSX.Element {
+  const { seats, connection, view, board, captain, open } = props;
+  const times = endingTimes(view);
+  const beats = [...times.entrances.map(({ at }) => at), times.drumroll, times.climax, times.done];
+  const now = useBeats(connection, beats);
+  const [decided, done] = [now >= times.climax, now >= times.done];
+  const presenting = phonesAreTheTv(view) && !done;
+  const won = decided && !seats.shared && view.winner === view.you.id;
+  const mode = phoneModeOf(view);
+  const suspense = now < times.drumroll ? t("over.opening") : mode.drumrollLine(view);
+  const card = decided && mode.resultCard(view, board);
+  const verdict = won ? t("over.youWin") : waitingLine(view);
+  const featured = presenting ? onStage(times, now) : ownPlaced(props, times, now);
+  return (
+    <Screen
+      class={decided && !presenting ? "ending" : "ending building"}
+      prompt={decided && !card ? verdict : suspense}
+      yourMove={won}
+      beside={!done && <SkipShow seats={seats} />}
+      buttons={
+        <>
+          <Reactions connection={connection} view={view} />
+          {done && captain && <PlayAgain {...captain} />}
+        </>
+      }
+    >
+      <Stripes {...props}>
+        {card}
+        {featured.map((id) => (
+          <Placing key={id} {...props} id={id} />
+        ))}
+        {!featured.length && !card && <Waiting {...props} decided={decided} />}
+      </Stripes>
+      {decided && !presenting && (
+        <div class="stack">
+          <NextSeat {...props} />
+          {hasResult(view) && (
+            <>
+              <Button onClick={() => open("picture")}>{t("recap.save")}</Button>
+              <Standings view={view} own={seats.ids} />
+              {tieLines(view).map((line) => (
+                <p key={line} class="soft">
+                  {line}
+                </p>
+              ))}
+              <AudienceTally connection={connection} view={view} />
+              <Rounds view={view} board={board} />
+            </>
+          )}
+        </div>
+      )}
+    </Screen>
+  );
+}
+
+/** With no TV, the phone presents each player in turn. The drumroll clears the stage. */
+function onStage({ entrances, drumroll }: EndingTimes, now: number): string[] {
+  const entered = entrances.filter(({ at }) => at <= now && (now < drumroll || at >= drumroll));
+  return entered.slice(-1).map(({ player }) => player);
+}
+
+/** This phone's players whose place the TV has shown, best first. */
+function ownPlaced({ seats, view }: PhoneProps, times: EndingTimes, now: number): string[] {
+  if (!hasResult(view)) return [];
+  const entrance = (id: string): number =>
+    times.entrances.find(({ player }) => player === id)?.at ?? times.climax;
+  return view.standings
+    .map(({ player }) => player)
+    .filter((id) => seats.ids.includes(id) && entrance(id) <= now);
+}
+
+/** The game's colours, in the order in which they were played, behind a card. */
+function Stripes({
+  view,
+  board,
+  children,
+}: PhoneProps & { children: ComponentChildren }): JSX.Element {
+  const rounds = playedRounds(view);
+  return (
+    <div class="stripes">
+      {rounds.length > 1 ? (
+        <div class="colours">
+          {rounds.map(({ target }, round) => (
+            <i key={round} style={{ backgroundColor: board.cells[target] }} />
+          ))}
+        </div>
+      ) : (
+        <Mosaic board={board} whole />
+      )}
+      <div class="plaque" aria-live="polite">
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function Placing({ view, board, id }: PhoneProps & { id: string }): JSX.Element {
+  const [player, award] = [findPlayer(view, id), awardOf(view, id)];
+  const place = view.standings.findIndex((one) => one.player === id);
+  const count = view.standings[place]?.score ?? 0;
+  return (
+    <div class={id === view.winner ? "placing winner" : "placing"}>
+      <div class="character">
+        {id === view.winner && <Burst board={board} />}
+        <PawnIcon player={player} />
+      </div>
+      <Name player={player} />
+      {view.winner && (
+        <>
+          <Fit class="headline">
+            {t("place", { place: ordinal(place + 1), of: view.standings.length })}
+          </Fit>
+          <p>{t("points", { count })}</p>
+        </>
+      )}
+      {award && (
+        <p class="award">
+          <b>{awardTitle(view, award)}</b>
+          <small>{awardReason(view, award)}</small>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The card before there is anything to tell, and for a guest who had no seat. */
+function Waiting({ view, decided }: PhoneProps & { decided: boolean }): JSX.Element {
+  const line = decided ? "over.thanks" : phonesAreTheTv(view) ? "over.wait" : "over.watchTv";
+  return (
+    <div class={decided ? "placing" : "placing suspense"}>
+      <div class="character">
+        <PawnIcon player={findPlayer(view, view.you.id)} />
+      </div>
+      <Fit class="headline">{t(line)}</Fit>
+    </div>
+  );
+}
+
+/** Tells each guest on this phone if a rematch would give them a seat, or take theirs away. */
+function NextSeat({ seats }: PhoneProps): JSX.Element {
+  return (
+    <>
+      {seats.joined.map(({ connection, view }) => {
+        const line = view && seatLine(view);
+        if (!view || !line) return null;
+        return (
+          <div key={view.you.id} class="tip next-seat">
+            <p role="status">
+              {seats.shared && <bdi>{nameOf(view, view.you.id)}: </bdi>}
+              {line}
+            </p>
+            <TakeSeat connection={connection} view={view} />
+            <SitOut connection={connection} view={view} />
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+function seatLine(view: SeatView): string {
+  const { id, status } = view.you;
+  if (view.next_seats.includes(id)) return status === "seated" ? "" : t("over.seat.offered");
+  return t(status === "seated" && !can(view, "take_seat") ? "over.seat.yielded" : "over.seat.none");
+}

@@ -1,0 +1,194 @@
+/** The phone's menu, and the sheets that open from it. */
+
+import type { JSX } from "preact";
+import { Button, ConfirmButton, Toggle } from "../../common_ui/controls/controls";
+import { Sheet } from "../../common_ui/controls/Sheet";
+import { HouseSheet, OwnerButton } from "../../common_ui/house/HouseSheet";
+import type { HousePage } from "../../common_ui/house/types";
+import type { RoomProps } from "../../common_ui/hub/connection";
+import { shutsOutFarFriends, useReach } from "../../common_ui/hub/reach";
+import { GameControls } from "../../common_ui/manage/GameControls";
+import { AddComputer, Players, Rename } from "../../common_ui/manage/Players";
+import { RoomSettings, WaysToPlay } from "../../common_ui/manage/Settings";
+import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
+import { ColourCheck } from "../../common_ui/pieces/ColourCheck";
+import { Rules } from "../../common_ui/pieces/Rules";
+import { Scoreboard } from "../../common_ui/show/Scoreboard";
+import { type Key, t } from "../../common_ui/strings/i18n";
+import { can, findPlayer, isPlaying, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
+import { voiceStatus } from "../../common_ui/voice/announcer";
+import { ExplainCue, FixCue, WriteCue } from "../cue/CueSheets";
+import { RecapPicture } from "../ending/Recap";
+import { houseSocket } from "../house/House";
+import { LanguageChoice } from "../language";
+import { ChoosePawn } from "../lobby/Characters";
+import { Invite } from "../lobby/Invite";
+import { preferences, setPreferences } from "../preferences";
+import type { Page, PhoneProps } from "../room/Screen";
+import { SitOut } from "../seats/SeatButtons";
+import type { SeatView } from "../seats/seat";
+
+/** The house has sheets of its own. */
+type SheetPage = Exclude<Page, HousePage>;
+
+const PAGES = {
+  menu: ["menu", Main],
+  players: ["manage.players", PlayersPage],
+  ways: ["ways", WaysPage],
+  invite: ["invite", Invite],
+  check: ["check.title", ColourCheck],
+  rules: ["rules.title", Rules],
+  fix: ["cue.fix", FixCue],
+  write: ["cue.write.title", WriteCue],
+  explain: ["cue.explain.title", ExplainCue],
+  pawn: ["pawn.choose", ChoosePawn],
+  picture: ["recap.title", RecapPicture],
+} satisfies Record<SheetPage, [Key, unknown]>;
+
+export function Menu(props: PhoneProps & { page: Page }): JSX.Element {
+  const { page, board } = props;
+  const close = (): void => props.open(null);
+  if (page === "book" || page === "house") {
+    return (
+      <HouseSheet {...houseSocket(props)} board={board} page={page} onTv={false} onClose={close} />
+    );
+  }
+  const [title, Body] = PAGES[page];
+  return (
+    <Sheet title={t(title)} onClose={close} plain={page === "check"}>
+      <Body {...props} />
+    </Sheet>
+  );
+}
+
+function Main(props: PhoneProps): JSX.Element {
+  const { seats, connection, view, captain, open } = props;
+  const go = (page: SheetPage): JSX.Element => (
+    <Button onClick={() => open(page)}>{t(PAGES[page][0])}</Button>
+  );
+  const close = (): void => open(null);
+  const forHouse = houseSocket(props).view;
+  const addPlayer = (): void => {
+    seats.addPlayer();
+    close();
+  };
+  return (
+    <>
+      {captain && (
+        <>
+          <h3>{t("tag.captain")}</h3>
+          <GameControls {...captain} onDone={close} />
+          <div class="buttons">
+            {go("players")}
+            {go("ways")}
+          </div>
+        </>
+      )}
+      {isPlaying(view) && (
+        <>
+          <h3>{t("scores")}</h3>
+          <Scoreboard connection={connection} view={view} />
+          <AudienceTally connection={connection} view={view} />
+        </>
+      )}
+      <h3>{t("phone.title")}</h3>
+      <Toggle
+        label={t("phone.help")}
+        hint={t("phone.help.hint")}
+        value={preferences.colourHelp}
+        onChange={(colourHelp) => setPreferences({ colourHelp })}
+      />
+      <Toggle
+        label={t("phone.alerts")}
+        value={preferences.alerts}
+        onChange={(alerts) => setPreferences({ alerts })}
+      />
+      <Toggle
+        label={t("awake")}
+        hint={"wakeLock" in navigator ? undefined : t("awake.hint")}
+        value={preferences.awake}
+        onChange={(awake) => setPreferences({ awake })}
+      />
+      {phonesAreTheTv(view) && <VoiceSwitch {...props} />}
+      <LanguageChoice />
+      <div class="buttons">
+        {forHouse.house && <Button onClick={() => open("book")}>{t("book")}</Button>}
+        <OwnerButton view={forHouse} open={open} />
+        {go("rules")}
+        {go("check")}
+        {go("invite")}
+        {can(view, "choose_pawn") && go("pawn")}
+        <Button onClick={addPlayer}>{t("phone.addPlayer")}</Button>
+        {!seats.shared && <SitOut connection={connection} view={view} />}
+      </div>
+      {!seats.shared && (
+        <Rename connection={connection} view={view} player={findPlayer(view, view.you.id)} />
+      )}
+      {seats.joined.map((seat) => (
+        <ConfirmButton
+          key={seat.ticket?.key}
+          warning={leaveWarning(seat.view)}
+          onClick={() => {
+            seat.connection.act({ type: "leave" });
+            close();
+          }}
+        >
+          {seats.shared
+            ? t("phone.leaveAs", { name: nameOf(view, seat.view?.you.id) })
+            : t("phone.leave")}
+        </ConfirmButton>
+      ))}
+    </>
+  );
+}
+
+function leaveWarning(view: SeatView | null): string | undefined {
+  if (view?.you.status !== "seated") return undefined;
+  if (!isPlaying(view)) return t("phone.leave.seat");
+  if (view.phase === "reveal") return t("phone.leave.scored");
+  return t(view.giver === view.you.id ? "phone.leave.giver" : "phone.leave.guesser");
+}
+
+function PlayersPage({ captain }: PhoneProps): JSX.Element {
+  if (!captain) return <p>{t("error.not_allowed")}</p>;
+  return (
+    <>
+      {can(captain.view, "reorder") && captain.view.rules.giver_order === "clockwise" && (
+        <p class="soft">{t("lobby.sofa")}</p>
+      )}
+      <Players {...captain} />
+      <AddComputer {...captain} />
+    </>
+  );
+}
+
+function WaysPage({ seats, captain }: PhoneProps): JSX.Element {
+  if (!captain) return <p>{t("error.not_allowed")}</p>;
+  return (
+    <>
+      <WaysToPlay {...captain} farAwayNote={<FarAwayNote {...captain} />} />
+      <RoomSettings {...(seats.asHost ?? captain)} />
+    </>
+  );
+}
+
+/** A phone cannot open the tunnel, so it says where that is done. */
+function FarAwayNote(props: RoomProps): JSX.Element | null {
+  if (!shutsOutFarFriends(props, useReach())) return null;
+  return (
+    <p class="problem" role="status">
+      {t("link.onlyHere")} {t("internet.atLaptop")}
+    </p>
+  );
+}
+
+function VoiceSwitch({ connection }: PhoneProps): JSX.Element {
+  return (
+    <Toggle
+      label={t("phone.voice")}
+      hint={(preferences.voice && voiceStatus(connection)) || t("phone.voice.hint")}
+      value={preferences.voice}
+      onChange={(voice) => setPreferences({ voice })}
+    />
+  );
+}

@@ -1,0 +1,133 @@
+/** What the phone draws and says in Classic. Another mode overrides whatever differs in it. */
+
+import type { JSX } from "preact";
+import { Outline } from "../../../common_ui/board/Board";
+import { moveTo } from "../../../common_ui/board/geometry";
+import { Pawns } from "../../../common_ui/board/Pawn";
+import type { RoomProps } from "../../../common_ui/hub/connection";
+import type { Action, Board, PawnView, PlayerView } from "../../../common_ui/protocol";
+import { placesClimbed, scoreBefore } from "../../../common_ui/show/ranking";
+import { ordinal, t } from "../../../common_ui/strings/i18n";
+import { onTarget } from "../../../common_ui/view/pawns";
+import { can, nameOf, phonesAreTheTv, rankOf, type View } from "../../../common_ui/view/view";
+import { waitingLine } from "../../../common_ui/view/wording";
+import type { SeatProps, SeatView } from "../../seats/seat";
+
+/** A button that takes the place of Start, and the actions that it sends. */
+export interface Shortcut {
+  label: string;
+  actions: Action[];
+}
+
+export class Classic {
+  /** A way to begin for a table that is too small. `alone` means that its one player is here. */
+  shortcut(view: View, alone: boolean): Shortcut | null {
+    const together: Action = { type: "set_options", options: { mode: "together" } };
+    const start: Action = { type: "start", first_giver: view.players[0]?.id };
+    if (alone) {
+      return { label: t("lobby.withComputer"), actions: [together, { type: "add_bot" }, start] };
+    }
+    const twoAreTooFew = view.players.length === 2 && !can(view, "start");
+    return twoAreTooFew ? { label: t("lobby.playTogether"), actions: [together, start] } : null;
+  }
+
+  /** It is empty where the TV lists everybody. */
+  rankInHeader(_view: View, _player: PlayerView): string {
+    return "";
+  }
+
+  /** The score that takes the place of the players' own, in the strip that stands in for a TV. */
+  sharedScore(_view: View): JSX.Element | null {
+    return null;
+  }
+
+  skipCueLabel(): string {
+    return t("cue.skip");
+  }
+
+  /** A sentence that says who or what the round is waiting for. */
+  waitingLine({ view }: RoomProps): string {
+    return waitingLine(view);
+  }
+
+  /** The prompt of a guesser who may place a pawn. */
+  promptInTurn(view: SeatView): string {
+    return t(view.phase === "guess2" ? "guess.second" : "guess.first");
+  }
+
+  promptOutOfTurn(props: SeatProps): string {
+    const { view } = props;
+    const upNext = view.turn && view.queue[1] === view.you.id;
+    return upNext ? t("guess.upNext", { name: nameOf(view, view.turn) }) : this.waitingLine(props);
+  }
+
+  /** The note beside a cell on which this guesser's pawn may not go. */
+  whyBlocked(view: SeatView, cell: string): string {
+    const there = view.pawns.filter((pawn) => pawn.cell === cell).map(({ player }) => player);
+    if (!there.length || there.includes(view.you.id)) return t("guess.own");
+    return t("guess.taken", { name: nameOf(view, there[0]) });
+  }
+
+  /** Whether the hub is told which cell this guesser is considering. */
+  sendsAims(view: SeatView, inOwnersHands: boolean): boolean {
+    return inOwnersHands && view.turn === view.you.id;
+  }
+
+  /** What the hub is told while the cursor rests on this cell. */
+  aimFor(_view: SeatView, cell: string): string | null {
+    return cell;
+  }
+
+  /** The others' cursors on a guesser's board. They are dashed, to differ from the owner's. */
+  aimsForGuesser({ connection, view }: RoomProps): JSX.Element | JSX.Element[] {
+    if (!phonesAreTheTv(view)) return [];
+    return Object.entries(connection.aims).map(([player, aim]) => (
+      <g key={player} transform={moveTo(aim)} data-aim={aim}>
+        <Outline cells={1.4} class="considered" />
+      </g>
+    ));
+  }
+
+  /** The round's pawns, and the `extra` ones that only this phone shows. */
+  pawns(view: SeatView, extra: PawnView[], scored?: boolean): JSX.Element {
+    return <Pawns view={view} pawns={[...view.pawns, ...extra]} scored={scored} />;
+  }
+
+  /** The pawns that a seated player's result shows. */
+  pawnsOf(view: View, id: string): PawnView[] {
+    return view.pawns.filter(({ player }) => player === id);
+  }
+
+  /** If it is empty, the giver gets the same headline as the guessers. */
+  giversHeadline(view: View, gained: number): string {
+    if (onTarget(view).length) return t("result.giver.bullseye");
+    return t(gained ? "result.giver.good" : "result.giver.hard");
+  }
+
+  /** A player's score after a reveal, with their rank and its change. */
+  standingLine(view: View, player: PlayerView): string {
+    // Until somebody has scored, all share the first place, and leaving it is no fall.
+    const climbed = view.players.some(scoreBefore) ? placesClimbed(view, player) : 0;
+    const key = climbed > 0 ? "result.up" : climbed < 0 ? "result.down" : "result.same";
+    return t(key, { place: this.place(view, player), score: player.score });
+  }
+
+  /** Tells the giver how many hearts their cue has. */
+  heartsLine({ hearts }: View): string {
+    return hearts ? t("heart.count", { count: hearts }) : "";
+  }
+
+  /** The ending's prompt, just before the result. */
+  drumrollLine(_view: View): string {
+    return t("over.winnerIs");
+  }
+
+  /** A result that is no one player's. It stands above their own cards at the ending. */
+  resultCard(_view: View, _board: Board): JSX.Element | null {
+    return null;
+  }
+
+  protected place(view: View, player: PlayerView): string {
+    return ordinal(rankOf(view, player));
+  }
+}

@@ -1,0 +1,83 @@
+/** Together: the guessers see each other's cursors, and share their pawns and their result. */
+
+import type { JSX } from "preact";
+import { Aims } from "../../../common_ui/board/Aims";
+import type { RoomProps } from "../../../common_ui/hub/connection";
+import { guessersConfer } from "../../../common_ui/modes/together/commentary";
+import { Fit } from "../../../common_ui/pieces/Fit";
+import type { Board, PawnView, PlayerView } from "../../../common_ui/protocol";
+import { ratingReason, ratingTitle } from "../../../common_ui/show/awards";
+import { Burst } from "../../../common_ui/show/Burst";
+import { t } from "../../../common_ui/strings/i18n";
+import { findPlayer, isGuessing, type View } from "../../../common_ui/view/view";
+import type { SeatProps, SeatView } from "../../seats/seat";
+import { Classic } from "../classic";
+
+export class Together extends Classic {
+  override sharedScore({ players }: View): JSX.Element {
+    return (
+      <>
+        {t("together.score")} <b class="score">{players[0]?.score}</b>
+      </>
+    );
+  }
+
+  override skipCueLabel(): string {
+    return t("cue.skip.double");
+  }
+
+  override promptInTurn(view: SeatView): string {
+    return guessersConfer(view) ? t("guess.together") : super.promptInTurn(view);
+  }
+
+  override promptOutOfTurn(props: SeatProps): string {
+    const { view } = props;
+    const { bot, name } = findPlayer(view, view.turn);
+    const advises = bot && view.you.status === "seated";
+    return advises ? t("guess.forComputer", { name }) : super.promptOutOfTurn(props);
+  }
+
+  override whyBlocked(): string {
+    return t("guess.ours");
+  }
+
+  override sendsAims(view: SeatView): boolean {
+    return isGuessing(view) && view.you.status === "seated";
+  }
+
+  /** The cursor is usually still on the first pawn, and that is no opinion on the second. */
+  override aimFor(view: SeatView, cell: string): string | null {
+    return view.you.blocked.includes(cell) ? null : cell;
+  }
+
+  override aimsForGuesser(props: RoomProps): JSX.Element {
+    return <Aims {...props} />;
+  }
+
+  override pawnsOf(view: View): PawnView[] {
+    return view.pawns;
+  }
+
+  override giversHeadline(): string {
+    return "";
+  }
+
+  override standingLine(_view: View, player: PlayerView): string {
+    return t("result.table", { count: player.score });
+  }
+
+  override drumrollLine(view: View): string {
+    return view.rating ? t("over.ratingIs") : super.drumrollLine(view);
+  }
+
+  override resultCard({ rating }: View, board: Board): JSX.Element | null {
+    if (!rating) return null;
+    return (
+      <div class="placing">
+        <Burst board={board} />
+        <Fit class="headline rating">{ratingTitle(rating)}</Fit>
+        <p>{ratingReason(rating)}</p>
+      </div>
+    );
+  }
+}

@@ -1,0 +1,85 @@
+/** A round's result for the phone's owner, or for each of its guests if it is shared. */
+
+import type { JSX } from "preact";
+import { painted } from "../../common_ui/board/colours";
+import { PawnIcon } from "../../common_ui/board/Pawn";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { Name } from "../../common_ui/pieces/Player";
+import type { Board } from "../../common_ui/protocol";
+import { Burst } from "../../common_ui/show/Burst";
+import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
+import { t } from "../../common_ui/strings/i18n";
+import { can, nameOf } from "../../common_ui/view/view";
+import { phoneModeOf } from "../modes";
+import type { PhoneProps } from "../room/Screen";
+import type { SeatProps } from "../seats/seat";
+import type { Outcome } from "./outcome";
+import "./Result.css";
+
+export function Result(props: PhoneProps & { outcomes: Outcome[] }): JSX.Element {
+  const { seats, view, board, outcomes } = props;
+  const { shared } = seats;
+  const hearts = phoneModeOf(view).heartsLine(view);
+  return (
+    <div class={shared ? "earnings several" : "earnings"} aria-live="polite">
+      {outcomes.map((outcome) => {
+        const { player, bullseye } = outcome;
+        const seat = seats.joined.find((one) => one.view?.you.id === player.id);
+        return (
+          <div key={player.id} class={bullseye ? "result bullseye" : "result"}>
+            <div class="character">
+              {bullseye && <Burst board={board} />}
+              <PawnIcon player={player} />
+            </div>
+            <div class="words">
+              {shared && <Name player={player} />}
+              <Fit class="headline">{outcome.headline}</Fit>
+              <b class="gain">+{outcome.gained}</b>
+              <p>{outcome.standing}</p>
+              <OwnPawns board={board} outcome={outcome} />
+              {player.id === view.giver && hearts && <p>{hearts}</p>}
+            </div>
+            {shared && seat?.view && <Heart connection={seat.connection} view={seat.view} small />}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Each pawn's colour lies on the true one, which shows at a glance how near it came. */
+function OwnPawns({ board, outcome }: { board: Board; outcome: Outcome }): JSX.Element | null {
+  if (!outcome.pawns.length) return null;
+  return (
+    <ul class="own-pawns" aria-label={t("result.pawns")}>
+      {outcome.pawns.map(({ cell, points }) => (
+        <li key={cell} style={painted(board, cell)}>
+          {cell} +{points}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface HeartProps extends SeatProps {
+  /** On a shared phone each guest has a small one, beside their own result. */
+  small?: boolean;
+}
+
+/** Gives the round's cue a heart, or takes it back. The hearts choose the game's best cue. */
+export function Heart({ connection, view, small }: HeartProps): JSX.Element | null {
+  if (!can(view, "heart")) return null;
+  const { id, hearted } = view.you;
+  return (
+    <button
+      type="button"
+      class={small ? "heart icon" : "heart"}
+      aria-label={small ? t("heart.from", { name: nameOf(view, id) }) : undefined}
+      aria-pressed={hearted}
+      onClick={() => connection.act({ type: "heart", on: !hearted })}
+    >
+      <ReactionIcon key={hearted} kind="love" />
+      {!small && <Fit>{t("heart", { name: nameOf(view, view.giver) })}</Fit>}
+    </button>
+  );
+}

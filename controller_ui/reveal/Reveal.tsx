@@ -1,0 +1,177 @@
+/**
+ * The reveal on a phone. It follows the TV's timeline, so it gives nothing away. Where the phones
+ * stand in for the TV, it shows the close-up, the wild miss and the scores too.
+ */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Mosaic } from "../../common_ui/board/Mosaic";
+import { PawnIcon } from "../../common_ui/board/Pawn";
+import { Button } from "../../common_ui/controls/controls";
+import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
+import { CloseUp } from "../../common_ui/show/CloseUp";
+import { Scoreboard } from "../../common_ui/show/Scoreboard";
+import { type RevealTimes, revealTimes } from "../../common_ui/show/timeline";
+import { WildMiss } from "../../common_ui/show/WildMiss";
+import { t } from "../../common_ui/strings/i18n";
+import { useBeats } from "../../common_ui/view/time";
+import { findPlayer, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
+import { goOnLabel, waitingLine } from "../../common_ui/view/wording";
+import { Description, PlacedPawns, Surroundings } from "../board/views";
+import { Cues, EditCueButton } from "../cue/Cues";
+import { Reactions } from "../room/Reactions";
+import { type PhoneProps, Screen, SkipShow } from "../room/Screen";
+import { audiencePawns, type Outcome, outcomeOf } from "./outcome";
+import { Heart, Result } from "./Result";
+import "./Reveal.css";
+
+interface MomentProps extends PhoneProps {
+  times: RevealTimes;
+  now: number;
+}
+
+export function Reveal(props: PhoneProps): JSX.Element {
+  const { seats, connection, view, board } = props;
+  const times = revealTimes(view);
+  const now = useBeats(connection, [
+    times.landed,
+    times.miss,
+    times.scores,
+    times.ranks,
+    times.done,
+  ]);
+  const [onBoard, showBoard] = useState(false);
+  const [landed, done] = [now >= times.landed, now >= times.done];
+  const closer = seats.whoCan("next")?.connection;
+  const target = view.target ?? "";
+
+  const answer = t("reveal.answer", { name: nameOf(view, view.giver), cell: target });
+  const afterwards = closer ? t("reveal.yours") : waitingLine(view);
+  const flip = (
+    <Button key="flip" onClick={() => showBoard(!onBoard)}>
+      {t(onBoard ? "reveal.result" : "reveal.board")}
+    </Button>
+  );
+  const Moment = phonesAreTheTv(view) ? WholeShow : OwnPart;
+  return (
+    <Screen
+      class={phonesAreTheTv(view) && !onBoard ? "reveal whole-show" : "reveal"}
+      prompt={done ? afterwards : landed ? answer : t("reveal.drumroll")}
+      yourMove={done && !!closer}
+      colour={landed ? board.cells[target] : null}
+      steady
+      // Skip is at the top and Next at the bottom, so that a double tap cannot press both.
+      beside={done ? flip : <SkipShow seats={seats} />}
+      buttons={
+        <>
+          <Reactions connection={connection} view={view} />
+          {!seats.shared && <Heart connection={connection} view={view} />}
+          {closer && (
+            <Button kind="main" disabled={!done} onClick={() => closer.act({ type: "next" })}>
+              {goOnLabel(view)}
+            </Button>
+          )}
+        </>
+      }
+    >
+      {onBoard && done ? <ScoredBoard {...props} /> : <Moment {...props} times={times} now={now} />}
+    </Screen>
+  );
+}
+
+/** With a TV in sight: suspense, then the colour and its cues, then the owner's result. */
+function OwnPart(props: MomentProps): JSX.Element {
+  const { view, board, times, now } = props;
+  const outcomes = outcomesOf(props);
+  if (outcomes.length) {
+    return (
+      <>
+        <CuesAndColour {...props} />
+        <Result {...props} outcomes={outcomes} />
+      </>
+    );
+  }
+  const landed = now >= times.landed;
+  return (
+    <div class={landed ? "answer" : "answer suspense"}>
+      {!landed && <Mosaic board={board} whole />}
+      <div class="centred large-cues">
+        <span class="portrait">
+          <PawnIcon player={findPlayer(view, view.giver)} />
+        </span>
+        <Cues view={view} />
+        {landed && <Description board={board} cell={view.target ?? ""} />}
+        <EditCueButton {...props} />
+      </div>
+    </div>
+  );
+}
+
+function WholeShow(props: MomentProps): JSX.Element {
+  const { connection, view, board, times, now } = props;
+  const room = { connection, view };
+  const outcomes = outcomesOf(props);
+  if (now >= times.scores) {
+    return (
+      <>
+        <CuesAndColour {...props} />
+        <div class="beside-scores">
+          {outcomes.length > 0 && <Result {...props} outcomes={outcomes} />}
+        </div>
+        <div class="panel">
+          <Scoreboard {...room} />
+          <AudienceTally {...room} />
+        </div>
+      </>
+    );
+  }
+  return (
+    <>
+      <div class="large-cues">
+        <Cues view={view}>
+          <EditCueButton {...props} />
+        </Cues>
+      </div>
+      <div class="stage">
+        {times.miss !== null && now >= times.miss ? (
+          <WildMiss view={view} board={board} />
+        ) : (
+          <CloseUp {...room} board={board} />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** The results of this phone's guests. There are none until the TV has shown the new ranks. */
+function outcomesOf({ seats, view, times, now }: MomentProps): Outcome[] {
+  if (now < times.ranks) return [];
+  return seats.ids.map((id) => outcomeOf(view, id)).filter((outcome) => outcome !== null);
+}
+
+function CuesAndColour(props: PhoneProps): JSX.Element {
+  const { view, board } = props;
+  return (
+    <div class="said-before">
+      <Cues view={view}>
+        <EditCueButton {...props} />
+        <b>{view.target}</b>
+      </Cues>
+      <Description board={board} cell={view.target ?? ""} />
+    </div>
+  );
+}
+
+function ScoredBoard(props: PhoneProps): JSX.Element {
+  const { seats, view, board } = props;
+  return (
+    <>
+      <CuesAndColour {...props} />
+      <div class="panel scored-board">
+        <Surroundings board={board} target={view.target ?? ""} rules={view.rules}>
+          <PlacedPawns view={view} extra={audiencePawns(view, seats.ids)} scored />
+        </Surroundings>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+/** All that a phone shows once it has joined. The build makes this module the phone's second part. */
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useAwake } from "../../common_ui/browser/awake";
+import { SheetColours } from "../../common_ui/controls/Sheet";
+import { useUnlock } from "../../common_ui/house/powers";
+import type { Connection } from "../../common_ui/hub/connection";
+import { Claims } from "../../common_ui/manage/Claims";
+import { playTurnChime } from "../../common_ui/sound/chime";
+import { can, isPlaying, phonesAreTheTv } from "../../common_ui/view/view";
+import { Over } from "../ending/Over";
+import { houseSocket } from "../house/House";
+import { Lobby } from "../lobby/Lobby";
+import { Menu } from "../menu/Menu";
+import { preferences } from "../preferences";
+import { Reveal } from "../reveal/Reveal";
+import { Giver } from "../round/Giver";
+import { Guess } from "../round/Guess";
+import { HandOver, OnHold, Ruling } from "../round/Interludes";
+import { isMyMove } from "../seats/seat";
+import type { Seats } from "../seats/seats";
+import { FarAway } from "./FarAway";
+import { Header } from "./Header";
+import type { Page, PhoneProps } from "./Screen";
+import "../../common_ui/show/close-up.css";
+import "../../common_ui/show/scoreboard.css";
+import "../../common_ui/house/honours.css";
+import "../../common_ui/house/book.css";
+import "./Room.css";
+
+export function Room(given: Omit<PhoneProps, "open" | "captain">): JSX.Element {
+  const { seats, view, board } = given;
+  const [page, open] = useState<Page | null>(null);
+  const props = { ...given, open, captain: seats.whoCan("set_options") };
+  useUnlock(houseSocket(props));
+  return (
+    <SheetColours.Provider value={board}>
+      <Header {...props} />
+      {phonesAreTheTv(view) && <FarAway {...props} />}
+      <CurrentScreen {...props} key={`${view.game} ${view.round}`} />
+      {page && <Menu {...props} page={page} />}
+    </SheetColours.Provider>
+  );
+}
+
+function CurrentScreen(props: PhoneProps): JSX.Element {
+  const { seats, view } = props;
+  const next = seats.toPassTo;
+  if (view.phase === "lobby") return <Lobby {...props} />;
+  if (view.phase === "over") return <Over {...props} />;
+  if (view.paused || view.needed) return <OnHold {...props} />;
+  if (next) return <HandOver {...props} to={next} />;
+  if (can(view, "rule")) return <Ruling {...props} />;
+  if (view.phase === "reveal") return <Reveal {...props} />;
+  if (view.giver === view.you.id) return <Giver {...props} />;
+  return <Guess {...props} key={`${view.you.id} ${seats.inOwnersHands}`} />;
+}
+
+/** What keeps a guest from missing their turn or a request, also while they add another player. */
+export function Alerts({
+  seats,
+  connection,
+}: {
+  seats: Seats;
+  connection: Connection;
+}): JSX.Element {
+  const [view, captain] = [seats.shownView, seats.whoCan("set_options")];
+  useAwake(preferences.awake && !connection.goodbye && !!view && isPlaying(view));
+  useTurnAlert(seats);
+  return <div class="claims">{captain && <Claims {...captain} />}</div>;
+}
+
+/** Vibrates and chimes when it is this phone's turn. A page cannot make an iPhone vibrate. */
+function useTurnAlert(seats: Seats): void {
+  const mover = seats.joined.find(({ view }) => view && view.phase !== "reveal" && isMyMove(view));
+  const player = mover?.view?.you.id;
+  useEffect(() => {
+    if (!player || !preferences.alerts) return;
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([80, 60, 80]);
+    playTurnChime();
+  }, [player]);
+}

@@ -1,0 +1,62 @@
+/** The cue giver's round: pick a colour, give the cues, watch the pawns land. */
+
+import type { JSX } from "preact";
+import { t } from "../../common_ui/strings/i18n";
+import { can, findPlayer } from "../../common_ui/view/view";
+import { PawnsSoFar } from "../board/PawnsSoFar";
+import { PlacedPawns } from "../board/views";
+import { CueForm } from "../cue/CueForm";
+import { Cues, EditCueButton, ExplainOffer } from "../cue/Cues";
+import { phoneModeOf } from "../modes";
+import { Reactions } from "../room/Reactions";
+import { type PhoneProps, Screen } from "../room/Screen";
+import { useExposure } from "../secret/exposure";
+import { SecretColour } from "../secret/SecretColour";
+import { Pick } from "./Pick";
+import "./Giver.css";
+
+export function Giver(props: PhoneProps): JSX.Element {
+  const { connection, view, board } = props;
+  const exposure = useExposure(view);
+  const { target } = view.you;
+  if (!target) return <Pick {...props} exposure={exposure} />;
+
+  const pawns = <PawnsSoFar {...props} framed={exposure.showsCell ? target : null} />;
+  const colour = (
+    <SecretColour board={board} target={target} rules={view.rules} exposure={exposure}>
+      <PlacedPawns view={view} />
+    </SecretColour>
+  );
+  if (can(view, "cue")) {
+    const second = view.phase === "cue2";
+    return (
+      <Screen
+        class={second ? "giving describing second" : "giving describing first"}
+        prompt={t(second ? "cue.second" : "cue.first", { count: view.max_words })}
+        yourMove
+      >
+        {second && pawns}
+        {colour}
+        <CueForm key={view.step} connection={connection} view={view}>
+          <EditCueButton {...props} />
+        </CueForm>
+      </Screen>
+    );
+  }
+  return (
+    <Screen
+      class="giving watching"
+      prompt={phoneModeOf(view).waitingLine(props)}
+      who={view.turn ? findPlayer(view, view.turn) : undefined}
+      steady
+      buttons={view.options.reactions && <Reactions connection={connection} view={view} />}
+    >
+      <Cues view={view}>
+        <EditCueButton {...props} />
+      </Cues>
+      <ExplainOffer {...props} />
+      {pawns}
+      {colour}
+    </Screen>
+  );
+}

@@ -1,0 +1,94 @@
+/** Screens that interrupt a round: a pause, passing the phone, and ruling on an objection. */
+
+import type { JSX } from "preact";
+import { colourOf, PawnIcon } from "../../common_ui/board/Pawn";
+import { Button } from "../../common_ui/controls/controls";
+import { AddComputer } from "../../common_ui/manage/Players";
+import { Name } from "../../common_ui/pieces/Player";
+import { Scoreboard } from "../../common_ui/show/Scoreboard";
+import { t } from "../../common_ui/strings/i18n";
+import { can, findPlayer, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
+import { waitingLine } from "../../common_ui/view/wording";
+import { Cues, EditCueButton } from "../cue/Cues";
+import { Characters } from "../lobby/Characters";
+import { type PhoneProps, Screen } from "../room/Screen";
+import type { Seat } from "../seats/seat";
+
+/** The game is paused, or has too few players to go on. */
+export function OnHold(props: PhoneProps): JSX.Element {
+  const { connection, view, captain, open } = props;
+  const resume = captain && can(captain.view, "resume") && (
+    <Button kind="main" onClick={() => captain.connection.act({ type: "resume" })}>
+      {t("manage.resume")}
+    </Button>
+  );
+  const stripHasScores = phonesAreTheTv(view) && view.phase !== "reveal";
+  return (
+    <Screen prompt={waitingLine(view)} buttons={resume}>
+      <div class="stack">
+        <Characters {...props} class="low" />
+        {view.needed > 0 && <Button onClick={() => open("invite")}>{t("invite")}</Button>}
+        {view.needed > 0 && captain && <AddComputer {...captain} />}
+        {!stripHasScores && <Scoreboard connection={connection} view={view} />}
+      </div>
+    </Screen>
+  );
+}
+
+export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
+  const { seats, view, to } = props;
+  const player = findPlayer(view, to.view?.you.id);
+  const { name } = player;
+  return (
+    <Screen
+      prompt={t("pass.prompt", { name })}
+      yourMove
+      // A cue that is shown on a colour would seem to mean that colour.
+      colour={view.cues.length ? null : colourOf(player)}
+      buttons={
+        <Button kind="main" onClick={() => seats.handTo(to)}>
+          {t("pass.ready", { name })}
+        </Button>
+      }
+    >
+      <Cues view={view}>
+        <EditCueButton {...props} />
+      </Cues>
+      <div class="centred">
+        <span class="portrait">
+          <PawnIcon player={player} />
+        </span>
+        <span class="big">
+          <Name player={player} />
+        </span>
+        {player.id === view.giver && <p class="soft">{t("pass.secret")}</p>}
+      </div>
+    </Screen>
+  );
+}
+
+export function Ruling({ connection, view }: PhoneProps): JSX.Element {
+  const rule = (stands: boolean) => () => connection.act({ type: "rule", stands });
+  return (
+    <Screen
+      prompt={t("objection.prompt", { name: nameOf(view, view.objection?.by) })}
+      yourMove
+      buttons={
+        <>
+          <Button onClick={rule(false)}>{t("objection.new")}</Button>
+          <Button kind="main" onClick={rule(true)}>
+            {t("objection.stands")}
+          </Button>
+        </>
+      }
+    >
+      <div class="centred large-cues">
+        <span class="portrait">
+          <PawnIcon player={findPlayer(view, view.giver)} />
+        </span>
+        <Cues view={{ ...view, cues: view.cues.slice(-1) }} />
+        <p class="soft">{t("rules.limits")}</p>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,83 @@
+/** The giver picks a colour: one of the card's four or, with free choice, any cell. */
+
+import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
+import { Swatch } from "../../common_ui/board/Board";
+import { painted } from "../../common_ui/board/colours";
+import { Button } from "../../common_ui/controls/controls";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { t } from "../../common_ui/strings/i18n";
+import { can } from "../../common_ui/view/view";
+import { useFinger } from "../board/finger";
+import { Nudges, Picker } from "../board/Picker";
+import { Description } from "../board/views";
+import { Decline } from "../cue/CueForm";
+import { type PhoneProps, Screen } from "../room/Screen";
+import type { Exposure } from "../secret/exposure";
+import { FaceDown } from "../secret/FaceDown";
+import { useRoundState } from "./roundState";
+import "./Pick.css";
+
+export function Pick(props: PhoneProps & { exposure: Exposure }): JSX.Element {
+  const { connection, view, board, exposure } = props;
+  const { card } = view.you;
+  const [cell, keep] = useRoundState<string | null>("pick", view, null, `${card}`);
+  const show = (): void => exposure.set("shown");
+  const choose = useCallback(
+    (chosen: string): void => {
+      keep(chosen);
+      show();
+    },
+    [keep],
+  );
+  const finger = useFinger(choose);
+  const pick = (): void => {
+    const chosen = finger.hovered ?? cell;
+    if (chosen) connection.act({ type: "pick", cell: chosen });
+    show();
+  };
+  const buttons = (
+    <>
+      {!card && <Nudges cell={cell} onChoose={choose} />}
+      {can(view, "new_card") && (
+        <Button onClick={() => connection.act({ type: "new_card" })}>{t("pick.newCard")}</Button>
+      )}
+      <Decline connection={connection} view={view} />
+      <Button kind="main" disabled={!cell} onClick={pick}>
+        {t("pick.use")}
+      </Button>
+    </>
+  );
+  return (
+    <Screen class="giving" prompt={t(card ? "pick.prompt" : "pick.any")} yourMove buttons={buttons}>
+      <FaceDown
+        // The whole board is no secret until a cell is chosen on it.
+        down={!exposure.showsColour && !!(card ?? cell)}
+        label={t(card ? "secret.turn" : "secret.choice")}
+        onTurn={show}
+      >
+        {card ? (
+          <div class="card">
+            {card.map((option) => (
+              <button
+                key={option}
+                type="button"
+                aria-pressed={option === cell}
+                onClick={() => choose(option)}
+              >
+                <Swatch board={board} cell={option} />
+                <span class="label" style={{ color: painted(board, option).color }}>
+                  <Fit>
+                    <Description board={board} cell={option} />
+                  </Fit>
+                </span>
+              </button>
+            ))}
+          </div>
+        ) : (
+          <Picker board={board} finger={finger} cell={cell} onChoose={choose} />
+        )}
+      </FaceDown>
+    </Screen>
+  );
+}
