@@ -5,7 +5,7 @@ import { useContext } from "preact/hooks";
 import { Mosaic } from "../board/Mosaic";
 import type { Board } from "../protocol";
 import { t } from "../strings/i18n";
-import { Button, Icon } from "./controls";
+import { IconButton } from "./controls";
 import { useDialog } from "./dialogs";
 import "./Sheet.css";
 
@@ -29,9 +29,7 @@ export function Sheet({ title, onClose, plain, children }: SheetProps): JSX.Elem
         <div class="sheet-head">
           {board && !plain && <Mosaic board={board} band />}
           <h2>{title}</h2>
-          <Button kind="icon" label={t("close")} onClick={onClose}>
-            <Icon name="close" />
-          </Button>
+          <IconButton icon="close" label={t("close")} onClick={onClose} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="sheet-body" tabIndex={0} key={title}>

@@ -162,3 +162,25 @@ export function Icon({ name }: { name: keyof typeof ICONS }): JSX.Element {
     </svg>
   );
 }
+
+interface IconButtonProps extends Omit<ButtonProps, "children" | "kind"> {
+  icon: keyof typeof ICONS;
+  label: string;
+}
+
+export function IconButton({ icon, ...button }: IconButtonProps): JSX.Element {
+  return (
+    <Button {...button} kind="icon">
+      <Icon name={icon} />
+    </Button>
+  );
+}
+
+/** Says what went wrong, and has a screen reader say it at once. */
+export function Problem({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="problem" role="alert">
+      {children}
+    </p>
+  );
+}

@@ -3,36 +3,13 @@
 import type { Socket } from "socket.io-client";
 import { Signal } from "../browser/signal";
 import { randomKey } from "../browser/storage";
-import type { HouseRequests } from "../house/events";
 import type * as wire from "../protocol";
 import type { View } from "../view/view";
 import { explain, notice, type Reply } from "./failure";
 import { openSocket } from "./socket";
 import { reloadIfUpgraded, unansweredMoves } from "./upgrade";
 
-export interface Requests extends HouseRequests {
-  watch: [wire.Watch, wire.Watching];
-  join: [wire.Join, wire.Joined];
-  claim: [wire.Claim, wire.Claimed];
-  withdraw_claim: [wire.WithdrawClaim, object];
-  act: [wire.Action, wire.Acted];
-  microphone: [wire.Microphone, object];
-  listen: [wire.Listen, wire.Recording];
-  audio: [wire.Audio, wire.AudioTaken];
-  stop_listening: [object, object];
-  react: [wire.React, object];
-  typing: [object, object];
-  say: [wire.Say, wire.Said];
-  share: [wire.Share, object];
-  quit: [object, object];
-}
-
-interface Events {
-  record: wire.Recording;
-  heard: wire.Heard;
-  reaction: wire.Reaction;
-  typing: wire.Typing;
-}
+export type Requests = wire.Requests;
 
 interface PendingAction {
   json: string;
@@ -96,30 +73,11 @@ export class Connection extends Signal {
       if (reason === "io server disconnect") this.socket.connect();
     });
     this.socket.on("view", (view: View) => this.receive(view));
-    this.socket.on("aim", (aim: wire.Aimed) => {
-      this.aims = { ...this.aims, [aim.player]: aim.cell };
-      this.notify();
-    });
-    this.socket.on("progress", ({ step, waiting }: wire.Progress) => {
-      if (step === this.view?.step) this.waiting = waiting;
-      this.notify();
-    });
-    this.socket.on("voice", (voice: wire.Voice) => {
-      this.voice = voice;
-      this.notify();
-    });
-    this.socket.on("speech", (speech: wire.Speech) => {
-      this.speech = speech;
-      this.notify();
-    });
-    this.socket.on("internet", (internet: wire.Internet) => {
-      this.internet = internet;
-      this.notify();
-    });
-    this.socket.on("goodbye", (goodbye: wire.Goodbye) => {
-      this.goodbye = goodbye;
-      this.notify();
-    });
+    this.on("aim", ({ player, cell }) => this.set({ aims: { ...this.aims, [player]: cell } }));
+    this.on("progress", ({ step, waiting }) => step === this.view?.step && this.set({ waiting }));
+    for (const status of ["voice", "speech", "internet", "goodbye"] as const) {
+      this.on(status, (message) => this.set({ [status]: message }));
+    }
     this.setOffline(true);
     document.addEventListener("visibilitychange", this.probe);
     window.addEventListener("online", this.probe);
@@ -141,10 +99,10 @@ export class Connection extends Signal {
     this.notify();
   }
 
-  async request<E extends keyof Requests>(
+  async request<E extends keyof wire.Requests>(
     event: E,
-    message: Requests[E][0],
-  ): Promise<Reply<Requests[E][1]>> {
+    message: wire.Requests[E][0],
+  ): Promise<Reply<wire.Requests[E][1]>> {
     try {
       if (this.socket.connected) return await this.socket.emitWithAck(event as string, message);
     } catch {
@@ -185,7 +143,10 @@ export class Connection extends Signal {
   }
 
   /** Returns a function that stops listening. */
-  on<E extends keyof Events>(event: E, listener: (message: Events[E]) => void): () => void {
+  on<E extends keyof wire.Pushes>(
+    event: E,
+    listener: (message: wire.Pushes[E]) => void,
+  ): () => void {
     this.socket.on(event as string, listener);
     return () => this.socket.off(event as string, listener);
   }
@@ -199,6 +160,11 @@ export class Connection extends Signal {
     window.removeEventListener("online", this.probe);
     this.socket.off().disconnect();
     clearTimeout(this.offlineTimer);
+  }
+
+  private set(changes: Partial<Connection>): void {
+    Object.assign(this, changes);
+    this.notify();
   }
 
   private async deliver(pending: PendingAction): Promise<void> {
@@ -234,12 +200,8 @@ export class Connection extends Signal {
 
   /** Going offline is shown only after a delay, so that a brief drop does not flash a banner. */
   private setOffline(offline: boolean): void {
-    const mark = (): void => {
-      this.offline = offline;
-      this.notify();
-    };
     clearTimeout(this.offlineTimer);
-    if (offline) this.offlineTimer = setTimeout(mark, SHOW_OFFLINE_AFTER_MS);
-    else mark();
+    if (offline) this.offlineTimer = setTimeout(() => this.set({ offline }), SHOW_OFFLINE_AFTER_MS);
+    else this.set({ offline });
   }
 }

@@ -57,6 +57,9 @@ export async function loadLanguage(code: string): Promise<void> {
   if (code === wanted) use({ ...first, ...(await fetchJson<typeof first>(source.later)) }, true);
 }
 
+// With this the layout test shows each screen in every language, without playing up to it again.
+if (typeof window === "object") Object.assign(window, { loadLanguage });
+
 /** The announcer's lines come with the rest of the words. */
 export async function loadCommentary(): Promise<void> {}
 

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { cellAt, MIDDLE, shifted, UNIT } from "../../common_ui/board/geometry";
 import { PawnIcon } from "../../common_ui/board/Pawn";
-import { Button, Icon } from "../../common_ui/controls/controls";
+import { IconButton } from "../../common_ui/controls/controls";
 import { Fit } from "../../common_ui/pieces/Fit";
 import type { Board, PlayerView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
@@ -163,14 +163,12 @@ export function Nudges({ cell, onChoose }: Choosing): JSX.Element {
   return (
     <div class="nudges">
       {NUDGES.map(([way, , down, right]) => (
-        <Button
+        <IconButton
           key={way}
-          kind="icon"
+          icon={way}
           label={t(`nudge.${way}`)}
           onClick={() => onChoose(nudged(cell, down, right))}
-        >
-          <Icon name={way} />
-        </Button>
+        />
       ))}
     </div>
   );

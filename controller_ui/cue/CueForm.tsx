@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, ConfirmButton, Form } from "../../common_ui/controls/controls";
+import { Button, ConfirmButton, Form, Problem } from "../../common_ui/controls/controls";
 import { explain, type Failure } from "../../common_ui/hub/failure";
 import { useSendTyping } from "../../common_ui/hub/typing";
 import { t } from "../../common_ui/strings/i18n";
@@ -121,9 +121,7 @@ export function CueField(props: FieldProps): JSX.Element {
         </button>
       </div>
       {problem ? (
-        <p class="problem" role="alert">
-          {explain(problem)}
-        </p>
+        <Problem>{explain(problem)}</Problem>
       ) : (
         <small>
           {hint} {t("cue.limits")}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useDefaultBoard } from "../../common_ui/board/colours";
 import { Mosaic } from "../../common_ui/board/Mosaic";
-import { Button, Form } from "../../common_ui/controls/controls";
+import { Button, Form, Problem } from "../../common_ui/controls/controls";
 import { useCloseOnBack } from "../../common_ui/controls/dialogs";
 import { explain } from "../../common_ui/hub/failure";
 import { Logo } from "../../common_ui/pieces/Logo";
@@ -102,11 +102,7 @@ export function Join({ seats, seat, board: roomsBoard }: Props): JSX.Element {
           data-unsaved={seats.shared || undefined}
           onInput={(event) => type(event.currentTarget.value)}
         />
-        {problem && (
-          <p class="problem" role="alert">
-            {explain(problem)}
-          </p>
-        )}
+        {problem && <Problem>{explain(problem)}</Problem>}
         <button type="submit" class="main" disabled={!!ticket}>
           {t(seats.host && !seats.shared ? "play.go" : "join.join")}
         </button>

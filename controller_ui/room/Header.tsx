@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Button, Icon } from "../../common_ui/controls/controls";
+import { IconButton } from "../../common_ui/controls/controls";
 import { Countdown } from "../../common_ui/pieces/Countdown";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { Logo } from "../../common_ui/pieces/Logo";
@@ -40,9 +40,7 @@ export function Header({ seats, connection, view, open }: PhoneProps): JSX.Eleme
         </p>
       </div>
       <Countdown connection={connection} view={view} />
-      <Button kind="icon" label={t("menu")} onClick={() => open("menu")}>
-        <Icon name="menu" />
-      </Button>
+      <IconButton icon="menu" label={t("menu")} onClick={() => open("menu")} />
     </header>
   );
 }

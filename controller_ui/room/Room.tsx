@@ -23,10 +23,6 @@ import type { Seats } from "../seats/seats";
 import { FarAway } from "./FarAway";
 import { Header } from "./Header";
 import type { Page, PhoneProps } from "./Screen";
-import "../../common_ui/show/close-up.css";
-import "../../common_ui/show/scoreboard.css";
-import "../../common_ui/house/honours.css";
-import "../../common_ui/house/book.css";
 import "./Room.css";
 
 export function Room(given: Omit<PhoneProps, "open" | "captain">): JSX.Element {

@@ -69,7 +69,7 @@ function startDictation(field: Field, show: (stage: Stage | null) => void): Dict
     // The turn may have ended while the browser was asking for permission.
     if (closed || stage === "idle") return opened?.close();
     if (!opened) return fail("speech_microphone");
-    const reply = await connection.request("listen", { through: "phone" });
+    const reply = await connection.request("listen", {});
     if (!reply.ok) fail(reply.error.code);
     else if (!closed) await opened.send(connection, reply.clip);
   };
