@@ -17,7 +17,7 @@ def speech_hub(start_hub, tmp_path):
 
 
 def test_a_secure_phone_hears_the_cue_itself_once_the_model_is_ready(browser, speech_hub, tmp_path):
-    with party(browser, speech_hub, secure_phone=True) as room:
+    with party(browser, speech_hub) as room:
         page = room.phone.page
         expect(room.field).to_be_visible()
         expect(room.phone.button("Speak")).to_be_hidden()
