@@ -32,12 +32,14 @@ def play(mode: str, language: str, players: int, seed: int) -> list[View]:
     with tempfile.TemporaryDirectory() as folder:
         hub = LocalHub(Path(folder), seed)
         try:
-            return Party(hub, Random(seed), mode, language).play(players)
+            views = SeededGame(hub, Random(seed), mode, language).play(players)
         finally:
             hub.store.close()
+    # A room's code picks the variations of its lines, and no seed decides a real one.
+    return [view | {"room": str(seed)} for view in views]
 
 
-class Party:
+class SeededGame:
     def __init__(self, hub: Any, random: Random, mode: str, language: str) -> None:
         self.hub, self.random, self.mode = hub, random, mode
         self.table = Table(hub, 0, mode=mode, language=language)
