@@ -12,7 +12,7 @@ TONES = "very_dark dark deep dull greyish medium vivid light pale very_pale"
 HUES = """red orange_red orange yellowish_orange yellow greenish_yellow yellowish_green green
     bluish_green greenish_blue blue purplish_blue bluish_purple purple reddish_purple purplish_pink
     pink orange_pink purplish_red reddish_brown brown yellowish_brown brownish_green grey white"""
-REGIONS = "red orange brown yellow green blue_green blue purple pink neutral"
+REGIONS = "red orange brown yellow green blue_green blue purple pink neutral grey"
 
 BASIC = ["red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "grey", "white"]
 NAMED = [(name.removeprefix("xkcd:").split(), code) for name, code in XKCD_COLORS.items()]
@@ -36,11 +36,16 @@ def test_a_description_follows_from_the_colour_alone(v1):
     assert [look[2] for look in v1.looks.values()] == regions(v1.codes)
 
 
-@pytest.mark.parametrize("region", REGIONS.split())
+@pytest.mark.parametrize("region", sorted(set(REGIONS.split()) - {"grey", "brown"}))
 def test_a_region_is_one_area_without_holes(board, region):
     area = np.array([board.looks[cell][2] == region for cell in CELLS]).reshape(16, 30)
     assert ndimage.label(area)[1] == 1
     assert (ndimage.binary_fill_holes(area) == area).all()
+
+
+def test_the_greys_and_the_browns_beside_green_are_never_called_green(board):
+    assert all((hue == "grey") == (region == "grey") for _, hue, region in board.looks.values())
+    assert "green" not in {r for _, hue, r in board.looks.values() if hue.endswith("brown")}
 
 
 def test_an_island_joins_the_region_round_it():

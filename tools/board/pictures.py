@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 from coloraide import Color
 from PIL import Image, ImageDraw, ImageFont
+from scipy import ndimage
 
 from huecue.game.cell import CELLS, COLUMNS, ROW_LETTERS, ROWS, Cell, position
 from tools.board.board import Board
@@ -40,7 +41,7 @@ def _regions(board: Board, size: int = 40) -> Image.Image:
     image = _cells(board, size)
     draw = ImageDraw.Draw(image)
     centres = _outline_regions(draw, board, size)
-    for region, middle in centres.items():
+    for region, middle in centres:
         font = ImageFont.load_default(20)
         text = region.replace("_", "-")
         draw.text(middle, text, "white", font, "mm", stroke_width=3, stroke_fill="black")
@@ -59,15 +60,21 @@ def _descriptions(board: Board, size: int = 62) -> Image.Image:
 
 def _outline_regions(
     draw: ImageDraw.ImageDraw, board: Board, size: int
-) -> dict[str, tuple[float, float]]:
-    """Draws the borders, and returns the middle of each region."""
+) -> list[tuple[str, tuple[float, float]]]:
+    """Draws the borders, and returns the name and the middle of each area."""
     region = np.array([board.looks[cell][2] for cell in CELLS])
     centres = np.array([_centre(cell, size) for cell in CELLS])
     for a, b in SIDE_BY_SIDE:
         if region[a] != region[b]:
             middle, along = (centres[a] + centres[b]) / 2, (centres[b] - centres[a])[::-1] / 2
             draw.line([*(middle - along), *(middle + along)], "white", 4)
-    return {str(name): tuple(centres[region == name].mean(axis=0)) for name in np.unique(region)}
+    labels = []
+    for name in np.unique(region):
+        areas, count = ndimage.label((region == name).reshape(ROWS, COLUMNS), np.ones((3, 3)))
+        labels += [
+            (str(name), tuple(centres[areas.ravel() == n + 1].mean(0))) for n in range(count)
+        ]
+    return labels
 
 
 def _centre(cell: Cell, size: int) -> tuple[float, float]:

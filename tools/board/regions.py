@@ -1,4 +1,4 @@
-"""The board's hue regions: each is one connected area, so that one label can name it."""
+"""The board's hue regions, which are few and connected so that labels can name them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from coloraide import Color
 from scipy import ndimage
 
 from huecue.game.cell import COLUMNS, ROWS
-from tools.board.descriptions import describe
+from tools.board.descriptions import Hue, describe
 from tools.board.grid import NEIGHBOURS
 
 # Tints below this Oklch chroma are neutral, which makes that region wide enough for its label.
@@ -27,7 +27,14 @@ def regions(codes: Sequence[str]) -> list[str]:
             for region, count in around.most_common(1):
                 if not found[index] or count > around[found[index]] + 1:
                     found[index], changed = region, True
-    return found
+    return [_told_from_green(describe(c)[1], name) for c, name in zip(codes, found, strict=True)]
+
+
+def _told_from_green(hue: Hue, region: str) -> str:
+    """Colour-blind people confuse greys and browns with green, so even a small patch is named."""
+    if hue.name == "grey":
+        return "grey"
+    return "brown" if region == "green" and hue.region == "brown" else region
 
 
 def _region(code: str) -> str:
