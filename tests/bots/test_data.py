@@ -73,7 +73,6 @@ def test_a_colour_comes_back_as_it_was_written(code):
     "saved",
     [
         FRUIT.encode("utf-8-sig"),
-        FRUIT.encode("utf-16"),
         FRUIT.replace("\n", "\r\n").encode(),
         FRUIT.upper().encode(),
         FRUIT.replace(" ", " \t\xa0").replace("\n", " \n\n ").encode(),

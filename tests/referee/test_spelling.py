@@ -52,7 +52,7 @@ def test_a_bad_file_is_named_with_its_fault(tmp_path, text, complaint):
         settings_by_language(tmp_path, Spelling)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_file_reads_the_same_however_an_editor_saves_it(tmp_path, encoding):
     (tmp_path / "xx.toml").write_bytes('letters = "n\u0303"\r\n'.encode(encoding))
     (tmp_path / "._xx.toml").write_bytes(b"\0\5")

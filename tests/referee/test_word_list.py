@@ -51,14 +51,13 @@ def test_each_shipped_list_is_one_that_the_referee_reads(path: Path) -> None:
     [
         LIST.encode(),
         LIST.encode("utf-8-sig"),
-        LIST.encode("utf-16"),
         LIST.replace("\n", "\r\n").encode(),
         LIST.replace("\n", "\r").encode(),
         LIST.upper().encode(),
         LIST.replace("\n", " \t\n  ").replace(" ", "\u00a0 ").encode(),
         LIST.replace("clair", "clair,  # pale").rstrip().encode(),
     ],
-    ids=["plain", "bom", "utf-16", "crlf", "cr", "capitals", "spaces", "comment"],
+    ids=["plain", "bom", "crlf", "cr", "capitals", "spaces", "comment"],
 )
 def test_a_list_reads_the_same_however_an_editor_saves_it(tmp_path: Path, data: bytes) -> None:
     words = read_word_list(written(tmp_path, data), SECTIONS["colours"])
@@ -83,6 +82,7 @@ def test_a_list_reads_the_same_however_an_editor_saves_it(tmp_path: Path, data: 
         (b"[names] (lokal)\nrouge", "line 1: .* unknown mark"),
         (b"[forms]\r\n\r\n-ish", "line 3: '-ish' is not a form"),
         (b"[names]\ndor\xe9", "line 2: save the file as UTF-8"),
+        (LIST.encode("utf-16"), "line 1: save the file as UTF-8"),
     ],
 )
 def test_a_bad_line_is_named_with_its_file(tmp_path: Path, data: bytes, complaint: str) -> None:

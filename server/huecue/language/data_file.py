@@ -1,11 +1,7 @@
 """Reading the text files that people edit: the referee's word lists and the computers' tables."""
 
-import codecs
-import re
 from collections.abc import Iterator
 from pathlib import Path
-
-_LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 class DataFileError(ValueError):
@@ -16,16 +12,13 @@ class DataFileError(ValueError):
 
 
 def read_text(path: Path) -> str:
-    data = path.read_bytes()
-    # Notepad and Excel save "Unicode" text as UTF-16 with a byte-order mark.
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return data.decode("utf-16" if is_utf16 else "utf-8-sig")
+        return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise DataFileError(path, line, "save the file as UTF-8") from None
+        raise DataFileError(path, line, "save the file as UTF-8, which it is not") from None
 
 
 def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
     """Each line of the file, with the number that an editor shows for it."""
-    return enumerate(_LINE_END.split(read_text(path)), start=1)
+    return enumerate(read_text(path).split("\n"), start=1)
