@@ -6,7 +6,7 @@ import pytest
 
 from tests.laptop.cloud import Cloud
 from tests.platforms.old_tv import SECONDS, OldTv
-from tests.support import house_tour
+from tests.support import cue_book
 from tests.support.browser import LONGEST_SHOW_MS
 from tests.support.process import until
 from tests.support.table import Table
@@ -121,7 +121,7 @@ def test_each_page_of_the_menu_and_the_internet_invitation(tv, start_hub, tmp_pa
 
 
 def test_the_lobbys_honours_and_each_chapter_of_the_cue_book(tv, shared_hub):
-    table = house_tour.play_game(
+    table = cue_book.play_game(
         Table(shared_hub), [["mango", "ripe apricot"], ["lagoon"], ["moss"]]
     )
     table.tv.act("to_lobby")
@@ -131,7 +131,7 @@ def test_the_lobbys_honours_and_each_chapter_of_the_cue_book(tv, shared_hub):
     tv.click(*tv.buttons(".honours"))
     tv.wait_for(".sticker")
     chapters = tv.buttons(".chapters")
-    assert len(chapters) == len(house_tour.CHAPTERS)
+    assert len(chapters) == len(cue_book.CHAPTERS)
     for chapter in chapters:
         tv.click(chapter, ".chapters")
         until(lambda name=chapter: tv.text(".chapters [aria-pressed=true]") == name, SECONDS)
@@ -145,7 +145,7 @@ def test_the_lobbys_honours_and_each_chapter_of_the_cue_book(tv, shared_hub):
 
 
 def test_the_owners_sheet_with_a_correction(tv, shared_hub):
-    table = house_tour.play_game(Table(shared_hub), [["mango"]])
+    table = cue_book.play_game(Table(shared_hub), [["mango"]])
     table.tv.act("to_lobby")
     tv.open(table)
     tv.click("Menu")
