@@ -13,7 +13,7 @@ from huecue.stores.sqlite import FILE_NAME, SqliteStore
 from huecue.stores.store import StoreUnusable
 from tests.support.houses import cues_in, houses_of, laptop_table, open_file, our_table, win
 from tests.support.local import LocalHub
-from tests.support.process import COMMAND
+from tests.support.process import patched
 from tests.support.table import Table
 
 resource = pytest.importorskip("resource")
@@ -89,7 +89,8 @@ def test_the_advice_for_a_damaged_store_saves_the_games_that_can_be_read(hub, tm
             file.write(bytes(4096))
     damaged = path.read_bytes()
 
-    done = subprocess.run([*COMMAND, "rescue", path], capture_output=True, text=True, check=True)
+    command = patched("from huecue.houses import rescue; rescue._MISSES_BEFORE_GIVING_UP = 1000")
+    done = subprocess.run([*command, "rescue", path], capture_output=True, text=True, check=True)
     file = hub.folder / "rescued" / "usual-house.json"
     assert (str(file) in done.stdout, path.read_bytes()) == (True, damaged)
     afresh = LocalHub(tmp_path / "afresh")

@@ -1,15 +1,11 @@
 import pytest
 
-from tests.support.cluster import PASSWORD, Hubs
+from tests.support.cluster import checked_hubs, quick_heartbeat
 
 
 @pytest.fixture
 def hubs(redis_server, start_hub):
-    """Two hubs. No screen's version may ever fall, and no log may hold the password."""
-    both = Hubs(*(start_hub("--redis", redis_server.url, "--metrics", "0") for _ in range(2)))
-    yield both
-    both.close()
-    for screen in both.sockets:
-        versions = [view["version"] for view in screen.views]
-        assert versions == sorted(versions)
-    assert not any(PASSWORD in process.log for process in both.processes)
+    """Two hubs, each of which takes the other for dead after 1.5 s of silence."""
+    flags, command = ("--redis", redis_server.url, "--metrics", "0"), quick_heartbeat(1500)
+    with checked_hubs(*(start_hub(*flags, command=command) for _ in range(2))) as both:
+        yield both

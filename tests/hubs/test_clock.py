@@ -7,7 +7,7 @@ from huecue.hub.redis.hubs import RedisHubs
 from huecue.limits import HOUR, MINUTE
 from huecue.stores.redis.connection import RedisConnection
 from tests.support.cluster import Hubs
-from tests.support.process import patched, until
+from tests.support.process import patched
 from tests.support.table import Table
 
 
@@ -39,12 +39,13 @@ def test_the_clock_runs_on_when_set_back_and_counts_the_time_under_a_shut_lid(mo
 
 def test_a_turn_still_runs_out_after_the_clock_is_set_back(start_hub, tmp_path):
     hub = start_hub(command=on_a_clock_moved_by(tmp_path / "hours"))
-    table = Table(hub, turn_seconds=1).start()
+    table = Table(hub, turn_seconds=20).start()
     giver = table.view["giver"]
     (tmp_path / "hours").write_text("1")
     table.join("Kim")
-    assert table.view["deadline"] - table.view["now"] <= 1000
-    until(lambda: table.view["giver"] != giver)
+    assert table.view["deadline"] - table.view["now"] <= 20_000
+    hub.skip(21)
+    assert table.view["giver"] != giver
 
 
 def test_hubs_on_one_redis_agree_whatever_their_computers_say(redis_server, start_hub, tmp_path):

@@ -1,11 +1,15 @@
-"""Redis goes away, and comes back."""
+"""Redis or a hub goes away, and other tests that need a Redis and hubs of their own."""
 
 import shutil
 import signal
 import time
+from contextlib import closing
 
 import pytest
 
+from huecue import limits
+from huecue.stores.redis.connection import RedisConnection
+from huecue.stores.redis.store import RedisStore
 from tests.support.cluster import connected
 from tests.support.process import until
 from tests.support.table import Table
@@ -16,7 +20,7 @@ def health(hubs):
 
 
 def test_after_a_long_outage_nobody_has_lost_a_turn_and_every_screen_is_current(hubs, redis_server):
-    table = Table(hubs, turn_seconds=8).start().play_to("guess1")
+    table = Table(hubs, turn_seconds=30).start().play_to("guess1")
     mover, leaver = table.mover, table.phones[2]
     redis_server.kill()
     assert mover.refused("guess", cell="A1", id="tap") == "store_failed"
@@ -24,13 +28,16 @@ def test_after_a_long_outage_nobody_has_lost_a_turn_and_every_screen_is_current(
     assert health(hubs) == {503}
     assert hubs.processes[0].metrics()['huecue_errors_total{code="store_failed"}'] >= 1
     leaver.close()
-    time.sleep(10)  # longer than the turn, and than a hub may be silent
+    missed = table.view["deadline"]
+    for process in hubs.processes:
+        process.skip(40)
+    time.sleep(2)  # longer than a hub may be silent, which Redis times by its own clock
 
     redis_server.start()
     until(lambda: health(hubs) == {200})
     screens = [screen for screen in (table.tv, *table.phones) if screen is not leaver]
     until(lambda: all(connected(screen) == [True, True, False, True] for screen in screens))
-    until(lambda: table.view["deadline"] > time.time() * 1000)
+    until(lambda: table.view["deadline"] > missed + 10 * limits.SECOND)
     mover.act("guess", cell="A1", id="tap")
     assert all(screen.view["pawns"][0]["player"] == mover.id for screen in screens)
     for process in hubs.processes:
@@ -100,3 +107,34 @@ def test_when_redis_is_emptied_no_screen_stays_in_a_room_that_is_gone(hubs, redi
     until(lambda: not any(screen.open for screen in (table.tv, *table.phones)))
     assert hubs.connect().error("watch", room=table.room) == "no_such_room"
     Table(hubs).start()
+
+
+def test_a_killed_hubs_players_show_as_away_and_the_other_takes_over_its_timers(hubs):
+    table = Table(hubs, turn_seconds=20).start()
+    until(lambda: connected(table.phones[0]) == [True] * 4)
+    hubs.processes[0].kill()
+    until(lambda: connected(table.phones[0]) == [True, False, True, False])
+    until(lambda: hubs.processes[1].skip(2) or table.phones[0].view["round"] == 2)
+
+
+def test_a_room_that_any_hub_shows_does_not_expire_and_then_leaves_nothing(hubs, redis_server):
+    table = Table(hubs).start()
+    table.mover.ok("act", id="tap", **table.dullest_move())
+    until(lambda: connected(table.tv) == [True] * 4)
+    with closing(RedisStore(RedisConnection(redis_server.url))) as store:
+
+        def rooms_after_a_sweep():
+            store.expire(table.view["now"] + 2 * limits.ROOM_IDLE, keep=())
+            return store.count()
+
+        assert rooms_after_a_sweep() == 1
+        hubs.close()
+        until(lambda: rooms_after_a_sweep() == 0)
+    assert set(redis_server.client.keys()) == {b"huecue:format", b"huecue:hubs"}
+
+
+def test_the_limit_on_rooms_counts_every_hubs(hubs, redis_server):
+    others = {f"room{number}": 2**50 for number in range(limits.ROOMS_IN_REDIS - 1)}
+    redis_server.client.zadd("huecue:rooms", others)
+    hubs.connect().ok("create")
+    assert hubs.connect().error("create") == "hub_full"

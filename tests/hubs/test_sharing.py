@@ -1,16 +1,40 @@
 """Two real hubs serve one room."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from huecue import limits
-from huecue.hub.redis.reports import Report, remote_presence
+import pytest
+
+from huecue.hub.redis.reports import Report, read_reports, remote_presence
 from huecue.stores.redis.connection import RedisConnection
-from huecue.stores.redis.store import RedisStore
-from tests.support.cluster import connected
-from tests.support.process import until
+from tests.support.cluster import RedisServer, checked_hubs, connected, quick_heartbeat
+from tests.support.process import HubProcess, until
 from tests.support.table import Table
+
+
+@pytest.fixture(scope="module")
+def redis_server(tmp_path_factory):
+    server = RedisServer(tmp_path_factory.mktemp("redis"))
+    yield server
+    server.kill()
+
+
+@pytest.fixture(scope="module")
+def processes(redis_server, tmp_path_factory):
+    flags, command = ("--redis", redis_server.url), quick_heartbeat()
+    both = [HubProcess(tmp_path_factory.mktemp("hub"), *flags, command=command) for _ in range(2)]
+    yield both
+    for process in both:
+        process.kill()
+
+
+@pytest.fixture
+def hubs(processes):
+    """These tests share their hubs, since each needs only rooms of its own."""
+    with checked_hubs(*processes) as both:
+        yield both
+    for process in processes:
+        process.close_sockets()
 
 
 def test_a_table_split_between_hubs_plays_a_game_and_only_the_giver_sees_the_card(hubs):
@@ -50,23 +74,18 @@ def test_coming_and_going_shows_on_the_other_hub(hubs):
     until(lambda: connected(spare) == connected(table.tv) == [False, True, True, False])
 
 
-def test_a_hub_knows_who_is_connected_before_it_has_a_socket_in_the_room(hubs):
+def test_a_hub_knows_who_is_connected_before_it_has_a_socket_in_the_room(hubs, redis_server):
     first, second = hubs.processes
     table = Table(first)
     table.tv.act("set_options", options={"locked": True})
-    time.sleep(0.5)  # for the first hub's report
+    with closing(RedisConnection(redis_server.url)) as redis:
+        until(
+            lambda: [len(r.tokens) for r in read_reports(redis.run("presence", table.room))] == [5]
+        )
     stranger = hubs.connect(second)
     assert stranger.error("claim", room=table.room, name="Sari") == "room_locked"
     stranger.ok("watch", room=table.room, token=table.tv.token)
     assert [player["connected"] for player in stranger.views[0]["players"]] == [True] * 4
-
-
-def test_a_killed_hubs_players_show_as_away_and_the_other_takes_over_its_timers(hubs):
-    table = Table(hubs, turn_seconds=3).start()
-    until(lambda: connected(table.phones[0]) == [True] * 4)
-    hubs.processes[0].kill()
-    until(lambda: connected(table.phones[0]) == [True, False, True, False])
-    until(lambda: table.phones[0].view["round"] == 2)
 
 
 def test_an_aim_reaches_every_other_screen_once(hubs):
@@ -107,22 +126,22 @@ def test_a_big_crowd_that_guesses_in_the_same_instant_on_both_hubs_loses_no_gues
 
 
 def test_a_timer_runs_for_players_on_another_hub_and_fires_once(hubs):
-    table = Table(hubs, 0, turn_seconds=2)
+    table = Table(hubs, 0, turn_seconds=20)
     for name in ("Sari", "Budi", "Chloe"):
         table.phones.append(hubs.connect(hubs.processes[1]).join(table.room, name=name))
     until(lambda: connected(table.tv) == [True] * 3)
     started = table.tv.act("start")
-    until(lambda: table.view["paused"])  # one round is lost, and then it waits
+    until(lambda: hubs.skip(20) or table.view["paused"])  # one round is lost, and then it waits
     assert (table.view["round"], table.view["version"]) == (2, started + 2)
 
 
 def test_a_screen_that_arrives_on_another_hub_does_not_put_the_timer_back(hubs):
     first, second = hubs.processes
-    table = Table(first, turn_seconds=4).start()
+    table = Table(first, turn_seconds=20).start()
     deadline = table.view["deadline"]
-    time.sleep(1)
+    hubs.skip(2)
     hubs.connect(second).join(table.room, token=table.phones[0].token)
-    until(lambda: table.view["round"] == 2)
+    until(lambda: hubs.skip(20) or table.view["round"] == 2)
     assert max(v["deadline"] for v in table.tv.views if v["round"] == 1) == deadline
 
 
@@ -130,7 +149,7 @@ def test_a_computer_moves_once(hubs):
     table = Table(hubs)
     table.tv.act("add_bot")
     started = table.tv.act("start", first_giver="p5")
-    until(lambda: table.view["phase"] == "guess1", seconds=30)
+    until(lambda: hubs.skip(2) or table.view["phase"] == "guess1")
     assert table.view["version"] == started + 2
 
 
@@ -155,26 +174,3 @@ def test_a_hub_hears_only_the_rooms_that_it_has_sockets_in(hubs, redis_server):
     visitor.close()
     until(lambda: listeners() == 1)
     assert redis_server.client.pubsub_numpat() == 0
-
-
-def test_a_room_that_any_hub_shows_does_not_expire_and_then_leaves_nothing(hubs, redis_server):
-    table = Table(hubs).start()
-    table.mover.ok("act", id="tap", **table.dullest_move())
-    until(lambda: connected(table.tv) == [True] * 4)
-    with closing(RedisStore(RedisConnection(redis_server.url))) as store:
-
-        def rooms_after_a_sweep():
-            store.expire(table.view["now"] + 2 * limits.ROOM_IDLE, keep=())
-            return store.count()
-
-        assert rooms_after_a_sweep() == 1
-        hubs.close()
-        until(lambda: rooms_after_a_sweep() == 0)
-    assert set(redis_server.client.keys()) == {b"huecue:format", b"huecue:hubs"}
-
-
-def test_the_limit_on_rooms_counts_every_hubs(hubs, redis_server):
-    others = {f"room{number}": 2**50 for number in range(limits.ROOMS_IN_REDIS - 1)}
-    redis_server.client.zadd("huecue:rooms", others)
-    hubs.connect().ok("create")
-    assert hubs.connect().error("create") == "hub_full"

@@ -15,10 +15,12 @@ from tests.support.tools import require
 _STAND_IN = Path(__file__).with_name("stand_in.py")
 _PATCH = """
 import huecue.runtime
+from huecue import limits
 from huecue.tunnel import cloudflared, tunnel
 cloudflared.usual_folders = lambda: [{folder!r}]
 tunnel.CHECK_SECONDS = 0.05
 tunnel.UNCONNECTED_SECONDS = {patience}
+limits.PARTY_IDLE = {idle} * limits.SECOND
 """
 
 
@@ -28,10 +30,11 @@ class Cloud:
         self.folder.mkdir()
         self.plan("works")
 
-    def hub_options(self, patience=120):
+    def hub_options(self, patience=120, idle_seconds=1800):
         """For `HubProcess`. Its PATH is empty, as a double-clicked program's nearly is."""
+        source = _PATCH.format(folder=str(self.folder), patience=patience, idle=idle_seconds)
         return {
-            "command": patched(_PATCH.format(folder=str(self.folder), patience=patience)),
+            "command": patched(source),
             "env": clean_environment(PATH=str(self.folder / "nowhere"), TUNNEL_NAME="work"),
         }
 

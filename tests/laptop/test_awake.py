@@ -14,7 +14,7 @@ QUICK = """
 import huecue.runtime
 from huecue import limits
 from huecue.command import laptop
-laptop.CHECK_SECONDS, limits.PARTY_IDLE = 0.02, 1000
+laptop.CHECK_SECONDS, limits.PARTY_IDLE = 0.02, 60 * limits.SECOND
 """
 
 
@@ -70,6 +70,8 @@ def test_the_desktop_is_held_awake_with_no_tv_open_and_then_let_go(start_hub, de
     table.tv.close()
     for party, name in enumerate(("Sari", "Budi"), 1):
         table.join(name)
+        until(lambda: len(printed()) == 2 * party - 1)  # noqa: B023
+        hub.skip(60)
         until(lambda: printed() == ["awake", "may sleep"] * party)  # noqa: B023
     assert "wakepy" not in hub.log
 

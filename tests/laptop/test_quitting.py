@@ -1,5 +1,3 @@
-import json
-
 import pytest
 import websocket
 
@@ -35,9 +33,3 @@ def test_nobody_else_can_quit(shared_hub):
         with pytest.raises(websocket.WebSocketBadStatusException):
             shared_hub.connect(origin=site)
     assert table.tv.events["goodbye"] == []
-
-
-def test_behind_a_proxy_not_even_loopback_can_quit(start_hub):
-    hub = start_hub("--public-url", "https://party.example")
-    assert Table(hub, 0).tv.error("quit") == "laptop_only"
-    assert json.load(hub.get("/api/reach"))["at_laptop"] is False

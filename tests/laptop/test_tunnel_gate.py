@@ -12,13 +12,13 @@ from huecue.tunnel.gate import refuse_closed_routes
 from huecue.web import peers
 from huecue.web.site import Site
 from tests.laptop.cloud import share
-from tests.support.process import PATIENCE, until
+from tests.support.process import PATIENCE
 from tests.support.table import Table
 
 
 @pytest.fixture
-def table(real_hub):
-    table = Table(real_hub, 1)
+def table(tunnel_hub):
+    table = Table(tunnel_hub, 1)
     share(table)
     return table
 
@@ -30,11 +30,11 @@ def get(port, path):
         return response.status, response.read()
 
 
-def test_sockets_reach_the_shared_room_alone_whatever_their_headers(real_hub, cloud, table):
-    other = Table(real_hub, 1)
+def test_sockets_reach_the_shared_room_alone_whatever_their_headers(tunnel_hub, cloud, table):
+    other = Table(tunnel_hub, 1)
     # The second looks just like the laptop's own browser, and is known only by its listener.
-    at_gate = real_hub.connect(base=f"ws://127.0.0.1:{cloud.runs[-1]['gate']}")
-    for far in (cloud.connect(real_hub), at_gate):
+    at_gate = tunnel_hub.connect(base=f"ws://127.0.0.1:{cloud.runs[-1]['gate']}")
+    for far in (cloud.connect(tunnel_hub), at_gate):
         assert far.error("create") == "only_shared_room"
         for event, more in (
             ("watch", {}),
@@ -50,13 +50,13 @@ def test_sockets_reach_the_shared_room_alone_whatever_their_headers(real_hub, cl
     assert table.phones[0].error("share", on=False) == "host_only"
     assert table.tv.error("share", on="yes") == "bad_request"
     with pytest.raises(websocket.WebSocketBadStatusException):
-        real_hub.connect(
+        tunnel_hub.connect(
             base=f"ws://127.0.0.1:{cloud.runs[-1]['port']}", origin="https://a.example"
         )
 
 
-def test_routes_tell_nothing_of_the_laptop_or_the_wifi(real_hub, cloud, table):
-    assert json.load(real_hub.get("/api/nearby")) != []
+def test_routes_tell_nothing_of_the_laptop_or_the_wifi(tunnel_hub, cloud, table):
+    assert json.load(tunnel_hub.get("/api/nearby")) != []
     for port in (cloud.runs[-1]["port"], cloud.runs[-1]["gate"]):
         assert json.loads(get(port, "/api/nearby")[1]) == []
         reach = json.loads(get(port, "/api/reach")[1])
@@ -73,11 +73,12 @@ def test_routes_tell_nothing_of_the_laptop_or_the_wifi(real_hub, cloud, table):
             status, body = get(port, path)
             assert (status, table.room.encode() in body) == (200, False)
         assert get(port, "/healthz")[0] == 404
-    on_the_wifi = json.load(real_hub.get(f"/api/invitations/{table.room}"))
-    assert [one["base"] for one in on_the_wifi] == [real_hub.url]
+    on_the_wifi = json.load(tunnel_hub.get(f"/api/invitations/{table.room}"))
+    assert [one["base"] for one in on_the_wifi] == [tunnel_hub.url]
 
     table.tv.ok("share", on=False)
-    until(lambda: get(cloud.runs[-1]["gate"], "/")[0] == 503)
+    tunnel_hub.skip(1)
+    assert get(cloud.runs[-1]["gate"], "/")[0] == 503
 
 
 def test_a_new_route_is_closed_to_the_tunnel():
@@ -89,12 +90,12 @@ def test_a_new_route_is_closed_to_the_tunnel():
     assert client.get("/api/secrets", environ_base=through_tunnel).status_code == 404
 
 
-def test_limits_count_each_guests_own_address(real_hub, cloud, table):
-    guesser = cloud.connect(real_hub, "203.0.113.1")
-    until(lambda: guesser.error("watch", room="AAAA") == "too_many_tries")
+def test_limits_count_each_guests_own_address(tunnel_hub, cloud, table):
+    guesser = cloud.connect(tunnel_hub, "203.0.113.1")
+    assert any(guesser.error("watch", room="AAAA") == "too_many_tries" for _ in range(200))
     lies = ("X-Forwarded-For: 203.0.113.9", "Cf-Connecting-Ip: 203.0.113.9")
-    liar, friend = cloud.connect(real_hub, "203.0.113.1", *lies), cloud.connect(real_hub)
-    laptop = real_hub.connect(header=["Cf-Connecting-Ip: 203.0.113.1"])
+    liar, friend = cloud.connect(tunnel_hub, "203.0.113.1", *lies), cloud.connect(tunnel_hub)
+    laptop = tunnel_hub.connect(header=["Cf-Connecting-Ip: 203.0.113.1"])
     for screen, answer in (
         (liar, "too_many_tries"),
         (friend, "no_such_room"),

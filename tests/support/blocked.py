@@ -10,7 +10,7 @@ from tests.support.process import HubProcess, free_port, until
 NOISE = """
     import itertools, logging, sys, traceback, warnings
     from huecue import runtime
-    from huecue.command import laptop
+    from huecue.command import laptop, terminal
     from huecue.command.activity import ActivityLog
 
     def be_noisy(_log, event, *_, numbers=itertools.count()):
@@ -23,6 +23,7 @@ NOISE = """
 
     ActivityLog.answered = be_noisy
     laptop.CHECK_SECONDS = 3600  # or it may log a line of its own
+    terminal.EXIT_SECONDS = 0.1
 """
 LINES_AN_ACTION = 500
 

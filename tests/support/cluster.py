@@ -2,15 +2,26 @@
 
 import itertools
 import subprocess
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import redis
 import websocket
 
-from tests.support.process import Socket, free_port, until
+from tests.support.process import Socket, free_port, patched, until
 from tests.support.tools import require
 
 PASSWORD = "open-sesame-4711"
+_QUICK_HEARTBEAT = """
+import huecue.runtime
+from huecue import limits
+from huecue.hub.redis import hubs
+hubs.HEARTBEAT_SECONDS, limits.HUB_SILENT = 0.1, {silent_ms}
+"""
+
+
+def quick_heartbeat(silent_ms=5000):
+    """The command for a hub that soon hears the others' clocks, and of their deaths."""
+    return patched(_QUICK_HEARTBEAT.format(silent_ms=silent_ms))
 
 
 class RedisServer:
@@ -70,9 +81,34 @@ class Hubs:
         for room in {screen.view["room"] for screen in screens}:
             until(lambda room=room: len(_versions(screens, room)) <= 1)
 
+    def skip(self, seconds):
+        """Let time pass on the first hub, where a table's TV is, until the others follow."""
+        self.processes[0].skip(seconds)
+        now = _clock_of(self.processes[0])
+        until(lambda: min(map(_clock_of, self.processes)) >= now)
+        self.catch_up()
+
     def close(self):
         for socket in self.sockets:
             socket.close()
+
+
+@contextmanager
+def checked_hubs(*processes):
+    """No screen's version may ever fall, and no log may hold the password or a traceback."""
+    hubs = Hubs(*processes)
+    yield hubs
+    hubs.close()
+    for screen in hubs.sockets:
+        versions = [view["version"] for view in screen.views]
+        assert versions == sorted(versions)
+    for process in processes:
+        assert PASSWORD not in process.log
+        assert "Traceback" not in process.log, process.log
+
+
+def _clock_of(process):
+    return int(process.get("/steering/now").read())
 
 
 def _versions(screens, room):

@@ -3,10 +3,19 @@
 The hub's codes, tokens and secrets stay as random as they are at a party.
 """
 
-import huecue.runtime  # isort: skip  # It patches the process, so it comes first.
+# ruff: noqa: E402
+
+import sys
+
+# Socket.IO imports these if it finds them, which is a third of the start-up. A party has neither.
+for library in ("requests",) if "--redis" in sys.argv else ("requests", "redis"):
+    sys.modules.setdefault(library, None)
+
+import huecue.runtime  # isort: skip  # It patches the process, so it comes before the rest.
 import time
 from random import Random
 
+from huecue.command import serve
 from huecue.features import FEATURES
 from huecue.hub import clock
 from huecue.hub.hub import TICK
@@ -26,6 +35,7 @@ class Steering(Feature):
     def add_routes(self, app):
         app.post("/steering/seed/<int:seed>")(self.seed)
         app.post("/steering/skip/<int:ms>")(self.skip)
+        app.get("/steering/now")(lambda: str(self._service.hub.clock()))
 
     def seed(self, seed):
         self._seed = seed
@@ -41,5 +51,6 @@ class Steering(Feature):
         return ""
 
 
+serve._warm_referee = lambda: None  # a test loads only the word lists that it uses
 FEATURES.append(Steering)
-import huecue.__main__  # noqa: E402, F401
+import huecue.__main__  # noqa: F401

@@ -10,6 +10,7 @@ called `full`, and waits before it speaks while there is one called `slow`.
 
 import io
 import os
+import runpy
 import sys
 import time
 import wave
@@ -62,6 +63,8 @@ def load_voice(model, progress):
             sound.writeframes(b"\0\x10\0\xf0" * 8 * len(request.text))
         return Reply(audio=file.getvalue())
 
+    # The library waits for seconds before it tries a download again.
+    time.sleep = lambda seconds, sleep=time.sleep: sleep(min(seconds, 0.02))
     open_voice(model, check, progress)
     return speak
 
@@ -73,9 +76,8 @@ if __name__ == "__main__":
         work({"speech": load_recogniser, "voice": load_voice})
     else:
         from huecue import runtime  # noqa: F401  # it must patch the process first
-        from huecue.command import cli
         from huecue.speech import recogniser, supervisor, voices
 
-        supervisor.WORKER = COMMAND
+        supervisor.WORKER, supervisor.RESTART_SECONDS = COMMAND, 0
         recogniser.is_installed = voices.is_installed = lambda: True
-        cli.main()
+        runpy.run_path(str(Path(__file__).parents[1] / "support" / "steering.py"))

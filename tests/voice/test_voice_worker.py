@@ -36,7 +36,7 @@ def voice_files(folder):
 
 
 def plays_on_after(hub, problem):
-    until(lambda: problem in hub.log, seconds=60)  # a download is tried several times
+    until(lambda: problem in hub.log)
     table = Table(hub).start().play_to("guess1")
     assert table.tv.error("say", text="Hello") == "voice_off"
     hub.kill()

@@ -29,10 +29,11 @@ def failure(*flags, **how):
     return done.stderr
 
 
-def test_it_greets_with_the_tvs_address_and_no_warning(real_hub):
-    until(lambda: "Ctrl-C" in real_hub.log)
-    assert real_hub.log.splitlines()[0] == f"HueCue is ready. The TV is at {real_hub.url}/tv"
-    assert len(real_hub.log.splitlines()) == 4
+def test_it_greets_with_the_tvs_address_and_no_warning(start_hub):
+    hub = start_hub(command=COMMAND)
+    until(lambda: "Ctrl-C" in hub.log)
+    assert hub.log.splitlines()[0] == f"HueCue is ready. The TV is at {hub.url}/tv"
+    assert len(hub.log.splitlines()) == 4
 
 
 def test_it_opens_the_tv_in_the_browser(tmp_path):
@@ -63,18 +64,13 @@ def test_a_flag_beats_its_variable(monkeypatch):
     )
 
 
-def test_a_busy_port_gets_one_line(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as other:
-        port = str(other.getsockname()[1])
-        assert f"port {port} is in use" in failure("--port", port, "--data-dir", str(tmp_path))
-
-
-def test_a_second_copy_on_the_same_port_or_folder_gets_one_line(real_hub, tmp_path):
-    assert "is in use" in failure("--port", str(real_hub.port), "--data-dir", str(tmp_path))
+def test_a_second_copy_on_the_same_port_or_folder_gets_one_line(shared_hub, tmp_path):
+    port = str(shared_hub.port)
+    assert f"port {port} is in use" in failure("--port", port, "--data-dir", str(tmp_path))
     assert "another HueCue is using" in failure(
-        "--port", "0", "--data-dir", str(real_hub.folder / "data")
+        "--port", "0", "--data-dir", str(shared_hub.folder / "data")
     )
-    Table(real_hub).start()
+    Table(shared_hub).start()
 
 
 @pytest.mark.parametrize(
@@ -84,11 +80,23 @@ def test_a_second_copy_on_the_same_port_or_folder_gets_one_line(real_hub, tmp_pa
         (["--port", "70000"], "is not a port"),
         (["--public-url", "party.example"], "is not an address like"),
         (["--metrics", "everywhere"], "is not a port"),
-        (["--port", "0", "--data-dir", os.devnull], "cannot open"),
+        (["--reddis", "redis://:hush@127.0.0.1:1"], "unrecognized arguments"),
+        (["--public-url", "redis://:hush@127.0.0.1:1"], "is not an address like"),
     ],
 )
-def test_a_bad_flag_gets_one_line_that_names_the_cause(flags, cause):
-    assert cause in failure(*flags)
+def test_a_bad_flag_gets_one_line_that_names_the_cause_and_no_password(capsys, flags, cause):
+    with pytest.raises(SystemExit, match="2"):
+        read_settings(flags)
+    [line] = capsys.readouterr().err.splitlines()
+    assert (cause in line, "hush" in line) == (True, False)
+
+
+def test_a_folder_that_cannot_be_used_gets_one_line():
+    assert "cannot open" in failure("--port", "0", "--data-dir", os.devnull)
+
+
+def test_the_help_lists_the_features_flags_too():
+    assert {"--port", "--speech-model", "--voice"} <= set(run("--help", text=True).stdout.split())
 
 
 WITHOUT_EXTRAS = (

@@ -33,32 +33,32 @@ def open_connection(hub):
     return closing(connection)
 
 
-def test_pipelined_requests_give_way(real_hub):
-    room = Table(real_hub, 0).room
+def test_pipelined_requests_give_way(empty_hub):
+    room = Table(empty_hub, 0).room
     backlog = b"GET /healthz HTTP/1.1\r\n\r\n" * 50 + b"GET /api/nearby HTTP/1.0\r\n\r\n"
-    with open_connection(real_hub) as connection:
-        with ahead_of_a_join(real_hub, room):
+    with open_connection(empty_hub) as connection:
+        with ahead_of_a_join(empty_hub, room):
             connection.sock.sendall(backlog)
         with connection.sock.makefile("rb") as answers:
             assert answers.read().endswith(b'"players":1}]')
 
 
-def test_many_connections_from_one_address_count_as_one(real_hub):
-    room = Table(real_hub, 0).room
+def test_many_connections_from_one_address_count_as_one(empty_hub):
+    room = Table(empty_hub, 0).room
     with ExitStack() as stack:
-        connections = [stack.enter_context(open_connection(real_hub)) for _ in range(50)]
-        with ahead_of_a_join(real_hub, room):
+        connections = [stack.enter_context(open_connection(empty_hub)) for _ in range(50)]
+        with ahead_of_a_join(empty_hub, room):
             for connection in connections:
                 connection.request("GET", "/api/nearby")
         seen = [json.load(connection.getresponse())[0]["players"] for connection in connections]
     assert seen.count(0) < 10
 
 
-def test_a_long_polling_batch_gives_way(real_hub):
-    room, poller = Table(real_hub, 0).room, Poller(real_hub)
+def test_a_long_polling_batch_gives_way(empty_hub):
+    room, poller = Table(empty_hub, 0).room, Poller(empty_hub)
     backlog = batch(*[("probe", {})] * 200, ("watch", {"room": room}))
-    with open_connection(real_hub) as connection:
-        with ahead_of_a_join(real_hub, room):
+    with open_connection(empty_hub) as connection:
+        with ahead_of_a_join(empty_hub, room):
             connection.request("POST", poller.path, backlog)
         assert connection.getresponse().status == 200
     first_view = next(packet for packet in poller.fetch() if packet.startswith('42["view"'))

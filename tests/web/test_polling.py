@@ -72,8 +72,8 @@ def test_a_websocket_handshake_with_a_part_missing_gets_400(shared_hub):
     ("header", "status"),
     [({"Content-Length": "9" * 12}, 413), ({"Transfer-Encoding": "chunked"}, 411)],
 )
-def test_a_body_that_need_never_end_is_refused_unread_and_unlogged(real_hub, header, status):
-    with closing(http(real_hub)) as connection:
+def test_a_body_that_need_never_end_is_refused_unread_and_unlogged(shared_hub, header, status):
+    with closing(http(shared_hub)) as connection:
         connection.request("POST", "/j/KXQP", headers=header)
         assert connection.getresponse().status == status
-    assert "KXQP" not in real_hub.log
+    assert "KXQP" not in shared_hub.log

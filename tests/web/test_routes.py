@@ -7,7 +7,7 @@ import pytest
 
 from huecue.web import peers
 from huecue.web.site import Site
-from tests.support.process import free_port, until
+from tests.support.process import free_port
 from tests.support.table import Table
 
 
@@ -32,23 +32,24 @@ def test_each_page_comes_with_a_strict_policy_and_precompressed_assets(shared_hu
     assert gzip.decompress(zipped.read()) == shared_hub.get(script).read()
 
 
-def test_on_loopback_the_qr_code_holds_that_address_or_the_public_one(start_hub):
-    for flags, base in (
-        ((), None),
-        (("--public-url", "https://party.example"), "https://party.example"),
-    ):
-        hub = start_hub(*flags)
+def test_on_loopback_the_qr_code_holds_that_address_or_the_public_one(shared_hub, public_hub):
+    for hub, base in ((shared_hub, shared_hub.url), (public_hub, "https://party.example")):
         urls = [one["url"] for one in json.load(hub.get("/api/invitations/kxqp"))]
-        assert urls == [f"{base or hub.url}/j/KXQP"]
+        assert urls == [f"{base}/j/KXQP"]
 
 
-def test_a_television_is_offered_the_laptops_room_unless_it_is_private(real_hub):
-    table = Table(real_hub, 2)
-    real_hub.connect(header=["X-Forwarded-For: 203.0.113.9"]).ok("create")
-    assert json.load(real_hub.get("/api/nearby")) == [{"room": table.room, "players": 2}]
-    assert json.load(real_hub.get("/api/nearby", **{"X-Forwarded-For": "203.0.113.9"})) == []
+def test_behind_a_proxy_not_even_loopback_can_quit(public_hub):
+    assert Table(public_hub, 0).tv.error("quit") == "laptop_only"
+    assert json.load(public_hub.get("/api/reach"))["at_laptop"] is False
+
+
+def test_a_television_is_offered_the_laptops_room_unless_it_is_private(empty_hub):
+    table = Table(empty_hub, 2)
+    empty_hub.connect(header=["X-Forwarded-For: 203.0.113.9"]).ok("create")
+    assert json.load(empty_hub.get("/api/nearby")) == [{"room": table.room, "players": 2}]
+    assert json.load(empty_hub.get("/api/nearby", **{"X-Forwarded-For": "203.0.113.9"})) == []
     table.tv.act("set_options", options={"hide_code": True})
-    assert json.load(real_hub.get("/api/nearby")) == []
+    assert json.load(empty_hub.get("/api/nearby")) == []
 
 
 @pytest.mark.parametrize(
@@ -97,13 +98,12 @@ def test_only_a_configured_proxy_is_believed_about_a_guest(public_url, peer, for
 
 
 @pytest.mark.parametrize(
-    ("flags", "answer"),
-    [((), "too_many_tries"), (("--public-url", "https://party.example"), "no_such_room")],
+    ("which", "answer"), [("real_hub", "too_many_tries"), ("public_hub", "no_such_room")]
 )
-def test_a_forwarded_address_has_its_own_limit_only_behind_a_proxy(start_hub, flags, answer):
-    hub = start_hub(*flags)
+def test_a_forwarded_address_has_its_own_limit_only_behind_a_proxy(request, which, answer):
+    hub = request.getfixturevalue(which)
     first, second = (hub.connect(header=[f"X-Forwarded-For: 203.0.113.{n}"]) for n in (1, 2))
-    until(lambda: first.error("watch", room="AAAA") == "too_many_tries")
+    assert any(first.error("watch", room="AAAA") == "too_many_tries" for _ in range(200))
     assert [second.error("watch", room="AAAA") for _ in range(5)][-1] == answer
 
 
@@ -165,16 +165,16 @@ def test_through_a_forwarder_nobody_gets_the_laptops_house_or_powers(start_hub, 
     assert json.load(hub.get("/api/reach"))["at_laptop"] is True
 
 
-def test_a_forwarded_address_is_not_told_the_laptops_rooms(real_hub):
-    Table(real_hub, 0)
-    assert json.load(real_hub.get("/api/nearby", Host=f"203.0.113.9:{real_hub.port}")) == []
+def test_a_forwarded_address_is_not_told_the_laptops_rooms(empty_hub):
+    Table(empty_hub, 0)
+    assert json.load(empty_hub.get("/api/nearby", Host=f"203.0.113.9:{empty_hub.port}")) == []
 
 
-def test_a_rebound_page_can_neither_list_rooms_nor_get_its_own_listed(real_hub):
-    table, name = Table(real_hub, 0), f"rebound.example:{real_hub.port}"
-    real_hub.connect(host=name, origin=f"http://{name}").ok("create")
-    assert json.load(real_hub.get("/api/nearby", Host=name)) == []
-    assert json.load(real_hub.get("/api/nearby")) == [{"room": table.room, "players": 0}]
+def test_a_rebound_page_can_neither_list_rooms_nor_get_its_own_listed(empty_hub):
+    table, name = Table(empty_hub, 0), f"rebound.example:{empty_hub.port}"
+    empty_hub.connect(host=name, origin=f"http://{name}").ok("create")
+    assert json.load(empty_hub.get("/api/nearby", Host=name)) == []
+    assert json.load(empty_hub.get("/api/nearby")) == [{"room": table.room, "players": 0}]
 
 
 MEANT = {

@@ -1,6 +1,8 @@
 """Bad input on a real socket gets an error, never a traceback, and other rooms do not notice."""
 
 import json
+import re
+from contextlib import suppress
 
 import pytest
 import socketio
@@ -10,9 +12,10 @@ from hypothesis import strategies as st
 from msgspec import inspect
 
 from huecue.rooms.actions import Action
-from tests.support.process import until
+from tests.support.process import patched, until
 from tests.support.table import Table
 
+LOGGED_BY_THE_CLOCK = r"INFO (rooms=|This system offers no way to keep the computer awake)"
 UNREADABLE = [
     '["act",{"type":"guess","cell":NaN}]',
     '["act",{"type":"guess","step":1e999}]',
@@ -47,10 +50,14 @@ def test_each_unreadable_event_is_answered_and_the_socket_lives_on(shared_hub):
     "frame", ["", "hello", "9", "4", "45", "451-[]", "4" + "[" * 5000, "43x", b"\x00"]
 )
 def test_a_frame_that_is_no_packet_logs_nothing(shared_hub, frame):
-    table, stranger = Table(shared_hub), shared_hub.connect()
-    stranger.answers_pings = False
+    table, stranger, logged = Table(shared_hub), shared_hub.connect(), len(shared_hub.log)
     (stranger.ws.send_binary if isinstance(frame, bytes) else stranger.ws.send)(frame)
-    table.start().finish_round()
+    # The hub has dealt with the frame once it answers the next, or hangs up.
+    with suppress(OSError, websocket.WebSocketException):
+        assert stranger.send_text('["probe",{}]') == {"ok": True}
+    table.start().move()
+    lines = shared_hub.log[logged:].splitlines()
+    assert [line for line in lines if not re.search(LOGGED_BY_THE_CLOCK, line)] == []
 
 
 @pytest.mark.parametrize("pieces", [1, 40])
@@ -67,10 +74,16 @@ def test_an_oversized_message_closes_only_its_own_socket_however_it_is_cut_up(sh
     table.start()
 
 
-def test_a_silent_phone_shows_as_away(shared_hub):
-    table = Table(shared_hub)
+def test_pings_find_a_silent_phone_within_ten_seconds(shared_hub):
+    handshake = json.loads(shared_hub.get("/socket.io/?EIO=4&transport=polling").read()[1:])
+    assert handshake["pingInterval"] + 2 * handshake["pingTimeout"] <= 10_000
+
+
+def test_a_silent_phone_shows_as_away(start_hub):
+    quick = "from huecue import limits; limits.PING_EVERY, limits.PING_ANSWER = 100, 1500"
+    table = Table(start_hub(command=patched(quick)))
     table.phones[1].answers_pings = False
-    until(lambda: not table.view["players"][1]["connected"], seconds=30)  # the default takes 45
+    until(lambda: not table.view["players"][1]["connected"])
     assert [player["connected"] for player in table.view["players"]] == [True, False, True, True]
 
 

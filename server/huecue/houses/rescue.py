@@ -63,11 +63,11 @@ def _readable_rows(db: sqlite3.Connection, key: str, table: str) -> Iterator[tup
     number = misses = 0
     while misses < _MISSES_BEFORE_GIVING_UP:
         try:
-            db.execute(
-                "PRAGMA writable_schema = ON"
-            )  # without it, a file that is cut short is refused
+            db.execute("PRAGMA writable_schema = ON")  # or a file that is cut short is refused
             row = db.execute(query, (number,)).fetchone()
-        except sqlite3.Error:
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+                return
             number, misses = number + 1, misses + 1
             continue
         if row is None:

@@ -20,6 +20,7 @@ from huecue.speech.jobs import Job, Jobs
 
 WORKER = (sys.executable, "-P", "-m", "huecue.speech.worker")
 ANSWER_SECONDS = 20
+RESTART_SECONDS = 1.0
 MOST_FAILED_STARTS = 3
 
 _log = logging.getLogger(__name__)
@@ -64,7 +65,7 @@ class Supervisor:
                 problem = problem or "the worker keeps stopping"
             if problem is None:
                 _log.warning("The %s worker stopped; starting another.", self.kind)
-                time.sleep(1)
+                time.sleep(RESTART_SECONDS)
         self.report_failure(problem)
 
     def _run_worker(self) -> str | None:
