@@ -7,7 +7,8 @@ import pytest
 from huecue.bots import Guess, Lesson, Memory, Sight, choose_cue, choose_guess, choose_target
 from huecue.game.refusal import Refusal
 from huecue.game.scoring import giver_points, points
-from huecue.referee import judge_cue
+from huecue.referee import clean_name, initial, judge_cue, name_key
+from huecue.referee.meaning import is_fair_meaning, judge_meaning
 from huecue.rooms.boards import board
 
 
@@ -42,3 +43,10 @@ def test_the_computers_moves_breathe_if_they_are_asked_to():
     assert isinstance(guess, Guess)
     assert guess.understood
     assert points(pawn=guess.cell, target="M15") >= 2
+
+
+def test_the_names_and_meanings():
+    assert (clean_name(" Sari "), initial("sari")) == ("Sari", "S")
+    assert name_key("B0b") == name_key("bob")
+    assert judge_meaning("pisang", "banana", readers=["id"], cue_languages=["en"]) == "pisang"
+    assert not is_fair_meaning("rosa", "es")

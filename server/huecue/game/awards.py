@@ -12,9 +12,7 @@ from huecue.game.state import Phase
 _KINDS: tuple[AwardKind, ...] = get_args(AwardKind)
 
 
-def awards(
-    rounds: Sequence[Round], ranked: Seats, wildest_miss: Award | None = None
-) -> list[Award]:
+def awards(rounds: Sequence[Round], ranked: Seats, wildest_miss: Award | None) -> list[Award]:
     """In the order of `ranked`. There are none until a round has been scored.
 
     The caller finds the wildest miss, because that takes the board's colours.

@@ -35,6 +35,3 @@ def distance(a: Cell, b: Cell) -> int:
     """How many cells apart they are. A diagonal neighbour is 1 away, and nothing wraps round."""
     (row_a, column_a), (row_b, column_b) = _POSITIONS[a], _POSITIONS[b]
     return max(abs(row_a - row_b), abs(column_a - column_b))
-
-
-steps = distance

@@ -160,6 +160,3 @@ def _comebacks(scored: Iterable[Round], ranked: Seats) -> Iterator[Award]:
     for place, player in enumerate(ranked, 1):
         if (climbed := lowest.get(player, place) - place) >= FEWEST_PLACES_CLIMBED:
             yield Award(player, "comeback", climbed, None, None)
-
-
-FAR_OFF = 6

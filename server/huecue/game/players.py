@@ -41,13 +41,6 @@ def next_in_turn(circle: Circle) -> PlayerId:
     return next((player for player in lap if player not in circle.given), circle.opener)
 
 
-def givers_to_come(circle: Circle) -> Seats:
-    if not circle.seats:
-        return ()
-    lap = (circle.opener, *clockwise_after(circle.seats, circle.opener))
-    return tuple(p for p in lap if p not in circle.given) + lap * circle.laps_after
-
-
 def with_turn_used(circle: Circle, giver: PlayerId) -> Circle:
     if giver in circle.given:  # everybody has given, so a new lap begins
         circle = replace(circle, given=(), laps_after=circle.laps_after - 1, replacements=0)

@@ -101,6 +101,3 @@ def nothing_to_write() -> Refusal:
 def heart(round_: Round, guest: PlayerId, *, on: bool) -> Round:
     others = tuple(other for other in round_.hearts if other != guest)
     return replace(round_, hearts=(*others, guest) if on else others)
-
-
-__all__ = ["CUEING", "GUESSING", "Phase"]

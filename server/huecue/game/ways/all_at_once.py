@@ -9,8 +9,6 @@ from huecue.game.ways.classic import Classic
 
 
 class AllAtOnce(Classic):
-    hides_guesses = True
-
     def seconds_a_round(self, players: int) -> int:
         return 60 + 2 * 20
 

@@ -28,7 +28,6 @@ class CueLimits(NamedTuple):
 
 
 class Classic:
-    one_score = draws_givers = hides_guesses = counts_lined_up = shares_pawns = False
     # Seats and length
 
     min_players = 3

@@ -21,7 +21,6 @@ OBJECTION_SECONDS = 20  # after this, a cue stands without a ruling
 
 
 class Crowd(AllAtOnce):
-    draws_givers = counts_lined_up = True
     min_players = 4
     max_players = 100
     big_room = 12  # every guest makes moves

@@ -15,7 +15,6 @@ FEWEST_ROUNDS = 6
 
 
 class Together(Classic):
-    one_score = shares_pawns = True
     min_players = 2
     unused_options = ("all_at_once",)
 
