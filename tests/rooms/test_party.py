@@ -120,13 +120,15 @@ class Party(RuleBasedStateMachine):
             self.do_what_chance_seldom_does()  # Hypothesis always tries this simplest party
 
     def do_what_chance_seldom_does(self):
-        self.table.tv.act("set_options", options={"gentle": True})
+        self.table.tv.act("set_options", options={"gentle": True, "audience": True})
         giver = self.table.start().giver
         assert self.send(giver, "new_card")
         assert self.send(giver, "pick", cell=giver.you["card"][0])
         assert self.send(giver, "set_language", language="es")
         assert self.send(giver, "cue", text="zorblax", confirmed=True)
         assert self.send(giver, "explain_cue", cue=1, text="frog", confirmed=True)
+        fan = self.table.phones[-1]
+        assert self.send(fan, "audience_guess", cell="A1") == (self.mode != "crowd")
 
     @property
     def view(self):

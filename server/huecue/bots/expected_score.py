@@ -4,8 +4,8 @@ from collections.abc import Collection
 from functools import cache
 
 from huecue.bots.evidence import Probabilities
-from huecue.game.cell import CELLS, COLUMNS, ROWS, Cell, distance, position
-from huecue.game.scoring import points
+from huecue.game.cell import CELLS, COLUMNS, ROWS, Cell, position
+from huecue.game.scoring import REACH, points
 
 
 def expected_points(cell: Cell, probabilities: Probabilities) -> float:
@@ -25,17 +25,10 @@ def best_cell(probabilities: Probabilities, taken: Collection[Cell]) -> Cell:
 @cache
 def _scores_around(pawn: Cell) -> tuple[tuple[int, int], ...]:
     """The index of each target that is near enough for this pawn to score, and that score."""
-    (row, column), reach = position(pawn), _scoring_reach()
+    row, column = position(pawn)
     indices = (
         y * COLUMNS + x
-        for y in range(max(0, row - reach), min(ROWS, row + reach + 1))
-        for x in range(max(0, column - reach), min(COLUMNS, column + reach + 1))
+        for y in range(max(0, row - REACH), min(ROWS, row + REACH + 1))
+        for x in range(max(0, column - REACH), min(COLUMNS, column + REACH + 1))
     )
     return tuple((index, points(pawn=pawn, target=CELLS[index])) for index in indices)
-
-
-@cache
-def _scoring_reach() -> int:
-    """The most steps that a pawn can be from the target and still score."""
-    corner = CELLS[0]
-    return max(distance(cell, corner) for cell in CELLS if points(pawn=cell, target=corner))

@@ -10,16 +10,12 @@ from huecue.game.refusal import Refusal
 from huecue.game.round import Round, require_no_objection, require_phase, reveal
 from huecue.game.state import GUESSING, Pawn, Phase
 
-_PAWNS_IN_PLAY = (Phase.GUESS1, Phase.CUE2, Phase.GUESS2)
+PAWNS_IN_PLAY = (Phase.GUESS1, Phase.CUE2, Phase.GUESS2)
 
 
 def guessers(round_: Round) -> Seats:
     """Who may place a pawn now."""
     return round_.rules.guessers(round_)
-
-
-def require_pawns_in_play(round_: Round) -> None:
-    require_phase(round_, *_PAWNS_IN_PLAY)
 
 
 def _require_turn(round_: Round, player: PlayerId) -> None:
@@ -57,7 +53,7 @@ def skip_guess(round_: Round, lined_up: Mapping[PlayerId, Cell]) -> Round:
 
 def pawn_to_take_back(round_: Round) -> Pawn | None:
     """The pawn that `take_back` would lift, or None when it would be refused."""
-    is_open = round_.phase in _PAWNS_IN_PLAY and round_.objector is None
+    is_open = round_.phase in PAWNS_IN_PLAY and round_.objector is None
     return round_.rules.pawn_to_take_back(round_) if is_open else None
 
 
@@ -67,7 +63,7 @@ def withdraws_cue(round_: Round, pawn: Pawn) -> bool:
 
 
 def require_pawn_to_take_back(round_: Round) -> Pawn:
-    require_pawns_in_play(round_)
+    require_phase(round_, *PAWNS_IN_PLAY)
     require_no_objection(round_)
     last = pawn_to_take_back(round_)
     if last is None:
@@ -101,7 +97,7 @@ def without_guesser(round_: Round, seats: Seats, player: PlayerId) -> Round:
 
 def guess_from_audience(round_: Round, guest: PlayerId, cell: Cell) -> Round:
     """One guess a round, which may change until the reveal. It takes no cell from a player."""
-    require_pawns_in_play(round_)
+    require_phase(round_, *PAWNS_IN_PLAY)
     return replace(round_, audience={**round_.audience, guest: cell})
 
 

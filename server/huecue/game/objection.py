@@ -56,17 +56,22 @@ def judge(round_: Round, people: Seats, captain: PlayerId) -> PlayerId:
     return next(iter(impartial(round_, people, captain)), round_.objector or captain)
 
 
-def rule(round_: Round, *, stands: bool) -> Round:
-    """Let the cue stand, or withdraw it together with the pawns that answered it."""
+def require_objector(round_: Round) -> PlayerId:
     if round_.objector is None:
         raise Refusal("no_objection", "Nobody has objected.")
+    return round_.objector
+
+
+def rule(round_: Round, *, stands: bool) -> Round:
+    """Let the cue stand, or withdraw it together with the pawns that answered it."""
+    objector = require_objector(round_)
     *earlier, cue = round_.cues
     if stands:
         return replace(
             round_,
             objector=None,
             cues=(*earlier, replace(cue, upheld=True)),
-            overruled=(*round_.overruled, round_.objector),
+            overruled=(*round_.overruled, objector),
         )
     return replace(
         round_,

@@ -17,6 +17,10 @@ class Round(RoundState, frozen=True):
     def rules(self) -> Classic:
         return self.ways.rules
 
+    @property
+    def givers(self) -> Seats:
+        return self.ways.rules.givers(self)
+
     def points(self, pawn: Pawn) -> int:
         """What a pawn scores at this round's reveal."""
         return self.rules.pawn_points(self, pawn)
@@ -33,8 +37,12 @@ def require_phase(round_: Round, *phases: Phase) -> None:
 
 def require_giver(round_: Round, player: PlayerId, *phases: Phase) -> None:
     require_phase(round_, *phases)
-    if player != round_.giver:
-        raise Refusal("not_giver", "Only the cue giver can do that.")
+    if player not in round_.givers:
+        raise not_giver()
+
+
+def not_giver() -> Refusal:
+    return Refusal("not_giver", "Only the cue giver can do that.")
 
 
 def require_no_objection(round_: Round) -> None:

@@ -42,13 +42,13 @@ def waiting_for(game: Game, roles: Roles) -> Seats:
         return guessing.guessers(round_)
     if round_.phase is Phase.REVEAL:
         return may_close(round_, roles)[:1]
-    return (round_.giver,)
+    return round_.givers
 
 
 def open_moves(game: Game, ways: Ways) -> dict[str, Seats]:
     """Who can make each of this phase's moves now. The moves go by their names in the protocol."""
     round_ = current(game)
-    giver = (round_.giver,)
+    giver = round_.givers
     match round_.phase:
         case Phase.PICK:
             return {"pick": giver, "new_card": giver if rounds.can_swap_card(round_, ways) else ()}
@@ -147,9 +147,3 @@ def skip_turn(game: Game, latecomers: Seats, lot: Lot, lined_up: Mapping[PlayerI
     if round_.phase is Phase.CUE2:
         return replace(game, round=rounds.skip_cue(round_, round_.giver))
     return replace(game, round=guessing.skip_guess(round_, lined_up))
-
-
-def require_before_reveal(game: Game) -> None:
-    """A turn can be skipped, or a giver passed over, only until the round is scored."""
-    if current(game).phase is Phase.REVEAL:
-        raise rounds.wrong_phase(Phase.REVEAL)

@@ -12,7 +12,7 @@ from huecue.referee.doubt import (
     is_repeat,
 )
 from huecue.referee.listed import Spoken, spoken_languages
-from huecue.referee.place import Certainty, Place, find_place
+from huecue.referee.place import Certainty, find_place
 from huecue.referee.quotes import unquoted
 from huecue.referee.rude import is_rude_cue
 from huecue.referee.text import fits_on_screen, tidied, visible
@@ -69,20 +69,26 @@ def judge_cue(
     if strict and (comparison := find_shade_comparison(words, spoken)):
         raise Refusal("cue_shade", "In the strict game a cue may not compare.", word=comparison)
     if not confirmed:
-        for reason, word in _doubts(cue, words, place, spoken, earlier):
+        for reason, word in _doubts(cue, words, spoken, earlier):
             if word:
                 message = "This cue may break a rule. Change it, or send it again confirmed."
                 raise Refusal("cue_doubtful", message, word=word, reason=reason)
     return cue
 
 
-def _doubts(
-    cue: str, words: Sequence[str], place: Place | None, spoken: Spoken, earlier: Iterable[str]
-) -> Iterator[tuple[str, str | None]]:
-    """Each reason for doubt, with the word that it applies to, if there is one."""
+def hints(cue: str, spoken: Spoken) -> Iterator[tuple[str, str | None]]:
+    """Each kind of hint that a cue may give once it is confirmed, and the word that gives it."""
+    words = split_glued_words(cue).split()
+    place = find_place(words, spoken)
     yield "colour", find_mistyped_colour(words, spoken)
     yield "ambiguous", find_ambiguous_colour(words, spoken)
     yield "position", place.word if place else None
     yield "shade", find_shade_comparison(words, spoken)
+
+
+def _doubts(
+    cue: str, words: Sequence[str], spoken: Spoken, earlier: Iterable[str]
+) -> Iterator[tuple[str, str | None]]:
+    yield from hints(cue, spoken)
     yield "room", find_thing_in_room(words, spoken)
     yield "repeat", cue if is_repeat(cue, earlier) else None

@@ -48,10 +48,8 @@ def _spellings(typed: str) -> tuple[str, ...]:
 
 @cache
 def _shades(spoken: Spoken) -> FuzzySet:
-    tones, degrees = (
-        listed_words(spoken, "shades", "tones"),
-        listed_words(spoken, "shades", "degrees"),
-    )
+    tones = listed_words(spoken, "shades", "tones")
+    degrees = listed_words(spoken, "shades", "degrees")
     graded = [(degree, tone) for degree in degrees for tone in tones]
     phrases = {" ".join(order) for pair in graded for order in (pair, pair[::-1])}
     return FuzzySet(listed_words(spoken, "shades", "comparisons") | phrases)

@@ -4,19 +4,17 @@ The referee cannot tell whether a meaning is true. It sees to it that a meaning 
 than its cue: it is no longer, names no colour, and steers only if the cue does.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from huecue.game.refusal import Refusal
-from huecue.referee.colour_name import find_colour_name, find_mistyped_colour
-from huecue.referee.cue import judge_cue
+from huecue.referee.colour_name import find_colour_name
+from huecue.referee.cue import hints, judge_cue
 from huecue.referee.disguise import normalised
-from huecue.referee.doubt import find_ambiguous_colour, find_shade_comparison
 from huecue.referee.listed import Spoken, listed_words, spoken_languages
-from huecue.referee.place import find_place
 from huecue.referee.rude import is_rude_cue
 from huecue.referee.text import visible
-from huecue.referee.word_count import split_glued_words, word_count
+from huecue.referee.word_count import word_count
 
 
 def is_fair_meaning(meaning: str, language: str) -> bool:
@@ -49,11 +47,11 @@ def judge_meaning(
         other_languages=cue_languages,
         family_filter=family_filter,
     )
-    in_cue = {kind for kind, word in _hints(cue, spoken_languages(*cue_languages)) if word}
+    in_cue = {kind for kind, word in hints(cue, spoken_languages(*cue_languages)) if word}
     # Each reader takes it in their own language, in which it may be a colour or rude.
     for reader in readers:
         meaning = judge(language=reader, confirmed=True)
-        for kind, word in _hints(meaning, spoken_languages(reader, *cue_languages)):
+        for kind, word in hints(meaning, spoken_languages(reader, *cue_languages)):
             if word and kind not in in_cue:
                 raise Refusal("meaning_adds_hint", "A meaning may not add a hint.", word=word)
     # The giver is asked about a doubt only once nothing else stands in the way.
@@ -64,13 +62,3 @@ def _count_without_links(meaning: str, spoken: Spoken) -> int:
     """One language needs an "of" where another has none: "lotus flower" is "flor de loto"."""
     links = listed_words(spoken, "counting", "links")
     return word_count(" ".join(word for word in meaning.split() if normalised(word) not in links))
-
-
-def _hints(text: str, spoken: Spoken) -> Iterator[tuple[str, str | None]]:
-    """Each kind of hint that a cue may give once it is confirmed, and the word that gives it."""
-    words = split_glued_words(text).split()
-    place = find_place(words, spoken)
-    yield "colour", find_mistyped_colour(words, spoken)
-    yield "ambiguous", find_ambiguous_colour(words, spoken)
-    yield "position", place.word if place else None
-    yield "shade", find_shade_comparison(words, spoken)

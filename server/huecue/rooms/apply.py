@@ -30,7 +30,7 @@ from huecue.rooms.moves import Aim, game_of, lot_among, round_of, with_round
 from huecue.rooms.options import OptionChanges, changed
 from huecue.rooms.permissions import guest_with, require
 from huecue.rooms.room import Room
-from huecue.rooms.staleness import require_fresh
+from huecue.rooms.steps import require_fresh
 from huecue.rooms.tokens import Digest
 
 # Screens send these by themselves, so they are no sign that anybody is using the room.

@@ -11,10 +11,11 @@ from functools import cache
 
 from huecue.game import game as games
 from huecue.game import guessing, objection, turns
-from huecue.game.players import PlayerId
+from huecue.game.game import Game
+from huecue.game.players import PlayerId, Seats
 from huecue.game.refusal import Refusal
-from huecue.game.round import nothing_to_write, wrong_phase
-from huecue.game.state import Phase
+from huecue.game.round import Round, not_giver, nothing_to_write, wrong_phase
+from huecue.game.state import CUEING, GUESSING, Phase
 from huecue.rooms import actions, languages
 from huecue.rooms.moves import game_of, round_in_play, round_of
 from huecue.rooms.room import Guest, Room, not_seated
@@ -133,16 +134,16 @@ def _parties_to_objection(room: Room) -> set[PlayerId]:
     return {round_.giver, round_.objector} - {turns.judge(round_, room.roles)}
 
 
-def _giver(room: Room) -> list[PlayerId]:
-    return [room.round.giver] if room.round else []
+def _givers(room: Room) -> Seats:
+    return room.round.givers if room.round else ()
 
 
 def _may_skip_show(room: Room) -> Iterable[PlayerId | None]:
     return turns.may_close(room.round, room.roles) if room.round else [room.captain]
 
 
-def _secret_holder(room: Room) -> set[PlayerId]:
-    return {room.round.giver} if room.round and room.phase is not Phase.REVEAL else set()
+def _secret_holders(room: Room) -> Seats:
+    return () if room.phase is Phase.REVEAL else _givers(room)
 
 
 HOST = Who(
@@ -170,12 +171,9 @@ IN_CHARGE = host_or(lambda room: [room.captain])
 JUDGE = host_or(lambda room: [turns.judge(round_of(room), room.roles)])
 MAY_CLOSE_ROUND = host_or(lambda room: turns.may_close(round_of(room), room.roles))
 MAY_SKIP_SHOW = host_or(_may_skip_show)
-GIVER = Who(
-    lambda room: _tokens(room, _giver(room)),
-    lambda: Refusal("not_giver", "Only the cue giver can do that."),
-)
+GIVER = Who(lambda room: _tokens(room, _givers(room)), not_giver)
 NOT_THE_CUES_OWNER = _all_but(
-    _giver, lambda: Refusal("own_heart", "The giver cannot give their own cue a heart.")
+    _givers, lambda: Refusal("own_heart", "The giver cannot give their own cue a heart.")
 )
 # A captain who is a party to an objection must not use their powers to end it.
 IMPARTIAL = _all_but(
@@ -184,12 +182,12 @@ IMPARTIAL = _all_but(
 )
 # Names are on every screen, so the giver could spell out the target by renaming somebody.
 NOT_THE_GIVER = _all_but(
-    _secret_holder,
+    _secret_holders,
     lambda: Refusal("giver_cannot_rename", "The giver cannot change a name before the reveal."),
 )
 
 
-# When. Some of these try the rule itself, which is pure, and drop the result.
+# When
 
 
 def _passes(check: When, room: Room) -> bool:
@@ -214,44 +212,30 @@ def _has_unexplained_cue(room: Room) -> None:
     languages.require_unexplained(room, round_of(room))
 
 
-def _can_decline(room: Room) -> None:
-    games.require_can_decline(game_of(room))
+def _of_game(check: Callable[[Game], object]) -> When:
+    return lambda room: check(game_of(room))
 
 
-def _has_players(room: Room) -> None:
-    turns.playable_round(game_of(room))
-
-
-def _before_reveal(room: Room) -> None:
-    turns.require_before_reveal(game_of(room))
-
-
-def _can_take_back(room: Room) -> None:
-    guessing.require_pawn_to_take_back(round_of(room))
-
-
-def _objection_is_open(room: Room) -> None:
-    objection.rule(round_of(room), stands=True)
-
-
-def _pawns_in_play(room: Room) -> None:
-    guessing.require_pawns_in_play(round_of(room))
+def _of_round(check: Callable[[Round], object]) -> When:
+    return lambda room: check(round_of(room))
 
 
 _LOBBY, _REVEAL, _OVER = map(InPhase, (Phase.LOBBY, Phase.REVEAL, Phase.OVER))
 _BETWEEN_GAMES = InPhase(Phase.LOBBY, Phase.OVER)
 _SHOW = InPhase(Phase.REVEAL, Phase.OVER)
 _BEFORE_CUE = InPhase(Phase.PICK, Phase.CUE1)
+_BEFORE_REVEAL = InPhase(Phase.PICK, *CUEING, *GUESSING)
+_CAN_DECLINE = _of_game(games.require_can_decline)
 
 # The checks run in this order, and the first that fails gives the error code.
 _MOVE_CHECKS = (GUEST, SEATED, round_in_play)
 _CHECKS: dict[type[actions.Action], tuple[Who | When, ...]] = {
-    actions.Rule: (round_in_play, _objection_is_open, JUDGE),
+    actions.Rule: (round_in_play, _of_round(objection.require_objector), JUDGE),
     actions.Next: (round_in_play, _REVEAL, MAY_CLOSE_ROUND),
-    actions.AudienceGuess: (GUEST, round_in_play, AUDIENCE, _pawns_in_play),
+    actions.AudienceGuess: (GUEST, round_in_play, AUDIENCE, InPhase(*guessing.PAWNS_IN_PLAY)),
     actions.WriteCue: (GUEST, _has_spoken_cue, GIVER),
     actions.ExplainCue: (GUEST, _has_unexplained_cue, GIVER),
-    actions.Decline: (GUEST, round_in_play, _BEFORE_CUE, _can_decline, GIVER),
+    actions.Decline: (GUEST, round_in_play, _BEFORE_CUE, _CAN_DECLINE, GIVER),
     actions.Heart: (GUEST, _REVEAL, NOT_THE_CUES_OWNER),
     actions.SkipShow: (_SHOW, MAY_SKIP_SHOW),
     actions.ChoosePawn: (GUEST, _BETWEEN_GAMES),
@@ -264,9 +248,9 @@ _CHECKS: dict[type[actions.Action], tuple[Who | When, ...]] = {
     actions.Rematch: (IN_CHARGE, _OVER, _enough_players),
     actions.ToLobby: (IN_CHARGE, _OVER),
     actions.Reorder: (IN_CHARGE, _LOBBY),
-    actions.SkipTurn: (IN_CHARGE, IMPARTIAL, _has_players, _before_reveal),
-    actions.PassGiver: (IN_CHARGE, _before_reveal),
-    actions.TakeBack: (IN_CHARGE, _can_take_back),
+    actions.SkipTurn: (IN_CHARGE, IMPARTIAL, _of_game(turns.playable_round), _BEFORE_REVEAL),
+    actions.PassGiver: (IN_CHARGE, _BEFORE_REVEAL),
+    actions.TakeBack: (IN_CHARGE, _of_round(guessing.require_pawn_to_take_back)),
     actions.Pause: (IN_CHARGE, round_of),
     actions.Resume: (IN_CHARGE, round_of),
     actions.End: (IN_CHARGE, round_of),

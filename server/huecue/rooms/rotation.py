@@ -1,7 +1,5 @@
 """Who sits in the next game, when there are more guests than seats."""
 
-from collections.abc import Set
-
 from msgspec.structs import replace
 
 from huecue.game.players import PlayerId, Seats
@@ -20,15 +18,6 @@ def next_seats(room: Room, online: frozenset[PlayerId]) -> Seats:
     leaving = _by_turn_to_step_out(room, seats, online)[: len(challengers)] if challengers else []
     staying = (player for player in seats if player not in leaving)
     return (*staying, *queue[:free], *challengers[: len(leaving)])
-
-
-def starting_seats(
-    room: Room, absent: Set[PlayerId], online: frozenset[PlayerId], keep: PlayerId | None
-) -> Seats:
-    """The lobby's seats, once the absent have made way for guests who are there and have none."""
-    challengers = [player for player in room.seat_queue if player in online]
-    leaving = [p for p in reversed(room.lobby) if p in absent and p != keep][: len(challengers)]
-    return (*(p for p in room.lobby if p not in leaving), *challengers[: len(leaving)])
 
 
 def queue_by_presence(room: Room, online: frozenset[PlayerId]) -> Seats:

@@ -146,8 +146,10 @@ def lobby_after_game(room: Room, online: frozenset[PlayerId]) -> Room:
 def present_guests_seated(
     room: Room, absent: Set[PlayerId], online: frozenset[PlayerId], keep: PlayerId | None
 ) -> Room:
-    """Call this when a game starts from the lobby. `keep` has been named to give first."""
-    seats = rotation.starting_seats(room, absent, online, keep)
+    """As a game starts, the absent make way for guests who are there. `keep` is to give first."""
+    challengers = [player for player in room.seat_queue if player in online]
+    leaving = [p for p in reversed(room.lobby) if p in absent and p != keep][: len(challengers)]
+    seats = (*(p for p in room.lobby if p not in leaving), *challengers[: len(leaving)])
     return _with_seated_captain(replace(_requeued(room, seats), lobby=seats), online)
 
 

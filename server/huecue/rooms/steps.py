@@ -1,19 +1,29 @@
 """The bookkeeping that follows every change: the version, the step and the turn timer.
 
-The version counts changes. The step counts the decisions that the game has waited for.
+The version counts changes. The step counts the decisions that the game has waited for, and tells
+whether an action comes too late.
 """
 
 from msgspec.structs import replace
 
 from huecue.game import turns
+from huecue.game.game import cards_dealt
 from huecue.game.players import Seats
+from huecue.game.refusal import Refusal
 from huecue.game.state import Phase
 from huecue.limits import SECOND
-from huecue.rooms import seating
+from huecue.rooms import actions, seating
 from huecue.rooms.handovers import with_handovers
-from huecue.rooms.room import Room
-from huecue.rooms.staleness import first_steps_after
+from huecue.rooms.room import FirstSteps, Room
 from huecue.rooms.wild_miss import with_wild_miss
+
+_GOOD_FOR_A_ROUND = (
+    actions.AudienceGuess,
+    actions.PassGiver,
+    actions.WriteCue,
+    actions.ExplainCue,
+    actions.Decline,
+)
 
 
 def waiting_for(room: Room) -> Seats:
@@ -33,7 +43,7 @@ def finish_change(before: Room, after: Room, now: int) -> Room:
     new_step = not _is_same_decision(before, room)
     if new_step:
         room = replace(room, step=before.step + 1, since=now, show_skipped=False, wild_miss=None)
-        room = replace(room, first_steps=first_steps_after(before, room))
+        room = replace(room, first_steps=_first_steps_after(before, room))
         if room.phase is Phase.REVEAL:
             room = with_wild_miss(room)
 
@@ -62,3 +72,38 @@ def _is_same_decision(before: Room, after: Room) -> bool:
         roles = before.roles, after.roles
         return turns.is_same_decision(before.game, after.game, roles, after.options)
     return (before.game_number, before.phase) == (after.game_number, after.phase)
+
+
+def require_fresh(room: Room, action: actions.Action) -> None:
+    """Most moves answer one decision, and are stale once its step has passed.
+
+    Others mean the same for longer, and must not fail only because another's move landed first.
+    """
+    if action.step is not None and not _earliest_step(room, action) <= action.step <= room.step:
+        raise Refusal("stale", "The game has moved on since that was sent.")
+
+
+def _first_steps_after(before: Room, after: Room) -> FirstSteps:
+    """The steps at which the game, the round and the phase of `after` began."""
+    first = before.first_steps
+    if after.game_number != before.game_number:
+        return FirstSteps(after.step, after.step, after.step)
+    if _round_number(after) != _round_number(before):
+        return replace(first, round=after.step, phase=after.step)
+    return first if after.phase is before.phase else replace(first, phase=after.step)
+
+
+def _earliest_step(room: Room, action: actions.Action) -> int:
+    if isinstance(action, actions.Object):
+        return room.first_steps.phase  # each cue has a guessing phase of its own
+    if isinstance(action, _GOOD_FOR_A_ROUND):
+        return room.first_steps.round
+    if isinstance(action, actions.Pause | actions.Resume | actions.End):
+        return room.first_steps.game
+    if isinstance(action, actions.RoomChange) and not isinstance(action, actions.Reorder):
+        return 1  # these mean the same whatever the game has done meanwhile
+    return room.step
+
+
+def _round_number(room: Room) -> int | None:
+    return cards_dealt(room.game) if room.game else None

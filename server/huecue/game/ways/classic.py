@@ -68,6 +68,10 @@ class Classic:
         """With None, the giver is drawn by lot as the round begins."""
         return next_in_turn(circle)
 
+    def givers(self, round_: RoundState) -> Seats:
+        """Who may see this round's card and target, and is asked for its cues."""
+        return (round_.giver,)
+
     def can_replace_giver(self, round_: RoundState) -> bool:
         """Whether another can be drawn for this round. If not, it is lost with its giver."""
         return False
