@@ -23,7 +23,7 @@ import { useReached } from "../common_ui/view/time";
 import { can, isHost, isStale, type View } from "../common_ui/view/view";
 import { Announcer } from "../common_ui/voice/announcer";
 import { Ending } from "./ending/Ending";
-import { HousePages } from "./house/HouseMenu";
+import { HousePages } from "./house/HousePages";
 import { useInvitations } from "./invite/addresses";
 import { Lobby } from "./lobby/Lobby";
 import { Menu } from "./menu/Menu";

@@ -9,7 +9,7 @@ import type { View } from "../view/view";
 import { PersonPawn } from "./Person";
 import { gamesInBook, seesOnlyTonight } from "./powers";
 import { gamesCount, pointsARound, shownName } from "./words";
-import "./honours.css";
+import "./Honours.css";
 
 const MOST_WINNERS = 3;
 

@@ -11,7 +11,7 @@ import { hasUselessLink, isOwner } from "./powers";
 import { returnToOwnHouse } from "./secrets";
 import { ThisHouse } from "./ThisHouse";
 import type { HousePage, HouseProps } from "./types";
-import "./book.css";
+import "./HouseSheet.css";
 
 interface HouseSheetProps extends Omit<HouseProps, "house"> {
   page: HousePage;
@@ -32,13 +32,28 @@ export function HouseSheet({ page, ...props }: HouseSheetProps): JSX.Element | n
   return house && <Body {...props} house={house} />;
 }
 
-interface OwnerButtonProps {
+interface HouseButtonsProps {
   view: View;
   open: (page: HousePage | null) => void;
 }
 
 /** For a menu. A bad link makes nobody an owner, so the way back from one cannot be in the sheet. */
-export function OwnerButton({ view, open }: OwnerButtonProps): JSX.Element | null {
+export function HouseButtons({ view, open }: HouseButtonsProps): JSX.Element {
+  const goBack = (): void => {
+    returnToOwnHouse();
+    notice.show(t("house.own.done"));
+    open(null);
+  };
+  return (
+    <>
+      {view.house && <Button onClick={() => open("book")}>{t("book")}</Button>}
+      {isOwner(view) && <Button onClick={() => open("house")}>{t("house")}</Button>}
+      {hasUselessLink(view) && <Button onClick={goBack}>{t("house.own")}</Button>}
+    </>
+  );
+}
+
+export function OwnerButton({ view, open }: HouseButtonsProps): JSX.Element | null {
   if (isOwner(view)) return <Button onClick={() => open("house")}>{t("house")}</Button>;
   const goBack = (): void => {
     returnToOwnHouse();

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Icon } from "../controls/controls";
+import { Button, IconButton } from "../controls/controls";
 import { Fit } from "../pieces/Fit";
 import { t } from "../strings/i18n";
 import { type Answer, type BookEvent, useAnswer } from "./reading";
@@ -98,15 +98,11 @@ export function Pager({ page, pages, turnTo }: PagerProps): JSX.Element | null {
           −{LEAP}
         </Button>
       )}
-      <Button kind="icon" label={t("page.before")} onClick={turn(-1)}>
-        <Icon name="left" />
-      </Button>
+      <IconButton icon="left" label={t("page.before")} onClick={turn(-1)} />
       <b role="status">
         {page + 1}/{pages}
       </b>
-      <Button kind="icon" label={t("page.after")} onClick={turn(1)}>
-        <Icon name="right" />
-      </Button>
+      <IconButton icon="right" label={t("page.after")} onClick={turn(1)} />
       {pages > LEAP && (
         <Button kind="icon" label={t("book.leap.on", { count: LEAP })} onClick={turn(LEAP)}>
           +{LEAP}

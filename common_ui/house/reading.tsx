@@ -2,8 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Connection, OFFLINE, type Requests } from "../hub/connection";
+import { type Connection, OFFLINE } from "../hub/connection";
 import { explain, type Failure } from "../hub/failure";
+import type { Requests } from "../protocol";
 import { t } from "../strings/i18n";
 import { gamesInBook } from "./powers";
 import type { HouseProps } from "./types";

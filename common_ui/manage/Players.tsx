@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, ConfirmButton, Form, Icon } from "../controls/controls";
+import { Button, ConfirmButton, Form, IconButton } from "../controls/controls";
 import type { RoomProps } from "../hub/connection";
 import { PawnAndName, Tags } from "../pieces/Player";
 import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
 import { can, isPlaying, onlookers } from "../view/view";
-import { usePages } from "./usePages";
 import "./Players.css";
 
 const LEVELS = ["easy", "normal", "sharp"] as const;
+const PAGE = 12;
 
 export function Players({ connection, view }: RoomProps): JSX.Element {
   const [opened, open] = useState<string | null>(null);
@@ -40,22 +40,24 @@ export function Players({ connection, view }: RoomProps): JSX.Element {
                 </span>
                 {hasOrder && seat >= 0 && (
                   <>
-                    <Button kind="icon" label={t("manage.up", { name })} onClick={move(seat, -1)}>
-                      <Icon name="up" />
-                    </Button>
-                    <Button kind="icon" label={t("manage.down", { name })} onClick={move(seat, 1)}>
-                      <Icon name="down" />
-                    </Button>
+                    <IconButton
+                      icon="up"
+                      label={t("manage.up", { name })}
+                      onClick={move(seat, -1)}
+                    />
+                    <IconButton
+                      icon="down"
+                      label={t("manage.down", { name })}
+                      onClick={move(seat, 1)}
+                    />
                   </>
                 )}
-                <Button
-                  kind="icon"
+                <IconButton
+                  icon="more"
                   label={t("manage.more", { name })}
                   expanded={opened === id}
                   onClick={() => open(opened === id ? null : id)}
-                >
-                  <Icon name="more" />
-                </Button>
+                />
               </div>
               {opened === id && (
                 <PlayerActions connection={connection} view={view} player={player} />
@@ -68,17 +70,53 @@ export function Players({ connection, view }: RoomProps): JSX.Element {
   );
 }
 
-function PlayerActions({
-  connection,
-  view,
-  player,
-}: RoomProps & { player: PlayerView }): JSX.Element {
+/** Case, accents, spaces and full stops make no difference to a search. */
+const plain = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f\s.]/g, "")
+    .toLowerCase();
+
+/** Shows a long list a page at a time. A remote turns the pages, and a keyboard finds a name. */
+function usePages(people: PlayerView[]): { shown: PlayerView[]; finder: JSX.Element | null } {
+  const [wanted, setWanted] = useState("");
+  const [turned, turnTo] = useState(0);
+  if (people.length <= PAGE) return { shown: people, finder: null };
+
+  const found = people.filter(({ name }) => plain(name).includes(plain(wanted)));
+  const pages = Math.max(1, Math.ceil(found.length / PAGE));
+  const page = Math.min(turned, pages - 1);
+  const finder = (
+    <div class="row finder">
+      <input
+        class="grow"
+        type="search"
+        dir="auto"
+        aria-label={t("manage.find")}
+        placeholder={t("manage.find")}
+        value={wanted}
+        onInput={(event) => setWanted(event.currentTarget.value)}
+      />
+      <IconButton
+        icon="left"
+        label={t("page.before")}
+        onClick={() => turnTo((page + pages - 1) % pages)}
+      />
+      <span role="status">{found.length ? `${page + 1}/${pages}` : t("manage.nobody")}</span>
+      <IconButton icon="right" label={t("page.after")} onClick={() => turnTo((page + 1) % pages)} />
+    </div>
+  );
+  return { shown: found.slice(page * PAGE, (page + 1) * PAGE), finder };
+}
+
+function PlayerActions(props: RoomProps & { player: PlayerView }): JSX.Element {
+  const { connection, view, player } = props;
   const { id, status, bot, connected } = player;
   const gone = status === "left" || status === "removed";
   const human = status === "seated" && !bot;
   return (
     <div class="player-actions">
-      {!gone && <Rename connection={connection} view={view} player={player} />}
+      {!gone && <Rename {...props} />}
       <div class="buttons">
         {human && id !== view.captain && (
           <Button onClick={() => connection.act({ type: "set_captain", player: id })}>

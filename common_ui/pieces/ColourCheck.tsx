@@ -15,23 +15,17 @@ const PATCHES = [
   "#8828c8",
 ];
 
-export function Patches(): JSX.Element {
-  return (
-    <div class="patches" role="img" aria-label={t("check.title")}>
-      {PATCHES.map((colour, index) => (
-        <span key={colour}>
-          <span class="swatch" style={{ backgroundColor: colour }} />
-          {index + 1}
-        </span>
-      ))}
-    </div>
-  );
-}
-
 export function ColourCheck(): JSX.Element {
   return (
     <>
-      <Patches />
+      <div class="patches" role="img" aria-label={t("check.title")}>
+        {PATCHES.map((colour, index) => (
+          <span key={colour}>
+            <span class="swatch" style={{ backgroundColor: colour }} />
+            {index + 1}
+          </span>
+        ))}
+      </div>
       <p>{t("check.how")}</p>
       <ul class="hints">
         <li>{t("check.night")}</li>

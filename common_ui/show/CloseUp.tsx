@@ -18,7 +18,7 @@ import { Burst } from "./Burst";
 import { CENTRED, cellSize, DIMMED, type Framing, sightAt } from "./camera";
 import { placesInShot, type Spot } from "./shot";
 import { revealTimes } from "./timeline";
-import "./close-up.css";
+import "./CloseUp.css";
 
 /** A square far larger than any view of the board. */
 const EVERYWHERE = "M-2000-2000H3000V3000H-2000Z";

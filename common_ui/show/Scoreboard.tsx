@@ -12,7 +12,7 @@ import { t } from "../strings/i18n";
 import type { View } from "../view/view";
 import { type Count, placesClimbed, ranked, scoreAfter, scoreBefore } from "./ranking";
 import { useCount } from "./useCount";
-import "./scoreboard.css";
+import "./Scoreboard.css";
 
 /** A row that has climbed further than this many rows slides in from there. */
 const LONGEST_SLIDE = 10;

@@ -14,7 +14,7 @@ import type { Connection } from "../hub/connection";
 import { fetchJson } from "../hub/fetching";
 import type { Board } from "../protocol";
 import { mixer } from "../sound/mixer";
-import { language, languageChanged, loadCommentary, t } from "../strings/i18n";
+import { hasAllWords, language, languageChanged, t } from "../strings/i18n";
 import type { View } from "../view/view";
 import { bestVoice, sayInBrowser } from "./browserVoice";
 import { HubVoice, hubCanSpeak } from "./hubVoice";
@@ -36,8 +36,6 @@ export class Announcer extends Signal {
   private readonly unsubscribe: (() => void)[];
   private timer?: ReturnType<typeof setTimeout>;
   private closed = false;
-  /** The language whose commentary has been loaded. */
-  private loaded = "";
   private view: View | null = null;
   private memory: Memory | null = null;
   private board: Board | null = null;
@@ -58,10 +56,9 @@ export class Announcer extends Signal {
     this.unsubscribe = [
       connection.subscribe(() => this.update()),
       mixer.subscribe(() => this.update()),
-      languageChanged.subscribe(() => void this.loadLines()),
+      languageChanged.subscribe(() => this.changeLanguage()),
     ];
     this.update();
-    void this.loadLines();
   }
 
   setAloud(aloud: boolean): void {
@@ -89,14 +86,10 @@ export class Announcer extends Signal {
     return this.aloud && mixer.isAudible("voice") && !mixer.recording;
   }
 
-  private async loadLines(): Promise<void> {
-    const wanted = language;
-    // A line that a change of language cuts short is said again in the new one.
+  /** A line that a change of language cuts short is said again in the new one. */
+  private changeLanguage(): void {
     if (this.saying) this.said.delete(this.saying.line.id);
-    this.loaded = "";
     this.stopSaying();
-    await loadCommentary();
-    if (wanted === language) this.loaded = wanted;
     this.script = null;
     this.update();
   }
@@ -124,7 +117,7 @@ export class Announcer extends Signal {
   }
 
   private lines(): Line[] {
-    if (!this.view || !this.memory || !this.loaded || this.closed) return [];
+    if (!this.view || !this.memory || !hasAllWords || this.closed) return [];
     if (this.narration) return [this.narration];
     this.script ??= commentary(this.view, this.board, this.memory);
     return this.script;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../common_ui/controls/controls";
+import { Button, Problem } from "../../common_ui/controls/controls";
 import { Sheet } from "../../common_ui/controls/Sheet";
 import { takeSecretFromAddress } from "../../common_ui/house/link";
 import { acceptLink, storedSecrets } from "../../common_ui/house/secrets";
@@ -29,11 +29,7 @@ function Question({ secret, onClose }: { secret: string; onClose: () => void }):
     <div class="link-question">
       <Sheet title={t(isAccepted ? "house.accepted" : "house.accept.title")} onClose={onClose}>
         <p>{t(isAccepted ? "house.accepted.hint" : "house.accept.hint")}</p>
-        {stage === "failed" && (
-          <p class="problem" role="alert">
-            {t("house.error.offline")}
-          </p>
-        )}
+        {stage === "failed" && <Problem>{t("house.error.offline")}</Problem>}
         <div class="buttons">
           {!isAccepted && <Button onClick={onClose}>{t("cancel")}</Button>}
           <Button kind="main" onClick={isAccepted ? onClose : accept}>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { Mosaic } from "../../common_ui/board/Mosaic";
-import { Button, Icon } from "../../common_ui/controls/controls";
+import { Button, IconButton } from "../../common_ui/controls/controls";
 import { Honours, hasHonours } from "../../common_ui/house/Honours";
 import { houseNotes } from "../../common_ui/house/words";
 import { startOrAsk } from "../../common_ui/manage/FirstGiver";
 import { ModeTiles } from "../../common_ui/manage/ModeTiles";
-import { AllAtOnceTip, chosenWays, largerModeSuits } from "../../common_ui/manage/ways";
+import { AllAtOnceTip, chosenWays, largerModeSuits } from "../../common_ui/manage/Settings";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
 import { t } from "../../common_ui/strings/i18n";
@@ -83,9 +83,7 @@ function UnfinishedGame({ session, game }: TvProps & { game: Unfinished }): JSX.
     <section class="row tip unfinished">
       <p class="grow">{t("tv.unfinished", { round, rounds, count: players })}</p>
       <Button onClick={() => void session.goOnWith(game)}>{t("tv.unfinished.goOn")}</Button>
-      <Button kind="icon" label={t("close")} onClick={() => session.forgetUnfinished()}>
-        <Icon name="close" />
-      </Button>
+      <IconButton icon="close" label={t("close")} onClick={() => session.forgetUnfinished()} />
     </section>
   );
 }

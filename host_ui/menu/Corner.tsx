@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useSignal } from "../../common_ui/browser/signal";
-import { Button, Icon } from "../../common_ui/controls/controls";
+import { Button, IconButton } from "../../common_ui/controls/controls";
 import { mixer } from "../../common_ui/sound/mixer";
 import { t } from "../../common_ui/strings/i18n";
 import type { TvProps } from "../props";
@@ -14,9 +14,7 @@ export function Corner({ open }: TvProps): JSX.Element {
       {!mixer.unlocked && !mixer.muted && (
         <Button onClick={() => mixer.mute(false)}>{t("tv.soundOn")}</Button>
       )}
-      <Button kind="icon" label={t("menu")} onClick={() => open("menu")}>
-        <Icon name="menu" />
-      </Button>
+      <IconButton icon="menu" label={t("menu")} onClick={() => open("menu")} />
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { Button, Choice, ConfirmButton } from "../../common_ui/controls/controls";
 import { Sheet } from "../../common_ui/controls/Sheet";
+import { HouseButtons } from "../../common_ui/house/HouseSheet";
 import { explain, notice } from "../../common_ui/hub/failure";
 import { FirstGiver } from "../../common_ui/manage/FirstGiver";
 import { GameControls } from "../../common_ui/manage/GameControls";
@@ -13,7 +14,6 @@ import { Rules } from "../../common_ui/pieces/Rules";
 import type { Invitation } from "../../common_ui/protocol";
 import { type Key, t } from "../../common_ui/strings/i18n";
 import { isHost } from "../../common_ui/view/view";
-import { HouseButtons } from "../house/HouseMenu";
 import { shortAddress } from "../invite/addresses";
 import { WifiForm } from "../invite/Wifi";
 import { controlsLaptop, type SheetPage, type TvProps } from "../props";

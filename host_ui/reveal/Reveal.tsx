@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { ActionButton } from "../../common_ui/manage/ActionButton";
-import { Fit } from "../../common_ui/pieces/Fit";
 import { CloseUp } from "../../common_ui/show/CloseUp";
 import type { Framing } from "../../common_ui/show/camera";
 import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
@@ -13,7 +12,6 @@ import { useBeats } from "../../common_ui/view/time";
 import { goOnLabel, nextLine, waitingLine } from "../../common_ui/view/wording";
 import { Caption } from "../Caption";
 import { tvModeOf } from "../modes";
-import type { Verdict } from "../modes/classic";
 import type { TvProps } from "../props";
 import { Sidebar } from "../round/Sidebar";
 import { TrueColour } from "./TrueColour";
@@ -24,7 +22,7 @@ const BESIDE_COLOUR: Framing = { across: 0.667, down: 0.5, cells: 7.8 };
 const BESIDE_SCORES: Framing = { across: 0.545, down: 0.46, cells: 9.75 };
 
 export function Reveal(props: TvProps): JSX.Element {
-  const { connection, view, board } = props;
+  const { connection, view } = props;
   const { landed, best, miss, scores, done } = revealTimes(view);
   const now = useBeats(connection, [landed, best, miss, scores, done]);
   const beat =
@@ -37,35 +35,20 @@ export function Reveal(props: TvProps): JSX.Element {
           : "drumroll";
   const mode = tvModeOf(view);
   const ownPicture = beat === "scores" ? mode.besideScores(props) : null;
-  const verdict = beat === "colour" && now >= best && mode.verdict(view);
   const earned = beat === "scores" ? mode.earnedLine(view) : "";
   return (
     <main class={`reveal ${view.mode}`} data-beat={beat}>
       {ownPicture ?? (
-        <CloseUp
-          connection={connection}
-          view={view}
-          board={board}
-          framing={beat === "scores" ? BESIDE_SCORES : BESIDE_COLOUR}
-        />
+        <CloseUp {...props} framing={beat === "scores" ? BESIDE_SCORES : BESIDE_COLOUR} />
       )}
       {beat === "drumroll" && <h1 class="drumroll">{t("reveal.drumroll")}</h1>}
       {beat !== "drumroll" && !ownPicture && <TrueColour {...props} earned={earned} />}
-      {verdict && <Banner {...verdict} />}
-      {beat === "miss" && <WildMiss view={view} board={board} />}
+      {beat === "colour" && now >= best && mode.verdict(view)}
+      {beat === "miss" && <WildMiss {...props} />}
       {beat === "scores" && <Sidebar {...props} />}
-      <FlyingReactions connection={connection} view={view} />
+      <FlyingReactions {...props} />
       <Footer {...props} done={now >= done} />
     </main>
-  );
-}
-
-function Banner({ cheer, names, golden }: Verdict): JSX.Element {
-  return (
-    <div class={golden ? "verdict bullseye" : "verdict"}>
-      <Fit class="cheer">{cheer}</Fit>
-      {names && <Fit class="who-hit">{names}</Fit>}
-    </div>
   );
 }
 

@@ -6,7 +6,7 @@ import { useDefaultBoard } from "../../common_ui/board/colours";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { useSignal } from "../../common_ui/browser/signal";
-import { Button, Form } from "../../common_ui/controls/controls";
+import { Button, Form, Problem } from "../../common_ui/controls/controls";
 import { typedCode } from "../../common_ui/hub/code";
 import { useReach } from "../../common_ui/hub/reach";
 import { Logo } from "../../common_ui/pieces/Logo";
@@ -60,11 +60,7 @@ export function Start(): JSX.Element | null {
           <Logo />
           <small>{t("tagline")}</small>
         </h1>
-        {location.pathname !== "/" && (
-          <p class="problem" role="alert">
-            {t("start.noPage")}
-          </p>
-        )}
+        {location.pathname !== "/" && <Problem>{t("start.noPage")}</Problem>}
         {nearby.slice(0, 1).map(({ room, players }) => (
           <section key={room} class="stack">
             <h2>{t("start.open", { room, count: players })}</h2>
@@ -99,11 +95,7 @@ export function Start(): JSX.Element | null {
               setWrong(false);
             }}
           />
-          {wrong && (
-            <p class="problem" role="alert">
-              {t("start.fourLetters")}
-            </p>
-          )}
+          {wrong && <Problem>{t("start.fourLetters")}</Problem>}
           <div class="buttons">
             <button type="submit">{t("start.asPlayer")}</button>
             <Button onClick={() => visit((code) => `/tv/${code}${TAKE_OVER}`)}>

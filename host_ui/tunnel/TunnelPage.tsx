@@ -1,7 +1,7 @@
 /** "Invite over the internet": what it opens, how to install cloudflared, and then the link. */
 
 import type { JSX } from "preact";
-import { Button, ConfirmButton } from "../../common_ui/controls/controls";
+import { Button, ConfirmButton, Problem } from "../../common_ui/controls/controls";
 import { LinkButtons } from "../../common_ui/controls/LinkButtons";
 import type { Connection } from "../../common_ui/hub/connection";
 import { explain, notice } from "../../common_ui/hub/failure";
@@ -41,11 +41,7 @@ export function TunnelPage(props: TvProps): JSX.Element {
     <>
       <p class="lead">{t("internet.opens")}</p>
       <p class="soft">{t("internet.terms")}</p>
-      {internet?.problem && (
-        <p class="problem" role="alert">
-          {t(`internet.problem.${internet.problem}`)}
-        </p>
-      )}
+      {internet?.problem && <Problem>{t(`internet.problem.${internet.problem}`)}</Problem>}
       {reach?.install_on ? (
         <Install system={reach.install_on} />
       ) : (

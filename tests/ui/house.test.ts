@@ -9,7 +9,7 @@ import { read } from "../../common_ui/house/reading";
 import { acceptLink, rememberHouseName, returnToOwnHouse } from "../../common_ui/house/secrets";
 import type { HouseSocket } from "../../common_ui/house/types";
 import { Connection } from "../../common_ui/hub/connection";
-import { RoomOpener } from "../../controller_ui/hosting";
+import { RoomOpener } from "../../controller_ui/seats/hosting";
 import { RoomSession } from "../../host_ui/session";
 import { newestSocket, ROOM, store, stored, viewWith, wait } from "./fakeBrowser";
 

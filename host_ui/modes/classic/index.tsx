@@ -1,19 +1,13 @@
 /** What the TV draws in Classic. Another mode overrides whatever differs in it. */
 
 import type { JSX } from "preact";
+import { Fit } from "../../../common_ui/pieces/Fit";
 import { t } from "../../../common_ui/strings/i18n";
 import { onTarget } from "../../../common_ui/view/pawns";
 import { findPlayer, nameOf, namesOrCount, type View } from "../../../common_ui/view/view";
 import { tieLines } from "../../../common_ui/view/wording";
 import type { TvProps } from "../../props";
 import "./classic.css";
-
-/** The banner over the reveal's close-up. */
-export interface Verdict {
-  cheer: string;
-  names?: string;
-  golden?: boolean;
-}
 
 export class ClassicTv {
   /** With more on the podium than this, an award's reason is shown only while it is presented. */
@@ -29,10 +23,19 @@ export class ClassicTv {
     return view.players.length;
   }
 
-  verdict(view: View): Verdict | null {
-    const names = onTarget(view).map((id) => nameOf(view, id));
-    if (!names.length) return null;
-    return { cheer: t("reveal.bullseye"), names: namesOrCount(names), golden: true };
+  /** The banner over the reveal's close-up, once the best pawns have scored. */
+  verdict(view: View): JSX.Element | null {
+    if (!onTarget(view).length) return null;
+    return (
+      <div class="verdict bullseye">
+        <Fit class="cheer">{t("reveal.bullseye")}</Fit>
+        {this.whoHit(view)}
+      </div>
+    );
+  }
+
+  protected whoHit(view: View): JSX.Element | null {
+    return <Fit class="who-hit">{namesOrCount(onTarget(view).map((id) => nameOf(view, id)))}</Fit>;
   }
 
   /** What the cues earned, for the colour's panel. */

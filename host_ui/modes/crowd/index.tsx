@@ -13,7 +13,7 @@ import { findPlayer, hasResult, isGuessing, nameOf, type View } from "../../../c
 import type { TvProps } from "../../props";
 import { Hearts } from "../../reveal/TrueColour";
 import { Cues } from "../../round/Cues";
-import { ClassicTv, type Verdict } from "../classic";
+import { ClassicTv } from "../classic";
 import "./crowd.css";
 
 /** The leaders, the biggest climber and their headings take about this many rows. */
@@ -38,8 +38,9 @@ export class CrowdTv extends ClassicTv {
     return SCOREBOARD_ROWS;
   }
 
-  override verdict(view: View): Verdict {
-    return super.verdict(view) ?? { cheer: t("reveal.scorers", { count: scorersOf(view).length }) };
+  override verdict(view: View): JSX.Element {
+    const cheer = <Fit class="cheer">{t("reveal.scorers", { count: scorersOf(view).length })}</Fit>;
+    return super.verdict(view) ?? <div class="verdict">{cheer}</div>;
   }
 
   /** The whole board, with every guess in one cloud. */

@@ -6,7 +6,7 @@ import { Fit } from "../../../common_ui/pieces/Fit";
 import { mean, ratingReason, ratingTitle } from "../../../common_ui/show/awards";
 import { t } from "../../../common_ui/strings/i18n";
 import type { View } from "../../../common_ui/view/view";
-import { ClassicTv, type Verdict } from "../classic";
+import { ClassicTv } from "../classic";
 import "./together.css";
 
 /** The table's own score is as high as this many rows. */
@@ -17,9 +17,8 @@ export class TogetherTv extends ClassicTv {
     return view.players.length + TABLE_SCORE_ROWS;
   }
 
-  override verdict(view: View): Verdict | null {
-    const verdict = super.verdict(view);
-    return verdict && { ...verdict, names: undefined };
+  protected override whoHit(): null {
+    return null;
   }
 
   override earnedLine(view: View): string {

@@ -1,1 +1,0 @@
-export { PlayAgain } from "./GameControls";

@@ -1,1 +1,0 @@
-export { playedRounds } from "../show/awards";

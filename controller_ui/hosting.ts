@@ -1,1 +1,0 @@
-export { RoomOpener } from "./seats/hosting";
