@@ -9,7 +9,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
+from huecue.rooms.room import FirstSteps
+from huecue.stores.record import read_record, write_record
 from huecue.stores.sqlite import FILE_NAME, FORMAT
 from tests.support.houses import laptop_table
 from tests.support.local import LocalHub, LocalHubOnRedis
@@ -122,3 +125,11 @@ def test_a_redis_in_any_format_so_far_opens_whole_and_plays_on(redis_server, tmp
     with closing(hub.store):
         assert int(redis_server.client.get("huecue:format")) == FORMAT
         assert_opens_whole_and_plays_on(hub, number)
+
+
+def test_what_an_earlier_release_stored_as_null_is_filled_in(hub):
+    room = hub.store.load(Table(hub, 4).start().play_to("guess2").room)
+    old = replace(room, first_steps=None, last_used=None, game=replace(room.game, laps=None))
+    found = read_record(room.code, b"%d" % room.version, write_record(old))
+    only_this_step = FirstSteps(room.step, room.step, room.step)
+    assert found == replace(room, first_steps=only_this_step, last_used=room.changed)

@@ -35,7 +35,7 @@ def read_record(code: str, version: bytes, record: bytes) -> Room:
 
 
 def _decoded(record: bytes) -> Room:
-    if b'"features":' in record:  # it came with format 3
+    if b'"features":' in record and b'"last_used":' in record:  # the newest fields
         with suppress(msgspec.ValidationError):
             return _decoder.decode(record)
     return _migrated(record)
