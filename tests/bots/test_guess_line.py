@@ -7,7 +7,7 @@ from tests.bots.table import BOARD, sight
 
 
 def line(cue, language="en"):
-    return guess_line(cue, BOARD.id, BOARD.cells, language)
+    return guess_line(cue, BOARD.cells, language)
 
 
 def test_a_line_is_the_cue_the_sharp_levels_cell_and_the_colour_in_mind():

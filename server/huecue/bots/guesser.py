@@ -59,7 +59,7 @@ def choose_guess(
     return Guess(best_cell(target_probabilities(latest, prior, palette), taken), understood)
 
 
-def guess_line(cue: str, board: str, colours: Mapping[Cell, str], language: str) -> str:
+def guess_line(cue: str, colours: Mapping[Cell, str], language: str) -> str:
     """For `huecue guess`: the cue, the sharp level's cell on an empty board, and the colour."""
     shown = _UNPRINTABLE.sub(" ", cue).strip()
     meaning = read_cue(shown, KNOWLEDGE.vocabularies(language)).meaning

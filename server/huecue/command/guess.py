@@ -20,6 +20,6 @@ def guess(arguments: list[str]) -> None:
     # Read UTF-8 whatever the system's locale is, and skip a byte-order mark.
     lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
     for line in lines:
-        answer = guess_line(line.rstrip("\n"), board.id, board.cells, language)
+        answer = guess_line(line.rstrip("\n"), board.cells, language)
         sys.stdout.buffer.write(f"{answer}\n".encode())
         sys.stdout.buffer.flush()

@@ -312,7 +312,7 @@ def you_view(room: Room, guest: Guest) -> You:
     you = You(guest.id, room.status(guest), guest.language or room.options.language)
     if round_ is None:
         return you
-    if round_.giver == guest.id:
+    if guest.id in round_.givers:
         you.card = room.options.rules.card(round_)
         you.target = round_.target
         return you
