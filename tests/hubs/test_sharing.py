@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from huecue.hub.redis.reports import Report, read_reports, remote_presence
+from huecue.hub.redis.hubs import Report, read_reports, remote_presence
 from huecue.stores.redis.connection import RedisConnection
 from tests.support.cluster import RedisServer, checked_hubs, connected, quick_heartbeat
 from tests.support.process import HubProcess, until

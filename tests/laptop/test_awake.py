@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from huecue import limits
-from huecue.command.laptop import Party
+from huecue.command.laptop import PartyTimer
 from tests.support.process import clean_environment, patched, until
 from tests.support.table import Table
 from tests.support.tools import require
@@ -19,7 +19,7 @@ laptop.CHECK_SECONDS, limits.PARTY_IDLE = 0.02, 60 * limits.SECOND
 
 
 def test_a_party_lasts_from_the_first_guest_until_long_after_the_last_move(hub):
-    party = Party()
+    party = PartyTimer()
 
     def is_on(later=0):
         rooms = [here.room for here in hub.service.hub.presence.rooms.values()]

@@ -44,7 +44,7 @@ class Party:
 
 
 @contextmanager
-def party(browser, hub, secure_phone=True):
+def party(browser, hub):
     guests = Guests(browser, hub)
     try:
         yield Party(guests)

@@ -35,7 +35,7 @@ class Quitting:
         Timer(limits.GOODBYE / limits.SECOND, self._stop).start()
 
 
-class Party:
+class PartyTimer:
     """Whether people have lately been playing.
 
     It stays on between games, and while every phone is locked. The computer's own idle time ran
@@ -57,7 +57,7 @@ def stay_awake_for_parties(hub: Hub) -> None:
 
     The screen may still go dark, and closing the lid still puts a laptop to sleep.
     """
-    party = Party()
+    party = PartyTimer()
     logging.getLogger("wakepy").setLevel(logging.ERROR)  # it reports each method that it tries
 
     def wait_until(*, on: bool) -> None:

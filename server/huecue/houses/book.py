@@ -1,17 +1,18 @@
 """The lists of a cue book. Each goes once through a house's games, oldest first."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from heapq import nlargest, nsmallest
 from operator import itemgetter
 from typing import NamedTuple
 
+from huecue.bots import Breathe
 from huecue.game.cell import distance
 from huecue.game.players import PlayerId
 from huecue.game.standings import Standing
 from huecue.game.ways.classic import CLASSIC
 from huecue.houses import limits
-from huecue.houses.family_filter import judged
+from huecue.houses.family_filter import with_rude_marks
 from huecue.houses.kept import KeptCue, KeptGame, KeptPlayer, KeptRound
 from huecue.houses.messages import BookCue, BookGame, BookMiss, BookPair, BookPlayer, PastGame
 from huecue.houses.people import Person, Regular, as_shown, name_key
@@ -38,11 +39,11 @@ class Book:
         self,
         games: Iterable[KeptGame],
         names: dict[str, Regular],
-        breathe: Callable[[], None],
+        breathe: Breathe,
         *,
         family_filter: bool,
     ) -> None:
-        self._games = (judged(game, breathe) for game in games)
+        self._games = (with_rude_marks(game, breathe) for game in games)
         self._names = names
         self._breathe = breathe
         self._family_filter = family_filter

@@ -44,15 +44,15 @@ class BookCache:
         self._lists: dict[_Key, list[Any]] = {}  # the one that was used last comes last
 
     def listed(self, reader: Reader, listing: Listing[Item]) -> list[Item]:
-        with self._scheduler.turn_of(reader.house.id):
+        with self._scheduler.lock_of(reader.house.id):
             loaded = load_house(self._store, reader.house)
             latest = _latest_games(reader, loaded)
             key = _Key(reader.house.id, loaded.house.edition, listing, reader.family_filter, latest)
             items = self._lists.pop(key, None)
             if items is None:
-                with self._scheduler.room_for_house(loaded.house.size if latest is None else 0):
+                with self._scheduler.slot_for_house(loaded.house.size if latest is None else 0):
                     items = listing(self._book(reader, loaded, self._ids(loaded, latest)))
-                self._make_room(key, len(items))
+                self._evict_for(key, len(items))
             self._lists[key] = items
             return items
 
@@ -77,7 +77,7 @@ class BookCache:
         games = (game for game, _ in read_games(self._store, loaded.ref.id, ids, breathe))
         return Book(games, by_id(loaded.house.people), breathe, family_filter=reader.family_filter)
 
-    def _make_room(self, new: _Key, size: int) -> None:
+    def _evict_for(self, new: _Key, size: int) -> None:
         for key in [k for k in self._lists if k.house == new.house and k.edition != new.edition]:
             del self._lists[key]
         # An empty list takes room too.

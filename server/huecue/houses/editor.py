@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from huecue.game.refusal import Refusal
 from huecue.houses import editing, file, limits
 from huecue.houses.cache import no_such_game
-from huecue.houses.family_filter import judged
+from huecue.houses.family_filter import with_rude_marks
 from huecue.houses.house import House
 from huecue.houses.kept import KeptGame
 from huecue.houses.messages import WhichCue, WhichPlayer
@@ -43,7 +43,7 @@ class HouseEditor:
 
     def recount(self, ref: HouseRef) -> bool:
         """Any change does this too. It is how a house from an earlier format is brought forward."""
-        with self._scheduler.turn_of(ref.id):
+        with self._scheduler.lock_of(ref.id):
             return load_house(self._store, ref).house.needs_recount and self._change(ref)
 
     def remove_game(self, ref: HouseRef, game_id: str) -> bool:
@@ -69,14 +69,14 @@ class HouseEditor:
         return self._change(ref, lambda game: editing.without_people(game, {person}))
 
     def merge_players(self, ref: HouseRef, person: str, into: str) -> bool:
-        with self._scheduler.turn_of(ref.id):
+        with self._scheduler.lock_of(ref.id):
             if not any(p.name and p.person_id == into for g in self._games(ref) for p in g.players):
                 raise Refusal("no_such_player", "Nobody in this house has that id.")
             return bool(person) and person != into and self._change(ref, merges={person: into})
 
     def add_file(self, ref: HouseRef, contents: file.HouseFile) -> int:
         """Returns how many games were new. Where both have a game, the house's own stands."""
-        with self._scheduler.turn_of(ref.id):
+        with self._scheduler.lock_of(ref.id):
             known = self._store.game_dates(ref.id)
             new = {game.id: game for game in contents.games if game.id not in known}
             if new:
@@ -86,7 +86,7 @@ class HouseEditor:
 
     def forget(self, ref: HouseRef) -> None:
         """One of the hub's own houses keeps its secret, so that its owner's link still works."""
-        with self._scheduler.turn_of(ref.id):
+        with self._scheduler.lock_of(ref.id):
             for _ in range(_ATTEMPTS):
                 try:
                     loaded, ids = load_house(self._store, ref), self._store.game_dates(ref.id)
@@ -117,11 +117,11 @@ class HouseEditor:
         merges: Mapping[str, str] = {},
         contents: file.HouseFile | None = None,
     ) -> bool:
-        with self._scheduler.turn_of(ref.id):
+        with self._scheduler.lock_of(ref.id):
             for _ in range(_ATTEMPTS):
                 before = load_house(self._store, ref).house
                 all_merges = {a: merges.get(b, b) for a, b in before.to_merge.items()} | {**merges}
-                with self._scheduler.room_for_house(before.size):
+                with self._scheduler.slot_for_house(before.size):
                     new = contents.games if contents else ()
                     recount, put, drop = self._edited(ref, edit, all_merges, new)
                     if not (put or drop or before.needs_recount):
@@ -151,7 +151,7 @@ class HouseEditor:
         added = ((read_game(each.record), each.record) for each in new)
         for game, record in merge(kept, added, key=lambda each: (each[0].ended, each[0].id)):
             breathe()
-            edited = edit(editing.with_people_merged(judged(game, breathe), merges))
+            edited = edit(editing.with_people_merged(with_rude_marks(game, breathe), merges))
             if edited is None:
                 drop.append(game.id)
                 continue

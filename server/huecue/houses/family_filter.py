@@ -1,15 +1,15 @@
 """Marks rude names and cues when a game is kept, so that showing it needs no referee."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec.structs import replace
 
+from huecue.bots import Breathe
 from huecue.houses.kept import KeptCue, KeptGame, KeptPlayer, KeptRound
 from huecue.referee import is_rude_cue, languages, rude
 
 
-def judged(game: KeptGame, breathe: Callable[[], None] = lambda: None) -> KeptGame:
+def with_rude_marks(game: KeptGame, breathe: Breathe = lambda: None) -> KeptGame:
     """The game with its marks: the same object if it has them already."""
     if game.judged:
         return game

@@ -57,8 +57,7 @@ class Houses(Feature):
     # As a feature of the service
 
     def add_routes(self, app: Flask) -> None:
-        site = self._service.site
-        app.register_blueprint(house_routes(self.transfers, site, is_public=self._is_public))
+        app.register_blueprint(house_routes(self.transfers, self._service))
 
     def greeting(self, guest_url: str) -> list[str]:
         """A public hub's output is a log, which must hold no secret."""

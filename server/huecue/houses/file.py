@@ -1,16 +1,17 @@
 """A house as a file that another hub can open. docs/reference/houses.md describes it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from json import detect_encoding
 from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
+from huecue.bots import Breathe
 from huecue.game.refusal import Refusal
 from huecue.houses import limits
-from huecue.houses.family_filter import is_rude_name, judged
+from huecue.houses.family_filter import is_rude_name, with_rude_marks
 from huecue.houses.house import House, HouseSettings
 from huecue.houses.kept import GameId, KeptCue, KeptGame, KeptRound
 from huecue.houses.people import Regular
@@ -66,7 +67,7 @@ def write_file(house: House, records: Iterable[bytes]) -> Iterator[bytes]:
     yield b"\n]}\n"
 
 
-def read_file(data: bytes, breathe: Callable[[], None]) -> HouseFile:
+def read_file(data: bytes, breathe: Breathe) -> HouseFile:
     """All of the file, with its words tidied and judged, or a `Refusal`."""
     if len(data) > limits.FILE_BYTES:
         raise too_large()
@@ -80,7 +81,7 @@ def read_file(data: bytes, breathe: Callable[[], None]) -> HouseFile:
             raise _damaged(f"in game {number}, {fault}", reason="oversized") from fault
         except Damaged as fault:
             raise _damaged(f"in game {number}, {fault}") from fault
-        games.append(StoredGame(game.id, game.ended, as_record(judged(game, breathe))))
+        games.append(StoredGame(game.id, game.ended, as_record(with_rude_marks(game, breathe))))
     settings = contents.settings
     known = settings if settings and settings.language in languages() else None
     return HouseFile(known, _people(contents.people, breathe), games)
@@ -104,7 +105,7 @@ def too_many_bytes() -> Refusal:
     )
 
 
-def _contents(data: bytes, breathe: Callable[[], None]) -> _Contents:
+def _contents(data: bytes, breathe: Breathe) -> _Contents:
     encoding = detect_encoding(data)  # an editor may have saved it with a byte order mark
     is_marked = _MARK in data[:_MARK_IS_WITHIN].decode(encoding, errors="replace")
     not_a_house = Refusal("not_a_house_file", "That is not a house that HueCue has saved.")
@@ -136,7 +137,7 @@ def _decoded(text: bytes | msgspec.Raw, shape: type[Shape]) -> Shape:
         raise _damaged(str(error)[:200]) from error
 
 
-def _people(raw: msgspec.Raw, breathe: Callable[[], None]) -> list[Regular]:
+def _people(raw: msgspec.Raw, breathe: Breathe) -> list[Regular]:
     if len(raw) > _MOST_PEOPLE * _PERSON_BYTES:
         raise _damaged("it lists too many people", reason="oversized")
     people = []
@@ -152,7 +153,7 @@ def _people(raw: msgspec.Raw, breathe: Callable[[], None]) -> list[Regular]:
     return people
 
 
-def _tidied(game: KeptGame, breathe: Callable[[], None]) -> KeptGame:
+def _tidied(game: KeptGame, breathe: Breathe) -> KeptGame:
     """Its texts are made fit for a screen, as typed ones are. Its `rude` marks are not believed."""
 
     def tidy_cue(cue: KeptCue) -> KeptCue:

@@ -20,7 +20,7 @@ def with_settings(options: Options, house: House) -> Options:
     return replace(options, **_carried_over(house.settings), language=language)
 
 
-def noting_settings(house: House, room: Room) -> House:
+def with_room_settings(house: House, room: Room) -> House:
     language = _chosen_language(room) or (house.settings and house.settings.chosen_language)
     settings = HouseSettings(**_carried_over(room.options))
     if language:
@@ -28,11 +28,11 @@ def noting_settings(house: House, room: Room) -> House:
     return house if settings == house.settings else replace(house, settings=settings)
 
 
-def noting_habits(house: House, before: Room, after: Room) -> House:
+def with_changed_habits(house: House, before: Room, after: Room) -> House:
     """Remember changed settings, and the new pawn of somebody whom the house knows."""
     new_language = _chosen_language(before) != _chosen_language(after)
     if new_language or _carried_over(before.options) != _carried_over(after.options):
-        house = noting_settings(house, after)
+        house = with_room_settings(house, after)
     if before.seats != after.seats or before.ways.mode != after.ways.mode:
         return house  # a pawn that changes now was not chosen, but handed out
     was = {guest.id: (guest.pawn, guest.face) for guest in before.guests}
@@ -51,11 +51,11 @@ def with_usual_pawns(house: House, state: RoomHouse, before: Room, after: Room) 
     known = {guest.id for guest in before.guests}
     for guest in after.guests:
         if guest.id not in known:
-            after = after.with_guest(_dressed(house, after, guest, state.person_of(guest)))
+            after = after.with_guest(_with_usual_pawn(house, after, guest, state.person_of(guest)))
     return after
 
 
-def _dressed(house: House, room: Room, guest: Guest, person: str) -> Guest:
+def _with_usual_pawn(house: House, room: Room, guest: Guest, person: str) -> Guest:
     usual = None if guest.bot else by_id(house.people).get(person)
     pawn, face = (usual.pawn, usual.face) if usual else (None, guest.face)
     if not characters.bodies_are_unique(room):

@@ -11,7 +11,7 @@ from huecue.rooms.languages import languages_spoken
 from huecue.rooms.room import Guest, Room
 
 
-def noting_names(
+def identify_guests(
     house: House, state: RoomHouse, earlier: tuple[Guest, ...], room: Room
 ) -> tuple[House, RoomHouse]:
     """`earlier` holds the room's guests as they were when this was last called."""

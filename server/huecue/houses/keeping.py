@@ -74,7 +74,7 @@ def kept_game(room: Room, person_of: Callable[[Guest], str]) -> KeptGame | None:
     )
 
 
-def brought_up_to_date(stored: KeptGame, game: KeptGame) -> KeptGame:
+def with_owners_edits(stored: KeptGame, game: KeptGame) -> KeptGame:
     """The game as it is now, with its date, and with what the owner has corrected meanwhile."""
     before = {player.id: player for player in stored.players}
 

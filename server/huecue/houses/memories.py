@@ -92,10 +92,10 @@ class Memories:
             if learnt and learnt.revision == house.revision and self._still_holds(house_id, learnt):
                 self._read(house_id, ids[ids.index(learnt.last_game or "") + 1 :], learnt)
             else:
-                with self._scheduler.room_for_house(house.size):
+                with self._scheduler.slot_for_house(house.size):
                     self._read(house_id, ids, learnt := _Learnt(house.revision))
             learnt.edition = house.edition
-            self._make_room(learnt.lessons)
+            self._evict_for(learnt.lessons)
             self._houses[house_id] = learnt
             self._failed.discard(house_id)
         except Refusal as refusal:
@@ -118,7 +118,7 @@ class Memories:
                     learnt.memory.learn([lesson])
                     learnt.lessons += 1
 
-    def _make_room(self, lessons: int) -> None:
+    def _evict_for(self, lessons: int) -> None:
         held = sum(learnt.lessons for learnt in self._houses.values())
         while self._houses and held + lessons > limits.CACHED_LESSONS:
             held -= self._houses.pop(next(iter(self._houses))).lessons

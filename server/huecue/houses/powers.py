@@ -53,7 +53,7 @@ def with_token(room: Room, tokens: tuple[Digest, ...], token: Digest) -> tuple[D
     return tokens if token in tokens else (*filter(room.admits, tokens), token)
 
 
-def noting_allowed(state: RoomHouse, before: Room, after: Room) -> RoomHouse:
+def with_allowed_screens(state: RoomHouse, before: Room, after: Room) -> RoomHouse:
     """A screen may read the house if it was the owner who let it be the TV."""
     for approval in after.approvals:
         is_new_host = approval.token in after.hosts and approval.token not in before.hosts

@@ -1,8 +1,9 @@
 """Houses and their games in Redis. `scripts/common.lua` lists the keys."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
+from huecue.bots import Breathe
 from huecue.houses.store import HouseUnavailable, HouseWrite
 from huecue.rooms.room import Room
 from huecue.stores.redis.store import RedisStore, save_arguments
@@ -30,7 +31,7 @@ class RedisHouses:
     def write(self, change: HouseWrite) -> bool:
         return bool(self._run("house_write", *_as_arguments(change)))
 
-    def write_games(self, change: HouseWrite, breathe: Callable[[], None]) -> bool:
+    def write_games(self, change: HouseWrite, breathe: Breathe) -> bool:
         return self.write(change)
 
     def write_with_room(self, change: HouseWrite, room: Room, receipt: str | None) -> bool:
@@ -40,7 +41,7 @@ class RedisHouses:
     def delete(self, house: str) -> None:
         self._run("house_delete", house)
 
-    def scrub(self, breathe: Callable[[], None]) -> None:
+    def scrub(self, breathe: Breathe) -> None:
         self._redis.rewrite_files()
 
     def rooms_in(self, house: str) -> list[str]:
@@ -49,7 +50,7 @@ class RedisHouses:
     def count(self) -> int:
         return int(self._run("house_count"))
 
-    def expire(self, now: int, breathe: Callable[[], None]) -> None:
+    def expire(self, now: int, breathe: Breathe) -> None:
         self._run("house_expire", now)
 
     def _run(self, script: str, *arguments: str | bytes | int) -> Any:

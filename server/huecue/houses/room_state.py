@@ -63,7 +63,9 @@ def house_of(room: Room) -> HouseRef:
     return HouseRef(room.house, state_of(room).shared)
 
 
-def showing(room: Room, state: RoomHouse, house: House | None, trouble: Trouble | None) -> Room:
+def with_honours(
+    room: Room, state: RoomHouse, house: House | None, trouble: Trouble | None
+) -> Room:
     """The room with the house's honours as its screens may see them, or with none during a game."""
     if room.game is None or state.given_game != room.game_number:
         state = replace(state, outcome=None)

@@ -19,7 +19,7 @@ from huecue.rooms.room import Room
 from huecue.web import peers
 from huecue.web.events import acknowledgement, bad_request
 from huecue.web.fairness import allow_large_body, wait_for_turn
-from huecue.web.site import Site
+from huecue.web.service import Service
 
 _COOKIES = ("huecue_house", "huecue_linked_house")
 _SECRET_PATH = "/api/house-secret"
@@ -36,7 +36,7 @@ _STATUS = {
 }
 
 
-def house_routes(files: HouseTransfers, site: Site, *, is_public: bool) -> Blueprint:
+def house_routes(files: HouseTransfers, service: Service) -> Blueprint:
     routes = Blueprint("house", __name__)
     allow_large_body("POST", r"/api/house/\w+", limits.BODY_BYTES)
 
@@ -76,14 +76,14 @@ def house_routes(files: HouseTransfers, site: Site, *, is_public: bool) -> Bluep
             own, linked = map(request.cookies.get, _COOKIES)
             kept = BrowserSecrets(own or secrets.token_hex(16), linked or None)
         response = _json(msgspec.json.encode(kept))
-        if is_public:
+        if service.is_public:
             for name, secret in zip(_COOKIES, (kept.house, kept.linked), strict=True):
                 response.set_cookie(
                     name,
                     secret or "",
                     max_age=limits.HOUSE_IDLE // SECOND,
                     path=_SECRET_PATH,
-                    secure=(site.public_url or "").startswith("https:"),
+                    secure=(service.site.public_url or "").startswith("https:"),
                     httponly=True,
                     samesite="Strict",
                 )

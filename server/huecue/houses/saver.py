@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from huecue.game.refusal import Refusal
 from huecue.game.state import Phase
 from huecue.houses import habits
-from huecue.houses.family_filter import judged
+from huecue.houses.family_filter import with_rude_marks
 from huecue.houses.honours import outcome_of
 from huecue.houses.house import (
     House,
@@ -21,11 +21,11 @@ from huecue.houses.house import (
     with_new_game,
     without_oldest,
 )
-from huecue.houses.identity import noting_names
-from huecue.houses.keeping import brought_up_to_date, is_last_reveal, kept_game
+from huecue.houses.identity import identify_guests
+from huecue.houses.keeping import is_last_reveal, kept_game, with_owners_edits
 from huecue.houses.kept import KeptGame
-from huecue.houses.powers import noting_allowed
-from huecue.houses.room_state import RoomHouse, house_of, showing, state_of, with_state
+from huecue.houses.powers import with_allowed_screens
+from huecue.houses.room_state import RoomHouse, house_of, state_of, with_honours, with_state
 from huecue.houses.store import (
     HouseRef,
     HouseStore,
@@ -66,7 +66,7 @@ class HouseSaver:
     def save(self, before: Room, after: Room, receipt: str | None) -> Room | None:
         """The room as it was stored, or None if a change to it or to its house came first."""
         if after.house is not None and _concerns_house(before, after):
-            after = with_state(after, noting_allowed(state_of(after), before, after))
+            after = with_state(after, with_allowed_screens(state_of(after), before, after))
             try:
                 room, write = self._with_house(before, after, self._load(after))
                 if write is None:
@@ -79,7 +79,7 @@ class HouseSaver:
             except Exception:
                 _log.exception("Keeping a house failed")
             # The game goes on. If it is over, each later change tries again to keep it.
-            after = showing(after, state_of(after), None, "unavailable")
+            after = with_honours(after, state_of(after), None, "unavailable")
         return after if self._rooms.save(after, receipt) else None
 
     def with_house_settings(self, room: Room) -> Room:
@@ -88,14 +88,14 @@ class HouseSaver:
         try:
             loaded = self._load(room)
             if not has_space(self._houses, loaded):
-                return showing(room, state, None, "hub_full")
+                return with_honours(room, state, None, "hub_full")
             if _seems_idle(loaded, room.changed):
                 self._houses.write(loaded.replaced_by(loaded.house, room.changed))
         except HouseUnavailable as failure:
             self._complain(failure, room.changed)
-            return showing(room, state, None, "unavailable")
+            return with_honours(room, state, None, "unavailable")
         room = replace(room, options=habits.with_settings(room.options, loaded.house))
-        return showing(room, state, loaded.house, None)
+        return with_honours(room, state, loaded.house, None)
 
     def refreshed(self, room: Room) -> Room:
         """The room with its house as it is now: the same object if there is nothing new."""
@@ -104,7 +104,7 @@ class HouseSaver:
         try:
             loaded = self._load(room)
             if has_space(self._houses, loaded):
-                return showing(room, state_of(room), loaded.house, None)
+                return with_honours(room, state_of(room), loaded.house, None)
         except HouseUnavailable:
             pass  # the room goes on showing what it has
         return room
@@ -120,39 +120,39 @@ class HouseSaver:
     ) -> tuple[Room, HouseWrite | None]:
         state, is_same_house = state_of(room), before.house == room.house
         if not has_space(self._houses, loaded):
-            return showing(room, state, None, "hub_full"), None
+            return with_honours(room, state, None, "hub_full"), None
         earlier = before.guests if is_same_house else ()
-        house, state = noting_names(loaded.house, state, earlier, room)
+        house, state = identify_guests(loaded.house, state, earlier, room)
         kept = _Kept(house, state)
         if is_same_house:
-            kept = kept._replace(house=habits.noting_habits(house, before, room))
+            kept = kept._replace(house=habits.with_changed_habits(house, before, room))
             if played := _game_to_keep(before, room, state):
-                kept = self._keeping(played, loaded.ref.id, kept.house, state)
+                kept = self._keep_game(played, loaded.ref.id, kept.house, state)
         house, state, put, drop = kept
         if house.needs_recount:
             self.to_recount.add(loaded.ref)
-        room = showing(habits.with_usual_pawns(house, state, before, room), state, house, None)
+        room = with_honours(habits.with_usual_pawns(house, state, before, room), state, house, None)
         if house is loaded.house and not _seems_idle(loaded, room.changed):
             return room, None
         return room, loaded.replaced_by(house, room.changed)._replace(put=put, drop=drop)
 
-    def _keeping(self, room: Room, house_id: str, house: House, state: RoomHouse) -> _Kept:
+    def _keep_game(self, room: Room, house_id: str, house: House, state: RoomHouse) -> _Kept:
         """Keep the room's game, or bring it up to date if it was kept at its last reveal."""
         game, was_given = kept_game(room, state.person_of), state.given_game == room.game_number
         if room.phase is Phase.OVER:
             state = replace(state, kept_game=room.game_number)
         if game is None:
             return _Kept(house, state)
-        game, state = judged(game), replace(state, given_game=room.game_number)
-        house = habits.noting_settings(house, room)
+        game, state = with_rude_marks(game), replace(state, given_game=room.game_number)
+        house = habits.with_room_settings(house, room)
         if was_given:
-            return self._updating(room, game, house_id, _Kept(house, state))
+            return self._update_game(room, game, house_id, _Kept(house, state))
         record = stored(game := _in_order(game, house))
         state = replace(state, outcome=outcome_of(game, house.honours))
         house, drop = self._within_limits(house_id, with_new_game(house, game, len(record.record)))
         return _Kept(house, state, (record,), drop)
 
-    def _updating(self, room: Room, game: KeptGame, house_id: str, kept: _Kept) -> _Kept:
+    def _update_game(self, room: Room, game: KeptGame, house_id: str, kept: _Kept) -> _Kept:
         house, state = kept.house, kept.state
         old, old_record = next(read_games(self._houses, house_id, [game.id]), (None, b""))
         if old is None:
@@ -160,7 +160,7 @@ class HouseSaver:
         # A winner who goes home from the last reveal has still won, unless the ending says not.
         if room.round and [p.id for p in old.ranked] != [p.id for p in game.ranked]:
             return kept
-        record = stored(game := brought_up_to_date(old, game))
+        record = stored(game := with_owners_edits(old, game))
         if game == old:
             return kept
         if house.last_game == game.id:
@@ -193,10 +193,10 @@ def _concerns_house(before: Room, after: Room) -> bool:
         return True
     if before.guests is not after.guests and before.guests != after.guests:
         return True
-    return is_last_reveal(after) and _is_news(before, after, state_of(after))
+    return is_last_reveal(after) and _is_worth_keeping(before, after, state_of(after))
 
 
-def _is_news(before: Room, after: Room, state: RoomHouse) -> bool:
+def _is_worth_keeping(before: Room, after: Room, state: RoomHouse) -> bool:
     """Whether this change to the last reveal is worth keeping. A crowd's hearts can wait."""
     if state.given_game != after.game_number or after.host_left > before.host_left:
         return True
@@ -208,7 +208,7 @@ def _is_news(before: Room, after: Room, state: RoomHouse) -> bool:
 def _game_to_keep(before: Room, after: Room, state: RoomHouse) -> Room | None:
     """The room with a game that the house lacks as it is now. A rematch is the last chance."""
     if is_last_reveal(after):
-        return after if _is_news(before, after, state) else None
+        return after if _is_worth_keeping(before, after, state) else None
     over = (room for room in (after, before) if room.phase is Phase.OVER)
     return next((room for room in over if room.game_number > state.kept_game), None)
 

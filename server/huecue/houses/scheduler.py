@@ -1,9 +1,9 @@
 """Runs the work that goes through a whole house, so that it holds up no room and no other house."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from threading import RLock, Semaphore
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -16,18 +16,12 @@ _SLICE_SECONDS = 0.004
 Answer = TypeVar("Answer")
 
 
-class _Turn:
-    """A lock that lasts only while somebody holds it or waits for it."""
-
-    def __init__(self) -> None:
-        self.lock = RLock()
-
-
 class Scheduler:
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
         self._slice_ends = 0.0
-        self._turns: WeakValueDictionary[str, _Turn] = WeakValueDictionary()
+        # A house's lock lasts only while somebody holds it or waits for it.
+        self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
         self._large_jobs = Semaphore(limits.LARGE_JOBS)
         self._large_files = Semaphore()
 
@@ -52,16 +46,13 @@ class Scheduler:
         self.start(run)
         return answer
 
-    @contextmanager
-    def turn_of(self, house_id: str) -> Iterator[None]:
+    def lock_of(self, house_id: str) -> RLock:
         """When a hundred phones open one book, one does the work and the others wait for it."""
-        turn = self._turns.setdefault(house_id, _Turn())
-        with turn.lock:
-            yield
+        return self._locks.setdefault(house_id, RLock())
 
-    def room_for_house(self, size: int) -> AbstractContextManager[object]:
+    def slot_for_house(self, size: int) -> AbstractContextManager[object]:
         """Only a few large houses are read at once, which bounds memory. Small ones never wait."""
         return self._large_jobs if size > limits.LARGE_BYTES else nullcontext()
 
-    def room_for_file(self, size: int) -> AbstractContextManager[object]:
+    def slot_for_file(self, size: int) -> AbstractContextManager[object]:
         return self._large_files if size > limits.LARGE_BYTES else nullcontext()

@@ -9,9 +9,9 @@ house's own, until they have been moved into place, again a little at a time.
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import Any, cast
 
+from huecue.bots import Breathe
 from huecue.game.refusal import Refusal
 from huecue.houses.store import HouseUnavailable, HouseWrite
 from huecue.rooms.room import Room
@@ -25,6 +25,8 @@ _GAMES_AT_A_TIME = 50
 
 _ADD = "INSERT OR IGNORE INTO houses (expires, record, id) VALUES (?, ?, ?)"
 _REPLACE = "UPDATE houses SET expires = ?, record = ? WHERE id = ? AND CAST(record AS BLOB) = ?"
+_STAGED = "SELECT * FROM staged_games WHERE house = ? LIMIT 1"
+_COMMIT = "INSERT INTO committed_stages VALUES (?)"
 _EXPIRED = """
 SELECT id FROM houses
 WHERE expires <= ? AND id NOT IN (SELECT house FROM rooms WHERE house IS NOT NULL) LIMIT 1
@@ -67,7 +69,7 @@ class SqliteHouses:
     def write(self, change: HouseWrite) -> bool:
         return self._write(change, along_with=lambda: True)
 
-    def write_games(self, change: HouseWrite, breathe: Callable[[], None]) -> bool:
+    def write_games(self, change: HouseWrite, breathe: Breathe) -> bool:
         """Only one of these may be under way for a house."""
         house, size = change.house, sum(len(game.record) for game in change.put)
         if size <= _BYTES_AT_A_TIME and len(change.drop) <= _GAMES_AT_A_TIME:
@@ -76,15 +78,13 @@ class SqliteHouses:
             self._clear_stage(house, breathe)
             try:
                 self._stage(change, breathe)
-                commit = partial(
-                    self._db.execute, "INSERT INTO committed_stages VALUES (?)", (house,)
-                )
-                if written := self._write(change._replace(put=(), drop=()), lambda: bool(commit())):
+                summary = change._replace(put=(), drop=())
+                if written := self._write(
+                    summary, lambda: bool(self._db.execute(_COMMIT, [house]))
+                ):
                     self._committed.add(house)
             finally:
-                with suppress(
-                    Refusal
-                ):  # a scrub, the next change or the next start goes on with it
+                with suppress(Refusal):  # a scrub, the next change or the next start finishes it
                     self._clear_stage(house, breathe)
         breathe()
         self._checkpoint()
@@ -101,7 +101,7 @@ class SqliteHouses:
             self._db.execute("DELETE FROM houses WHERE id = ?", (house,))
             self._db.execute("DELETE FROM staged_games WHERE house = ?", (house,))
 
-    def scrub(self, breathe: Callable[[], None]) -> None:
+    def scrub(self, breathe: Breathe) -> None:
         """Deleted rows live on in the log, and in the unused parts of pages.
 
         The log comes first, because emptying it frees the space that rewriting the file needs.
@@ -125,14 +125,14 @@ class SqliteHouses:
     def count(self) -> int:
         return int(self._column("SELECT count(*) FROM houses")[0])
 
-    def expire(self, now: int, breathe: Callable[[], None]) -> None:
+    def expire(self, now: int, breathe: Breathe) -> None:
         for _ in range(_EXPIRED_AT_A_TIME):
             if not (expired := self._column(_EXPIRED, now)):
                 return
             self.delete(expired[0])
             breathe()
 
-    def _stage(self, change: HouseWrite, breathe: Callable[[], None]) -> None:
+    def _stage(self, change: HouseWrite, breathe: Breathe) -> None:
         """A game that is to go is staged with no date and no record."""
         rows = [*change.put, *((game, None, None) for game in change.drop)]
         while rows:
@@ -144,7 +144,7 @@ class SqliteHouses:
                     size += len(row[-1] or b"")
             breathe()
 
-    def _clear_stage(self, house: str, breathe: Callable[[], None]) -> None:
+    def _clear_stage(self, house: str, breathe: Breathe) -> None:
         """Move a committed change into place, or throw away one that never was."""
         while self._clear_some(house):
             breathe()
@@ -154,10 +154,8 @@ class SqliteHouses:
         is_committed, size = house in self._committed, 0
         with self._transaction():
             for _ in range(_GAMES_AT_A_TIME):
-                query = "SELECT * FROM staged_games WHERE house = ? LIMIT 1"
-                if size >= _BYTES_AT_A_TIME or not (
-                    row := self._db.execute(query, (house,)).fetchone()
-                ):
+                row = size < _BYTES_AT_A_TIME and self._db.execute(_STAGED, (house,)).fetchone()
+                if not row:
                     break
                 self._db.execute("DELETE FROM staged_games WHERE house = ? AND id = ?", row[:2])
                 if is_committed:

@@ -1,11 +1,12 @@
 """What houses need from storage, and reading them back. A damaged record costs only itself."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
+from huecue.bots import Breathe
 from huecue.game.refusal import Refusal
 from huecue.houses import limits
 from huecue.houses.house import House
@@ -61,7 +62,7 @@ class HouseStore(Protocol):
 
     def write(self, change: HouseWrite) -> bool: ...
 
-    def write_games(self, change: HouseWrite, breathe: Callable[[], None]) -> bool:
+    def write_games(self, change: HouseWrite, breathe: Breathe) -> bool:
         """As `write`, for a change that may be as large as the house."""
 
     def write_with_room(self, change: HouseWrite, room: Room, receipt: str | None) -> bool:
@@ -69,14 +70,14 @@ class HouseStore(Protocol):
 
     def delete(self, house: str) -> None: ...
 
-    def scrub(self, breathe: Callable[[], None]) -> None:
+    def scrub(self, breathe: Breathe) -> None:
         """Clear what has been deleted out of the store's files."""
 
     def rooms_in(self, house: str) -> list[str]: ...
 
     def count(self) -> int: ...
 
-    def expire(self, now: int, breathe: Callable[[], None]) -> None:
+    def expire(self, now: int, breathe: Breathe) -> None:
         """Delete some of the houses whose time is up, if no room is left in them."""
 
 
@@ -103,7 +104,7 @@ def load_house(store: HouseStore, ref: HouseRef) -> Loaded:
 
 
 def read_games(
-    store: HouseStore, house: str, ids: Sequence[str], breathe: Callable[[], None] = lambda: None
+    store: HouseStore, house: str, ids: Sequence[str], breathe: Breathe = lambda: None
 ) -> Iterator[tuple[KeptGame, bytes]]:
     """Each game with its record. Those that this release cannot read are passed over."""
     for start in range(0, len(ids), _GAMES_AT_A_TIME):

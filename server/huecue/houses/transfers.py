@@ -57,9 +57,9 @@ class HouseTransfers:
     def save(self, room: Room, into: IO[bytes]) -> None:
         ref = house_of(room)
         self._upkeep.recount_now(ref)
-        with self._scheduler.turn_of(ref.id):
+        with self._scheduler.lock_of(ref.id):
             house, ids = load_house(self._store, ref).house, list(self._store.game_dates(ref.id))
-            with self._scheduler.room_for_house(house.size):
+            with self._scheduler.slot_for_house(house.size):
                 games = read_games(self._store, ref.id, ids, self._scheduler.breathe)
                 for piece in write_file(house, (record for _, record in games)):
                     into.write(piece)
@@ -73,7 +73,7 @@ class HouseTransfers:
             with spool() as file:
                 for chunk in chunks:
                     file.write(chunk)
-                with self._scheduler.room_for_file(file.tell()):
+                with self._scheduler.slot_for_file(file.tell()):
                     file.seek(0)
                     contents = read_file(file.read(), self._scheduler.breathe)
                     added = self._editor.add_file(ref, contents)

@@ -71,9 +71,8 @@ class Upkeep:
         try:
             self.change_rooms(house_id, lambda room: self._saver.refreshed(_without_outcome(room)))
             if self._is_public:
-                self._must_scrub = (
-                    True  # it holds up every room, so strangers must not set its pace
-                )
+                # Scrubbing holds up every room, so strangers must not set its pace.
+                self._must_scrub = True
             else:
                 self._store.scrub(self._scheduler.breathe)
         except Refusal as refusal:

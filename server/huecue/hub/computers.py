@@ -37,7 +37,7 @@ class Computers:
         self,
         hub: Hub,
         spawn: Callable[[Callable[[], None]], object],
-        breathe: Callable[[], None],
+        breathe: bots.Breathe,
     ) -> None:
         self._hub = hub
         self._spawn = spawn
@@ -88,7 +88,7 @@ def decide(
     you: You,
     level: bots.Level,
     random: Random,
-    breathe: Callable[[], None],
+    breathe: bots.Breathe,
     memories: tuple[bots.Memory, ...] = (),
     cue_languages: tuple[str | None, ...] = (),
 ) -> actions.Move:

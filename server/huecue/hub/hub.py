@@ -66,7 +66,7 @@ class Hub:
         A receipt names the action, and is stored with the change so that it applies only once.
         """
         with self._one_at_a_time(code):
-            if saved := self._change_without_loading(code, how, receipt):
+            if saved := self._change_cached_room(code, how, receipt):
                 return saved
             for _ in range(limits.SAVE_ATTEMPTS):
                 before = self.load(code)
@@ -154,13 +154,13 @@ class Hub:
             self.broadcaster.publish(room)
         return room
 
-    def _change_without_loading(
+    def _change_cached_room(
         self, code: str, how: Callable[[Room], Room], receipt: str | None
     ) -> Room | None:
-        """Try the room as it was last published, which is nearly always the stored one.
+        """Apply the change to the cached room, to avoid loading it from the store.
 
-        Only a successful save proves that it was. On any other outcome this returns None, and the
-        caller loads the room and tries again. See docs/reference/performance.md for what it saves.
+        The cached room may be stale. So unless the save succeeds, this returns None, and the caller
+        reloads the room and retries.
         """
         if (here := self.presence.rooms.get(code)) is None:
             return None

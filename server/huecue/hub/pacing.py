@@ -18,8 +18,6 @@ from huecue.rooms.room import Guest, Room
 from huecue.rooms.tokens import Digest
 from huecue.rooms.view import PrivateView, private_views
 
-BIG_CROWD = 12
-
 # For how long the captain's phone, and any other phone, may be out of date.
 _CAPTAINS_WAIT = {Phase.LOBBY: SECOND, Phase.OVER: 3 * SECOND}
 _CAPTAINS_WAIT_IN_PLAY = 40 * SECOND  # longer than a crowd guesses for

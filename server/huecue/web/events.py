@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import (
+    TYPE_CHECKING,
     Annotated,
     Any,
     ClassVar,
@@ -26,9 +27,11 @@ from msgspec import Meta, Struct
 from huecue import limits
 from huecue.game.refusal import Refusal
 from huecue.hub.caller import Caller, Connection
-from huecue.hub.hub import Hub
 from huecue.hub.throttle import Throttle
 from huecue.web import peers
+
+if TYPE_CHECKING:  # the benchmark's bare relay imports this module, and must not load the game
+    from huecue.hub.hub import Hub
 
 Secret = Annotated[str, Meta(min_length=1, max_length=128)]
 Acknowledgement = dict[str, object]
@@ -98,7 +101,7 @@ class _Route(NamedTuple):
 
 
 class Events:
-    def __init__(self, hub: Hub) -> None:
+    def __init__(self, hub: "Hub") -> None:
         self.callers: dict[str, Caller] = {}  # for every open socket, in a room or not
         self.meters: list[Meter] = []
         self._hub = hub

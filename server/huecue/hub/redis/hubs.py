@@ -23,15 +23,36 @@ from huecue.hub.clock import SteadyClock
 from huecue.hub.hub import Hub
 from huecue.hub.other_hubs import Gesture, RemotePresence
 from huecue.hub.presence import RoomPresence
-from huecue.hub.redis.reports import Report, read_reports, remote_presence
 from huecue.hub.redis.subscription import Subscription
 from huecue.rooms.moves import Aim
+from huecue.rooms.tokens import Digest
 from huecue.stores.record import read_record
 from huecue.stores.redis.connection import RETRY_SECONDS, RedisConnection
 
 HEARTBEAT_SECONDS = 0.5
 
 _log = logging.getLogger(__name__)
+
+
+class Report(msgspec.Struct, frozen=True):
+    """The tokens that one hub's sockets hold in one room."""
+
+    hub: str
+    since: int  # when this hub's first socket came
+    tokens: frozenset[Digest]
+
+
+def read_reports(text: bytes) -> list[Report]:
+    return msgspec.json.decode(text, type=list[Report])
+
+
+def remote_presence(hub: str, reports: list[Report]) -> RemotePresence:
+    """The first hub in the room runs its timers: only it knows how long a player has been away."""
+    first = min(reports, key=lambda report: (report.since, report.hub), default=None)
+    return RemotePresence(
+        tokens=frozenset(token for r in reports if r.hub != hub for token in r.tokens),
+        runs_timers=first is not None and first.hub != hub,
+    )
 
 
 @dataclass(slots=True)
@@ -57,7 +78,6 @@ class RedisHubs:
         self._unreported: set[str] = set()
 
     def start(self, hub: Hub) -> None:
-        """From now on, pass the other hubs' messages to this one."""
         self._hub = hub
         Thread(target=self._stay_connected, daemon=True).start()
 
