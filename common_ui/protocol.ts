@@ -951,14 +951,4 @@ export interface Pushes {
   voice: Voice;
 }
 
-export type BookCues = Requests["book_cues"][1];
-
-export type BookMisses = Requests["book_misses"][1];
-
-export type BookPairs = Requests["book_pairs"][1];
-
-export type BookGames = Requests["book_games"][1];
-
-export type BookPlayers = Requests["book_players"][1];
-
 export const WAYS = ["all_at_once", "gentle", "strict", "free_choice"] as const;

@@ -22,7 +22,6 @@ TARGET = Path(__file__).parent.parent / "common_ui" / "protocol.ts"
 HEADING = "// Generated from the hub's types by `make protocol`. Do not edit.\n"
 
 VIEW = (PublicView, PrivateView, HouseFields)
-BOOK_LISTS = ("cues", "misses", "pairs", "games", "players")
 OF_ROUTES = (Board, Invitation, NearbyRoom, Reach, BrowserSecrets, HouseFileOpened)
 
 # Importing these declares their events.
@@ -96,7 +95,6 @@ def typescript() -> str:
         f"export interface Requests {{\n{requests}}}\n",
         "/** Each event that the hub sends, apart from `view`. */\n"
         f"export interface Pushes {{\n{pushes}}}\n",
-        *(f'export type Book{n.title()} = Requests["book_{n}"][1];\n' for n in BOOK_LISTS),
         f"export const WAYS = {json.dumps(WAYS)} as const;\n",
     ]
     return "\n".join([HEADING, *writer.interfaces.values(), *endings])

@@ -88,7 +88,8 @@ def read_back(lines):
     """Whisper is given no prompt, so it knows nothing of the names and cues."""
     whisper = Whisper(str(converted_whisper()))
     sounds = (np.pad(line.sound, (RATE // 4, 0)).astype(np.float32) for line in lines)
-    return [whisper.transcribe(sound, "en", examples="", most_tokens=40) for sound in sounds]
+    encoded = map(whisper._encode, sounds)
+    return [whisper._decode(each, "en", examples="", most_tokens=40).text for each in encoded]
 
 
 def contains(text, words):

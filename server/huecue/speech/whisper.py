@@ -42,11 +42,6 @@ class Whisper:
             return ""
         return tidy(self._recognise(sound[voiced[0]["start"] : voiced[-1]["end"]], languages))
 
-    def transcribe(
-        self, sound: NDArray[np.float32], language: str, examples: str, most_tokens: int
-    ) -> str:
-        return self._decode(self._encode(sound), language, examples, most_tokens).text
-
     def _recognise(self, sound: NDArray[np.float32], languages: Sequence[str]) -> str:
         encoded = self._encode(sound)  # this half of the work is the same in every language
         return likeliest(
