@@ -11,13 +11,8 @@ interface Props extends RoomProps {
 }
 
 /** A button that sends an action. It is there only while the hub offers that action. */
-export function ActionButton({
-  connection,
-  view,
-  action,
-  kind,
-  children,
-}: Props): JSX.Element | null {
+export function ActionButton(props: Props): JSX.Element | null {
+  const { connection, view, action, kind, children } = props;
   if (!can(view, action.type)) return null;
   return (
     <Button kind={kind} onClick={() => connection.act(action)}>

@@ -5,7 +5,7 @@ import { PawnIcon } from "../board/Pawn";
 import { Icon } from "../controls/controls";
 import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
-import { isLastRound, isOnlooker, type View } from "../view/view";
+import { isOnlooker, type View } from "../view/view";
 import { Fit } from "./Fit";
 import "./Player.css";
 
@@ -28,7 +28,7 @@ export function PawnAndName({ player }: { player: PlayerView }): JSX.Element {
 
 /** The labels beside a name, such as "Captain", "Computer" and "Away". */
 export function Tags({ view, player }: { view: View; player: PlayerView }): JSX.Element {
-  const nextGame = player.status === "waiting" && isLastRound(view);
+  const nextGame = player.status === "waiting" && view.joins_at === "game";
   const tags = [
     player.id === view.captain && t("tag.captain"),
     player.bot && t("tag.computer"),

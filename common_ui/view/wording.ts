@@ -68,7 +68,7 @@ export function joiningLine(view: RoomView): string {
   return t(JOINING[view.joins_at], { names: namesOrCount(names) });
 }
 
-export const PODIUM_PLACES = 3;
+const PODIUM_PLACES = 3;
 
 /** How each tie for a place on the podium was broken. */
 export function tieLines(view: RoomView): string[] {

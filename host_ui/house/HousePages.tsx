@@ -6,7 +6,7 @@ import { hostSocket, useUnlock } from "../../common_ui/house/powers";
 import type { TvProps } from "../props";
 import "./HousePages.css";
 
-/** It is mounted for as long as the room is shown, and makes this screen an owner if it can. */
+/** Also while no page is open, it makes this screen the house's owner if it can. */
 export function HousePages(props: TvProps): JSX.Element | null {
   const { page, board, open } = props;
   const socket = hostSocket(props);

@@ -17,12 +17,12 @@ export interface Invitations {
 
 /** While the room has a tunnel, its address comes first, and is shown unless the host switches. */
 export function useInvitations({ view, internet }: Connection): Invitations {
-  const nearby = usePolled<Invitation[]>(view ? `/api/invitations/${view.room}` : null, 5000);
+  const local = usePolled<Invitation[]>(view ? `/api/invitations/${view.room}` : null, 5000);
   // Prefer the address that this screen used, because it is known to work.
   const [base, setBase] = useState(() => readStored("address", location.origin));
   const [passedOver, passOver] = useState<string | undefined>(undefined);
   const tunnel = internet?.invitation ?? null;
-  const others = nearby?.filter((one) => one.base !== tunnel?.base) ?? null;
+  const others = local?.filter((one) => one.base !== tunnel?.base) ?? null;
   const all = tunnel ? [tunnel, ...(others ?? [])] : others;
   const choose = (chosen: string): void => {
     passOver(chosen === tunnel?.base ? undefined : tunnel?.base);

@@ -19,12 +19,8 @@ import "./HowTo.css";
 const SLIDE_MS = 7000;
 const CARD = [EXAMPLE_TARGET, "L4", "F5", "M21"];
 
-export function HowTo({
-  view,
-  board,
-  announcer,
-  onDone,
-}: TvProps & { onDone: () => void }): JSX.Element {
+export function HowTo(props: TvProps & { onDone: () => void }): JSX.Element {
+  const { view, board, announcer, onDone } = props;
   const dialog = useDialog<HTMLDivElement>(onDone);
   const [slide, setSlide] = useState(0);
   const done = useRef(onDone);
