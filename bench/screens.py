@@ -202,6 +202,7 @@ def main() -> None:
             loads(guests)
             for measure in (dragging, revealing, recovering):
                 measure(guests, table)
+            guests.close()
         finally:
             hub.kill()
 

@@ -8,7 +8,7 @@ import { hasAllWords } from "../common_ui/strings/i18n";
 import { isPlaying, phonesAreTheTv } from "../common_ui/view/view";
 import { Join } from "./join/Join";
 import { useRoomScreens } from "./join/roomScreens";
-import { useLanguage, useLanguageOfSeats } from "./language";
+import { useLanguage } from "./language";
 import { preferencesChanged } from "./preferences";
 import type { Seats } from "./seats/seats";
 import "./Phone.css";
@@ -20,8 +20,7 @@ export function Phone({ seats }: { seats: Seats }): JSX.Element | null {
   const seat = joining ?? shown;
   const room = shownView ?? seat?.connection.view;
   const board = useBoard(room?.board);
-  const language = useLanguage(room);
-  useLanguageOfSeats(seats, room);
+  const language = useLanguage(room, seats.joined);
   // The rest is fetched only once the name field is there, so that it does not slow that down.
   const loaded = useRoomScreens(!!language);
   if (!language || !seat) return null;

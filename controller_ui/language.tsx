@@ -12,7 +12,7 @@ import {
 } from "../common_ui/strings/i18n";
 import type { View } from "../common_ui/view/view";
 import { preferences, setPreferences } from "./preferences";
-import type { Seats } from "./seats/seats";
+import type { Seat } from "./seats/seat";
 
 /** The owner's choice comes first, then the room's if someone has set it, then the browser's. */
 function wantedLanguage(room: View | null | undefined): string {
@@ -22,8 +22,8 @@ function wantedLanguage(room: View | null | undefined): string {
   return [preferences.language, unchosen].find((code) => code && code in CATALOGUES) ?? "en";
 }
 
-/** Loads the phone's language, and returns it once it is there. */
-export function useLanguage(room: View | null | undefined): string {
+/** Loads the phone's language and tells the hub of it. It returns the language once it is there. */
+export function useLanguage(room: View | null | undefined, joined: Seat[]): string {
   useSignal(languageChanged);
   const wanted = wantedLanguage(room);
   const hadRoom = useRef(false);
@@ -34,19 +34,11 @@ export function useLanguage(room: View | null | undefined): string {
   useEffect(() => {
     hadRoom.current = !!room;
   });
-  return language;
-}
-
-/**
- * Tells the hub which language the phone's players read and write. It does not answer every view,
- * or two tabs that hold one seat in different languages would correct each other for ever.
- */
-export function useLanguageOfSeats({ joined }: Seats, room: View | null | undefined): void {
-  const wanted = wantedLanguage(room);
-  const entries = joined.map((seat) => seat.entries).join();
+  // Not on every view, or two tabs with one seat and two languages would correct each other for ever.
   useEffect(() => {
     for (const seat of joined) seat.setLanguage(wanted);
-  }, [wanted, entries, room?.options.language]);
+  }, [wanted, joined.map((seat) => seat.entries).join(), room?.options.language]);
+  return language;
 }
 
 export function LanguageChoice(): JSX.Element {

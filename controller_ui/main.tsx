@@ -4,7 +4,7 @@ import { codeInAddress } from "../common_ui/hub/code";
 import { watchTyping } from "../common_ui/hub/upgrade";
 import { mixer } from "../common_ui/sound/mixer";
 import { closeDialogsOnBack } from "./backButton";
-import { Opening } from "./join/Opening";
+import { Opening } from "./join/Join";
 import { Phone } from "./Phone";
 import { RoomOpener } from "./seats/hosting";
 import { Seats } from "./seats/seats";

@@ -5,8 +5,8 @@ import { useContext } from "preact/hooks";
 import { Mosaic } from "../board/Mosaic";
 import type { Board } from "../protocol";
 import { t } from "../strings/i18n";
-import { IconButton } from "./controls";
 import { useDialog } from "./dialogs";
+import { IconButton } from "./Icon";
 import "./Sheet.css";
 
 /** The board whose colours decorate the head of every sheet. */

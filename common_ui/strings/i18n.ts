@@ -2,29 +2,17 @@
 
 import { Signal } from "../browser/signal";
 import { fetchJson } from "../hub/fetching";
-import type commentary from "./en/commentary.json";
-import type errors from "./en/errors.json";
-import type house from "./en/house.json";
-import type join from "./en/join.json";
-import type news from "./en/news.json";
-import type phone from "./en/phone.json";
-import type remarks from "./en/remarks.json";
-import type shared from "./en/shared.json";
-import type sharing from "./en/sharing.json";
-import type tv from "./en/tv.json";
-import type voice from "./en/voice.json";
 
-export type Key = keyof (typeof commentary &
-  typeof errors &
-  typeof house &
-  typeof join &
-  typeof news &
-  typeof phone &
-  typeof remarks &
-  typeof shared &
-  typeof sharing &
-  typeof tv &
-  typeof voice);
+type English = typeof import("./en/commentary.json") &
+  typeof import("./en/errors.json") &
+  typeof import("./en/house.json") &
+  typeof import("./en/join.json") &
+  typeof import("./en/news.json") &
+  typeof import("./en/phone.json") &
+  typeof import("./en/remarks.json") &
+  typeof import("./en/shared.json") &
+  typeof import("./en/tv.json");
+export type Key = Exclude<keyof English, "default">;
 export type Params = Record<string, string | number | boolean>;
 
 /**

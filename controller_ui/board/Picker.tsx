@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { cellAt, MIDDLE, shifted, UNIT } from "../../common_ui/board/geometry";
 import { PawnIcon } from "../../common_ui/board/Pawn";
-import { IconButton } from "../../common_ui/controls/controls";
+import { IconButton } from "../../common_ui/controls/Icon";
 import { Fit } from "../../common_ui/pieces/Fit";
 import type { Board, PlayerView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";

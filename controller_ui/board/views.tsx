@@ -3,11 +3,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Aims } from "../../common_ui/board/Aims";
-import { Cells, Frame, WholeBoard } from "../../common_ui/board/Board";
+import { Cells, WholeBoard } from "../../common_ui/board/Board";
 import { describe } from "../../common_ui/board/colours";
-import { centreOf, squareWidth, UNIT } from "../../common_ui/board/geometry";
+import { centreOf, UNIT } from "../../common_ui/board/geometry";
 import type { RoomProps } from "../../common_ui/hub/connection";
-import type { Board, PawnView, RulesView } from "../../common_ui/protocol";
+import type { Board, PawnView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import { phoneModeOf } from "../modes";
 import { preferences } from "../preferences";
@@ -31,7 +31,7 @@ export function Overview({ board, children }: Props): JSX.Element {
 }
 
 /** A square of `span` cells round the centre, as large as fits. A wider box shows more cells. */
-export function CloseUp(props: Props & { centre: string; span: number }): JSX.Element {
+export function Neighbourhood(props: Props & { centre: string; span: number }): JSX.Element {
   const { board, centre, span, children } = props;
   const { x, y } = centreOf(centre);
   const side = span * UNIT;
@@ -63,29 +63,6 @@ interface PlacedProps {
 
 export function PlacedPawns({ view, extra, scored }: PlacedProps): JSX.Element {
   return useMemo(() => phoneModeOf(view).pawns(view, extra ?? [], scored), [view, extra, scored]);
-}
-
-/** The whole board and a close-up of the target, each with the frame and the same other marks. */
-export function Surroundings(props: Props & { target: string; rules: RulesView }): JSX.Element {
-  const { board, target, rules, children } = props;
-  const marks = (
-    <>
-      <Frame target={target} rules={rules} />
-      {children}
-    </>
-  );
-  return (
-    <div class="panes">
-      <div class="magnifier">
-        <CloseUp board={board} centre={target} span={squareWidth(rules.points.length - 1) + 0.6}>
-          {marks}
-        </CloseUp>
-      </div>
-      <div class="overview">
-        <Overview board={board}>{marks}</Overview>
-      </div>
-    </div>
-  );
 }
 
 /**

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, ConfirmButton, Form, Problem } from "../../common_ui/controls/controls";
+import { ConfirmButton } from "../../common_ui/controls/ConfirmButton";
+import { Button, Form, Problem } from "../../common_ui/controls/controls";
 import { explain, type Failure } from "../../common_ui/hub/failure";
 import { useSendTyping } from "../../common_ui/hub/typing";
 import { t } from "../../common_ui/strings/i18n";

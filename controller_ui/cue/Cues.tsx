@@ -6,7 +6,7 @@ import { CueWords } from "../../common_ui/pieces/CueWords";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { language, listOf, t } from "../../common_ui/strings/i18n";
 import { can, isGuessing, type View } from "../../common_ui/view/view";
-import type { PhoneProps } from "../room/Screen";
+import type { CuePage, PhoneProps } from "../room/Screen";
 import "./Cues.css";
 
 export function Cues(props: { view: View; children?: ComponentChildren }): JSX.Element {
@@ -29,7 +29,7 @@ export function Cues(props: { view: View; children?: ComponentChildren }): JSX.E
 }
 
 /** The sheet in which a giver on this phone can work on a cue that they have given. */
-export function cueSheet({ seats, view }: PhoneProps): "fix" | "write" | "explain" | null {
+export function cueSheet({ seats, view }: PhoneProps): CuePage | null {
   const latestWasTyped = !!view.cues[view.cues.length - 1]?.text;
   // The giver's own screen has `ExplainOffer`, so only a shared phone needs this way to it.
   if (isGuessing(view) && view.giver !== view.you.id && seats.whoCan("explain_cue"))

@@ -96,11 +96,8 @@ function ownPlaced({ seats, view }: PhoneProps, times: EndingTimes, now: number)
 }
 
 /** The game's colours, in the order in which they were played, behind a card. */
-function Stripes({
-  view,
-  board,
-  children,
-}: PhoneProps & { children: ComponentChildren }): JSX.Element {
+function Stripes(props: PhoneProps & { children: ComponentChildren }): JSX.Element {
+  const { view, board, children } = props;
   const rounds = playedRounds(view);
   return (
     <div class="stripes">
@@ -113,7 +110,7 @@ function Stripes({
       ) : (
         <Mosaic board={board} whole />
       )}
-      <div class="plaque" aria-live="polite">
+      <div class="plaque stack" aria-live="polite">
         {children}
       </div>
     </div>
@@ -170,7 +167,7 @@ function NextSeat({ seats }: PhoneProps): JSX.Element {
         const line = view && seatLine(view);
         if (!view || !line) return null;
         return (
-          <div key={view.you.id} class="tip next-seat">
+          <div key={view.you.id} class="tip next-seat stack">
             <p role="status">
               {seats.shared && <bdi>{nameOf(view, view.you.id)}: </bdi>}
               {line}

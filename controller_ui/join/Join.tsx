@@ -1,17 +1,21 @@
-/** The first screen after the QR code. A guest types a name, or asks for their seat back. */
+/** The screens before a room: a guest types a name, asks for their seat back, or opens a room. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useDefaultBoard } from "../../common_ui/board/colours";
+import { useBoard, useDefaultBoard } from "../../common_ui/board/colours";
 import { Mosaic } from "../../common_ui/board/Mosaic";
+import { useSignal } from "../../common_ui/browser/signal";
 import { Button, Form, Problem } from "../../common_ui/controls/controls";
 import { useCloseOnBack } from "../../common_ui/controls/dialogs";
 import { explain } from "../../common_ui/hub/failure";
+import { Notices } from "../../common_ui/hub/Notices";
 import { Logo } from "../../common_ui/pieces/Logo";
 import type { Board } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
-import { LanguageChoice } from "../language";
+import { isStale } from "../../common_ui/view/view";
+import { LanguageChoice, useLanguage } from "../language";
 import { preferences, setPreferences } from "../preferences";
+import type { RoomOpener } from "../seats/hosting";
 import type { Seat } from "../seats/seat";
 import type { Seats } from "../seats/seats";
 import { removedName, seatedTicket } from "../seats/tickets";
@@ -120,18 +124,59 @@ export function Join({ seats, seat, board: roomsBoard }: Props): JSX.Element {
   }
 
   return (
+    <Card board={board} room={seats.room}>
+      {seat.connection.view?.host_left && <p class="tip">{t("news.hostLeft")}</p>}
+      {body}
+      {/* Samsung Internet gives a page no reliable way to opt out of its dark mode. */}
+      {navigator.userAgent.includes("SamsungBrowser") && <p class="tip">{t("join.samsung")}</p>}
+      <LanguageChoice />
+    </Card>
+  );
+}
+
+/** The page at `/play`. It is usually gone in an instant, as the room opens and asks for a name. */
+export function Opening({ opener }: { opener: RoomOpener }): JSX.Element | null {
+  useSignal(opener);
+  const board = useBoard(opener.connection.view?.board);
+  if (!useLanguage(null, [])) return null;
+  const { earlier, problem, connection } = opener;
+  const stale = !!connection.view && isStale(connection.view);
+  const status = earlier ? t("play.earlier", { room: earlier }) : t("play.opening");
+  return (
+    <div class="phone">
+      <Card board={board}>
+        <p role="status">{problem ? explain(problem) : status}</p>
+        {earlier && (
+          <>
+            <Button kind={stale ? undefined : "main"} onClick={() => opener.goTo(earlier)}>
+              {t("play.back", { room: earlier })}
+            </Button>
+            <Button kind={stale ? "main" : undefined} onClick={() => opener.openAnother()}>
+              {t("play.another")}
+            </Button>
+          </>
+        )}
+      </Card>
+      <Notices connection={connection} />
+    </div>
+  );
+}
+
+function Card(props: {
+  board: Board | null;
+  room?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { board, room, children } = props;
+  return (
     <>
       {board && <Mosaic board={board} whole />}
       <main class="join stack">
         <h1>
           <Logo />
-          <small>{t("room", { room: seats.room })}</small>
+          {room && <small>{t("room", { room })}</small>}
         </h1>
-        {seat.connection.view?.host_left && <p class="tip">{t("news.hostLeft")}</p>}
-        {body}
-        {/* Samsung Internet gives a page no reliable way to opt out of its dark mode. */}
-        {navigator.userAgent.includes("SamsungBrowser") && <p class="tip">{t("join.samsung")}</p>}
-        <LanguageChoice />
+        {children}
       </main>
     </>
   );

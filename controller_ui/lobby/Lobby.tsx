@@ -6,6 +6,7 @@ import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
 import type { RoomProps } from "../../common_ui/hub/connection";
 import { explain, notice } from "../../common_ui/hub/failure";
+import { ActionButton } from "../../common_ui/manage/ActionButton";
 import { FirstGiver, startOrAsk } from "../../common_ui/manage/FirstGiver";
 import { ModeTiles } from "../../common_ui/manage/ModeTiles";
 import { AllAtOnceTip, chosenWays, largerModeSuits } from "../../common_ui/manage/ways";
@@ -65,9 +66,14 @@ export function Lobby(props: PhoneProps): JSX.Element {
           {view.options.no_tv && !view.options.hide_code && <Invite {...props} />}
           <div class="buttons">
             <Button onClick={() => seats.addPlayer()}>{t("phone.addPlayer")}</Button>
-            {captain ? <AddOneComputer {...captain} /> : rules}
+            {!captain && rules}
+            {captain && !!view.free_seats && (
+              <ActionButton {...captain} action={{ type: "add_bot" }}>
+                {t("bot.add")}
+              </ActionButton>
+            )}
           </div>
-          {captain ? <Modes {...captain} /> : <ChosenMode view={view} />}
+          {captain ? <ModeChoice {...captain} /> : <ChosenMode view={view} />}
           {captain && (
             <div class="buttons">
               <Button onClick={() => open("ways")}>{t("more")}</Button>
@@ -134,19 +140,13 @@ function StartButton({ captain, alone, onAsk }: StartProps): JSX.Element {
   );
 }
 
-function AddOneComputer({ connection, view }: RoomProps): JSX.Element | null {
-  if (!can(view, "add_bot") || !view.free_seats) return null;
-  return <Button onClick={() => connection.act({ type: "add_bot" })}>{t("bot.add")}</Button>;
-}
-
-function Modes(props: RoomProps): JSX.Element {
-  const { view } = props;
-  const unseated = onlookers(view).length;
+function ModeChoice(props: RoomProps): JSX.Element {
+  const count = onlookers(props.view).length;
   return (
     <>
       <ModeTiles {...props} />
-      {largerModeSuits(view) && unseated > 0 && (
-        <p class="tip">{t("mode.tooMany", { count: unseated })}</p>
+      {largerModeSuits(props.view) && count > 0 && (
+        <p class="tip">{t("mode.tooMany", { count })}</p>
       )}
       <AllAtOnceTip {...props} />
     </>

@@ -1,8 +1,10 @@
 /** The phone's menu, and the sheets that open from it. */
 
 import type { JSX } from "preact";
-import { Button, ConfirmButton, Toggle } from "../../common_ui/controls/controls";
+import { ConfirmButton } from "../../common_ui/controls/ConfirmButton";
+import { Button } from "../../common_ui/controls/controls";
 import { Sheet } from "../../common_ui/controls/Sheet";
+import { Toggle } from "../../common_ui/controls/Toggle";
 import { HouseSheet, OwnerButton } from "../../common_ui/house/HouseSheet";
 import type { HousePage } from "../../common_ui/house/types";
 import type { RoomProps } from "../../common_ui/hub/connection";
@@ -61,12 +63,22 @@ export function Menu(props: PhoneProps & { page: Page }): JSX.Element {
   );
 }
 
+function toggle(
+  name: "colourHelp" | "alerts" | "awake" | "voice",
+  label: Key,
+  hint?: string,
+): JSX.Element {
+  const change = (on: boolean): void => setPreferences({ [name]: on });
+  return <Toggle label={t(label)} hint={hint} value={preferences[name]} onChange={change} />;
+}
+
 function Main(props: PhoneProps): JSX.Element {
   const { seats, connection, view, captain, open } = props;
   const go = (page: SheetPage): JSX.Element => (
     <Button onClick={() => open(page)}>{t(PAGES[page][0])}</Button>
   );
   const close = (): void => open(null);
+  const voiceHint = (preferences.voice && voiceStatus(connection)) || t("phone.voice.hint");
   const forHouse = houseSocket(props).view;
   const addPlayer = (): void => {
     seats.addPlayer();
@@ -87,29 +99,15 @@ function Main(props: PhoneProps): JSX.Element {
       {isPlaying(view) && (
         <>
           <h3>{t("scores")}</h3>
-          <Scoreboard connection={connection} view={view} />
-          <AudienceTally connection={connection} view={view} />
+          <Scoreboard {...props} />
+          <AudienceTally {...props} />
         </>
       )}
       <h3>{t("phone.title")}</h3>
-      <Toggle
-        label={t("phone.help")}
-        hint={t("phone.help.hint")}
-        value={preferences.colourHelp}
-        onChange={(colourHelp) => setPreferences({ colourHelp })}
-      />
-      <Toggle
-        label={t("phone.alerts")}
-        value={preferences.alerts}
-        onChange={(alerts) => setPreferences({ alerts })}
-      />
-      <Toggle
-        label={t("awake")}
-        hint={"wakeLock" in navigator ? undefined : t("awake.hint")}
-        value={preferences.awake}
-        onChange={(awake) => setPreferences({ awake })}
-      />
-      {phonesAreTheTv(view) && <VoiceSwitch {...props} />}
+      {toggle("colourHelp", "phone.help", t("phone.help.hint"))}
+      {toggle("alerts", "phone.alerts")}
+      {toggle("awake", "awake", "wakeLock" in navigator ? undefined : t("awake.hint"))}
+      {phonesAreTheTv(view) && toggle("voice", "phone.voice", voiceHint)}
       <LanguageChoice />
       <div class="buttons">
         {forHouse.house && <Button onClick={() => open("book")}>{t("book")}</Button>}
@@ -179,16 +177,5 @@ function FarAwayNote(props: RoomProps): JSX.Element | null {
     <p class="problem" role="status">
       {t("link.onlyHere")} {t("internet.atLaptop")}
     </p>
-  );
-}
-
-function VoiceSwitch({ connection }: PhoneProps): JSX.Element {
-  return (
-    <Toggle
-      label={t("phone.voice")}
-      hint={(preferences.voice && voiceStatus(connection)) || t("phone.voice.hint")}
-      value={preferences.voice}
-      onChange={(voice) => setPreferences({ voice })}
-    />
   );
 }

@@ -16,12 +16,15 @@ import type { SeatProps } from "../seats/seat";
 import type { Outcome } from "./outcome";
 import "./Result.css";
 
-export function Result(props: PhoneProps & { outcomes: Outcome[] }): JSX.Element {
-  const { seats, view, board, outcomes } = props;
+export function Result(props: PhoneProps & { outcomes: Outcome[]; asRow?: boolean }): JSX.Element {
+  const { seats, view, board, outcomes, asRow } = props;
   const { shared } = seats;
   const hearts = phoneModeOf(view).heartsLine(view);
   return (
-    <div class={shared ? "earnings several" : "earnings"} aria-live="polite">
+    <div
+      class={shared ? "earnings several rows" : asRow ? "earnings rows" : "earnings"}
+      aria-live="polite"
+    >
       {outcomes.map((outcome) => {
         const { player, bullseye } = outcome;
         const seat = seats.joined.find((one) => one.view?.you.id === player.id);

@@ -5,6 +5,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Frame } from "../../common_ui/board/Board";
+import { squareWidth } from "../../common_ui/board/geometry";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
@@ -17,7 +19,7 @@ import { t } from "../../common_ui/strings/i18n";
 import { useBeats } from "../../common_ui/view/time";
 import { findPlayer, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
 import { goOnLabel, waitingLine } from "../../common_ui/view/wording";
-import { Description, PlacedPawns, Surroundings } from "../board/views";
+import { Description, Neighbourhood, Overview, PlacedPawns } from "../board/views";
 import { Cues, EditCueButton } from "../cue/Cues";
 import { Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen, SkipShow } from "../room/Screen";
@@ -116,7 +118,7 @@ function WholeShow(props: MomentProps): JSX.Element {
       <>
         <CuesAndColour {...props} />
         <div class="beside-scores">
-          {outcomes.length > 0 && <Result {...props} outcomes={outcomes} />}
+          {outcomes.length > 0 && <Result {...props} outcomes={outcomes} asRow />}
         </div>
         <div class="panel">
           <Scoreboard {...room} />
@@ -162,15 +164,34 @@ function CuesAndColour(props: PhoneProps): JSX.Element {
   );
 }
 
+/** A close-up of the target and the whole board, each with the frame and the pawns' points. */
 function ScoredBoard(props: PhoneProps): JSX.Element {
   const { seats, view, board } = props;
+  const target = view.target ?? "";
+  const marks = (
+    <>
+      <Frame target={target} rules={view.rules} />
+      <PlacedPawns view={view} extra={audiencePawns(view, seats.ids)} scored />
+    </>
+  );
   return (
     <>
       <CuesAndColour {...props} />
       <div class="panel scored-board">
-        <Surroundings board={board} target={view.target ?? ""} rules={view.rules}>
-          <PlacedPawns view={view} extra={audiencePawns(view, seats.ids)} scored />
-        </Surroundings>
+        <div class="panes">
+          <div class="magnifier">
+            <Neighbourhood
+              board={board}
+              centre={target}
+              span={squareWidth(view.rules.points.length - 1) + 0.6}
+            >
+              {marks}
+            </Neighbourhood>
+          </div>
+          <div class="overview">
+            <Overview board={board}>{marks}</Overview>
+          </div>
+        </div>
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { IconButton } from "../../common_ui/controls/controls";
+import { IconButton } from "../../common_ui/controls/Icon";
 import { Countdown } from "../../common_ui/pieces/Countdown";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { Logo } from "../../common_ui/pieces/Logo";

@@ -14,20 +14,10 @@ import type { SeatProps } from "../seats/seat";
 import type { Seats } from "../seats/seats";
 import "./Screen.css";
 
+export type CuePage = "fix" | "write" | "explain";
+type MenuPage = "menu" | "players" | "ways" | "invite" | "check" | "rules" | "pawn";
 /** The sheets that can be opened over the game. */
-export type Page =
-  | "menu"
-  | "players"
-  | "ways"
-  | "invite"
-  | "check"
-  | "rules"
-  | "fix"
-  | "write"
-  | "explain"
-  | "pawn"
-  | "picture"
-  | HousePage;
+export type Page = MenuPage | CuePage | HousePage | "picture";
 
 /** What each of the phone's screens is given. The view is that of the seat that is shown. */
 export interface PhoneProps extends SeatProps {

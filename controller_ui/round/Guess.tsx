@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Button, ConfirmButton } from "../../common_ui/controls/controls";
+import { ConfirmButton } from "../../common_ui/controls/ConfirmButton";
+import { Button } from "../../common_ui/controls/controls";
 import { useTyping } from "../../common_ui/hub/typing";
 import { t } from "../../common_ui/strings/i18n";
 import { can, findPlayer, isGuessing, nameOf, phonesAreTheTv } from "../../common_ui/view/view";

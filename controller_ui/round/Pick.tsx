@@ -5,9 +5,9 @@ import { useCallback } from "preact/hooks";
 import { Swatch } from "../../common_ui/board/Board";
 import { painted } from "../../common_ui/board/colours";
 import { Button } from "../../common_ui/controls/controls";
+import { ActionButton } from "../../common_ui/manage/ActionButton";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { t } from "../../common_ui/strings/i18n";
-import { can } from "../../common_ui/view/view";
 import { useFinger } from "../board/finger";
 import { Nudges, Picker } from "../board/Picker";
 import { Description } from "../board/views";
@@ -39,9 +39,9 @@ export function Pick(props: PhoneProps & { exposure: Exposure }): JSX.Element {
   const buttons = (
     <>
       {!card && <Nudges cell={cell} onChoose={choose} />}
-      {can(view, "new_card") && (
-        <Button onClick={() => connection.act({ type: "new_card" })}>{t("pick.newCard")}</Button>
-      )}
+      <ActionButton {...props} action={{ type: "new_card" }}>
+        {t("pick.newCard")}
+      </ActionButton>
       <Decline connection={connection} view={view} />
       <Button kind="main" disabled={!cell} onClick={pick}>
         {t("pick.use")}

@@ -14,13 +14,9 @@ export class Seats extends Signal {
   all: Seat[];
   /** It is null unless this phone opened the room. */
   readonly host: Connection | null;
-  /**
-   * The seat whose player has said that they hold the phone. It is cleared when their move ends.
-   */
+  /** The seat whose player has said that they hold the phone, until their move ends. */
   private holder: Seat | null = null;
-  /**
-   * True once the phone has been shared, until its only remaining player says that they hold it.
-   */
+  /** True once the phone has been shared, until its one remaining player says they hold it. */
   private passedAround = false;
   /** The seat that "Add a player" made, until it has got in. */
   private newcomer: Seat | null = null;
@@ -47,9 +43,7 @@ export class Seats extends Signal {
     return this.all.length > 1;
   }
 
-  /**
-   * The seat whose join screen is shown. A seat that cannot get back in does not block the others.
-   */
+  /** The seat whose join screen is shown. One that cannot get back in does not block the rest. */
   get joining(): Seat | undefined {
     const keptOut = (seat: Seat): boolean =>
       !!seat.problem && seat !== this.newcomer && !seat.ticket?.claiming && this.joined.length > 0;
@@ -86,10 +80,7 @@ export class Seats extends Signal {
     return { ...view, you: { ...view.you, card: null, target: null, hidden_guess: null } };
   }
 
-  /**
-   * The first seat on this phone that may send the action, or else the host. A seat's secrets are
-   * left out.
-   */
+  /** The first seat here that may send the action, without its secrets, or else the host. */
   whoCan(type: Action["type"]): RoomProps | undefined {
     for (const { connection, view } of this.all) {
       if (view && can(view, type)) return { connection, view: { ...view, you: null } };

@@ -8,7 +8,7 @@ import { squareWidth } from "../../common_ui/board/geometry";
 import { Fit } from "../../common_ui/pieces/Fit";
 import type { Board, RulesView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
-import { CloseUp, Description } from "../board/views";
+import { Description, Neighbourhood } from "../board/views";
 import type { Exposure } from "./exposure";
 import "./SecretColour.css";
 
@@ -33,10 +33,10 @@ export function SecretColour({ board, target, rules, exposure, children }: Props
       {/* The finger hides much of the tile, so the close-up stands beside it. */}
       {showsCell && (
         <div class="neighbours">
-          <CloseUp board={board} centre={target} span={squareWidth(rules.frame_radius) + 0.5}>
+          <Neighbourhood board={board} centre={target} span={squareWidth(rules.frame_radius) + 0.5}>
             <Frame target={target} rules={rules} />
             {children}
-          </CloseUp>
+          </Neighbourhood>
         </div>
       )}
       <div class="tile">{showsColour ? <Swatch board={board} cell={target} /> : <Eye />}</div>

@@ -7,7 +7,8 @@ import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Metafile } from "esbuild";
 
 const STRINGS = "common_ui/strings";
-const THEME = "common_ui/theme.css";
+/** Style sheets whose paths start so come first in the cascade, in this order. */
+const LAYERS = ["common_ui/theme.css", "common_ui/", ""];
 const SOUND_CREDITS = "host_ui/sound/CREDITS.txt";
 const PRECOMPRESSED = [".js", ".css", ".json", ".svg"];
 
@@ -19,11 +20,11 @@ interface Page {
   strings: string[][];
 }
 
-const SHARED_STRINGS = ["shared", "errors", "news", "voice", "house", "commentary", "remarks"];
+const SHARED_STRINGS = ["shared", "errors", "news", "house", "commentary", "remarks"];
 const PAGES: Record<string, Page> = {
   tv: {
     script: "host_ui/main.tsx",
-    strings: [["join", ...SHARED_STRINGS, "tv", "sharing"]],
+    strings: [["join", ...SHARED_STRINGS, "tv"]],
   },
   phone: {
     script: "controller_ui/main.tsx",
@@ -31,16 +32,6 @@ const PAGES: Record<string, Page> = {
     strings: [["join"], [...SHARED_STRINGS, "phone"]],
   },
 };
-const BUNDLING = {
-  bundle: true,
-  minify: true,
-  write: false,
-  metafile: true,
-  legalComments: "none",
-  target: ["chrome68", "safari14.1", "firefox78"],
-  outdir: "assets",
-  publicPath: "/assets",
-} satisfies BuildOptions;
 
 const out = process.argv[2] ?? "server/huecue/static";
 const assets = new Map<string, Uint8Array>();
@@ -54,12 +45,29 @@ function addAsset(name: string, content: Uint8Array): string {
   return `/assets/${hashed}`;
 }
 
-/** Returns the tags that load a page's styles and its script. */
-async function addBundle(name: string, { script, room, strings }: Page): Promise<string> {
+/** Adds what esbuild makes to the assets. It names them as `addAsset` does. */
+async function bundle(name: string, options: BuildOptions): Promise<Metafile> {
   const { outputFiles, metafile } = await build({
-    ...BUNDLING,
+    ...options,
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
+    legalComments: "none",
+    target: ["chrome68", "safari14.1", "firefox78"],
+    outdir: "assets",
+    publicPath: "/assets",
+    entryNames: `${name}-[hash]`,
+  });
+  inputs.push(...Object.keys(metafile.inputs));
+  for (const { path, contents } of outputFiles) assets.set(basename(path), contents);
+  return metafile;
+}
+
+/** Returns the tags that load a page's styles and its script. */
+async function addPage(name: string, { script, room, strings }: Page): Promise<string> {
+  const scripts = await bundle(room ? "room" : name, {
     entryPoints: [script],
-    entryNames: `${room ? "room" : name}-[hash]`,
     // esbuild puts what two entries share into a chunk. As the second one imports all of the first,
     // that chunk is the whole first script, which can then be fetched as one file.
     ...(room && {
@@ -72,29 +80,23 @@ async function addBundle(name: string, { script, room, strings }: Page): Promise
     // esbuild would repeat the first screen's styles in the room's, so they are bundled apart.
     loader: { ".css": "empty", ".mp3": "file" },
   });
-  inputs.push(...Object.keys(metafile.inputs));
-  const outputs = Object.entries(metafile.outputs);
-  const [first] = outputs.find(([path]) => path.startsWith(`assets/${name}-`)) ?? [];
-  const [second] = outputs.find(([, { entryPoint }]) => entryPoint === "<stdin>") ?? [];
-  for (const { path, contents } of outputFiles) {
-    const isUsed = !path.endsWith(".js") || [first, second].includes(`assets/${basename(path)}`);
-    if (isUsed) assets.set(basename(path), contents);
-  }
-
-  const sheets = sheetsOf(script, metafile);
-  const roomSheets = room && sheetsOf(room, metafile).filter((sheet) => !sheets.includes(sheet));
-  const later = roomSheets
-    ? ` data-room-script="/${second}" data-room-styles="${await addStyles("room", roomSheets)}"`
-    : "";
-  const link = `<link rel="stylesheet" href="${await addStyles(name, sheets)}">`;
-  return `${link}\n<script type="module" src="/${first}"${later}></script>`;
+  const first = Object.keys(scripts.outputs).find((path) => path.startsWith(`assets/${name}-`));
+  const sheets = sheetsOf(script, scripts);
+  const tags = `<link rel="stylesheet" href="${await addStyles(name, sheets)}"><script type="module" src="/${first}"`;
+  if (!room) return `${tags}></script>`;
+  // The first entry itself is left with nothing to do but to import the chunk.
+  assets.delete(basename(addressOf(script, scripts)));
+  const styles = await addStyles(
+    "room",
+    sheetsOf(room, scripts).filter((sheet) => !sheets.includes(sheet)),
+  );
+  return `${tags} data-room-script="${addressOf("<stdin>", scripts)}" data-room-styles="${styles}"></script>`;
 }
 
-/**
- * The style sheets that a module imports, directly or not, in the order of the cascade: the theme,
- * then those that both screens share, then the page's own. Within each of these, a component's
- * sheet follows those of the components that it imports.
- */
+const addressOf = (entry: string, { outputs }: Metafile): string =>
+  `/${Object.keys(outputs).find((path) => outputs[path]?.entryPoint === entry)}`;
+
+/** The sheets that a module needs. Within a layer, a component's follows those that it imports. */
 function sheetsOf(entry: string, { inputs }: Metafile): string[] {
   const seen = new Set<string>();
   const visit = (file: string): void => {
@@ -103,28 +105,14 @@ function sheetsOf(entry: string, { inputs }: Metafile): string[] {
     for (const { path } of inputs[file]?.imports ?? []) visit(path);
   };
   visit(entry);
-  const layer = (sheet: string): number =>
-    [THEME, "common_ui/", ""].findIndex((start) => sheet.startsWith(start));
+  const layer = (sheet: string): number => LAYERS.findIndex((start) => sheet.startsWith(start));
   return [...seen].filter((file) => file.endsWith(".css")).sort((a, b) => layer(a) - layer(b));
 }
 
 async function addStyles(name: string, sheets: string[]): Promise<string> {
-  const { outputFiles, metafile } = await build({
-    ...BUNDLING,
-    stdin: {
-      contents: sheets.map((sheet) => `@import "./${sheet}";`).join(""),
-      loader: "css",
-      resolveDir: ".",
-    },
-    loader: { ".woff2": "file" },
-  });
-  inputs.push(...Object.keys(metafile.inputs));
-  let address = "";
-  for (const { path, contents } of outputFiles) {
-    if (path.endsWith(".css")) address = addAsset(`${name}.css`, contents);
-    else assets.set(basename(path), contents);
-  }
-  return address;
+  const contents = sheets.map((sheet) => `@import "./${sheet}";`).join("");
+  const stdin = { contents, loader: "css", resolveDir: "." } as const;
+  return addressOf("<stdin>", await bundle(name, { stdin, loader: { ".woff2": "file" } }));
 }
 
 /** Only folders count as languages. Desktops and editors leave other files among them. */
@@ -154,12 +142,10 @@ function readWords(code: string, names: string[]): Record<string, unknown> {
 /** A page fetches only the language that it needs, so a new language costs the others nothing. */
 function addCatalogues(groups: string[][]): Record<string, object> {
   const entries = languages().map((code) => {
-    const [url, later] = groups.map((files, index) =>
-      addAsset(
-        `${index ? "room-" : ""}${code}.json`,
-        Buffer.from(JSON.stringify(readWords(code, files))),
-      ),
-    );
+    const [url, later] = groups.map((files, index) => {
+      const json = JSON.stringify(readWords(code, files));
+      return addAsset(`${index ? "room-" : ""}${code}.json`, Buffer.from(json));
+    });
     const { language: name, "language.tags": tags } = readWords(code, ["shared"]);
     return [code, { name, tags: String(tags).split(" "), url, later }];
   });
@@ -187,7 +173,7 @@ for (const [name, page] of Object.entries(PAGES)) {
   const html = readFileSync("common_ui/page.html", "utf8")
     .replace(/^ *(<!--.*-->\n)?/gm, "") // indents and comments are for the source's reader
     .replace("%ICON%", icon)
-    .replace("%BUNDLE%", await addBundle(name, page));
+    .replace("%BUNDLE%", await addPage(name, page));
   pages.set(name, html);
 }
 
