@@ -16,8 +16,7 @@ from typing import TypeVar, get_args
 from huecue.bots import Level, Sight, choose_cue, choose_guess, choose_target
 from huecue.bots.colour import from_hex
 from huecue.bots.concepts import concept_files, read_concepts
-from huecue.bots.evidence import Palette
-from huecue.bots.expected_score import best_cell
+from huecue.bots.evidence import Palette, best_cell
 from huecue.bots.knowledge import DATA, KNOWLEDGE, Breathe
 from huecue.bots.reading import read_cue
 from huecue.bots.translation import translate

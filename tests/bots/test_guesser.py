@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from huecue.bots import choose_guess
-from huecue.bots.expected_score import best_cell, expected_points
+from huecue.bots.evidence import best_cell, expected_points
 from huecue.game.cell import CELLS, cell, distance
 from huecue.game.scoring import points
 from tests.bots.table import cell_like, colour_of, lightness, sight

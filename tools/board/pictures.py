@@ -19,10 +19,6 @@ def draw_board(board: Board, folder: Path) -> None:
     _regions(board).save(folder / "board-regions.png", optimize=True)
 
 
-def draw_descriptions(board: Board, folder: Path) -> None:
-    _descriptions(board).save(folder / "board-words.png", optimize=True)
-
-
 def _cells(board: Board, size: int) -> Image.Image:
     image = Image.new("RGB", ((COLUMNS + 2) * size, (ROWS + 2) * size), _SURROUND)
     draw = ImageDraw.Draw(image)
@@ -48,14 +44,14 @@ def _regions(board: Board, size: int = 40) -> Image.Image:
     return image
 
 
-def _descriptions(board: Board, size: int = 62) -> Image.Image:
+def draw_descriptions(board: Board, folder: Path, size: int = 62) -> None:
     image = _cells(board, size)
     draw = ImageDraw.Draw(image)
     for cell, (tone, hue, _) in board.looks.items():
         ink = "black" if Color(board.cells[cell]).luminance() > 0.18 else "white"
         text = "\n".join([tone.replace("_", " "), *hue.split("_")])
         _write(draw, _centre(cell, size), text, 12, ink)
-    return image
+    image.save(folder / "board-words.png", optimize=True)
 
 
 def _outline_regions(

@@ -1,12 +1,14 @@
-"""Combining a round's cues and pawns into the probability that each cell is the target."""
+"""How likely each cell is to be the target, by the cues and pawns, and what a pawn can expect."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from math import dist
 
 from huecue.bots.colour import Colour, from_hex, mean
 from huecue.bots.meaning import Meaning, Sense
 from huecue.bots.reading import Reading
-from huecue.game.cell import CELLS, Cell
+from huecue.game.cell import CELLS, COLUMNS, ROWS, Cell, position
+from huecue.game.scoring import REACH, points
 
 # Each kind of evidence is raised to a power, which is 1 for the latest cue. An earlier cue counts
 # for less, because the latest was given to correct it. Pawns count for least, because they answer
@@ -89,3 +91,29 @@ def target_probabilities(latest: Meaning, prior: list[float], palette: Palette) 
     weights = [w * p for w, p in zip(prior, palette.probabilities(latest), strict=True)]
     total = sum(weights)
     return [weight / total for weight in weights]
+
+
+def expected_points(cell: Cell, probabilities: Probabilities) -> float:
+    """The mean score of a pawn on `cell`, if the target follows `probabilities`.
+
+    Scoring is symmetric, so this is also the mean score if `cell` is the target and the pawn
+    follows `probabilities`.
+    """
+    return sum([probabilities[index] * score for index, score in _scores_around(cell)])
+
+
+def best_cell(probabilities: Probabilities, taken: Collection[Cell]) -> Cell:
+    free = (cell for cell in CELLS if cell not in taken)
+    return max(free, key=lambda cell: expected_points(cell, probabilities))
+
+
+@cache
+def _scores_around(pawn: Cell) -> tuple[tuple[int, int], ...]:
+    """The index of each target that is near enough for this pawn to score, and that score."""
+    row, column = position(pawn)
+    indices = (
+        y * COLUMNS + x
+        for y in range(max(0, row - REACH), min(ROWS, row + REACH + 1))
+        for x in range(max(0, column - REACH), min(COLUMNS, column + REACH + 1))
+    )
+    return tuple((index, points(pawn=pawn, target=CELLS[index])) for index in indices)

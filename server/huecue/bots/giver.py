@@ -18,11 +18,11 @@ from huecue.bots.colour import Colour, mean, mix
 from huecue.bots.evidence import (
     Palette,
     cue_meanings,
+    expected_points,
     meaning_to_correct,
     prior_weights,
     target_probabilities,
 )
-from huecue.bots.expected_score import expected_points
 from huecue.bots.knowledge import Breathe, no_event_loop
 from huecue.bots.player import SKILLS, Level, Sight, Skill
 from huecue.bots.reader import Reader

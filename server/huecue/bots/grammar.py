@@ -8,9 +8,8 @@ from pathlib import Path
 import msgspec
 
 from huecue.bots.spelling import lookup_key
-from huecue.language.affix import AffixRule
 from huecue.language.settings_file import settings_by_language
-from huecue.language.spelling import spelling_of
+from huecue.language.spelling import AffixRule, spelling_of
 
 SHORTEST_STEM = 3
 REPEATED_LETTER = re.compile(r"(.)\1+")

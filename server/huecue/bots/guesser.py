@@ -9,12 +9,12 @@ import regex
 from huecue.bots.colour import to_hex
 from huecue.bots.evidence import (
     Palette,
+    best_cell,
     cue_meanings,
     meaning_of_pawns,
     prior_weights,
     target_probabilities,
 )
-from huecue.bots.expected_score import best_cell
 from huecue.bots.knowledge import KNOWLEDGE, Breathe, no_event_loop
 from huecue.bots.meaning import Meaning
 from huecue.bots.player import SKILLS, Level, Sight

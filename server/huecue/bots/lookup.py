@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from itertools import product
+from string import ascii_lowercase
 from typing import NamedTuple
 
-from huecue.bots.grammar import Grammar
+from huecue.bots.grammar import REPEATED_LETTER, Grammar
 from huecue.bots.meaning import Meaning
 from huecue.bots.modifiers import Modifier
-from huecue.bots.typos import all_corrections, likely_corrections
 from huecue.bots.vocabulary import SHORTEST_PHONETIC_MATCH, Vocabulary
+from huecue.language.keyboard import are_near_keys
 
 _SHORTEST_PART = 3
 _MOST_PLURAL_WORDS = 3
@@ -72,7 +73,7 @@ def is_colourless(word: str, vocabularies: Sequence[Vocabulary]) -> bool:
 def find_misspelt(word: str, vocabularies: Sequence[Vocabulary]) -> Term | None:
     own = vocabularies[0]
     word, grammar = own.key(word), own.grammar
-    corrections = list(all_corrections(word, grammar))
+    corrections = list(_all_corrections(word, grammar))
     # Many short words are one typo away from a word of another language, so those are not tried.
     for vocabulary in vocabularies if len(word) >= SHORTEST_PHONETIC_MATCH else [own]:
         for meant in corrections:
@@ -80,7 +81,7 @@ def find_misspelt(word: str, vocabularies: Sequence[Vocabulary]) -> Term | None:
                 return _term(meant, vocabulary)
     # A rare name is seldom what was meant, so it needs a long word or a likely kind of typo.
     is_long = len(word) >= _SHORTEST_TYPO_OF_RARE_NAME
-    for meant in corrections if is_long else likely_corrections(word):
+    for meant in corrections if is_long else _likely_corrections(word):
         if meant in own:
             return _term(meant, own)
     # A word that is spelt as it sounds often has two mistakes: "turkoise".
@@ -115,3 +116,42 @@ def _may_be_part(key: str, vocabulary: Vocabulary) -> bool:
 
 def _term(key: str, vocabulary: Vocabulary) -> Term:
     return Term(vocabulary.meaning(key), vocabulary.modifiers.get(key), vocabulary)
+
+
+def _likely_corrections(word: str) -> Iterator[str]:
+    """What may have been meant if the letters are right, but are doubled, undoubled or swapped."""
+    yield REPEATED_LETTER.sub(r"\1", word)
+    if len(word) < 4:
+        return
+    splits = _splits(word)
+    yield from (start + start[-1] + rest for start, rest in splits)
+    yield from (start + rest[1:] for start, rest in splits if rest[:1] == start[-1])
+    yield from (start[:-1] + rest[0] + start[-1] + rest[1:] for start, rest in splits if rest)
+
+
+def _all_corrections(word: str, grammar: Grammar) -> Iterator[str]:
+    """What may have been meant if the word has one typo, with the likeliest kinds of typo first.
+
+    A short word is one letter away from many others ("cable", "table"), so fewer kinds are tried.
+    """
+    yield from _likely_corrections(word)
+    if len(word) < 5:
+        return
+    # A letter is missing.
+    splits = _splits(word)
+    yield from (start + letter + rest for start, rest in splits for letter in ascii_lowercase)
+    # A letter is extra, or wrong. In a word of five letters, the first is taken to be right.
+    before_a_letter = splits[:-1]
+    if len(word) > 5:
+        yield from (start + rest[1:] for start, rest in before_a_letter)
+        before_a_letter.append(("", word))
+    for start, rest in before_a_letter:
+        typed = rest[0]
+        for letter in ascii_lowercase:
+            if len(word) > 8 or grammar.sound_alike(typed, letter) or are_near_keys(typed, letter):
+                yield start + letter + rest[1:]
+
+
+def _splits(word: str) -> list[tuple[str, str]]:
+    """The word cut in two after each of its letters."""
+    return [(word[:at], word[at:]) for at in range(1, len(word) + 1)]

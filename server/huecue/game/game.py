@@ -139,20 +139,20 @@ def close_round(game: Game, latecomers: Seats, lot: Lot) -> Game:
 
 def pass_over(game: Game, latecomers: Seats, lot: Lot) -> Game:
     """Go on without this giver. The round is lost, unless another can be drawn for it."""
-    return decline(game, lot) if can_decline(game) else close_round(game, latecomers, lot)
+    return decline(game, lot) if _can_decline(game) else close_round(game, latecomers, lot)
 
 
 def can_redraw(game: Game) -> bool:
     return game.round is not None and game.ways.rules.can_replace_giver(game.round)
 
 
-def can_decline(game: Game) -> bool:
+def _can_decline(game: Game) -> bool:
     """A player is excused once in a game, so that the game always comes to an end."""
     return can_redraw(game) and current(game).giver not in game.excused
 
 
 def require_can_decline(game: Game) -> None:
-    if not can_decline(game):
+    if not _can_decline(game):
         raise Refusal("cannot_decline", "A crowd's giver may decline once, before the first cue.")
 
 

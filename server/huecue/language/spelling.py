@@ -1,4 +1,4 @@
-"""How each language is written: its own letters, its plurals and its punctuation.
+"""How each language is written: its own letters, its plurals and affixes, and its punctuation.
 
 The facts are in data/, one file for each language. data/en.toml explains the keys.
 """
@@ -7,12 +7,11 @@ import re
 import unicodedata
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 from anyascii import anyascii
 
-from huecue.language.affix import AffixRule
 from huecue.language.settings_file import settings_by_language
 
 DATA = Path(__file__).parent / "data"
@@ -21,6 +20,26 @@ _SHORTEST_SINGULAR = 2
 _WORD = re.compile(r"[^\W_]+")
 
 _MarkPair = Annotated[str, msgspec.Meta(min_length=2, max_length=2)]
+
+
+class AffixRule(NamedTuple):
+    """Takes `prefix` and `suffix` off a word, and puts the rest in place of `*` in `template`.
+
+    `AffixRule("k", "", "meng*")` turns "kuning" into "menguning", and `AffixRule("", "ies", "*y")`
+    turns "cherries" into "cherry". The referee inflects its listed words with these, and the
+    computer players find the stem of a typed word.
+    """
+
+    prefix: str
+    suffix: str
+    template: str
+
+    def apply(self, word: str, shortest_stem: int = 1) -> str | None:
+        """The new form, or None if the word lacks the affixes or too little of it would be left."""
+        if not (word.startswith(self.prefix) and word.endswith(self.suffix)):
+            return None
+        stem = word[len(self.prefix) : len(word) - len(self.suffix)]
+        return self.template.replace("*", stem) if len(stem) >= shortest_stem else None
 
 
 class Spelling(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,21 +1,23 @@
 """Finding common colour names in a cue, in any form or disguise."""
 
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from functools import cache
+from string import ascii_lowercase
 
+from huecue.language.keyboard import are_near_keys
 from huecue.referee.disguise import MASK, normalised, split_at_punctuation, undisguised
 from huecue.referee.fuzzy_set import FuzzySet
-from huecue.referee.innocent import innocence_test, without_innocent
 from huecue.referee.listed import (
     Spoken,
     inflected_words,
+    innocence_test,
     listed_words,
     ordinary_words,
     phrase_spans,
+    without_innocent,
 )
 from huecue.referee.look_alike import to_latin, without_own_letters
-from huecue.referee.typo import swaps_and_omissions, typos
 
 _MAX_JOINS = 3
 # A typo of a shorter form is too often a real word: "pinks" gives "pins".
@@ -23,6 +25,11 @@ _SHORTEST_MISTYPED_FORM = 7
 # A shorter typo turns up inside real words: "dimmer" would be "dim" and the "mer" of "merah".
 _SHORTEST_GLUED_TYPO = 4
 _STRETCHED = re.compile(r"(.)\1{2,}")
+_VOWELS = "aeiouy"
+_SHORTEST_TYPO = 3
+# From this length, any wrong letter counts as a typo. A shorter word is one letter away from many
+# real words, so only a neighbouring key or another vowel counts.
+_ANY_LETTER_FROM = 6
 
 
 class _Colours:
@@ -71,7 +78,7 @@ def _without_spaces(names: frozenset[str]) -> frozenset[str]:
 @cache
 def _typos_of(names: frozenset[str], forms: frozenset[str]) -> frozenset[str]:
     long_forms = (form for form in forms if len(form) >= _SHORTEST_MISTYPED_FORM)
-    return frozenset().union(*map(typos, names), *map(swaps_and_omissions, long_forms))
+    return frozenset().union(*map(_typos, names), *map(_swaps_and_omissions, long_forms))
 
 
 _colours = cache(_Colours)
@@ -109,3 +116,29 @@ def find_mistyped_colour(words: Sequence[str], spoken: Spoken) -> str | None:
         if any(map(colours.mistyped_as, without_innocent(normalised(word).split(), is_real))):
             return word
     return None
+
+
+def _typos(word: str) -> set[str]:
+    """`word` cut short, without its vowels, or with one letter mistyped."""
+    clipped = (word[:length] for length in range(len(word)))
+    consonants = word[0] + "".join(letter for letter in word[1:] if letter not in "aeiou")
+    found = {*clipped, consonants, *_swaps_and_omissions(word), *_wrong_letters(word)}
+    return {typo for typo in found if len(typo) >= _SHORTEST_TYPO} - {word}
+
+
+def _swaps_and_omissions(word: str) -> Iterator[str]:
+    """`word` with one letter left out, or with two neighbouring letters swapped."""
+    for at, letter in enumerate(word):
+        yield word[:at] + word[at + 1 :]
+        if at:
+            yield word[: at - 1] + letter + word[at - 1] + word[at + 1 :]
+
+
+def _wrong_letters(word: str) -> Iterator[str]:
+    for at, meant in enumerate(word):
+        start, rest = word[:at], word[at + 1 :]
+        for typed in ascii_lowercase:
+            if len(word) >= _ANY_LETTER_FROM or are_near_keys(typed, meant):
+                yield from (start + hit + rest for hit in (typed, typed + meant, meant + typed))
+            elif typed in _VOWELS and meant in _VOWELS:
+                yield start + typed + rest

@@ -13,9 +13,8 @@ from huecue.referee.doubt import (
 )
 from huecue.referee.listed import Spoken, spoken_languages
 from huecue.referee.place import Certainty, find_place
-from huecue.referee.quotes import unquoted
 from huecue.referee.rude import is_rude_cue
-from huecue.referee.text import fits_on_screen, tidied, visible
+from huecue.referee.text import fits_on_screen, tidied, unquoted, visible
 from huecue.referee.word_count import split_glued_words, word_count
 
 MAX_CUE_LENGTH = 40

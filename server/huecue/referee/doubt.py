@@ -5,8 +5,14 @@ from functools import cache
 
 from huecue.referee.disguise import normalised, undisguised
 from huecue.referee.fuzzy_set import FuzzySet
-from huecue.referee.innocent import innocence_test, without_innocent
-from huecue.referee.listed import Spoken, every_form, listed_words, phrase_spans
+from huecue.referee.listed import (
+    Spoken,
+    every_form,
+    innocence_test,
+    listed_words,
+    phrase_spans,
+    without_innocent,
+)
 from huecue.referee.look_alike import to_latin, without_own_letters
 
 
@@ -16,12 +22,12 @@ def find_shade_comparison(words: Sequence[str], spoken: Spoken) -> str | None:
 
 
 def find_thing_in_room(words: Sequence[str], spoken: Spoken) -> str | None:
-    return _find_listed(words, _things(spoken), spoken)
+    return _find_listed(words, _forms(spoken, "room", "things"), spoken)
 
 
 def find_ambiguous_colour(words: Sequence[str], spoken: Spoken) -> str | None:
     """A word that is a common colour to some, and a thing to all: "café" is brown in Mexico."""
-    return _find_listed(words, _ambiguous_colours(spoken), spoken)
+    return _find_listed(words, _forms(spoken, "colours", "ambiguous"), spoken)
 
 
 def is_repeat(cue: str, earlier: Iterable[str]) -> bool:
@@ -56,10 +62,5 @@ def _shades(spoken: Spoken) -> FuzzySet:
 
 
 @cache
-def _ambiguous_colours(spoken: Spoken) -> FuzzySet:
-    return FuzzySet(every_form(spoken, "colours", "ambiguous"))
-
-
-@cache
-def _things(spoken: Spoken) -> FuzzySet:
-    return FuzzySet(every_form(spoken, "room", "things"))
+def _forms(spoken: Spoken, name: str, section: str) -> FuzzySet:
+    return FuzzySet(every_form(spoken, name, section))

@@ -10,9 +10,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
+from huecue.referee.disguise import normalised
 from huecue.referee.word_list import LONGEST_PHRASE, Entry, WordList, languages, word_list
 
 Spoken = tuple[str, ...]  # the codes of languages: the writer's own first, and then the room's
+IsInnocent = Callable[[str], bool]
 
 
 def spoken_languages(*codes: str) -> Spoken:
@@ -91,3 +93,29 @@ def phrase_spans(words: Sequence[str]) -> list[tuple[int, int]]:
         for length in range(min(len(words), LONGEST_PHRASE), 0, -1)
         for start in range(len(words) - length + 1)
     ]
+
+
+@cache
+def innocence_test(spoken: Spoken, *, for_player_name: bool = False) -> IsInnocent:
+    """A test for the words and phrases that only look as if they broke a rule, such as R2-D2."""
+    words = listed_words(spoken, "innocent", "words")
+    names = listed_words(spoken, "innocent", "names")
+    if for_player_name:
+        words |= names | listed_words(spoken, "innocent", "players")
+
+    def is_innocent(typed: str) -> bool:
+        text = normalised(typed)
+        return text in words or (text in names and typed.istitle())
+
+    return is_innocent
+
+
+def without_innocent(words: Sequence[str], is_innocent: IsInnocent) -> list[str]:
+    """The words that are neither innocent themselves nor part of an innocent phrase."""
+    cleared = {
+        index
+        for start, end in phrase_spans(words)
+        if is_innocent(" ".join(words[start:end]))
+        for index in range(start, end)
+    }
+    return [word for index, word in enumerate(words) if index not in cleared]

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from huecue.referee.board_word import BoardWords, Role, board_words
 from huecue.referee.disguise import normalised, split_at_punctuation
-from huecue.referee.innocent import innocence_test, without_innocent
-from huecue.referee.listed import Spoken, ordinary_words
+from huecue.referee.listed import Spoken, innocence_test, ordinary_words, without_innocent
 from huecue.referee.look_alike import to_latin
 
 

@@ -9,14 +9,16 @@ from huecue.game.cell import CELLS
 from huecue.language.spelling import spellings
 from huecue.referee.disguise import MASK, normalised, split_at_punctuation, undisguised
 from huecue.referee.fuzzy_set import FuzzySet
-from huecue.referee.innocent import IsInnocent, innocence_test, without_innocent
 from huecue.referee.listed import (
+    IsInnocent,
     Spoken,
     any_of,
     every_form,
+    innocence_test,
     listed_words,
     phrase_spans,
     spoken_languages,
+    without_innocent,
 )
 from huecue.referee.look_alike import to_latin, without_own_letters
 from huecue.referee.word_list import word_list

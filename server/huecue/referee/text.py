@@ -1,8 +1,11 @@
 """Cleaning typed text for a screen, and measuring it as a reader would."""
 
+import re
 import unicodedata
 
 import regex
+
+from huecue.language.spelling import spellings
 
 # The limits on code points: in any one character (the longest emoji has 10), and on average.
 _MAX_POINTS_IN_CHARACTER = 12
@@ -32,6 +35,9 @@ _NEEDED_OR_INVISIBLE = regex.compile(f"({_NEEDED})|{_INVISIBLE}")
 # A mark with no letter of its own would land on whatever the screen draws before it.
 _STRAY_MARKS = regex.compile(r"(?<![^ `\p{P}])(?<![#*])\p{M}+")
 _CHARACTER = regex.compile(r"\X")
+_DOUBLE_QUOTES = '"“”„‟«»‹›「」『』《》〝〞＂″❝❞'
+_SINGLE_QUOTES = "'‘’‚‛`´ʼʻ′＇❛❜"
+_FINAL_PUNCTUATION = " .,;!…。、！．"
 
 
 def visible(text: str) -> str:
@@ -69,3 +75,32 @@ def fits_on_screen(text: str, limit: int) -> bool:
     seen = characters(text)
     length = sum(_WIDE_LENGTH if each[0] in _WIDE else 1 for each in seen)
     return length <= limit and all(len(each) <= _MAX_POINTS_IN_CHARACTER for each in seen)
+
+
+def unquoted(cue: str) -> str:
+    """`cue` without surrounding quotes and final punctuation. An apostrophe stays: rockin'."""
+    while (bare := _strip_once(cue)) != cue:
+        cue = bare
+    return cue
+
+
+def _strip_once(cue: str) -> str:
+    cue = _without_unclosed_marks(cue.rstrip(_FINAL_PUNCTUATION)).lstrip()
+    inside = cue.strip(_DOUBLE_QUOTES + " ")
+    if not any(quote in inside for quote in _DOUBLE_QUOTES):
+        cue = inside
+    if len(cue) > 1 and cue[0] in _SINGLE_QUOTES and cue[-1] in _SINGLE_QUOTES:
+        inside = cue.strip(_SINGLE_QUOTES + " ")
+        # In 'wet' 'moss' the outer quotes are not a pair.
+        if not any(word[0] in _SINGLE_QUOTES for word in inside.split()):
+            return inside
+    return cue
+
+
+def _without_unclosed_marks(cue: str) -> str:
+    """The "¡" of "¡Plátano!" goes with its "!". The marks of "¿Plátano?" both stay."""
+    for spelling in spellings().values():
+        for opening, closing in map(list, spelling.paired_marks):
+            if opening in cue:
+                cue = re.sub(rf"(?<!\w){re.escape(opening)} ?(?!.*{re.escape(closing)})", "", cue)
+    return cue

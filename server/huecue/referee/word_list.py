@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from huecue.language.affix import AffixRule
 from huecue.language.data_file import DataFileError, numbered_lines
+from huecue.language.spelling import AffixRule
 from huecue.referee.disguise import normalised
 from huecue.referee.look_alike import to_latin
 from huecue.referee.text import visible
