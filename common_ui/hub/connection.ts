@@ -9,8 +9,6 @@ import { explain, notice, type Reply } from "./failure";
 import { openSocket } from "./socket";
 import { reloadIfUpgraded, unansweredMoves } from "./upgrade";
 
-export type Requests = wire.Requests;
-
 interface PendingAction {
   json: string;
   action: wire.Action;

@@ -48,9 +48,6 @@ export async function loadLanguage(code: string): Promise<void> {
 // With this the layout test shows each screen in every language, without playing up to it again.
 if (typeof window === "object") Object.assign(window, { loadLanguage });
 
-/** The announcer's lines come with the rest of the words. */
-export async function loadCommentary(): Promise<void> {}
-
 /**
  * The language in a tag such as "id-ID". Each language lists its tags in `language.tags`, because
  * some have two: older Android calls Indonesian "in".

@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { COLUMNS, centreOf, shifted, UNIT } from "../../common_ui/board/geometry";
 import type { Board } from "../../common_ui/protocol";
 import { tIfKnown } from "../../common_ui/strings/i18n";
+import { regionOf } from "../../common_ui/view/pawns";
 import { preferences } from "../preferences";
 import "./Regions.css";
 
@@ -17,16 +18,6 @@ interface Region {
 
 /** An area with fewer cells than this lies in a right-hand corner, and gets a small label there. */
 const SMALL_AREA = 5;
-
-/**
- * A board's `region` counts a small patch as part of the area round it. Greys and browns are kept
- * out of "green" here, because those are the colours that colour-blind people confuse with it.
- */
-function regionOf(board: Board, cell: string): string {
-  const [, hue = "", region = ""] = board.looks[cell] ?? [];
-  if (hue === "grey") return "grey";
-  return region === "green" && hue.endsWith("brown") ? "brown" : region;
-}
 
 /** The cells of one region that are joined to `start`, corners included. */
 function areaAround(board: Board, start: string): Set<string> {

@@ -9,7 +9,7 @@ import { explain, notice } from "../../common_ui/hub/failure";
 import { ActionButton } from "../../common_ui/manage/ActionButton";
 import { FirstGiver, startOrAsk } from "../../common_ui/manage/FirstGiver";
 import { ModeTiles } from "../../common_ui/manage/ModeTiles";
-import { AllAtOnceTip, chosenWays, largerModeSuits } from "../../common_ui/manage/ways";
+import { AllAtOnceTip, chosenWays, largerModeSuits } from "../../common_ui/manage/Settings";
 import { modeOf } from "../../common_ui/modes";
 import { Tags } from "../../common_ui/pieces/Player";
 import { t } from "../../common_ui/strings/i18n";

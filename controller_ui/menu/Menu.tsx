@@ -5,7 +5,7 @@ import { ConfirmButton } from "../../common_ui/controls/ConfirmButton";
 import { Button } from "../../common_ui/controls/controls";
 import { Sheet } from "../../common_ui/controls/Sheet";
 import { Toggle } from "../../common_ui/controls/Toggle";
-import { HouseSheet, OwnerButton } from "../../common_ui/house/HouseSheet";
+import { HouseButtons, HouseSheet } from "../../common_ui/house/HouseSheet";
 import type { HousePage } from "../../common_ui/house/types";
 import type { RoomProps } from "../../common_ui/hub/connection";
 import { shutsOutFarFriends, useReach } from "../../common_ui/hub/reach";
@@ -79,7 +79,6 @@ function Main(props: PhoneProps): JSX.Element {
   );
   const close = (): void => open(null);
   const voiceHint = (preferences.voice && voiceStatus(connection)) || t("phone.voice.hint");
-  const forHouse = houseSocket(props).view;
   const addPlayer = (): void => {
     seats.addPlayer();
     close();
@@ -110,8 +109,7 @@ function Main(props: PhoneProps): JSX.Element {
       {phonesAreTheTv(view) && toggle("voice", "phone.voice", voiceHint)}
       <LanguageChoice />
       <div class="buttons">
-        {forHouse.house && <Button onClick={() => open("book")}>{t("book")}</Button>}
-        <OwnerButton view={forHouse} open={open} />
+        <HouseButtons view={houseSocket(props).view} open={open} />
         {go("rules")}
         {go("check")}
         {go("invite")}

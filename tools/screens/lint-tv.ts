@@ -66,9 +66,10 @@ function ownNames(sources: string[]): Set<string> {
   );
 }
 
-function namesInScript(source: string): { globals: string[]; members: string[] } {
+function namesInScript(file: string, source: string): { globals: string[]; members: string[] } {
+  const loader = file.endsWith(".tsx") ? "tsx" : "ts";
   // Minifying renames every local, so the long names that remain are globals.
-  const { code } = transformSync(source, { loader: "tsx", minifyIdentifiers: true, format: "esm" });
+  const { code } = transformSync(source, { loader, minifyIdentifiers: true, format: "esm" });
   const found = { globals: [] as string[], members: [] as string[] };
   simple(parse(code, { ecmaVersion: "latest", sourceType: "module" }), {
     Identifier: ({ name }) => found.globals.push(name),
@@ -129,7 +130,7 @@ const own = ownNames(
 );
 
 for (const [file, source] of sources) {
-  const script = file.endsWith(".css") ? null : namesInScript(source);
+  const script = file.endsWith(".css") ? null : namesInScript(file, source);
   const found = script
     ? [...script.globals, ...script.members.filter((name) => !own.has(name))].filter((name) =>
         added.has(name),
