@@ -10,10 +10,11 @@ from msgspec import inspect
 from huecue.game.ways import WAYS
 from huecue.houses.messages import BrowserSecrets, HouseFileOpened
 from huecue.houses.view import HouseFields
+from huecue.hub.pushes import Push
 from huecue.rooms.actions import Action
 from huecue.rooms.boards import Board
 from huecue.rooms.view import PrivateView, PublicView
-from huecue.web.events import DECLARED, Nothing, Push
+from huecue.web.events import DECLARED, Nothing
 from huecue.web.invitations import Invitation
 from huecue.web.peers import Reach
 from huecue.web.routes import NearbyRoom

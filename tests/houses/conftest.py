@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.local import LocalHubOnRedis
+from tests.web.conftest import public_hub  # noqa: F401
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from tests.support.houses import (
     players_in,
     win,
 )
-from tests.support.process import HubProcess, until
+from tests.support.process import until
 from tests.support.table import Table
 
 EDITS = {
@@ -142,16 +142,8 @@ def test_a_browsers_own_secret_unlocks_its_house_and_is_not_given_out(hub):
     assert television.view["house_powers"] == ["read"]
 
 
-@pytest.fixture(scope="module")
-def public(tmp_path_factory):
-    process = HubProcess(tmp_path_factory.mktemp("hub"), "--public-url", "https://party.example")
-    yield process
-    process.kill()
-    assert "Traceback" not in process.log, process.log
-
-
-def test_the_hub_prints_its_owners_link_unless_it_is_public(shared_hub, public):
-    hub = shared_hub
+def test_the_hub_prints_its_owners_link_unless_it_is_public(shared_hub, public_hub):
+    hub, public = shared_hub, public_hub
     until(lambda: "Ctrl-C" in hub.log and "Ctrl-C" in public.log)
     [link] = [line.split()[-1] for line in hub.log.splitlines() if "#house=" in line]
     secret = Table(hub, 0, create={}).tv.ok("house_secret")["house"]
@@ -169,8 +161,8 @@ def keep_secrets(hub, secrets, **headers):
 
 
 @pytest.mark.parametrize("linked", [None, "theirs"])
-def test_a_public_hub_keeps_the_secrets_in_cookies_that_no_other_site_can_set(public, linked):
-    hub, sent = public, {"house": "ours; é", "linked": linked}
+def test_a_public_hub_keeps_the_secrets_in_cookies_that_no_other_site_can_set(public_hub, linked):
+    hub, sent = public_hub, {"house": "ours; é", "linked": linked}
     answer, cookies = keep_secrets(hub, sent)
     for part in ("HttpOnly", "Secure", "SameSite=Strict", "Max-Age="):
         assert [part in cookie for cookie in cookies] == [True, True]

@@ -9,9 +9,9 @@ from threading import Timer
 from huecue import limits
 from huecue.hub.caller import Caller
 from huecue.hub.hub import Hub
+from huecue.hub.pushes import Goodbye
 from huecue.rooms.room import Room
 from huecue.web.events import event
-from huecue.web.publisher import Goodbye
 from huecue.web.service import Service
 
 CHECK_SECONDS = 1.0

@@ -6,12 +6,12 @@ A big room gets fewer: see `pacing.py`.
 from collections.abc import Callable, Iterable, Mapping
 from typing import Protocol
 
-from huecue.game.cell import Cell
 from huecue.game.players import PlayerId
 from huecue.game.state import GUESSING
 from huecue.hub.other_hubs import Gesture, OtherHubs, RemotePresence
 from huecue.hub.pacing import Pacing, is_big
 from huecue.hub.presence import Presence, RoomPresence, holders
+from huecue.hub.pushes import Aimed, Progress, Push, Reaction, Typing
 from huecue.rooms.moves import Aim
 from huecue.rooms.room import Room
 from huecue.rooms.steps import waiting_for
@@ -25,11 +25,7 @@ class Publisher(Protocol):
     ) -> None:
         """Send each socket the public view, joined to its private one and to any further JSON."""
 
-    def send_aim(self, sockets: Iterable[str], player: PlayerId, cell: Cell) -> None: ...
-
-    def send_gesture(self, sockets: Iterable[str], gesture: Gesture) -> None: ...
-
-    def send_progress(self, sockets: Iterable[str], step: int, waiting: int) -> None: ...
+    def send(self, sockets: Iterable[str], message: Push) -> None: ...
 
     def disconnect(self, sockets: Iterable[str]) -> None: ...
 
@@ -99,7 +95,7 @@ class Broadcaster:
         round_ = here.room.round
         if aim.step == here.room.step and round_ and round_.rules.turn(round_):
             sockets = [socket for socket in here.sockets if socket != sender]
-            self._publisher.send_aim(sockets, aim.player, aim.cell)
+            self._publisher.send(sockets, Aimed(aim.player, aim.cell))
         if sender is not None:
             self._others.send_aim(here.room.code, aim)
 
@@ -107,7 +103,8 @@ class Broadcaster:
         self, here: RoomPresence, gesture: Gesture, *, made_here: bool = False
     ) -> None:
         shown_on = list(here.sockets) if here.room.options.phones_are_the_tv else here.tvs
-        self._publisher.send_gesture(shown_on, gesture)
+        player, kind = gesture.player, gesture.reaction
+        self._publisher.send(shown_on, Reaction(player, kind) if kind else Typing(player))
         if made_here:
             self._others.send_gesture(here.room.code, gesture)
 
@@ -130,7 +127,7 @@ class Broadcaster:
             step, waiting = here.room.step, len(waiting_for(here.room))
             if pacing.is_progress_due(step, waiting, self._clock()):
                 behind = list(filter(pacing.is_behind, here.sockets))
-                self._publisher.send_progress(behind, step, waiting)
+                self._publisher.send(behind, Progress(step, waiting))
 
     def _publish_presence(self, here: RoomPresence) -> bool:
         """Send new views if a guest has come or gone, and say whether one has."""

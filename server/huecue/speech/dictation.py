@@ -15,6 +15,7 @@ from msgspec import Struct
 from huecue.game.refusal import Refusal
 from huecue.hub.caller import Caller
 from huecue.hub.gestures import giver_of_cue
+from huecue.hub.pushes import Push
 from huecue.hub.throttle import Throttle
 from huecue.limits import SECOND, Rate
 from huecue.referee import is_rude_cue
@@ -23,7 +24,7 @@ from huecue.speech.clip import LONGEST_SECONDS, Clip
 from huecue.speech.jobs import Job
 from huecue.speech.messages import Reply, Request
 from huecue.speech.recogniser import Recogniser
-from huecue.web.events import Push, bad_request, event
+from huecue.web.events import bad_request, event
 from huecue.web.publisher import StatusFeed
 from huecue.web.service import Service
 

@@ -13,13 +13,14 @@ from msgspec import Struct
 
 from huecue.game.refusal import Refusal
 from huecue.hub.caller import Caller
+from huecue.hub.pushes import Push
 from huecue.hub.throttle import Throttle
 from huecue.limits import Rate
 from huecue.rooms.room import Room
 from huecue.speech.jobs import Job
 from huecue.speech.messages import AUDIO_TYPE, Reply, Request
 from huecue.speech.voices import Voices
-from huecue.web.events import Push, bad_request, event
+from huecue.web.events import bad_request, event
 from huecue.web.publisher import StatusFeed
 from huecue.web.service import Service
 

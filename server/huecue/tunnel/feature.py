@@ -13,6 +13,7 @@ from msgspec import Struct
 from huecue import limits
 from huecue.game.refusal import Refusal
 from huecue.hub.caller import Caller
+from huecue.hub.pushes import Goodbye, Push
 from huecue.rooms import hosts
 from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
@@ -20,10 +21,10 @@ from huecue.tunnel import cloudflared
 from huecue.tunnel.cloudflared import Problem
 from huecue.tunnel.gate import refuse_closed_routes, tunnel_gate
 from huecue.tunnel.tunnel import State, Tunnel
-from huecue.web.events import Push, event
+from huecue.web.events import event
 from huecue.web.invitations import Invitation, invitation
 from huecue.web.peers import Reach
-from huecue.web.publisher import Goodbye, StatusFeed
+from huecue.web.publisher import StatusFeed
 from huecue.web.service import Feature, Service
 
 MOST_CONNECTIONS = 300  # Cloudflare's 200 requests at once, and 100 that cloudflared keeps idle

@@ -13,7 +13,6 @@ from typing import (
     TYPE_CHECKING,
     Annotated,
     Any,
-    ClassVar,
     NamedTuple,
     TypeVar,
     get_args,
@@ -43,12 +42,6 @@ _log = logging.getLogger(__name__)
 
 class Nothing(Struct):
     pass
-
-
-class Push(Struct):
-    """A message that the hub sends unasked."""
-
-    event: ClassVar[str]
 
 
 @dataclass(frozen=True, slots=True)

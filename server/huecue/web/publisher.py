@@ -1,17 +1,15 @@
 """Sending views and other events to sockets."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import ClassVar, Generic, Literal, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 import msgspec
 
-from huecue.game.cell import Cell
-from huecue.game.players import PlayerId
-from huecue.hub.other_hubs import Gesture, ReactionKind
 from huecue.hub.presence import Presence
+from huecue.hub.pushes import Push
 from huecue.rooms.room import Room
 from huecue.rooms.view import PrivateView, PublicView
-from huecue.web.events import Events, Push
+from huecue.web.events import Events
 
 Status = TypeVar("Status", bound=Push)
 
@@ -32,36 +30,6 @@ class Transport(Protocol):
         """Let all else that is ready run first."""
 
 
-class Aimed(Push):
-    event: ClassVar = "aim"
-    player: PlayerId
-    cell: Cell
-
-
-class Reaction(Push):
-    event: ClassVar = "reaction"
-    player: PlayerId
-    kind: ReactionKind
-
-
-class Typing(Push):
-    event: ClassVar = "typing"
-    player: PlayerId
-
-
-class Progress(Push):
-    event: ClassVar = "progress"
-    step: int
-    waiting: int
-
-
-class Goodbye(Push):
-    """Why the socket is about to be closed."""
-
-    event: ClassVar = "goodbye"
-    reason: Literal["quit", "unshared"]
-
-
 class SocketPublisher:
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
@@ -79,16 +47,6 @@ class SocketPublisher:
         for socket, own in private.items():
             ending = f",{further[socket][1:]}" if socket in further else "}"
             self._transport.emit("view", f"{opening},{_json(own)[1:-1]}{ending}", socket)
-
-    def send_aim(self, sockets: Iterable[str], player: PlayerId, cell: Cell) -> None:
-        self.send(sockets, Aimed(player, cell))
-
-    def send_gesture(self, sockets: Iterable[str], gesture: Gesture) -> None:
-        player, kind = gesture.player, gesture.reaction
-        self.send(sockets, Reaction(player, kind) if kind else Typing(player))
-
-    def send_progress(self, sockets: Iterable[str], step: int, waiting: int) -> None:
-        self.send(sockets, Progress(step, waiting))
 
     def disconnect(self, sockets: Iterable[str]) -> None:
         for socket in sockets:

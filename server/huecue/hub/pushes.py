@@ -1,0 +1,45 @@
+"""The events that the core sends, apart from the view. A feature declares its own."""
+
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from huecue.game.cell import Cell
+from huecue.game.players import PlayerId
+from huecue.hub.other_hubs import ReactionKind
+
+
+class Push(Struct):
+    """A message that the hub sends unasked."""
+
+    event: ClassVar[str]
+
+
+class Aimed(Push):
+    event: ClassVar = "aim"
+    player: PlayerId
+    cell: Cell
+
+
+class Reaction(Push):
+    event: ClassVar = "reaction"
+    player: PlayerId
+    kind: ReactionKind
+
+
+class Typing(Push):
+    event: ClassVar = "typing"
+    player: PlayerId
+
+
+class Progress(Push):
+    event: ClassVar = "progress"
+    step: int
+    waiting: int
+
+
+class Goodbye(Push):
+    """Why the socket is about to be closed."""
+
+    event: ClassVar = "goodbye"
+    reason: Literal["quit", "unshared"]
