@@ -1,4 +1,4 @@
-import type { HousePage } from "../common_ui/house/types";
+import type { HousePage } from "../common_ui/house/powers";
 import type { RoomProps } from "../common_ui/hub/connection";
 import type { Board, Reach } from "../common_ui/protocol";
 import { isHost } from "../common_ui/view/view";

@@ -5,6 +5,9 @@ import { fetchJson } from "../hub/fetching";
 import type { Board } from "../protocol";
 import { tIfKnown } from "../strings/i18n";
 
+/** A browser keeps a board for a year, so `looks` is raised whenever its words are corrected. */
+export const boardAddress = (id: string): string => `/api/boards/${id}?looks=2`;
+
 function useBoardAt(address: string | null): Board | null {
   const [board, setBoard] = useState<Board | null>(null);
   useEffect(() => {
@@ -14,7 +17,7 @@ function useBoardAt(address: string | null): Board | null {
 }
 
 export function useBoard(id: string | undefined): Board | null {
-  const board = useBoardAt(id ? `/api/boards/${id}` : null);
+  const board = useBoardAt(id ? boardAddress(id) : null);
   return board?.id === id ? board : null;
 }
 

@@ -5,12 +5,12 @@ import { filledWith } from "../board/colours";
 import { Fit } from "../pieces/Fit";
 import type { Person } from "../protocol";
 import { mean } from "../show/awards";
-import { ReactionIcon } from "../show/ReactionIcon";
+import { ReactionIcon } from "../show/Reactions";
 import { t } from "../strings/i18n";
 import { Paged, Part } from "./Paged";
 import { Entry, PersonPawn } from "./Person";
+import type { HouseProps } from "./powers";
 import { useAnswer } from "./reading";
-import type { HouseProps } from "./types";
 import { figure, shownName } from "./words";
 
 export function BestMoments(props: HouseProps): JSX.Element {

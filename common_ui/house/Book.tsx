@@ -9,8 +9,7 @@ import { BestMoments } from "./BestMoments";
 import { CueBoard } from "./CueBoard";
 import { GamesAndPlayers } from "./GamesAndPlayers";
 import { PastPoster } from "./PastPoster";
-import { gamesInBook, seesOnlyTonight } from "./powers";
-import type { HouseProps } from "./types";
+import { gamesInBook, type HouseProps, seesOnlyTonight } from "./powers";
 
 const CHAPTERS = ["board", "moments", "history"] as const;
 

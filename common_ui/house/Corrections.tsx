@@ -5,12 +5,12 @@ import { useState } from "preact/hooks";
 import { Sheet } from "../controls/Sheet";
 import type { BookGame, Person } from "../protocol";
 import { t } from "../strings/i18n";
-import type { Erasure } from "./Confirm";
 import { Games, Players } from "./GamesAndPlayers";
 import { Blank, Pager, Part } from "./Paged";
 import { Entry, PersonPawn } from "./Person";
+import type { HouseProps } from "./powers";
 import { useAnswer } from "./reading";
-import type { HouseProps } from "./types";
+import type { Erasure } from "./requests";
 import { dateAndTime, resultOf, shownName } from "./words";
 
 interface CorrectionProps extends HouseProps {

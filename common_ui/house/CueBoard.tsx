@@ -8,10 +8,9 @@ import { useSize } from "../browser/useSize";
 import type { Board, BookCue } from "../protocol";
 import { isolated, t } from "../strings/i18n";
 import { Pager } from "./Paged";
-import { gamesInBook, seesOnlyTonight } from "./powers";
+import { gamesInBook, type HouseProps, seesOnlyTonight } from "./powers";
 import { useAnswer } from "./reading";
 import { LINE_HEIGHT, middleOf, paperSize, type Sticker, stickerPages } from "./stickers";
-import type { HouseProps } from "./types";
 
 /** The most rounds that the hub sends at once. */
 const MOST_ROUNDS = 200;

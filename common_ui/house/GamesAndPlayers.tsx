@@ -6,7 +6,7 @@ import type { BookGame, Person } from "../protocol";
 import { t } from "../strings/i18n";
 import { type ListProps, Paged } from "./Paged";
 import { Entry, PersonPawn } from "./Person";
-import type { HouseProps } from "./types";
+import type { HouseProps } from "./powers";
 import { dateAndTime, figure, gamesCount, resultOf, shownName } from "./words";
 
 const MOST_PAWNS = 3;

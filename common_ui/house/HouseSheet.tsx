@@ -7,10 +7,9 @@ import { notice } from "../hub/failure";
 import { t } from "../strings/i18n";
 import { isPlaying, type View } from "../view/view";
 import { Book } from "./Book";
-import { hasUselessLink, isOwner } from "./powers";
+import { type HousePage, type HouseProps, hasUselessLink, isOwner } from "./powers";
 import { returnToOwnHouse } from "./secrets";
 import { ThisHouse } from "./ThisHouse";
-import type { HousePage, HouseProps } from "./types";
 import "./HouseSheet.css";
 
 interface HouseSheetProps extends Omit<HouseProps, "house"> {

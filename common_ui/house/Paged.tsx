@@ -5,8 +5,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "../controls/controls";
 import { Fit } from "../pieces/Fit";
 import { t } from "../strings/i18n";
+import type { HouseProps } from "./powers";
 import { type Answer, type BookEvent, useAnswer } from "./reading";
-import type { HouseProps } from "./types";
 
 type ListEvent = Exclude<BookEvent, "book_game">;
 

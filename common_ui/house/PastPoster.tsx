@@ -10,8 +10,8 @@ import { posterImage } from "../show/poster";
 import { language, t } from "../strings/i18n";
 import type { View } from "../view/view";
 import { waitingLine } from "../view/wording";
+import type { HouseProps } from "./powers";
 import { useAnswer } from "./reading";
-import type { HouseProps } from "./types";
 import { asShown, dateAndTime } from "./words";
 
 export function PastPoster(props: HouseProps & { game: string; onClose: () => void }): JSX.Element {

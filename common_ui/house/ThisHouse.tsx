@@ -7,13 +7,12 @@ import { LinkButtons } from "../controls/LinkButtons";
 import { Sheet } from "../controls/Sheet";
 import { Qr, qrRows } from "../pieces/Qr";
 import { t } from "../strings/i18n";
-import { Confirm, type Erasure } from "./Confirm";
 import { CORRECTIONS } from "./Corrections";
 import { fetchHouseFile, sendHouseFile } from "./file";
 import { ownersLink } from "./link";
+import type { HouseProps } from "./powers";
+import { Confirm, type Erasure, type RequestStatus, useRequestStatus } from "./requests";
 import { linkedSecret, rememberHouseName, returnToOwnHouse } from "./secrets";
-import type { HouseProps } from "./types";
-import { type RequestStatus, useRequestStatus } from "./useRequestStatus";
 import { figure, gamesCount } from "./words";
 
 const FILE_NAME = "huecue-house.json";

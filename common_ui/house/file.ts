@@ -3,7 +3,7 @@
 import { OFFLINE } from "../hub/connection";
 import type { Failure, Reply } from "../hub/failure";
 import type { HouseFileOpened } from "../protocol";
-import type { HouseSocket } from "./types";
+import type { HouseSocket } from "./powers";
 
 /** The hub's limit. A larger file is refused here, to spare its owner the upload. */
 const MOST_MEGABYTES = 16;

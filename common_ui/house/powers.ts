@@ -4,11 +4,27 @@ import { useEffect, useState } from "preact/hooks";
 import type { Connection, RoomProps } from "../hub/connection";
 import { hostToken } from "../hub/entry";
 import type { Reply } from "../hub/failure";
+import type { Board, HouseView } from "../protocol";
 import { isHost, type View } from "../view/view";
 import { linkedSecret, storedSecrets } from "./secrets";
-import type { HouseSocket } from "./types";
 
 const ASK_AGAIN_MS = 2000;
+
+/** The cue book, and the owner's sheet. */
+export type HousePage = "book" | "house";
+
+/** A socket in the room, with the token from which its powers over the house come. */
+export interface HouseSocket extends RoomProps {
+  token: string;
+}
+
+/** What each part of the cue book and of This house is given. */
+export interface HouseProps extends HouseSocket {
+  house: HouseView;
+  board: Board;
+  /** A TV cannot scroll, so its pages hold what fits. */
+  onTv: boolean;
+}
 
 export const isOwner = (view: View): boolean => view.house_powers.includes("edit");
 

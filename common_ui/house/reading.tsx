@@ -6,8 +6,7 @@ import { type Connection, OFFLINE } from "../hub/connection";
 import { explain, type Failure } from "../hub/failure";
 import type { Requests } from "../protocol";
 import { t } from "../strings/i18n";
-import { gamesInBook } from "./powers";
-import type { HouseProps } from "./types";
+import { gamesInBook, type HouseProps } from "./powers";
 
 export type BookEvent = Extract<keyof Requests, `book_${string}`>;
 type Question<E extends BookEvent> = Requests[E][0];

@@ -1,8 +1,10 @@
 /** How to play, worded for this room's options and rules. */
 
 import type { JSX } from "preact";
-import { ExampleRound } from "../board/ExampleRound";
-import { squareWidth } from "../board/geometry";
+import { Cells, Cursor, Frame } from "../board/Board";
+import { centreOf, moveTo, squareWidth, stepsBetween, UNIT } from "../board/geometry";
+import { PawnShape, Points } from "../board/Pawn";
+import { modeOf } from "../modes";
 import type { Board } from "../protocol";
 import { listOf, t } from "../strings/i18n";
 import { isOn, type View } from "../view/view";
@@ -44,5 +46,49 @@ export function Rules({ view, board }: { view: View; board: Board }): JSX.Elemen
         {Object.values(rulesOf(view)).map((rule) => rule && <li key={rule}>{rule}</li>)}
       </ol>
     </div>
+  );
+}
+
+export const STAGES = ["pick", "cue1", "cue2", "score"] as const;
+export const EXAMPLE_TARGET = "E18";
+const COLUMNS_SHOWN = 9;
+
+interface ExampleProps {
+  view: View;
+  board: Board;
+  stage: (typeof STAGES)[number];
+  /** How many rows of the board are shown. */
+  rows: number;
+}
+
+/** A made-up round on the real board. */
+export function ExampleRound({ view, board, stage, rows }: ExampleProps): JSX.Element {
+  const { x, y } = centreOf(EXAMPLE_TARGET);
+  const [width, height] = [COLUMNS_SHOWN * UNIT, rows * UNIT];
+  const pointsAt = (cell: string): number =>
+    view.rules.points[stepsBetween(cell, EXAMPLE_TARGET)] ?? 0;
+  return (
+    <svg
+      class="example-round"
+      viewBox={`${x - width / 2} ${y - height / 2} ${width} ${height}`}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <Cells board={board} />
+      {stage === "pick" && <Cursor cell={EXAMPLE_TARGET} />}
+      {stage === "score" && <Frame target={EXAMPLE_TARGET} rules={view.rules} closing />}
+      {modeOf(view)
+        .examplePawns.filter(([, , cue]) => cue <= STAGES.indexOf(stage))
+        .map(([pawn, cell], order) => (
+          <g key={order} transform={moveTo(cell)}>
+            <g class="dropping" style={{ "--order": order % 3 }}>
+              <PawnShape
+                player={{ pawn, face: pawn, initial: "ABCC".charAt(pawn), status: "seated" }}
+              />
+            </g>
+            {stage === "score" && <Points points={pointsAt(cell)} delay={1400} />}
+          </g>
+        ))}
+    </svg>
   );
 }

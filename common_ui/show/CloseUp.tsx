@@ -14,9 +14,15 @@ import { onTarget } from "../view/pawns";
 import { useBeats } from "../view/time";
 import { findPlayer, type View } from "../view/view";
 import { Approach } from "./Approach";
-import { Burst } from "./Burst";
-import { CENTRED, cellSize, DIMMED, type Framing, sightAt } from "./camera";
-import { placesInShot, type Spot } from "./shot";
+import {
+  CENTRED,
+  cellSize,
+  DIMMED,
+  type Framing,
+  placesInShot,
+  type Spot,
+  sightAt,
+} from "./camera";
 import { revealTimes } from "./timeline";
 import "./CloseUp.css";
 
@@ -28,6 +34,8 @@ const HUDDLES = [
   ["translate(-8 -6) scale(0.68)", "translate(8 6) scale(0.68)"],
   ["translate(-3 -9) scale(0.6)", "translate(10 7) scale(0.6)", "translate(-10 8) scale(0.6)"],
 ] as const;
+const SPARKS = 28;
+const VIVID = ["F5", "D12", "E18", "G24", "K22", "M15", "L8"];
 
 interface Props extends RoomProps {
   board: Board;
@@ -127,6 +135,25 @@ function PawnInShot({ view, spot, scored }: PawnProps): JSX.Element {
       </svg>
       {sharing.length > places.length && <span class="sharing">×{sharing.length}</span>}
       {scored && <b data-points={pawn.points}>+{pawn.points}</b>}
+    </div>
+  );
+}
+
+/** Chips of the board's colours that fly out from a point, for a bullseye. */
+export function Burst({ board }: { board: Board }): JSX.Element {
+  return (
+    <div class="burst" aria-hidden="true">
+      {Array.from({ length: SPARKS }, (_, spark) => (
+        <span
+          key={spark}
+          style={{
+            transform: `rotate(${(360 * spark) / SPARKS}deg)`,
+            fontSize: `${0.6 + (spark % 3) * 0.25}em`,
+          }}
+        >
+          <i style={{ backgroundColor: board.cells[VIVID[spark % VIVID.length] ?? ""] }} />
+        </span>
+      ))}
     </div>
   );
 }

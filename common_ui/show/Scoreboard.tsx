@@ -3,19 +3,21 @@
 import type { JSX } from "preact";
 import { PawnIcon } from "../board/Pawn";
 import { Icon } from "../controls/controls";
-import type { RoomProps } from "../hub/connection";
+import type { Connection, RoomProps } from "../hub/connection";
 import { modeOf } from "../modes";
 import { Fit } from "../pieces/Fit";
 import { Climb, Name } from "../pieces/Player";
 import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
-import type { View } from "../view/view";
+import { useBeats } from "../view/time";
+import { nameOf, type View } from "../view/view";
 import { type Count, placesClimbed, ranked, scoreAfter, scoreBefore } from "./ranking";
-import { useCount } from "./useCount";
+import { revealTimes } from "./timeline";
 import "./Scoreboard.css";
 
 /** A row that has climbed further than this many rows slides in from there. */
 const LONGEST_SLIDE = 10;
+const COUNTING_STEPS = 6;
 
 export function Scoreboard({ connection, view }: RoomProps): JSX.Element {
   const count = useCount(connection, view);
@@ -82,4 +84,37 @@ function Row({ view, player, count, climbed }: RowProps): JSX.Element {
       {score !== null && <b class="score">{score}</b>}
     </li>
   );
+}
+
+/** The audience's best three. At a reveal their points count when the players' do. */
+export function AudienceTally({ connection, view }: RoomProps): JSX.Element | null {
+  const counted = useCount(connection, view).finished;
+  const best = view.audience
+    .map(({ player, score, points }) => ({ player, score: score - (counted ? 0 : (points ?? 0)) }))
+    // Sort again, because the hub's order already counts points that are not shown yet.
+    .sort((a, b) => b.score - a.score || a.player.localeCompare(b.player))
+    .slice(0, 3)
+    .map(({ player, score }) => `${nameOf(view, player)} ${score}`);
+  return best.length ? (
+    <p class="audience soft">{t("audience.tally", { list: best.join(", ") })}</p>
+  ) : null;
+}
+
+/** Counts up the scores at a reveal. Until then, it gives those from before the round. */
+function useCount(connection: Connection, view: View): Count {
+  const times = view.phase === "reveal" ? revealTimes(view) : null;
+  const beats = times
+    ? Array.from(
+        { length: COUNTING_STEPS + 1 },
+        (_, step) => times.scores + ((times.ranks - times.scores) * step) / COUNTING_STEPS,
+      )
+    : [];
+  const now = useBeats(connection, beats);
+  const reached = beats.filter((beat) => beat <= now).length;
+  const share = Math.max(0, reached - 1) / COUNTING_STEPS;
+  return {
+    begun: reached > 0,
+    finished: share === 1,
+    scoreOf: (player) => scoreBefore(player) + Math.floor((player.gained ?? 0) * share),
+  };
 }

@@ -1,7 +1,11 @@
 /** What the reveal's camera sees on its way from the whole board to the target. */
 
-import { COLUMNS, centreOf, ROWS, UNIT } from "../board/geometry";
+import { COLUMNS, centreOf, placeOfCell, ROWS, UNIT } from "../board/geometry";
 import type { Size } from "../browser/useSize";
+import type { PawnView } from "../protocol";
+
+/** The shot shows the cells up to this far from the target. */
+const REACH = 3;
 
 export interface Framing {
   /** Where the target ends up, as shares of the picture's width and height. */
@@ -47,4 +51,44 @@ export function sightAt(progress: number, target: string, size: Size, framing: F
   const top = between(size.height / 2 + (y - (ROWS * UNIT) / 2) * wide, size.height * framing.down);
   const [width, height] = [size.width / scale, size.height / scale];
   return { x: x - left / scale, y: y - top / scale, width, height };
+}
+
+export interface Spot {
+  pawn: PawnView;
+  /** In cells from the target. */
+  right: number;
+  down: number;
+  /** For a pawn that is out of shot, the direction in which it really lies, in degrees. */
+  pointing: number | null;
+}
+
+const RANGE = Array.from({ length: 2 * REACH + 1 }, (_, n) => n - REACH);
+const EDGE = ([] as [number, number][])
+  .concat(...RANGE.map((right) => RANGE.map((down): [number, number] => [right, down])))
+  .filter(([right, down]) => Math.max(Math.abs(right), Math.abs(down)) === REACH);
+
+/** Where each pawn stands in the close-up. One that is out of shot waits at the edge, and points. */
+export function placesInShot(pawns: PawnView[], target: string): Spot[] {
+  const middle = placeOfCell(target);
+  const spots = pawns.map((pawn): Spot => {
+    const { row, column } = placeOfCell(pawn.cell);
+    return { pawn, right: column - middle.column, down: row - middle.row, pointing: null };
+  });
+  for (const spot of spots) {
+    const away = Math.max(Math.abs(spot.right), Math.abs(spot.down));
+    if (away <= REACH) continue;
+    const [towardsRight, towardsDown] = [(spot.right * REACH) / away, (spot.down * REACH) / away];
+    const detour = ([right, down]: [number, number]): number =>
+      Math.hypot(right - towardsRight, down - towardsDown);
+    const free = EDGE.filter(
+      ([right, down]) => !spots.some((s) => s.right === right && s.down === down),
+    );
+    const [right, down] = free.sort((a, b) => detour(a) - detour(b))[0] ?? [
+      towardsRight,
+      towardsDown,
+    ];
+    const pointing = (Math.atan2(spot.down - down, spot.right - right) * 180) / Math.PI;
+    Object.assign(spot, { right, down, pointing });
+  }
+  return spots;
 }

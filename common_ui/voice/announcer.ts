@@ -5,6 +5,7 @@
  * view. A line that is out of date is cut short, and one that is late is dropped.
  */
 
+import { boardAddress } from "../board/colours";
 import { Signal } from "../browser/signal";
 import { commentary } from "../commentary";
 import { type Memory, remember } from "../commentary/memory";
@@ -95,7 +96,7 @@ export class Announcer extends Signal {
   }
 
   private async loadBoard(id: string): Promise<void> {
-    const board = await fetchJson<Board>(`/api/boards/${id}`);
+    const board = await fetchJson<Board>(boardAddress(id));
     if (this.view?.board !== id) return;
     this.board = board;
     this.script = null;

@@ -3,7 +3,7 @@ import { painted } from "../../common_ui/board/colours";
 import { Fit } from "../../common_ui/pieces/Fit";
 import type { Board } from "../../common_ui/protocol";
 import { playedRounds, posterCues } from "../../common_ui/show/awards";
-import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
+import { ReactionIcon } from "../../common_ui/show/Reactions";
 import { t } from "../../common_ui/strings/i18n";
 import type { View } from "../../common_ui/view/view";
 import "./Stripes.css";

@@ -3,13 +3,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { painted } from "../../common_ui/board/colours";
-import { EXAMPLE_TARGET, ExampleRound, STAGES } from "../../common_ui/board/ExampleRound";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { readStored, writeStored } from "../../common_ui/browser/storage";
 import { Button } from "../../common_ui/controls/controls";
 import { useDialog } from "../../common_ui/controls/dialogs";
 import { Fit } from "../../common_ui/pieces/Fit";
-import { rulesOf } from "../../common_ui/pieces/Rules";
+import { EXAMPLE_TARGET, ExampleRound, rulesOf, STAGES } from "../../common_ui/pieces/Rules";
 import type { Board } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import { isPlaying } from "../../common_ui/view/view";

@@ -1,7 +1,8 @@
 /** The TV's settings, and the host's controls. */
 
 import type { JSX } from "preact";
-import { Button, Choice, ConfirmButton } from "../../common_ui/controls/controls";
+import { useSignal } from "../../common_ui/browser/signal";
+import { Button, Choice, ConfirmButton, IconButton } from "../../common_ui/controls/controls";
 import { Sheet } from "../../common_ui/controls/Sheet";
 import { HouseButtons } from "../../common_ui/house/HouseSheet";
 import { explain, notice } from "../../common_ui/hub/failure";
@@ -12,8 +13,9 @@ import { RoomSettings, WaysToPlay } from "../../common_ui/manage/Settings";
 import { ColourCheck } from "../../common_ui/pieces/ColourCheck";
 import { Rules } from "../../common_ui/pieces/Rules";
 import type { Invitation } from "../../common_ui/protocol";
+import { mixer } from "../../common_ui/sound/mixer";
 import { type Key, t } from "../../common_ui/strings/i18n";
-import { isHost } from "../../common_ui/view/view";
+import { can, isHost, nameOf } from "../../common_ui/view/view";
 import { shortAddress } from "../invite/addresses";
 import { WifiForm } from "../invite/Wifi";
 import { controlsLaptop, type SheetPage, type TvProps } from "../props";
@@ -21,7 +23,6 @@ import { SoundSettings } from "../sound/SoundSettings";
 import { FarAwayNote, hasTunnel, TunnelButton } from "../tunnel/offers";
 import { TunnelPage } from "../tunnel/TunnelPage";
 import { FirstTimeHowTo, HowTo } from "./HowTo";
-import { OtherScreens } from "./OtherScreens";
 import "./Menu.css";
 
 const PAGES: Record<SheetPage, [Key, (props: TvProps) => JSX.Element]> = {
@@ -177,4 +178,47 @@ function toggleFullScreen(): void {
   } else {
     (root.requestFullscreen ?? root.webkitRequestFullscreen)?.call(root);
   }
+}
+
+/** The menu button. Browsers allow no sound before a click, so until then it also asks for one. */
+export function Corner({ open }: TvProps): JSX.Element {
+  useSignal(mixer);
+  return (
+    <div class="corner row">
+      {!mixer.unlocked && !mixer.muted && (
+        <Button onClick={() => mixer.mute(false)}>{t("tv.soundOn")}</Button>
+      )}
+      <IconButton icon="menu" label={t("menu")} onClick={() => open("menu")} />
+    </div>
+  );
+}
+
+/** Other screens in the room: those that share the host's controls, and those that only watch. */
+function OtherScreens({ connection, view }: TvProps): JSX.Element {
+  const hosts = can(view, "end_host") ? view.hosts : [];
+  const ejectWatchers = async (): Promise<void> => {
+    const reply = await connection.send({ type: "eject_watchers" });
+    notice.show(reply.ok ? t("tv.ejected") : t("error.internal"));
+  };
+  return (
+    <>
+      {view.options.locked && <Button onClick={() => void ejectWatchers()}>{t("tv.eject")}</Button>}
+      {hosts.length > 0 && <h3>{t("tv.hosts")}</h3>}
+      <ul class="people">
+        {hosts.map(({ id, code, approved_by }) => (
+          <li key={id} class="row">
+            <span class="grow">
+              {t("tv.host", { code })}
+              {approved_by && (
+                <small>{t("tv.allowedBy", { name: nameOf(view, approved_by) })}</small>
+              )}
+            </span>
+            <ConfirmButton onClick={() => connection.act({ type: "end_host", host: id })}>
+              {t("tv.endHost")}
+            </ConfirmButton>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
 }

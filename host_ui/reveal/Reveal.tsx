@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { ActionButton } from "../../common_ui/manage/ActionButton";
 import { CloseUp } from "../../common_ui/show/CloseUp";
 import type { Framing } from "../../common_ui/show/camera";
-import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
+import { FlyingReactions } from "../../common_ui/show/Reactions";
 import { revealTimes } from "../../common_ui/show/timeline";
 import { WildMiss } from "../../common_ui/show/WildMiss";
 import { t } from "../../common_ui/strings/i18n";

@@ -3,7 +3,7 @@ import { painted } from "../../common_ui/board/colours";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { CueWords } from "../../common_ui/pieces/CueWords";
 import { Fit } from "../../common_ui/pieces/Fit";
-import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
+import { ReactionIcon } from "../../common_ui/show/Reactions";
 import { t } from "../../common_ui/strings/i18n";
 import { findPlayer, type View } from "../../common_ui/view/view";
 import type { TvProps } from "../props";

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
 import { Fit } from "../../common_ui/pieces/Fit";
-import { FlyingReactions } from "../../common_ui/show/FlyingReactions";
-import { Scoreboard } from "../../common_ui/show/Scoreboard";
+import { FlyingReactions } from "../../common_ui/show/Reactions";
+import { AudienceTally, Scoreboard } from "../../common_ui/show/Scoreboard";
 import { joiningLine } from "../../common_ui/view/wording";
 import { SmallInvite } from "../invite/Invite";
-import { Corner } from "../menu/Corner";
+import { Corner } from "../menu/Menu";
 import { tvModeOf } from "../modes";
 import type { TvProps } from "../props";
 import "./Sidebar.css";

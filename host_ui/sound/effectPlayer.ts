@@ -2,7 +2,7 @@
 
 import { mixer } from "../../common_ui/sound/mixer";
 import contents from "./contents.json";
-import { startingPoint, type TimedEffect } from "./effects";
+import { startingPoint, type TimedEffect } from "./effectPlan";
 import address from "./effects.mp3";
 import { Fader } from "./fades";
 import { SoundFile } from "./soundFile";

@@ -4,12 +4,10 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Connection } from "../../common_ui/hub/connection";
 import { mixer } from "../../common_ui/sound/mixer";
 import type { View } from "../../common_ui/view/view";
+import { moveEffects, RECENT_MS, showEffects, type TimedEffect } from "./effectPlan";
 import { EffectPlayer } from "./effectPlayer";
-import type { TimedEffect } from "./effects";
-import { moveEffects, RECENT_MS } from "./moveEffects";
 import { musicFrom } from "./musicPlan";
 import { MusicPlayer } from "./musicPlayer";
-import { showEffects } from "./showEffects";
 
 /** Preact runs these effects after it has drawn, so no sound is fetched before the first screen. */
 export function useSoundtrack(connection: Connection, view: View): void {

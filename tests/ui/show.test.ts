@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { modeOf } from "../../common_ui/modes";
 import type { PawnView, PlayerView } from "../../common_ui/protocol";
+import { placesInShot } from "../../common_ui/show/camera";
 import { biggestClimber, placesClimbed } from "../../common_ui/show/ranking";
-import { placesInShot } from "../../common_ui/show/shot";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
 import { viewWith } from "./fakeBrowser";
 

@@ -6,11 +6,14 @@ import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
 import { mixer } from "../../common_ui/sound/mixer";
 import type { View } from "../../common_ui/view/view";
 import contents from "../../host_ui/sound/contents.json";
-import { startingPoint, type TimedEffect } from "../../host_ui/sound/effects";
+import {
+  moveEffects,
+  showEffects,
+  startingPoint,
+  type TimedEffect,
+} from "../../host_ui/sound/effectPlan";
 import { closeSeam } from "../../host_ui/sound/fades";
-import { moveEffects } from "../../host_ui/sound/moveEffects";
 import { musicFrom } from "../../host_ui/sound/musicPlan";
-import { showEffects } from "../../host_ui/sound/showEffects";
 
 type Fields = Partial<Record<keyof View, unknown>>;
 
