@@ -51,13 +51,3 @@ export function HouseButtons({ view, open }: HouseButtonsProps): JSX.Element {
     </>
   );
 }
-
-export function OwnerButton({ view, open }: HouseButtonsProps): JSX.Element | null {
-  if (isOwner(view)) return <Button onClick={() => open("house")}>{t("house")}</Button>;
-  const goBack = (): void => {
-    returnToOwnHouse();
-    notice.show(t("house.own.done"));
-    open(null);
-  };
-  return hasUselessLink(view) ? <Button onClick={goBack}>{t("house.own")}</Button> : null;
-}

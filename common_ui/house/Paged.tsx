@@ -2,7 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, IconButton } from "../controls/controls";
+import { Button } from "../controls/controls";
+import { IconButton } from "../controls/Icon";
 import { Fit } from "../pieces/Fit";
 import { t } from "../strings/i18n";
 import type { HouseProps } from "./powers";

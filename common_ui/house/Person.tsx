@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { PawnIcon } from "../board/Pawn";
-import { Icon } from "../controls/controls";
+import { Icon } from "../controls/Icon";
 import { Fit } from "../pieces/Fit";
 import type { Person } from "../protocol";
 import { asShown } from "./words";

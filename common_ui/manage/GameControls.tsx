@@ -1,7 +1,8 @@
 /** The captain's and the host's controls: pause, skip, take back, end, and play again. */
 
 import type { JSX } from "preact";
-import { Button, ConfirmButton } from "../controls/controls";
+import { ConfirmButton } from "../controls/ConfirmButton";
+import { Button } from "../controls/controls";
 import type { RoomProps } from "../hub/connection";
 import type { Action } from "../protocol";
 import { listOf, t } from "../strings/i18n";

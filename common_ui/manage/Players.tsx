@@ -2,7 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, ConfirmButton, Form, IconButton } from "../controls/controls";
+import { ConfirmButton } from "../controls/ConfirmButton";
+import { Button, Form } from "../controls/controls";
+import { IconButton } from "../controls/Icon";
 import type { RoomProps } from "../hub/connection";
 import { PawnAndName, Tags } from "../pieces/Player";
 import type { PlayerView } from "../protocol";

@@ -1,7 +1,8 @@
 /** The room's options: their switches, and what a lobby says of them. */
 
 import type { JSX } from "preact";
-import { Button, Choice, languageChoices, Toggle } from "../controls/controls";
+import { Button, Choice, languageChoices } from "../controls/controls";
+import { Toggle } from "../controls/Toggle";
 import type { RoomProps } from "../hub/connection";
 import { type OptionChanges, type Options, WAYS } from "../protocol";
 import { t } from "../strings/i18n";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { PawnIcon } from "../board/Pawn";
-import { Icon } from "../controls/controls";
+import { Icon } from "../controls/Icon";
 import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
 import { isOnlooker, type View } from "../view/view";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { PawnIcon } from "../board/Pawn";
-import { Icon } from "../controls/controls";
+import { Icon } from "../controls/Icon";
 import type { Connection, RoomProps } from "../hub/connection";
 import { modeOf } from "../modes";
 import { Fit } from "../pieces/Fit";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "../../common_ui/controls/controls";
+import { Icon } from "../../common_ui/controls/Icon";
 import { t } from "../../common_ui/strings/i18n";
 import type { View } from "../../common_ui/view/view";
 import "./Laurels.css";

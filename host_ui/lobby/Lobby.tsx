@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Mosaic } from "../../common_ui/board/Mosaic";
-import { Button, IconButton } from "../../common_ui/controls/controls";
+import { Button } from "../../common_ui/controls/controls";
+import { IconButton } from "../../common_ui/controls/Icon";
 import { Honours, hasHonours } from "../../common_ui/house/Honours";
 import { houseNotes } from "../../common_ui/house/words";
 import { startOrAsk } from "../../common_ui/manage/FirstGiver";

@@ -2,7 +2,9 @@
 
 import type { JSX } from "preact";
 import { useSignal } from "../../common_ui/browser/signal";
-import { Button, Choice, ConfirmButton, IconButton } from "../../common_ui/controls/controls";
+import { ConfirmButton } from "../../common_ui/controls/ConfirmButton";
+import { Button, Choice } from "../../common_ui/controls/controls";
+import { IconButton } from "../../common_ui/controls/Icon";
 import { Sheet } from "../../common_ui/controls/Sheet";
 import { HouseButtons } from "../../common_ui/house/HouseSheet";
 import { explain, notice } from "../../common_ui/hub/failure";

@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useSignal } from "../../common_ui/browser/signal";
-import { Button, Toggle } from "../../common_ui/controls/controls";
+import { Button } from "../../common_ui/controls/controls";
+import { Toggle } from "../../common_ui/controls/Toggle";
 import { Bar } from "../../common_ui/pieces/Bar";
 import { CHANNELS, type Channel, FULL_VOLUME, mixer } from "../../common_ui/sound/mixer";
 import { t } from "../../common_ui/strings/i18n";

@@ -13,6 +13,8 @@ import {
 import contents from "./contents.json";
 import { musicFrom } from "./musicPlan";
 
+/** An effect that is later than this would no longer seem to belong to its picture. */
+const TOO_LATE_MS = 400;
 /** However many pawns score before the best ones, at most this many are heard. */
 const MOST_SCORING_NOTES = 12;
 /** A player's own call answers the horns that bring them on. */
@@ -37,9 +39,6 @@ export interface TimedEffect {
   effect: Effect;
   at: number;
 }
-
-/** An effect that is later than this would no longer seem to belong to its picture. */
-const TOO_LATE_MS = 400;
 
 const variations = (family: Family): number =>
   Object.keys(contents.effects).filter((name) => name.startsWith(family)).length;

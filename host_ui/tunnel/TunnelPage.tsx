@@ -1,7 +1,8 @@
 /** "Invite over the internet": what it opens, how to install cloudflared, and then the link. */
 
 import type { JSX } from "preact";
-import { Button, ConfirmButton, Problem } from "../../common_ui/controls/controls";
+import { ConfirmButton } from "../../common_ui/controls/ConfirmButton";
+import { Button, Problem } from "../../common_ui/controls/controls";
 import { LinkButtons } from "../../common_ui/controls/LinkButtons";
 import type { Connection } from "../../common_ui/hub/connection";
 import { explain, notice } from "../../common_ui/hub/failure";

@@ -1,1 +1,0 @@
-export { AllAtOnceTip, chosenWays, largerModeSuits } from "./Settings";
