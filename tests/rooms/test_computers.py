@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from huecue.hub import computers
@@ -113,3 +115,9 @@ def test_someone_who_was_away_can_claim_their_seat_back_from_the_stand_in(hub):
     token = phone.ok("claim", room=table.room, name="Budi")["token"]
     table.tv.act("answer_claim", claim=table.view["claims"][0]["id"], approve=True)
     assert phone.join(table.room, token=token).view["players"][1]["bot"] is None
+
+
+def test_two_computers_are_told_apart_even_if_chance_repeats_itself(hub):
+    hub.service.hub.chance = lambda room: Random(1)
+    table = play(with_computers(hub).start(), "reveal")
+    assert len({pawn["player"] for pawn in table.view["pawns"]}) == 2

@@ -150,8 +150,8 @@ def _manage_room(
                 raise Refusal("is_computer", "A computer cannot be the captain.")
             return replace(room, captain=action.player)
         case actions.AddBot():
-            # No token has this digest, so nobody can act for the computer.
-            unusable = Digest(random.randbytes(16).hex())
+            # A real digest is hexadecimal, so no token can act for the computer.
+            unusable = Digest(f"computer {room.version}")
             if action.player is None:
                 return seating.add_computer(room, action.level, unusable)
             return seating.stand_in(room, action.player, action.level, unusable, online)
