@@ -3,31 +3,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import "./controls.css";
 
-export { ConfirmButton } from "./ConfirmButton";
-export { Icon, IconButton } from "./Icon";
-export { Toggle } from "./Toggle";
-
 interface ButtonProps {
   onClick: () => void;
   children: ComponentChildren;
   kind?: "main" | "quiet" | "icon";
   disabled?: boolean;
   label?: string;
-  /** For a button that opens and closes something. */
-  expanded?: boolean;
 }
 
-export function Button(props: ButtonProps): JSX.Element {
-  const { onClick, children, kind, disabled, label, expanded } = props;
+export function Button({ onClick, children, kind, disabled, label }: ButtonProps): JSX.Element {
   return (
-    <button
-      type="button"
-      class={kind}
-      disabled={disabled}
-      aria-label={label}
-      aria-expanded={expanded}
-      onClick={onClick}
-    >
+    <button type="button" class={kind} disabled={disabled} aria-label={label} onClick={onClick}>
       {children}
     </button>
   );

@@ -7,6 +7,7 @@ import { Fit } from "../../common_ui/pieces/Fit";
 import { language, listOf, t } from "../../common_ui/strings/i18n";
 import { can, isGuessing, type View } from "../../common_ui/view/view";
 import type { CuePage, PhoneProps } from "../room/Screen";
+import { isGiver } from "../seats/seat";
 import "./Cues.css";
 
 export function Cues(props: { view: View; children?: ComponentChildren }): JSX.Element {
@@ -32,8 +33,7 @@ export function Cues(props: { view: View; children?: ComponentChildren }): JSX.E
 export function cueSheet({ seats, view }: PhoneProps): CuePage | null {
   const latestWasTyped = !!view.cues[view.cues.length - 1]?.text;
   // The giver's own screen has `ExplainOffer`, so only a shared phone needs this way to it.
-  if (isGuessing(view) && view.giver !== view.you.id && seats.whoCan("explain_cue"))
-    return "explain";
+  if (isGuessing(view) && !isGiver(view) && seats.whoCan("explain_cue")) return "explain";
   if (latestWasTyped && seats.whoCan("fix_cue")) return "fix";
   return seats.whoCan("write_cue") ? "write" : null;
 }

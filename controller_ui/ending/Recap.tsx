@@ -10,7 +10,7 @@ import { Name } from "../../common_ui/pieces/Player";
 import type { Board } from "../../common_ui/protocol";
 import { awardOf, awardTitle } from "../../common_ui/show/awards";
 import { posterImage } from "../../common_ui/show/poster";
-import { ReactionIcon } from "../../common_ui/show/ReactionIcon";
+import { ReactionIcon } from "../../common_ui/show/Reactions";
 import { t } from "../../common_ui/strings/i18n";
 import {
   cueText,

@@ -2,8 +2,7 @@
 
 import type { JSX } from "preact";
 import { Honours } from "../../common_ui/house/Honours";
-import { hostSocket, mostPowerful } from "../../common_ui/house/powers";
-import type { HouseSocket } from "../../common_ui/house/types";
+import { type HouseSocket, hostSocket, mostPowerful } from "../../common_ui/house/powers";
 import { houseNotes } from "../../common_ui/house/words";
 import type { PhoneProps } from "../room/Screen";
 import "./House.css";

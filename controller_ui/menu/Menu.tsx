@@ -6,16 +6,15 @@ import { Button } from "../../common_ui/controls/controls";
 import { Sheet } from "../../common_ui/controls/Sheet";
 import { Toggle } from "../../common_ui/controls/Toggle";
 import { HouseButtons, HouseSheet } from "../../common_ui/house/HouseSheet";
-import type { HousePage } from "../../common_ui/house/types";
+import type { HousePage } from "../../common_ui/house/powers";
 import type { RoomProps } from "../../common_ui/hub/connection";
 import { shutsOutFarFriends, useReach } from "../../common_ui/hub/reach";
 import { GameControls } from "../../common_ui/manage/GameControls";
 import { AddComputer, Players, Rename } from "../../common_ui/manage/Players";
 import { RoomSettings, WaysToPlay } from "../../common_ui/manage/Settings";
-import { AudienceTally } from "../../common_ui/pieces/AudienceTally";
 import { ColourCheck } from "../../common_ui/pieces/ColourCheck";
 import { Rules } from "../../common_ui/pieces/Rules";
-import { Scoreboard } from "../../common_ui/show/Scoreboard";
+import { AudienceTally, Scoreboard } from "../../common_ui/show/Scoreboard";
 import { type Key, t } from "../../common_ui/strings/i18n";
 import { can, findPlayer, isPlaying, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
 import { voiceStatus } from "../../common_ui/voice/announcer";
@@ -28,7 +27,7 @@ import { Invite } from "../lobby/Invite";
 import { preferences, setPreferences } from "../preferences";
 import type { Page, PhoneProps } from "../room/Screen";
 import { SitOut } from "../seats/SeatButtons";
-import type { SeatView } from "../seats/seat";
+import { isGiver, type SeatView } from "../seats/seat";
 
 /** The house has sheets of its own. */
 type SheetPage = Exclude<Page, HousePage>;
@@ -142,7 +141,7 @@ function leaveWarning(view: SeatView | null): string | undefined {
   if (view?.you.status !== "seated") return undefined;
   if (!isPlaying(view)) return t("phone.leave.seat");
   if (view.phase === "reveal") return t("phone.leave.scored");
-  return t(view.giver === view.you.id ? "phone.leave.giver" : "phone.leave.guesser");
+  return t(isGiver(view) ? "phone.leave.giver" : "phone.leave.guesser");
 }
 
 function PlayersPage({ captain }: PhoneProps): JSX.Element {

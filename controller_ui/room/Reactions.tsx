@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Connection, RoomProps } from "../../common_ui/hub/connection";
-import { REACTIONS, ReactionIcon, type ReactionKind } from "../../common_ui/show/ReactionIcon";
+import { REACTIONS, ReactionIcon, type ReactionKind } from "../../common_ui/show/Reactions";
 import { t } from "../../common_ui/strings/i18n";
 import { useReached } from "../../common_ui/view/time";
 import "./Reactions.css";

@@ -18,7 +18,7 @@ import { Reveal } from "../reveal/Reveal";
 import { Giver } from "../round/Giver";
 import { Guess } from "../round/Guess";
 import { HandOver, OnHold, Ruling } from "../round/Interludes";
-import { isMyMove } from "../seats/seat";
+import { isGiver, isMyMove } from "../seats/seat";
 import type { Seats } from "../seats/seats";
 import { FarAway } from "./FarAway";
 import { Header } from "./Header";
@@ -49,7 +49,7 @@ function CurrentScreen(props: PhoneProps): JSX.Element {
   if (next) return <HandOver {...props} to={next} />;
   if (can(view, "rule")) return <Ruling {...props} />;
   if (view.phase === "reveal") return <Reveal {...props} />;
-  if (view.giver === view.you.id) return <Giver {...props} />;
+  if (isGiver(view)) return <Giver {...props} />;
   return <Guess {...props} key={`${view.you.id} ${seats.inOwnersHands}`} />;
 }
 

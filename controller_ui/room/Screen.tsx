@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { inkOn } from "../../common_ui/board/colours";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
-import type { HousePage } from "../../common_ui/house/types";
+import type { HousePage } from "../../common_ui/house/powers";
 import type { RoomProps } from "../../common_ui/hub/connection";
 import { Fit } from "../../common_ui/pieces/Fit";
 import type { Board, PlayerView } from "../../common_ui/protocol";

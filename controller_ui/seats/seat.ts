@@ -18,6 +18,8 @@ export interface SeatProps {
   view: SeatView;
 }
 
+export const isGiver = (view: SeatView): boolean => view.giver === view.you.id;
+
 export const isMyMove = (view: SeatView): boolean => view.waiting.includes(view.you.id);
 
 /** After such a refusal the ticket is kept, and tried again. */

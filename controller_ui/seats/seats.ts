@@ -7,7 +7,7 @@ import { explain, notice } from "../../common_ui/hub/failure";
 import type { Action } from "../../common_ui/protocol";
 import { can } from "../../common_ui/view/view";
 import { HostEntry, ownRoom } from "./hosting";
-import { isMyMove, Seat, type SeatView } from "./seat";
+import { isGiver, isMyMove, Seat, type SeatView } from "./seat";
 import { setRemovedName, storedTickets, type Ticket } from "./tickets";
 
 export class Seats extends Signal {
@@ -63,7 +63,7 @@ export class Seats extends Signal {
    */
   get shown(): Seat | undefined {
     const { joined } = this;
-    const notGiver = joined.filter((seat) => seat.view?.giver !== seat.view?.you.id);
+    const notGiver = joined.filter(({ view }) => view && !isGiver(view));
     const captain = notGiver.find(({ view }) => view?.captain === view?.you.id);
     return this.holder ?? captain ?? notGiver[0] ?? joined[0];
   }
@@ -149,5 +149,5 @@ function hasPrivateMove({ view }: Seat): boolean {
 }
 
 function isGiving({ view }: Seat): boolean {
-  return !!view && view.phase !== "reveal" && view.giver === view.you.id;
+  return !!view && view.phase !== "reveal" && isGiver(view);
 }

@@ -7,7 +7,7 @@ import { guessersConfer } from "../../../common_ui/modes/together/commentary";
 import { Fit } from "../../../common_ui/pieces/Fit";
 import type { Board, PawnView, PlayerView } from "../../../common_ui/protocol";
 import { ratingReason, ratingTitle } from "../../../common_ui/show/awards";
-import { Burst } from "../../../common_ui/show/Burst";
+import { Burst } from "../../../common_ui/show/CloseUp";
 import { t } from "../../../common_ui/strings/i18n";
 import { findPlayer, isGuessing, type View } from "../../../common_ui/view/view";
 import type { SeatProps, SeatView } from "../../seats/seat";

@@ -1,1 +1,0 @@
-export type { HousePage, HouseSocket } from "./powers";

@@ -1,1 +1,0 @@
-export { AudienceTally } from "../show/Scoreboard";

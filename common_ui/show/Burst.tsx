@@ -1,1 +1,0 @@
-export { Burst } from "./CloseUp";

@@ -1,1 +1,0 @@
-export { FlyingReactions } from "./Reactions";

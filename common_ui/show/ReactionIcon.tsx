@@ -1,1 +1,0 @@
-export { REACTIONS, ReactionIcon, type ReactionKind } from "./Reactions";
