@@ -4,7 +4,6 @@
  */
 
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { moveTo } from "../../common_ui/board/geometry";
 import { Signal } from "../../common_ui/browser/signal";
 import type { Connection } from "../../common_ui/hub/connection";
 
