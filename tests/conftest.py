@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -6,12 +8,44 @@ from tests.support.process import HubProcess
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# The collector would keep walking all the views that the tests' screens hold.
+gc.set_threshold(200_000, 50, 100)
 
 
-def pytest_collection_modifyitems(items):
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: a browser test that is started before the others")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(config, items):
     for item in items:
-        if item.path.parent.name == "browser" or "redis_server" in item.fixturenames:
+        if _in_browser(item) or "redis_server" in item.fixturenames:
             item.add_marker(pytest.mark.outside)
+    yield
+    if hasattr(config, "workerinput"):
+        items[:] = _slowest_first(items, config.workerinput["workercount"])
+
+
+def _in_browser(item):
+    return item.path.parent.name == "browser"
+
+
+def _slowest_first(items, workers):
+    """xdist gives each worker an equal run of the list. Each run gets its quickest tests last.
+
+    Those are what an idle worker takes from a busy one, so all of them end together.
+    """
+    long = [item for item in items if item.get_closest_marker("long")]
+    browser = [item for item in items if _in_browser(item) and item not in long]
+    quick = [item for item in items if not _in_browser(item)]
+    ordered = []
+    for worker in range(workers):
+        end = len(ordered) + (len(items) - len(ordered)) // (workers - worker)
+        first, last = (len(browser) * n // workers for n in (worker, worker + 1))
+        ordered += long[worker::workers] + browser[first:last]
+        while quick and len(ordered) < end:
+            ordered.append(quick.pop(0))
+    return ordered
 
 
 @pytest.fixture
@@ -21,8 +55,7 @@ def hub(tmp_path):
     local.store.close()
 
 
-@pytest.fixture
-def start_hub(tmp_path_factory):
+def _hub_starter(tmp_path_factory):
     """Starts real hubs. None of them may log a traceback."""
     started = []
 
@@ -34,6 +67,10 @@ def start_hub(tmp_path_factory):
     for process in started:
         process.kill()
         assert "Traceback" not in process.log, process.log
+
+
+start_hub = pytest.fixture(_hub_starter, name="start_hub")
+start_module_hub = pytest.fixture(_hub_starter, name="start_module_hub", scope="module")
 
 
 @pytest.fixture

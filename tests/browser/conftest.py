@@ -1,15 +1,13 @@
 """Each pytest worker has one browser and one hub, because starting either takes a second."""
 
-import json
 import wave
 
 import pytest
-from msgspec import to_builtins
 
-from huecue.rooms.options import Options
 from huecue.speech.clip import RATE
-from tests.support.browser import Guests
-from tests.support.process import until
+from tests.support.browser import HOSTNAME, Guests
+from tests.support.nearby import emptied
+from tests.support.process import free_port
 from tests.support.table import Table
 from tests.support.wifi import Wifi
 from tests.voice.party import browser_hearing
@@ -32,17 +30,7 @@ def browser(tmp_path_factory):
 @pytest.fixture
 def real_hub(shared_hub):
     """The worker's hub, with no room in use. A test that kills its hub must use `start_hub`."""
-    forget_the_laptops_house(shared_hub)
-    until(lambda: json.load(shared_hub.get("/api/nearby")) == [])
-    return shared_hub
-
-
-def forget_the_laptops_house(hub):
-    """Pages open their rooms in it. Erasing is rationed, so it is done only if there is a need."""
-    table = Table(hub, 0, create={})
-    if table.view["house"]["games"] or table.view["options"] != to_builtins(Options()):
-        table.tv.ok("forget_house")
-    table.tv.close()
+    return emptied(shared_hub)
 
 
 @pytest.fixture
@@ -63,6 +51,13 @@ def guests_of(browser):
 @pytest.fixture
 def guests(real_hub, guests_of):
     return guests_of(real_hub)
+
+
+@pytest.fixture
+def public_guests(start_hub, guests_of):
+    """Guests of a new hub that knows its address, as one on the internet does."""
+    port = free_port()
+    return guests_of(start_hub("--public-url", f"http://{HOSTNAME}:{port}", port=port))
 
 
 @pytest.fixture

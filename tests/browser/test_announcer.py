@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Guests, shows, skip_time, stop_clock
+from tests.support.browser import shows, skip_time, stop_clock
 from tests.support.spies import SYNTHESISER, says
 from tests.support.strings import catalogue
 from tests.support.table import Table
@@ -30,21 +30,28 @@ def plays(tv, words):
     tv.wait_for_function("(words) => played.at(-1)?.caption.includes(words)", arg=words)
 
 
+@pytest.fixture(scope="module")
+def voice_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("voice")
+
+
+@pytest.fixture(scope="module")
+def voiced_hub(start_module_hub, voice_folder):
+    return speaking_hub(start_module_hub, voice_folder)
+
+
 @pytest.fixture
-def voiced(browser, start_hub, tmp_path):
+def voiced(voiced_hub, guests_of):
     """Guests of a hub that has an English voice."""
-    guests = Guests(browser, speaking_hub(start_hub, tmp_path))
-    yield guests
-    guests.close()
-    assert guests.errors == []
+    return guests_of(voiced_hub)
 
 
-def test_the_hubs_voice_is_fetched_ahead_and_a_late_line_is_dropped(voiced, tmp_path):
+def test_the_hubs_voice_is_fetched_ahead_and_a_late_line_is_dropped(voiced, voice_folder):
     table = Table(voiced.hub)
     tv = listening_tv(voiced, table)
     table.start().play_to("cue1")
     tv.wait_for_function("() => !busy && asked.some((text) => text.endsWith(':'))")
-    (tmp_path / "slow").touch()
+    (voice_folder / "slow").touch()
     table.giver.act("cue", text="banana")
     plays(tv, "banana")  # its opening words, since the hub can make nothing now
 
@@ -53,7 +60,7 @@ def test_the_hubs_voice_is_fetched_ahead_and_a_late_line_is_dropped(voiced, tmp_
     table.giver.act("cue", text="papaya")
     expect(tv.locator(".caption")).to_contain_text("papaya")
     skip_time(tv, 4000)
-    (tmp_path / "slow").unlink()
+    (voice_folder / "slow").unlink()
     table.tv.ok("say", text="This is answered after the late line.")
 
     stop_clock(tv)

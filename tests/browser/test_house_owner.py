@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import HOSTNAME, click, qr_codes, room_of, told
+from tests.support.browser import click, qr_codes, room_of, told
 from tests.support.cue_book import invite_to, play_game
 from tests.support.next_evening import WITH_MOVABLE_CLOCK, restart_after
-from tests.support.process import free_port, until
+from tests.support.process import until
 from tests.support.table import Table
 
 
@@ -20,11 +20,6 @@ def won_by_budi(hub, cue="mango", **create):
 
 def stored(page, key):
     return page.evaluate("(key) => JSON.parse(localStorage.getItem(`huecue.${key}`))", key)
-
-
-def public_guests(start_hub, guests_of):
-    port = free_port()
-    return guests_of(start_hub("--public-url", f"http://{HOSTNAME}:{port}", port=port))
 
 
 def link_on(tv):
@@ -78,8 +73,8 @@ def test_an_allowed_television_reads_the_book_and_owns_it_only_with_the_link(gue
     expect(television.get_by_role("button", name="Remove a game")).to_be_enabled()
 
 
-def test_a_second_browser_hosts_in_the_linked_house_and_goes_back_to_its_own(start_hub, guests_of):
-    guests = public_guests(start_hub, guests_of)
+def test_a_second_browser_hosts_in_the_linked_house_and_goes_back_to_its_own(public_guests):
+    guests = public_guests
     theirs = won_by_budi(guests.hub, house="theirs")
     won_by_budi(guests.hub, "lagoon", house="own")
     link = link_on(guests.tv_of(theirs, stored={"house": "theirs"}))
@@ -107,8 +102,8 @@ def test_there_is_a_way_back_from_a_link_that_opens_nothing(guests):
     assert (stored(tv, "house"), stored(tv, "linkedHouse")) == ("own", None)
 
 
-def test_on_a_public_hub_a_house_outlives_the_browsers_storage(start_hub, guests_of):
-    guests = public_guests(start_hub, guests_of)
+def test_on_a_public_hub_a_house_outlives_the_browsers_storage(public_guests):
+    guests = public_guests
     tv = guests.tv()
     room, secret = room_of(tv), stored(tv, "house")
     won_by_budi(guests.hub, house=secret)

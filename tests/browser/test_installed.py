@@ -6,6 +6,7 @@ import sys
 import venv
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import room_of
@@ -20,6 +21,7 @@ def run(*command, **how):
     return done.stdout
 
 
+@pytest.mark.long
 def test_the_wheel_serves_both_screens_and_a_whole_game_from_any_folder(
     tmp_path, start_hub, guests_of
 ):

@@ -1,48 +1,60 @@
 """Every screen, with ten players with long names: nothing overflows, and axe finds nothing."""
 
-from pathlib import Path
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import skip_reveal, viewport
-from tests.support.layout import in_sizes, layout_faults
+from tests.support.layout import in_sizes, layout_faults, serious_barriers, show_in, simplified
+from tests.support.strings import LANGUAGES
 from tests.support.table import Table
 from tests.tour import PARTS
 
-AXE = (Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
-# Spanish runs longest and Indonesian has the longest words, so they get the tightest sizes.
-SIZES = {
-    "es": ["720p", "4k", "small", "landscape", "large-text"],
-    "id": ["720p", "small", "large-text"],
-    "en": ["1080p", "usual"],
+# The tour is walked in Spanish, which runs long. At each stop the page is resized, and shown in the
+# languages that are listed for that size.
+WALKED = "es"
+TRANSLATIONS = [code for code in LANGUAGES if code != "en"]
+LANGUAGES_AT = {
+    "720p": TRANSLATIONS,
+    "1080p": ["en"],
+    "4k": [WALKED],
+    "small": TRANSLATIONS,
+    "large-text": TRANSLATIONS,
+    "landscape": [WALKED],
+    "usual": ["en"],
 }
-# Seating a hundred takes long, so the modes' parts are walked in only one language.
-ONCE = ("tv_together", "tv_crowd")
-BY_NAME = {part.__name__: part for part in PARTS}
-TOURS = [(part, language) for part in BY_NAME for language in (["es"] if part in ONCE else SIZES)]
 
 
-def serious_barriers(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE)
-    # A board's cells are 480 plain rectangles in one image, and would take most of the time.
-    violations = page.evaluate("""async () => (await axe.run(
-      { exclude: "g:has(> [data-cell])" }, { resultTypes: ["violations"] })).violations""")
-    grave = [v for v in violations if v["impact"] in ("serious", "critical")]
-    return [(v["id"], v["nodes"][0]["html"][:120]) for v in grave]
+def faults_of(screen, page):
+    shown = WALKED
+    for size in in_sizes(screen, page, LANGUAGES_AT):
+        for language in sorted(LANGUAGES_AT[size], key=shown.__ne__):  # the one shown comes first
+            if language != shown:
+                show_in(page, shown := language)
+            faults = layout_faults(page, may_scroll=screen.startswith("phone"))
+            if language == "en":
+                faults += serious_barriers(page)
+            yield from (f"{screen}, {size}, {language}: {fault}" for fault in faults)
+    if shown != WALKED:
+        show_in(page, WALKED)
 
 
-@pytest.mark.parametrize(("part", "language"), TOURS)
-def test_every_screen_fits_at_every_size_and_passes_axe(guests, part, language):
-    faults = {}
-    for screen, page in BY_NAME[part](guests, language):
-        for size in in_sizes(screen, page, SIZES[language]):
-            faults[screen, size] = layout_faults(page, may_scroll=screen.startswith("phone"))
-            if language == "en" or (part in ONCE and size == "720p"):
-                faults[screen, "axe"] = serious_barriers(page)
-    report = "\n".join(f"{where}: {fault}" for where, found in faults.items() for fault in found)
-    assert not report, report
+@pytest.mark.long
+@pytest.mark.parametrize("part", PARTS)
+def test_every_screen_fits_at_every_size_in_every_language_and_passes_axe(guests, part):
+    faults = []
+    for screen, page in part(guests, WALKED):
+        with simplified(page):
+            faults += faults_of(screen, page)
+    assert not faults, "\n".join(faults)
+
+
+def test_the_layout_check_changes_a_screens_language_and_not_the_games(guests, table):
+    for page in (guests.tv_of(table), guests.phone_of(table, table.mover).page):
+        show_in(page, "id")
+        expect(page.locator("main")).to_contain_text(re.compile("Giliranmu|sedang menebak"))
+    assert {table.view["options"]["language"], table.mover.you["language"]} == {"en"}
 
 
 @pytest.mark.parametrize("phase", ["cue1", "cue2"])

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
@@ -14,14 +15,9 @@ from tests.support.browser import (
     until_shown,
 )
 from tests.support.process import until
-from tests.support.table import Table
+from tests.support.table import Table, beside
 
 CUES = ["banana", "ocean", "moss", "sunset", "dragon", "candy", "storm", "cherry"]
-
-
-def beside(target, columns):
-    column = int(target[1:])
-    return f"{target[0]}{column + (columns if column <= 15 else -columns)}"
 
 
 def test_two_people_play_together_for_six_rounds_and_get_a_title(guests):
@@ -37,13 +33,13 @@ def test_two_people_play_together_for_six_rounds_and_get_a_title(guests):
         giver, guesser = phones[number % 2], phones[1 - number % 2]
         target = giver.pick()
         giver.cue(CUES[number])
-        guesser.guess(beside(target, distances[0]))
+        guesser.guess(beside(target, 0, distances[0]))
         if len(distances) == 1:
             giver.tap_twice("Skip: the first pawn counts double")
         else:
             expect(tv.locator("[data-pawn]")).to_have_count(1)
             giver.tap("I said it")
-            guesser.guess(beside(target, distances[1]))
+            guesser.guess(beside(target, 0, distances[1]))
         total += worth
         skip_reveal(tv, giver.page)
         expect(tv.locator(".table-score .score")).to_have_text(str(total))
@@ -56,6 +52,7 @@ def test_two_people_play_together_for_six_rounds_and_get_a_title(guests):
     expect(phones[1].page.locator(".plaque")).to_contain_text("Colour Whisperers")
 
 
+@pytest.mark.long
 def test_a_hundred_play_crowd_behind_a_real_tv_and_two_real_phones(guests, real_hub):
     table = Table(real_hub, 100, mode="crowd")
     tv = guests.tv_of(table)
@@ -75,12 +72,12 @@ def test_a_hundred_play_crowd_behind_a_real_tv_and_two_real_phones(guests, real_
         away = {p.id: 2 + seat % 2 for seat, p in enumerate(table.phones)} | {"p1": 1, "p2": 0}
         for seat, phone in zip(seats, phones, strict=True):
             if seat is not giver:
-                phone.guess(beside(target, away[seat.id]))
+                phone.guess(beside(target, 0, away[seat.id]))
         until(lambda: not {"p1", "p2"} & set(table.view["waiting"]))
         if number == 0:
             expect(tv.locator(".placed")).to_contain_text(" of 99 placed")
             expect(tv.locator(".cloud circle")).to_have_count(0)
-        table.guess_all(lambda phone, at=target, away=away: beside(at, away[phone.id]))
+        table.guess_all(lambda phone, at=target, away=away: beside(at, 0, away[phone.id]))
         table.giver.act("skip_cue")
 
         earned = {player: max(0, 3 - away[player]) for player in scores if player != giver.id}

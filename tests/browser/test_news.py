@@ -42,10 +42,12 @@ def test_what_the_captain_and_the_host_do_is_told_on_the_tv_and_the_phones(guest
 
 
 def test_timeouts_and_the_automatic_pause_are_explained(guests, real_hub):
-    table = Table(real_hub, turn_seconds=2)
+    table = Table(real_hub, turn_seconds=60)
     tv, phone = guests.tv_of(table), guests.phone_of(table, table.phones[2])
     table.start()
+    real_hub.skip(61)
     all_told((tv, phone.page), "Time ran out, so Sari's round was passed over.")
+    real_hub.skip(61)
     for line in (tv.locator(".status"), phone.prompt):
         expect(line).to_have_text("Paused, because two givers in a row ran out of time.")
 

@@ -1,20 +1,19 @@
 """Yesterday's party, and a second tab, do not get in the way of tonight's."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import HD, click, room_of, skip_time
-from tests.support.layout import layout_faults
+from tests.support.layout import layout_faults, show_in
+from tests.support.nearby import emptied, nearby
 from tests.support.next_evening import (
     WITH_MOVABLE_CLOCK,
     let_hours_pass,
-    lobby_code,
     restart_after,
 )
 from tests.support.process import until
 from tests.support.spies import SOUND_LOG
+from tests.support.strings import LANGUAGES
 from tests.support.table import Table
 from tests.tour.steps import LONG_NAMES
 
@@ -24,9 +23,14 @@ SAW_A_BOARD = """new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true });"""
 
 
+@pytest.fixture(scope="module")
+def hub_with_movable_clock(start_module_hub):
+    return start_module_hub(command=WITH_MOVABLE_CLOCK)
+
+
 @pytest.fixture
-def hub(start_hub):
-    return start_hub(command=WITH_MOVABLE_CLOCK)
+def hub(hub_with_movable_clock):
+    return emptied(hub_with_movable_clock)
 
 
 @pytest.fixture
@@ -50,14 +54,17 @@ def laptop_of(guests, table, path="/tv", **options):
     return page
 
 
-def view_of(hub, room):
-    watcher = hub.connect()
-    watcher.ok("watch", room=room)
-    return watcher.view
+def lobby_code(tv):
+    code = tv.locator(".lobby .invite .code b")
+    expect(code).to_be_visible()
+    return code.inner_text()
 
 
-def nearby(hub):
-    return [each["room"] for each in json.load(hub.get("/api/nearby"))]
+def go_home_for(hub, hours):
+    """The hub is left running."""
+    hub.close_sockets()
+    until(lambda: nearby(hub) == [])
+    let_hours_pass(hub, hours)
 
 
 @pytest.mark.parametrize("path", ["/tv", "/tv/{room}"])
@@ -66,15 +73,15 @@ def test_the_next_evening_has_a_new_lobby_and_the_old_game_beside_it(guests, hub
     tv = laptop_of(guests, party, path.format(room=party.room), script=SAW_A_BOARD, locale="en")
     tonight = lobby_code(tv)
     assert (tonight != party.room, tv.evaluate("window.sawGame")) == (True, None)
-    assert view_of(hub, tonight)["options"]["family_filter"]
-    assert (nearby(hub), view_of(hub, party.room)["host_left"]) == ([tonight], True)
+    assert hub.watch(tonight).view["options"]["family_filter"]
+    assert (nearby(hub), hub.watch(party.room).view["host_left"]) == ([tonight], True)
 
     tv.reload()
     expect(tv.locator(".unfinished")).to_contain_text("4 players stopped in round 2 of 8")
     assert lobby_code(tv) == tonight
     click(tv, "Go on with it")
     expect(tv.locator("[data-phase=guess1] .sidebar")).to_be_visible()
-    until(lambda: view_of(hub, tonight)["host_left"])
+    until(lambda: hub.watch(tonight).view["host_left"])
     party.reconnect_all()
     until(lambda: party.tv.refresh() or party.view["stale_at"] > party.view["now"])
     tv.reload()
@@ -83,22 +90,26 @@ def test_the_next_evening_has_a_new_lobby_and_the_old_game_beside_it(guests, hub
     assert not party.view["host_left"]
 
 
-@pytest.mark.parametrize("language", ["es", "id"])
-def test_the_offer_fits_beside_the_honours_the_help_and_a_full_table(guests, hub, language):
+def test_the_offer_fits_beside_the_honours_the_help_and_a_full_table(guests, hub):
+    def fits_in_every_language():
+        for language in LANGUAGES:
+            show_in(tv, language)
+            until(lambda: layout_faults(tv) == [])
+
     table = Table(hub, create={})
     table.start().play_to("over")
     table.tv.act("rematch")
-    restart_after(hub, hours=20)
-    tv = laptop_of(guests, table, locale=language)
+    go_home_for(hub, hours=20)
+    tv = laptop_of(guests, table)
     tonight = lobby_code(tv)
     skip_time(tv, 60_000)
     for part in (".help", ".honours", ".unfinished"):
         expect(tv.locator(part)).to_be_visible()
-    until(lambda: layout_faults(tv) == [])
+    fits_in_every_language()
     for name in LONG_NAMES[:10]:
         hub.connect().join(tonight, name=name)
     expect(tv.locator(".cast .name")).to_have_count(10)
-    until(lambda: layout_faults(tv) == [])
+    fits_in_every_language()
 
 
 def test_after_five_hours_the_game_simply_goes_on(guests, hub, party):
@@ -123,9 +134,9 @@ def test_two_tabs_that_were_left_on_all_night_come_to_one_new_lobby(guests, hub,
 
 def test_a_finished_game_is_not_offered_and_the_tv_speaks_the_browsers_language(guests, hub, party):
     party.tv.act("end")
-    restart_after(hub, hours=20)
+    go_home_for(hub, hours=20)
     tv = laptop_of(guests, party, locale="id-ID")
-    assert view_of(hub, lobby_code(tv))["options"]["language"] == "id"
+    assert hub.watch(lobby_code(tv)).view["options"]["language"] == "id"
     expect(tv.locator(".unfinished")).to_be_hidden()
 
 
@@ -148,7 +159,7 @@ def test_new_room_on_the_laptop_leaves_the_party_with_the_television(guests, hub
     expect(laptop.get_by_text("Only this screen moves.")).to_be_visible()
     laptop.locator("button.sure").click()
     expect(laptop.get_by_text("This is a new room.")).to_be_visible()
-    assert (room_of(laptop) != table.room, view_of(hub, table.room)["host_left"]) == (True, False)
+    assert (room_of(laptop) != table.room, hub.watch(table.room).view["host_left"]) == (True, False)
 
 
 def test_a_room_that_its_host_has_left_shows_no_way_in(guests, hub):

@@ -1,12 +1,15 @@
 """Playing with phones alone."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
-    HOSTNAME,
+    PHONE,
+    Phone,
+    after_computers,
     qr_codes,
     shows,
     skip_reveal,
@@ -14,19 +17,13 @@ from tests.support.browser import (
     told,
     until_shown,
 )
-from tests.support.process import free_port, patched, until
+from tests.support.process import until
 from tests.support.spies import SYNTHESISER, says
 from tests.support.table import Table
 
 COUNT_TAPS = """addEventListener("click", () => {
   sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1;
 }, true);"""
-# A computer waits a few seconds before it moves, so this hub's clock runs twenty times as fast.
-FAST_CLOCK = """
-import time
-began, real_time = time.time_ns(), time.time_ns
-time.time_ns = lambda: began + 20 * (real_time() - began)
-"""
 
 
 def room_in(page):
@@ -34,10 +31,8 @@ def room_in(page):
     return page.url[-4:]
 
 
-def test_one_person_gets_a_card_in_three_taps_and_plays_to_the_end(start_hub, guests_of):
-    port = free_port()
-    address = f"http://{HOSTNAME}:{port}"
-    guests = guests_of(start_hub("--public-url", address, port=port, command=patched(FAST_CLOCK)))
+def test_one_person_gets_a_card_in_three_taps_and_plays_to_the_end(public_guests):
+    guests, address = public_guests, public_guests.url
     phone = guests.phone(address, script=COUNT_TAPS, device_scale_factor=2)
     page = phone.page
     page.get_by_role("link", name="Play on this phone").tap()
@@ -47,19 +42,18 @@ def test_one_person_gets_a_card_in_three_taps_and_plays_to_the_end(start_hub, gu
     expect(page.locator(".card button")).to_have_count(4)
     assert page.evaluate("sessionStorage.taps") == "3"
 
+    wait_for = partial(after_computers, guests.hub, guests.hub.watch(room_in(page)))
     for number, cue in enumerate(["banana", "ocean", "moss"], start=1):
         phone.pick()
         phone.cue(cue)
+        wait_for(page.locator("[data-phase=cue2]"))
         phone.tap_twice("Skip: the first pawn counts double")
         skip_reveal(page)
         phone.tap("Next round")
-        phone.guess("A1")
-        # The target is random. If A1 is beside it, the computer skips its cue to double the pawn.
-        cues, reveal = page.locator(".your-move .cue"), page.locator("[data-phase=reveal]")
-        expect(cues.nth(1).or_(reveal)).to_be_visible()
-        if not reveal.count():
-            expect(cues).to_have_count(2)
-            phone.guess("P30")
+        for cues, corner in ((1, "P30"), (2, "A1")):
+            wait_for(page.locator(f"[data-phase=guess{cues}] .your-move"))
+            expect(page.locator(".your-move .cue")).to_have_count(cues)
+            phone.guess(corner)
         skip_reveal(page)
         expect(page.locator(".earnings")).to_contain_text("The table has")
         phone.tap("Next round" if number < 3 else "See how we did")
@@ -133,31 +127,56 @@ def test_a_phone_speaks_only_once_its_owner_turns_the_voice_on(guests, real_hub)
     says(phone.page, "ripe mango")
 
 
-@pytest.mark.parametrize(("chunk", "part"), [("Game", ".picker"), ("FarAway", ".score-strip")])
-def test_a_phone_that_loses_a_part_of_its_script_says_so_and_a_reload_mends_it(
-    guests, real_hub, chunk, part
+def phone_without(guests, table, files, handle):
+    """Its requests for these parts of the room's screens go to `handle`, and not to the hub."""
+    page = guests.page(PHONE, has_touch=True, is_mobile=True)
+    page.route(f"**/assets/{files}", handle)
+    page.goto(f"{guests.url}/j/{table.room}")
+    return Phone(page)
+
+
+@pytest.mark.parametrize("files", ["room-*.js{,\\?*}", "room-*.css", "room-*.json"])
+def test_a_phone_that_loses_a_part_of_its_screens_is_seated_and_fetches_it_again(
+    guests, table, files
 ):
-    table = Table(real_hub, no_tv=True).start().play_to("guess1")
-    phone = guests.phone(table.room)
-    phone.page.route(f"**/assets/{chunk}-*.js", lambda route: route.abort())
+    phone = phone_without(guests, table, files, lambda route: route.abort())
     phone.type_name("Eko")
-    expect(phone.page.locator(".picker, .score-strip")).to_have_count(1)
+    until(lambda: "Eko" in [guest["name"] for guest in table.view["others"]])
     expect(phone.page.get_by_text("Still loading…")).to_be_visible()
+    expect(phone.page.locator("header, .overview")).to_have_count(0)
     phone.page.unroute_all()
-    phone.tap("Reload")
-    expect(phone.page.locator(part)).to_be_visible()
+    expect(phone.page.locator(".picker")).to_be_visible()
     expect(phone.page.locator("header")).to_contain_text("Eko")
 
 
-def test_a_phone_that_loses_the_games_styles_waits_for_them_and_fetches_them_again(
-    guests, real_hub
-):
-    table = Table(real_hub).start().play_to("guess1")
-    phone = guests.phone(table.room)
-    phone.page.route("**/assets/game-*.css", lambda route: route.abort())
-    with phone.page.expect_event("requestfailed"):
-        phone.type_name("Eko")
+def test_a_phone_whose_script_never_comes_says_so_and_a_reload_mends_it(guests, real_hub):
+    table, held = Table(real_hub, no_tv=True).start().play_to("guess1"), []
+
+    def hold_the_first(route):
+        held.append(route)
+        if len(held) > 1:
+            route.continue_()
+
+    phone = phone_without(guests, table, "room-*.js", hold_the_first)
+    phone.type_name("Eko")
     expect(phone.page.get_by_text("Still loading…")).to_be_visible()
-    expect(phone.page.locator(".overview")).to_have_count(0)
-    phone.page.unroute_all()
-    expect(phone.page.locator(".overview")).to_be_visible()
+    phone.tap("Reload")
+    for part in (".picker", ".score-strip"):
+        expect(phone.page.locator(part)).to_be_visible()
+    expect(phone.page.locator("header")).to_contain_text("Eko")
+
+
+def test_the_rest_of_the_screens_arrive_without_disturbing_the_name_field(guests, table):
+    held = []
+    page = phone_without(guests, table, "room-*", lambda route: held.append(route)).page
+    field = page.locator("#name")
+    field.press_sequentially("Ek")
+    # Playwright runs the handler above only during a call, so each try makes one.
+    until(lambda: page.title() and len(held) == 3)
+    for route in held:
+        route.continue_()
+        route.request.response().finished()
+    page.evaluate("async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame) }")
+    page.keyboard.type("o")
+    expect(field).to_be_focused()
+    expect(field).to_have_value("Eko")

@@ -1,6 +1,5 @@
 """Phones lock, Wi-Fi drops, the hub restarts, and people swap screens."""
 
-import json
 import re
 
 import pytest
@@ -18,6 +17,7 @@ from tests.support.browser import (
     stop_clock,
     told,
 )
+from tests.support.nearby import nearby
 from tests.support.process import until
 from tests.support.table import Table
 
@@ -206,7 +206,7 @@ def test_the_laptop_gets_the_same_room_again_with_its_powers(guests, real_hub):
     tv.goto(f"{real_hub.url}/tv")
     assert room_of(tv) == room
     expect(tv.get_by_role("button", name="Start the game")).to_be_visible()
-    assert len(json.load(real_hub.get("/api/nearby"))) == 1
+    assert nearby(real_hub) == [room]
 
 
 @pytest.mark.parametrize(

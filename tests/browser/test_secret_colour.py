@@ -6,7 +6,15 @@ import pytest
 from PIL import ImageChops, ImageColor
 from playwright.sync_api import expect
 
-from tests.support.browser import pause_and_resume, picture, shows, skip_time, stop_clock, viewport
+from tests.support.browser import (
+    pause_and_resume,
+    picture,
+    share_of,
+    shows,
+    skip_time,
+    stop_clock,
+    viewport,
+)
 from tests.support.table import Table
 
 SECRET = "[data-swatch], [data-target], .looks, .chosen b"
@@ -59,13 +67,6 @@ def in_each_size(page, measure):
         found[name] = measure()
     page.set_viewport_size(before)
     return found
-
-
-def share_of(page, colour):
-    image = picture(page)
-    pixels = image.width * image.height
-    counts = {rgb: count for count, rgb in image.getcolors(pixels)}
-    return counts.get(ImageColor.getrgb(colour), 0) / pixels
 
 
 def test_the_colour_takes_at_most_8_percent_of_any_screen(guests, real_hub):

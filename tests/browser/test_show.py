@@ -5,7 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import click, picture, shows, skip_time, stop_clock, until_shown
+from tests.support.browser import (
+    click,
+    share_of,
+    shows,
+    skip_time,
+    stop_clock,
+    until_shown,
+)
 from tests.support.process import until
 from tests.support.table import Table
 
@@ -14,12 +21,6 @@ ON_THE_BOARD = """() => {
   const { left, right } = document.querySelector(".flying-reactions").getBoundingClientRect();
   return left < board.right && right > board.left;
 }"""
-
-
-def share_of(page, colour):
-    image = picture(page)
-    counts = {"#{:02x}{:02x}{:02x}".format(*rgb): n for n, rgb in image.getcolors(2**20)}
-    return counts.get(colour, 0) / (image.width * image.height)
 
 
 def barbie(table, tv):

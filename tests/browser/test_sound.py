@@ -69,8 +69,6 @@ def test_the_tv_plays_a_game_from_the_lobby_to_the_podium_and_a_phone_only_chime
     tv.evaluate(RUN_CLOCK, 12_000)
     reveal = heard_until(tv, "thinking")
     show = ["drumroll", "landing", "score0", "bullseye", "miss", "counting", "thinking"]
-    if not table.view["wild_miss"]:
-        show.remove("miss")
     assert [name for name, _ in reveal if name in show] == show
     roll = CONTENTS["effects"]["drumroll"]["played"] * 1000
     times = dict(reveal)

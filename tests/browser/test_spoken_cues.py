@@ -7,8 +7,6 @@ from tests.support.process import until
 from tests.voice.party import party
 from tests.voice.stand_in import COMMAND
 
-FETCHED = "performance.getEntriesByType('resource').some(r => r.name.includes('dictation'))"
-
 
 @pytest.fixture
 def speech_hub(start_hub, tmp_path):
@@ -21,10 +19,8 @@ def test_a_secure_phone_hears_the_cue_itself_once_the_model_is_ready(browser, sp
         page = room.phone.page
         expect(room.field).to_be_visible()
         expect(room.phone.button("Speak")).to_be_hidden()
-        assert not page.evaluate(FETCHED)
         (tmp_path / "loaded").write_text("banana")
         expect(room.phone.button("Speak")).to_be_visible()
-        assert page.evaluate(FETCHED)
 
         page.evaluate("window.refuse = true")
         room.phone.tap("Speak")

@@ -2,73 +2,82 @@
 
 import gzip
 import shutil
+from uuid import uuid4
 
 import pytest
 from playwright.sync_api import expect
 
 from huecue.web.routes import STATIC
-from tests.support.browser import room_of, skip_time
+from tests.support.browser import PHONE, Phone, room_of, skip_time
 from tests.support.process import patched, until
 from tests.support.table import Table
 
 WITH_OWN_SCREENS = patched("""
+    import shutil
     from pathlib import Path
     from huecue import runtime
     from huecue.web import routes
 
-    if Path("static").exists():
-        routes.STATIC = Path("static").absolute()
+    if not Path("static").exists():
+        shutil.copytree(routes.STATIC, "static")
+    routes.STATIC = Path("static").absolute()
 """)
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Blocked", "SecurityError"); },
 });"""
 
 
-@pytest.fixture
-def hub(start_hub):
-    return start_hub(command=WITH_OWN_SCREENS)
+@pytest.fixture(scope="module")
+def hub(start_module_hub):
+    return start_module_hub(command=WITH_OWN_SCREENS)
 
 
 @pytest.fixture
 def guests(hub, guests_of):
-    return guests_of(hub)
+    yield guests_of(hub)
+    hub.close_sockets()
 
 
 def install_new_release(hub):
-    """As in a real one, every file has a new name, and the old ones are gone."""
-    static = shutil.copytree(STATIC, hub.folder / "static")
+    """As in a real one, every file has a new name, and the old ones are gone.
+
+    Returns a selector for the new script.
+    """
+    prefix, static = f"{uuid4().hex}-", hub.folder / "static"
+    shutil.rmtree(static)
+    shutil.copytree(STATIC, static)
     for file in [path for path in static.rglob("*") if path.is_file() and path.suffix != ".gz"]:
         content, zipped = file.read_bytes(), file.with_name(f"{file.name}.gz")
         if file.suffix in (".html", ".js", ".css"):
-            content = content.replace(b"/assets/", b"/assets/new-")
+            content = content.replace(b"/assets/", f"/assets/{prefix}".encode())
         file.unlink()
         zipped.unlink(missing_ok=True)
-        new = file if file.parent == static else file.with_name(f"new-{file.name}")
+        new = file if file.parent == static else file.with_name(prefix + file.name)
         new.write_bytes(content)
         new.with_name(f"{new.name}.gz").write_bytes(gzip.compress(content, 1))
+    return f"script[src*='/assets/{prefix}']"
 
 
 def upgrade(hub):
     hub.kill()
-    install_new_release(hub)
+    new_script = install_new_release(hub)
     hub.start()
-
-
-def new_script(page):
-    return page.locator("script[src*='/assets/new-']")
+    return new_script
 
 
 def test_the_tv_and_the_phones_reload_with_their_seats_and_what_was_typed(guests, hub):
     table = Table(hub).start().play_to("cue1")
     tv, giver = guests.tv_of(table), guests.phone_of(table, table.giver)
     newcomer = guests.phone(table.room)
+    refuses_storage = guests.phone(table.room, "Kim", script=NO_STORAGE).page
     giver.page.locator(".cue-form input").fill("bana")
     newcomer.page.locator("#name").fill("Ki")
-    upgrade(hub)
-    for page in (tv, giver.page, newcomer.page):
-        expect(new_script(page)).to_be_attached()
+    new_script = upgrade(hub)
+    for page in (tv, giver.page, newcomer.page, refuses_storage):
+        expect(page.locator(new_script)).to_be_attached()
     expect(giver.page.locator(".cue-form input")).to_have_value("bana")
     expect(newcomer.page.locator("#name")).to_have_value("Ki")
+    expect(refuses_storage.locator("header")).to_contain_text("Kim")
     giver.cue("banana")
     expect(tv.locator("[data-phase=guess1]")).to_contain_text("banana")
     assert room_of(tv) == table.room
@@ -94,9 +103,9 @@ def test_a_cue_that_was_sent_while_the_hub_was_away_arrives(guests, hub):
     expect(giver.page.locator(".cue-form")).to_be_visible()
     hub.kill()
     giver.cue("banana")
-    install_new_release(hub)
+    new_script = install_new_release(hub)
     hub.start()
-    expect(new_script(giver.page)).to_be_attached()
+    expect(giver.page.locator(new_script)).to_be_attached()
     table.reconnect_all()
     assert until(lambda: table.view["cues"]) == [{"text": "banana"}]
 
@@ -107,38 +116,31 @@ def test_the_reload_waits_for_what_is_being_typed_in_a_sheet(guests, hub):
     phone.menu()
     phone.page.get_by_label("New name").fill("Kimberly")
     with phone.page.expect_response(f"**/j/{table.room}") as asked:
-        upgrade(hub)
+        new_script = upgrade(hub)
     asked.value.finished()
     skip_time(phone.page, 60_000)
     phone.tap("Rename")
     expect(phone.page.locator("header")).to_contain_text("Kimberly")
-    expect(new_script(phone.page)).to_have_count(0)
+    expect(phone.page.locator(new_script)).to_have_count(0)
     phone.tap("Close")
-    expect(new_script(phone.page)).to_be_attached()
+    expect(phone.page.locator(new_script)).to_be_attached()
     expect(phone.page.locator("header")).to_contain_text("Kimberly")
-
-
-def test_a_browser_that_refuses_storage_keeps_its_seat_too(guests, hub):
-    phone = guests.phone(Table(hub, 1).room, "Kim", script=NO_STORAGE)
-    upgrade(hub)
-    expect(new_script(phone.page)).to_be_attached()
-    expect(phone.page.locator("header")).to_contain_text("Kim")
 
 
 def test_a_page_that_asks_for_a_file_that_is_gone_reloads(guests, hub):
     """Here the screens are built afresh under a hub that keeps running."""
-    shutil.copytree(STATIC, hub.folder / "static")
-    hub.kill()
-    hub.start()
     room = Table(hub, 1).room
-    joins, changes_language = guests.phone(room), guests.phone(room)
+    changes_language = guests.phone(room, new=True)
+    joins = Phone(guests.page(PHONE, has_touch=True, is_mobile=True))
+    joins.page.route("**/assets/*room-*.js*", lambda route: route.abort())
+    joins.page.goto(changes_language.page.url)
     for phone in (joins, changes_language):
         expect(phone.page.locator("#name")).to_be_visible()
-    shutil.rmtree(hub.folder / "static")
-    install_new_release(hub)
+    new_script = install_new_release(hub)
+    joins.page.unroute_all()
     joins.type_name("Kim")
     changes_language.page.get_by_text("Español").tap()
     for phone in (joins, changes_language):
-        expect(new_script(phone.page)).to_be_attached()
+        expect(phone.page.locator(new_script)).to_be_attached()
     expect(joins.page.locator("header")).to_contain_text("Kim")
     expect(changes_language.page.locator("html")).to_have_attribute("lang", "es")

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from tests.support.process import free_port, until
-from tests.support.table import Table
+from tests.support.table import Table, beside
 from tests.support.tools import require
 
 
@@ -107,7 +107,7 @@ def test_a_phone_in_webkit_gives_a_round_and_guesses_in_the_next(webkit, real_hu
     webkit.click(".cue-form [type=submit]:enabled")
     until(lambda: table.view["cues"] == [{"text": "banana"}])
     table.phones[0].act("guess", cell=target)
-    table.phones[1].act("guess", cell="A1" if target[0] > "H" else "P1")
+    table.phones[1].act("guess", cell=beside(target, 4, 4))
     webkit.click(".cue-form .buttons button:nth-child(2)")
     webkit.click("button.sure")
     webkit.click(".reveal .prompt button")

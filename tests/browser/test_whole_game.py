@@ -1,10 +1,11 @@
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
-    HOSTNAME,
+    after_computers,
     click,
     qr_codes,
     room_of,
@@ -12,9 +13,9 @@ from tests.support.browser import (
     skip_reveal,
     skip_time,
 )
-from tests.support.process import free_port, patched, until
+from tests.support.process import until
 from tests.support.strings import catalogue
-from tests.support.table import Table
+from tests.support.table import Table, beside
 
 NAMES = ["Sari", "Budi", "Chloe", "Dewi"]
 CUES = ["banana", "ocean", "moss", "sunset", "dragon", "candy", "storm", "cherry"]
@@ -28,24 +29,11 @@ for (const name of ["replaceAll", "matchAll", "at"]) delete String.prototype[nam
 delete Object.fromEntries;
 delete Object.hasOwn;
 """
-# A computer waits two or three seconds before it moves, so this hub's clock runs ten times as fast.
-FAST_CLOCK = """
-import time
-began, real_time = time.time_ns(), time.time_ns
-time.time_ns = lambda: began + 10 * (real_time() - began)
-"""
 
 
-def beside(target, rows, columns):
-    """That many rows and columns from the target, towards the middle of the board."""
-    row, column = ord(target[0]), int(target[1:])
-    row += rows if target[0] <= "H" else -rows
-    return f"{chr(row)}{column + (columns if column <= 15 else -columns)}"
-
-
-def test_a_tv_and_four_phones_play_from_the_qr_code_to_the_winner(start_hub, guests_of):
-    port = free_port()
-    guests = guests_of(start_hub("--public-url", f"http://{HOSTNAME}:{port}", port=port))
+@pytest.mark.long
+def test_a_tv_and_four_phones_play_from_the_qr_code_to_the_winner(public_guests):
+    guests = public_guests
     tv = guests.tv()
     [address] = until(lambda: qr_codes(tv))
     assert address == f"{guests.url}/j/{room_of(tv)}"
@@ -103,8 +91,7 @@ def test_a_tv_and_four_phones_play_from_the_qr_code_to_the_winner(start_hub, gue
 
 
 @pytest.mark.parametrize(("language", "cue"), [("en", "banana"), ("id", "pisang")])
-def test_one_person_and_two_computers_finish_a_game(start_hub, guests_of, language, cue):
-    guests = guests_of(start_hub(command=patched(FAST_CLOCK)))
+def test_one_person_and_two_computers_finish_a_game(guests, language, cue):
     words = catalogue(language)
     tv = guests.tv(locale=language, script=CHROMIUM_68)
     phone = guests.phone(room_of(tv), "Sari", locale=language)
@@ -121,14 +108,18 @@ def test_one_person_and_two_computers_finish_a_game(start_hub, guests_of, langua
     phone.tap(words["lobby.start"])
     phone.page.get_by_role("dialog").get_by_role("button", name="Sari").tap()
 
+    wait_for = partial(after_computers, guests.hub, guests.hub.watch(room_of(tv)))
     phone.pick()
     phone.cue(cue)
+    wait_for(phone.button(words["cue.skip"]))
     phone.tap_twice(words["cue.skip"])
     skip_reveal(phone.page)
     phone.tap(words["reveal.next"])
     for closing in ("reveal.next", "reveal.finish"):
-        for corner in ("A30", "P30"):
-            phone.guess_near(corner)
+        for phase, corner in (("guess1", "A30"), ("guess2", "P30")):
+            wait_for(phone.page.locator(f"[data-phase={phase}] .your-move"))
+            phone.guess(corner)
+        wait_for(phone.page.locator("[data-phase=reveal]"))
         skip_reveal(phone.page)
         phone.tap(words[closing])
     expect(tv.locator(".podium li")).to_have_count(3)

@@ -121,9 +121,7 @@ def test_each_page_of_the_menu_and_the_internet_invitation(tv, start_hub, tmp_pa
 
 
 def test_the_lobbys_honours_and_each_chapter_of_the_cue_book(tv, shared_hub):
-    table = cue_book.play_game(
-        Table(shared_hub), [["mango", "ripe apricot"], ["lagoon"], ["moss"]]
-    )
+    table = cue_book.play_game(Table(shared_hub), [["mango", "ripe apricot"], ["lagoon"], ["moss"]])
     table.tv.act("to_lobby")
     tv.open(table)
     tv.wait_for(".honours .champion")

@@ -9,7 +9,7 @@ from pathlib import Path
 from uuid import uuid4
 
 import zxingcpp
-from PIL import Image
+from PIL import Image, ImageColor
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.process import until
@@ -120,6 +120,14 @@ class Devices:
 
 def picture(page_or_part):
     return Image.open(io.BytesIO(page_or_part.screenshot())).convert("RGB")
+
+
+def share_of(page, colour):
+    """How much of the screen has exactly this colour."""
+    image = picture(page)
+    pixels = image.width * image.height
+    counts = {rgb: count for count, rgb in image.getcolors(pixels)}
+    return counts.get(ImageColor.getrgb(colour), 0) / pixels
 
 
 def qr_codes(page):
@@ -263,6 +271,19 @@ def until_shown(page, selector):
     raise AssertionError(f"{selector} was never shown")
 
 
+def after_computers(hub, watcher, locator):
+    """Waits for this to be shown. The hub's clock is moved on while a computer is thinking."""
+
+    def is_shown():
+        view = watcher.view
+        computers = {player["id"] for player in view["players"] if player["bot"]}
+        if view["phase"] != "reveal" and computers & set(view["waiting"]):
+            hub.skip(1)
+        return locator.count()
+
+    until(is_shown, 30)
+
+
 def pause_and_resume(table, phone):
     table.tv.act("pause")
     expect(phone.prompt).to_have_text("The game is paused.")
@@ -355,13 +376,3 @@ class Phone:
         expect(self.page.locator(".your-move .picker")).to_be_visible()
         self.touch(cell)
         self.page.locator(".actions .main").tap()
-
-    def guess_near(self, cell):
-        """On that cell, or on the first free one to its left."""
-        expect(self.page.locator(".your-move .picker")).to_be_visible()
-        self.touch(cell)
-        while self.page.locator(".actions .main").is_disabled():
-            self.page.locator(".nudges button").first.tap()
-        step = self.page.locator("[data-step]").get_attribute("data-step")
-        self.page.locator(".actions .main").tap()
-        expect(self.page.locator("[data-step]")).not_to_have_attribute("data-step", step)

@@ -64,9 +64,9 @@ async function layoutFaults(mayScroll) {
 
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   for (const each of document.querySelectorAll("#app *")) {
+    if (each.parentElement.closest(`${ignored}, .magnifier, .shot`)) continue;
     const box = each.getBoundingClientRect();
-    if (!box.width || !box.height || each.parentElement.closest(`${ignored}, .magnifier, .shot`))
-      continue;
+    if (!box.width || !box.height) continue;
     if (outsideX(box, screen)) found.add(`beside the screen: ${describe(each)}`);
     if (mayScroll) continue;
     // The lint for Chromium 68 reads the styles alone, and cannot tell which element they are for.

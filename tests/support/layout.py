@@ -1,14 +1,39 @@
-"""Resizes a page, and measures it for anything that is cut off or spills out of its place."""
+"""Resizes a page, and measures it for anything that is cut off, out of place or inaccessible."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.browser import FULL_HD, HD, PHONE, start_clock, stop_clock, viewport
 
 _SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-_SETTLE = """async (textSize) => {
-  document.documentElement.style.fontSize = textSize;
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_SETTLE = """async ({ textSize, language }) => {
+  if (language) await loadLanguage(language);
+  else document.documentElement.style.fontSize = textSize;
   await document.fonts.ready;
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  // Fitting one text can resize another, so this waits for three frames in which nothing changes.
+  let quietFrames = 0;
+  const observer = new MutationObserver(() => (quietFrames = 0));
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+  while (quietFrames++ < 3) await new Promise(requestAnimationFrame);
+  observer.disconnect();
+}"""
+_LEAVE_OUT = """() => {
+  window.measured ??= new Set();
+  const boards = [...document.querySelectorAll("svg g")].filter((g) => g.childElementCount === 480);
+  const cells = boards.map((board) => [board, [...board.children]]);
+  for (const board of boards) board.replaceChildren();
+
+  const layers = [...document.querySelectorAll("main, .sheet")];
+  const covered = layers.slice(0, -1).filter((layer) => !layer.querySelector(".sheet"));
+  const repeated = covered.filter((layer) => measured.has(layer.textContent));
+  for (const layer of layers) measured.add(layer.textContent);
+  for (const layer of repeated) layer.style.display = "none";
+
+  window.putBack = () => {
+    for (const [board, all] of cells) board.replaceChildren(...all);
+    for (const layer of repeated) layer.style.display = "";
+  };
 }"""
 
 SIZES = {
@@ -30,14 +55,41 @@ def in_sizes(screen, page, wanted):
     """
     before = page.viewport_size
     stop_clock(page)
-    for name, size in SIZES[screen.split("-")[0]].items():
-        if name in wanted:
-            page.set_viewport_size(viewport(size))
-            page.evaluate(_SETTLE, "200%" if name == "large-text" else "")
-            yield name
+    sizes = SIZES[screen.split("-")[0]]
+    for name in filter(sizes.get, wanted):
+        page.set_viewport_size(viewport(sizes[name]))
+        page.evaluate(_SETTLE, {"textSize": "200%" if name == "large-text" else ""})
+        yield name
     page.set_viewport_size(before)
-    page.evaluate(_SETTLE, "")
+    page.evaluate(_SETTLE, {"textSize": ""})
     start_clock(page)
+
+
+def show_in(page, language):
+    """Changes the words on this screen alone. The hub, and so the game, knows nothing of it."""
+    page.evaluate(_SETTLE, {"language": language})
+
+
+@contextmanager
+def simplified(page):
+    """Leaves out what would take most of a check's time and tell nothing.
+
+    That is the 480 plain rectangles of each board and mosaic, and whatever lies behind a sheet if
+    an earlier check of this page had it with the same words.
+    """
+    page.evaluate(_LEAVE_OUT)
+    yield
+    page.evaluate("putBack()")
+
+
+def serious_barriers(page):
+    """What axe finds that would stop a guest with a disability."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text(encoding="utf-8"))
+    options = {"resultTypes": ["violations"], "selectors": False}
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+    grave = [each for each in found if each["impact"] in ("serious", "critical")]
+    return [(each["id"], each["nodes"][0]["html"][:120]) for each in grave]
 
 
 def layout_faults(page, may_scroll=False):

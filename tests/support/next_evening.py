@@ -1,6 +1,4 @@
-"""A real hub whose clock a test can put forward, and the lobby of the evening after a party."""
-
-from playwright.sync_api import expect
+"""A real hub whose clock a test can put forward by hours, even while it is not running."""
 
 from tests.support.process import patched
 
@@ -27,9 +25,3 @@ def restart_after(hub, hours):
     hub.kill()
     let_hours_pass(hub, hours)
     hub.start()
-
-
-def lobby_code(tv):
-    code = tv.locator(".lobby .invite .code b")
-    expect(code).to_be_visible()
-    return code.inner_text()

@@ -182,6 +182,11 @@ class HubProcess:
         self.sockets.append(Socket(self, **options))
         return self.sockets[-1]
 
+    def watch(self, room):
+        watcher = self.connect()
+        watcher.ok("watch", room=room)
+        return watcher
+
     def catch_up(self):
         """Views are sent before an acknowledgement, so one round trip each flushes them all."""
         for client in self.sockets:

@@ -30,6 +30,13 @@ _FIRST_NAMES = "Ayu Ben Citra Dian Elsa Fajar Gita Hugo Indah Jonas Kiki Lina Ma
 NAMES += [f"{name} {letter}" for letter in "ABCDEFGHJK" for name in _FIRST_NAMES.split()]
 
 
+def beside(target, rows, columns):
+    """The cell that many rows and columns from the target, towards the middle of the board."""
+    row, column = ord(target[0]), int(target[1:])
+    row += rows if target[0] <= "H" else -rows
+    return f"{chr(row)}{column + (columns if column <= 15 else -columns)}"
+
+
 class Screen:
     """One socket. A subclass supplies `send` and `close`, and calls `receive`."""
 

@@ -1,1 +1,0 @@
-from tests.support.cue_book import CHAPTERS, play_game  # noqa: F401
