@@ -29,6 +29,8 @@ def test_each_page_comes_with_a_strict_policy_and_precompressed_assets(shared_hu
     script = re.search(r'src="(/assets/[^"]+)"', page.read().decode())[1]
     zipped = shared_hub.get(script, **{"Accept-Encoding": "gzip"})
     assert "immutable" in zipped.headers["Cache-Control"]
+    assert zipped.headers["X-Content-Type-Options"] == "nosniff"
+    assert not {"ETag", "Last-Modified", "Content-Security-Policy"} & set(zipped.headers)
     assert gzip.decompress(zipped.read()) == shared_hub.get(script).read()
 
 

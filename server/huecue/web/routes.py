@@ -92,8 +92,10 @@ def _add_pages(app: Flask) -> None:
             STATIC / "assets",
             f"{name}.gz" if zipped else name,
             mimetype=_TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0],
-            download_name=name,
+            etag=False,
         )
+        # It never changes, so these would only add to a phone's first load.
+        del response.headers["Last-Modified"], response.headers["Content-Disposition"]
         if zipped:
             response.content_encoding = "gzip"
         response.vary.add("Accept-Encoding")
@@ -148,12 +150,14 @@ def _add_api(app: Flask, service: Service) -> None:
 
 
 def _secure(response: Response, site: Site) -> Response:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "no-referrer"
+    if request.endpoint == "asset" and request.path.endswith((".js", ".css", ".json")):
+        return response  # a browser holds these to the policy of the page that loads them
     # Before 15.4, Safari does not count the page's own WebSocket as 'self'.
     hosts = [request.host, (site.public_url or "").partition("://")[2]]
     sockets = "".join(f" ws://{h} wss://{h}" for h in hosts if re.fullmatch(r"[\w.:-]+", h))
     response.headers["Content-Security-Policy"] = _POLICY + sockets
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Referrer-Policy"] = "no-referrer"
     return response
 
 
