@@ -19,11 +19,12 @@ if (devices) devices.getUserMedia = async (wanted) => {
 """
 
 
-def browser_hearing(wav):
+def browser_hearing(wav, *flags):
     return chromium(
         "--use-fake-ui-for-media-stream",
         "--use-fake-device-for-media-stream",
         f"--use-file-for-fake-audio-capture={wav}%noloop",
+        *flags,
     )
 
 
