@@ -159,7 +159,8 @@ def recovering(guests: Guests, table: Table) -> None:
     hub, wifi = guests.hub, Wifi(guests.hub)
     table.move()
     tv = guests.tv_of(table, real_time=True)
-    phone = Guests(guests.browser, wifi).phone_of(table, table.phones[0], real_time=True).page
+    on_wifi = Guests(guests.browser, wifi)
+    phone = on_wifi.phone_of(table, table.phones[0], real_time=True).page
 
     def current(*pages: Page) -> None:
         drawn = "(step) => document.querySelector(`[data-step='${step}']`)"
@@ -191,6 +192,7 @@ def recovering(guests: Guests, table: Table) -> None:
     timed("After kill -9 and a restart 10 s later, both screens are current", carry_on)
     hub.process.send_signal(signal.SIGINT)
     timed("Ctrl-C, with screens connected", hub.process.wait)
+    on_wifi.close()
     wifi.close()
 
 
