@@ -13,6 +13,13 @@ from tests.support.wifi import Wifi
 from tests.voice.party import browser_hearing
 from tests.voice.sound import hum, hush
 
+# A test's page lives for a second, so optimising its scripts costs more than it saves. And a frame
+# that is kept for the next document is cheaper than a new one.
+QUICK_LOADS = (
+    "--js-flags=--max-opt=1",
+    "--enable-features=RenderDocument:level/subframe,CDPScreenshotNewSurface",
+)
+
 
 @pytest.fixture(scope="package")
 def browser(tmp_path_factory):
@@ -23,7 +30,7 @@ def browser(tmp_path_factory):
         # Each sample eight times over, which brings the pitch down to a voice's.
         tone = hum(0.2)
         file.writeframes(b"".join(tone[i : i + 2] * 8 for i in range(0, len(tone), 2)) + hush(1))
-    with browser_hearing(path) as launched:
+    with browser_hearing(path, *QUICK_LOADS) as launched:
         yield launched
 
 

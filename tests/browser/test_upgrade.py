@@ -43,9 +43,7 @@ def install_new_release(hub):
 
     Returns a selector for the new script.
     """
-    prefix, static = f"{uuid4().hex}-", hub.folder / "static"
-    shutil.rmtree(static)
-    shutil.copytree(STATIC, static)
+    prefix, static = f"{uuid4().hex}-", shutil.copytree(STATIC, hub.folder / "next")
     for file in [path for path in static.rglob("*") if path.is_file() and path.suffix != ".gz"]:
         content, zipped = file.read_bytes(), file.with_name(f"{file.name}.gz")
         if file.suffix in (".html", ".js", ".css"):
@@ -55,6 +53,8 @@ def install_new_release(hub):
         new = file if file.parent == static else file.with_name(prefix + file.name)
         new.write_bytes(content)
         new.with_name(f"{new.name}.gz").write_bytes(gzip.compress(content, 1))
+    (hub.folder / "static").rename(hub.folder / f"before-{prefix}")
+    static.rename(hub.folder / "static")
     return f"script[src*='/assets/{prefix}']"
 
 
@@ -134,11 +134,11 @@ def test_a_page_that_asks_for_a_file_that_is_gone_reloads(guests, hub):
     joins = Phone(guests.page(PHONE, has_touch=True, is_mobile=True))
     joins.page.route("**/assets/*room-*.js*", lambda route: route.abort())
     joins.page.goto(changes_language.page.url)
-    for phone in (joins, changes_language):
-        expect(phone.page.locator("#name")).to_be_visible()
+    joins.type_name("Kim")
+    expect(joins.page.get_by_text("Still loading…")).to_be_visible()
+    changes_language.page.wait_for_load_state("networkidle")  # or it would reload before the tap
     new_script = install_new_release(hub)
     joins.page.unroute_all()
-    joins.type_name("Kim")
     changes_language.page.get_by_text("Español").tap()
     for phone in (joins, changes_language):
         expect(phone.page.locator(new_script)).to_be_attached()

@@ -19,6 +19,7 @@ from tests.support.table import Table, beside
 
 NAMES = ["Sari", "Budi", "Chloe", "Dewi"]
 CUES = ["banana", "ocean", "moss", "sunset", "dragon", "candy", "storm", "cherry"]
+ANIMATED = {"reduced_motion": "no-preference"}
 POLLS = """performance.getEntriesByType("resource").filter(
   ({ name }) => name.includes("transport=polling")).length"""
 # What televisions from 2020 lack, so that a library which needs one of them fails here.
@@ -126,11 +127,11 @@ def test_one_person_and_two_computers_finish_a_game(guests, language, cue):
     expect(tv.locator(".stripes li")).to_have_count(3)
 
 
-def test_a_game_is_played_by_long_polling_where_websockets_hang(real_hub, wifi, guests_of):
+def test_an_animated_game_goes_by_long_polling_where_websockets_hang(real_hub, wifi, guests_of):
     wifi.holds_websockets = True
     guests, table = guests_of(wifi), Table(real_hub, 2, turns=1)
-    tv = guests.tv(f"/tv/{table.room}", stored={f"host.{table.room}": table.tv.token})
-    phone = guests.phone(table.room)
+    tv = guests.tv(f"/tv/{table.room}", stored={f"host.{table.room}": table.tv.token}, **ANIMATED)
+    phone = guests.phone(table.room, **ANIMATED)
     phone.type_name("Kim")
     until(lambda: wifi.held_websockets)
     for page in (tv, phone.page):

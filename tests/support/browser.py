@@ -37,11 +37,11 @@ new MutationObserver(() => {
     messages.add(each.textContent);
   }
 }).observe(document, { subtree: true, childList: true, characterData: true });"""
-_STORE_ONCE = """if (location.host && localStorage.filledFor !== "%s") {
+_STORE_ONCE = """if (location.host && localStorage.filledFor !== "%(visit)s") {
   localStorage.clear();
   sessionStorage.clear();
-  localStorage.filledFor = "%s";
-  for (const [key, value] of Object.entries(%s)) {
+  localStorage.filledFor = "%(visit)s";
+  for (const [key, value] of Object.entries(%(stored)s)) {
     localStorage[`huecue.${key}`] = JSON.stringify(value);
   }
 }"""
@@ -86,36 +86,39 @@ class Devices:
 
     def __init__(self, browser):
         self._browser = browser
-        self._spares = []  # pairs of a page's options and the page, the latest first
+        self._spares = {}  # each page with the options that it was opened with, the latest first
 
-    @contextmanager
-    def new(self, script, **options):
-        with self._browser.new_context(**options) as context:
-            context.add_init_script(script)
-            yield context.new_page()
+    def new(self, loans, script, **options):
+        """The page is closed along with `loans`, which is an `ExitStack`."""
+        context = loans.enter_context(self._browser.new_context(**options))
+        context.add_init_script(script)
+        return context.new_page()
 
-    @contextmanager
-    def used(self, script, viewport, **options):
+    def used(self, loans, script, viewport, **options):
         """The script has to clear the storage, which only a page of its origin can reach."""
-        spare = next((each for each in self._spares if each[0] == options), None)
-        if spare:
-            self._spares.remove(spare)
-        page = spare[1] if spare else self._browser.new_context(**options).new_page()
-        context = page.context
-        page.set_viewport_size(viewport)
-        with context.add_init_script(script):
-            yield page
+        page = next((page for page, had in self._spares.items() if had == options), None)
+        if page:
+            del self._spares[page]
+            page.set_viewport_size(viewport)
+        else:
+            page = self._browser.new_context(viewport=viewport, **options).new_page()
+        loans.callback(self._take_back, page, options)
+        loans.enter_context(page.context.add_init_script(script))
+        return page
+
+    def _take_back(self, page, options):
         if page.is_closed():
-            context.close()
+            page.context.close()
             return
-        for tab in context.pages[1:]:
+        for tab in page.context.pages[1:]:
             tab.close()
         page.unroute_all(behavior="ignoreErrors")
         page.goto("about:blank")
-        context.clear_cookies()
-        self._spares.insert(0, (options, page))
+        page.context.clear_cookies()
+        self._spares = {page: options, **self._spares}
         if len(self._spares) > _MOST_SPARES:
-            self._spares.pop()[1].context.close()
+            oldest, _ = self._spares.popitem()
+            oldest.context.close()
 
 
 def picture(page_or_part):
@@ -144,7 +147,15 @@ class Guests:
         self._loans = ExitStack()
 
     def page(
-        self, size, script="", stored=None, *, real_time=False, guarded=False, new=False, **options
+        self,
+        size,
+        script=None,
+        stored=None,
+        *,
+        real_time=False,
+        guarded=False,
+        new=False,
+        **options,
     ):
         """A page in a browser of its own, with `stored` in its localStorage.
 
@@ -153,15 +164,14 @@ class Guests:
         Ask for a `new` one to begin with an empty cache, or to change its emulation or listeners.
         """
         silent = {} if real_time else {"volumes": {"music": 0, "effects": 0}}
-        visit = uuid4()
-        scripts = [_STORE_ONCE % (visit, visit, json.dumps(silent | (stored or {})))]
+        scripts = [_STORE_ONCE % {"visit": uuid4(), "stored": json.dumps(silent | (stored or {}))}]
         if not real_time:
             options.setdefault("reduced_motion", "reduce")
             scripts += [_CLOCK, _RECORD_MESSAGES, _NO_VIDEO, "" if guarded else _NO_TAP_GUARD]
         options.setdefault("locale", "en-GB")
         lend = self.browser.new if new or real_time else self.browser.used
-        loan = lend("\n".join([*scripts, script or ""]), viewport=viewport(size), **options)
-        page = self._loans.enter_context(loan)
+        script = "\n".join([*scripts, script or ""])
+        page = lend(self._loans, script, viewport=viewport(size), **options)
         for event, listener in (("pageerror", self._note_error), ("console", self._note_blocked)):
             page.on(event, listener)
             self._loans.callback(page.remove_listener, event, listener)

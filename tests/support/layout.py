@@ -21,7 +21,9 @@ _SETTLE = """async ({ textSize, language }) => {
 _LEAVE_OUT = """() => {
   window.measured ??= new Set();
   const boards = [...document.querySelectorAll("svg g")].filter((g) => g.childElementCount === 480);
-  const cells = boards.map((board) => [board, [...board.children]]);
+  // Only the cells that a finger may choose are needed again.
+  const pickers = boards.filter((board) => board.closest(".picker"));
+  const cells = pickers.map((board) => [board, [...board.children]]);
   for (const board of boards) board.replaceChildren();
 
   const layers = [...document.querySelectorAll("main, .sheet")];

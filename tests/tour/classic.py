@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import shows, skip_reveal, stop_clock, until_shown
+from tests.support.browser import shows, stop_clock, until_shown
 from tests.support.strings import catalogue
 from tests.support.table import Table
 from tests.tour.steps import CUES, LONG_NAMES, guess_round, unwatched
@@ -103,8 +103,10 @@ def classic(guests, language):
         yield f"tv-reveal-{beat}", until_shown(tv, sign)
     for phone in table.phones[2:6]:
         phone.act("heart")
+    table.tv.act("skip_show")
     expect(tv.locator(".hearts")).to_have_text("4")
-    skip_reveal(tv, *(phone.page for phone in phones))
+    for phone in phones:
+        expect(phone.page.locator(".result")).to_be_visible()
     expect(tv.get_by_role("button", name=words["reveal.next"])).to_be_enabled()
     yield from stop("reveal", giver=0, guesser=1)
 
