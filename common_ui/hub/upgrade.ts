@@ -9,6 +9,10 @@ const MOVE_PATIENCE_MS = 5000;
 /** The moves that the hub has not answered yet. A reload would lose them. */
 export const unansweredMoves = new Set<object>();
 
+/** The page's own script tag. A browser or an extension may put another one before it. */
+export const ownScriptTag = (): HTMLElement | null =>
+  document.querySelector('script[src^="/assets/"]');
+
 const typedIn = new Set<HTMLInputElement>();
 
 /** Call this once, so that a reload can wait for somebody who is typing. */
@@ -29,7 +33,7 @@ export async function reloadIfUpgraded(): Promise<void> {
     const response = await fetch(location.pathname, { cache: "no-cache" });
     const page = await response.text();
     // The script's tag names its own file, and those that it fetches later.
-    const named = [...(document.querySelector("script")?.attributes ?? [])];
+    const named = [...(ownScriptTag()?.attributes ?? [])];
     const isGone = ({ value }: Attr): boolean =>
       value.startsWith("/assets/") && !page.includes(value);
     if (response.ok && named.some(isGone)) {

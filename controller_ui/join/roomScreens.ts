@@ -2,12 +2,13 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { retryForever } from "../../common_ui/hub/fetching";
+import { ownScriptTag } from "../../common_ui/hub/upgrade";
 import type * as room from "../room/Room";
 
 type RoomScreens = typeof room;
 
 /** The build writes their addresses into the page. */
-const { roomScript = "", roomStyles = "" } = document.querySelector("script")?.dataset ?? {};
+const { roomScript = "", roomStyles = "" } = ownScriptTag()?.dataset ?? {};
 
 /** Returns the module once it and its styles have arrived. Nothing is fetched until it is `due`. */
 export function useRoomScreens(due: boolean): RoomScreens | null {
