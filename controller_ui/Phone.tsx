@@ -5,7 +5,7 @@ import { useBoard } from "../common_ui/board/colours";
 import { useSignal } from "../common_ui/browser/signal";
 import { Notices } from "../common_ui/hub/Notices";
 import { hasAllWords } from "../common_ui/strings/i18n";
-import { isPlaying, phonesAreTheTv } from "../common_ui/view/view";
+import { isBeforeReveal, phonesAreTheTv } from "../common_ui/view/view";
 import { Join } from "./join/Join";
 import { useRoomScreens } from "./join/roomScreens";
 import { useLanguage } from "./language";
@@ -28,7 +28,7 @@ export function Phone({ seats }: { seats: Seats }): JSX.Element | null {
   const { connection } = seat;
   const screens = hasAllWords ? loaded : null;
   const view = screens && board && !joining ? shownView : null;
-  const withTv = view && phonesAreTheTv(view) && isPlaying(view) && view.phase !== "reveal";
+  const withTv = view && phonesAreTheTv(view) && isBeforeReveal(view);
   return (
     <div class={withTv ? "phone with-tv" : "phone"} data-phase={view?.phase} data-step={view?.step}>
       {screens && board && view ? (

@@ -7,7 +7,7 @@ import { BODIES, type Body, FACES, Face, ONLOOKER } from "./characters";
 import { moveTo } from "./geometry";
 import "./Pawn.css";
 
-export type Look = Pick<PlayerView, "pawn" | "face" | "initial" | "status">;
+type Look = Pick<PlayerView, "pawn" | "face" | "initial" | "status">;
 
 const bodyOf = (player: Look): Body =>
   isOnlooker(player) ? ONLOOKER : (BODIES[player.pawn] ?? BODIES[0]);

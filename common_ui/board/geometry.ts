@@ -8,7 +8,7 @@ export const GAP = 2;
 export const LETTERS = "ABCDEFGHIJKLMNOP";
 export const MIDDLE = "H15";
 
-export interface Place {
+interface Place {
   row: number;
   column: number;
 }

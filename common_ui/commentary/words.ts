@@ -6,7 +6,7 @@ import { type Key, t, tIfKnown, variationsOf } from "../strings/i18n";
 import { sharedMistake } from "../view/pawns";
 import type { RoomView } from "../view/view";
 
-export interface Blanks {
+interface Blanks {
   name?: string;
   other?: string;
   names?: string;

@@ -16,7 +16,7 @@ export interface Sticker {
   height: number;
 }
 
-export interface Paper {
+interface Paper {
   /** Whether the board is turned on its side, to fill a tall screen. */
   upright: boolean;
   /** The smallest letters that can be read on this screen. */

@@ -9,7 +9,7 @@ import type { RoomProps } from "../hub/connection";
 import { PawnAndName, Tags } from "../pieces/Player";
 import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
-import { can, isPlaying, onlookers } from "../view/view";
+import { can, canReorder, isPlaying, onlookers } from "../view/view";
 import "./Players.css";
 
 const LEVELS = ["easy", "normal", "sharp"] as const;
@@ -25,7 +25,7 @@ export function Players({ connection, view }: RoomProps): JSX.Element {
   };
   const listed = [...view.players, ...(isPlaying(view) ? view.others : onlookers(view))];
   const { shown, finder } = usePages(listed);
-  const hasOrder = can(view, "reorder") && view.rules.giver_order === "clockwise" && ids.length > 1;
+  const hasOrder = canReorder(view) && ids.length > 1;
   return (
     <>
       {finder}

@@ -28,7 +28,7 @@ export const cellSize = ({ width, height }: Size, { cells }: Framing): number =>
 export const DIMMED = 0.7;
 
 /** The part of the board that is in the picture, in the board's units. */
-export interface Sight extends Size {
+interface Sight extends Size {
   x: number;
   y: number;
 }

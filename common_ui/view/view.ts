@@ -21,6 +21,10 @@ export const can = (view: View, type: Action["type"]): boolean => view.actions.i
 /** The hub offers this action to a host's screen at all times, and never to any other. */
 export const isHost = (view: View): boolean => can(view, "host_leaves");
 
+/** The seats' order is offered only where givers go round by it. */
+export const canReorder = (view: View): boolean =>
+  can(view, "reorder") && view.rules.giver_order === "clockwise";
+
 /** Whether the option does anything in the chosen mode. */
 export const applies = (view: RoomView, option: keyof Options): boolean =>
   !view.unused_options.includes(option);
@@ -53,6 +57,10 @@ export const namesOf = (view: RoomView, ids: string[]): string =>
 
 export const isPlaying = (view: RoomView): boolean =>
   view.phase !== "lobby" && view.phase !== "over";
+
+/** Whether a round is being played, and its colour is still a secret. */
+export const isBeforeReveal = (view: RoomView): boolean =>
+  isPlaying(view) && view.phase !== "reveal";
 
 /** Whether nobody had used the room since an earlier evening, when the hub sent this view. */
 export const isStale = ({ now, stale_at }: RoomView): boolean => !!stale_at && now >= stale_at;

@@ -11,7 +11,7 @@ const PATIENCE_MS = 3000;
 /** Null if the hub refused, or the browser cannot decode what it sent. */
 type Clip = Promise<AudioBuffer | null>;
 
-export interface Outcomes {
+interface Outcomes {
   /** The line has been said, or its first piece was said and a later one never came. */
   done: () => void;
   /** Nothing was said, because the hub gave no sound. */

@@ -16,7 +16,14 @@ import { ColourCheck } from "../../common_ui/pieces/ColourCheck";
 import { Rules } from "../../common_ui/pieces/Rules";
 import { AudienceTally, Scoreboard } from "../../common_ui/show/Scoreboard";
 import { type Key, t } from "../../common_ui/strings/i18n";
-import { can, findPlayer, isPlaying, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
+import {
+  can,
+  canReorder,
+  findPlayer,
+  isPlaying,
+  nameOf,
+  phonesAreTheTv,
+} from "../../common_ui/view/view";
 import { voiceStatus } from "../../common_ui/voice/announcer";
 import { ExplainCue, FixCue, WriteCue } from "../cue/CueSheets";
 import { RecapPicture } from "../ending/Recap";
@@ -148,9 +155,7 @@ function PlayersPage({ captain }: PhoneProps): JSX.Element {
   if (!captain) return <p>{t("error.not_allowed")}</p>;
   return (
     <>
-      {can(captain.view, "reorder") && captain.view.rules.giver_order === "clockwise" && (
-        <p class="soft">{t("lobby.sofa")}</p>
-      )}
+      {canReorder(captain.view) && <p class="soft">{t("lobby.sofa")}</p>}
       <Players {...captain} />
       <AddComputer {...captain} />
     </>

@@ -1,14 +1,14 @@
 /** The one place where the phone looks up the mode. */
 
 import type { View } from "../../common_ui/view/view";
-import { Classic } from "./classic";
-import { Crowd } from "./crowd";
-import { Together } from "./together";
+import { ClassicPhone } from "./classic";
+import { CrowdPhone } from "./crowd";
+import { TogetherPhone } from "./together";
 
-const MODES: Record<View["mode"], Classic> = {
-  classic: new Classic(),
-  together: new Together(),
-  crowd: new Crowd(),
+const MODES: Record<View["mode"], ClassicPhone> = {
+  classic: new ClassicPhone(),
+  together: new TogetherPhone(),
+  crowd: new CrowdPhone(),
 };
 
-export const phoneModeOf = ({ mode }: View): Classic => MODES[mode];
+export const phoneModeOf = ({ mode }: View): ClassicPhone => MODES[mode];

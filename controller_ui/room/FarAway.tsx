@@ -14,7 +14,7 @@ import { FlyingReactions } from "../../common_ui/show/Reactions";
 import { ranked, scoreAfter } from "../../common_ui/show/ranking";
 import { AudienceTally, Scoreboard } from "../../common_ui/show/Scoreboard";
 import { t } from "../../common_ui/strings/i18n";
-import { isPlaying, nameOf, type View } from "../../common_ui/view/view";
+import { isBeforeReveal, nameOf, type View } from "../../common_ui/view/view";
 import { joiningLine, nextLine } from "../../common_ui/view/wording";
 import { Announcer } from "../../common_ui/voice/announcer";
 import { phoneModeOf } from "../modes";
@@ -35,7 +35,7 @@ export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Ele
   const laptop = useLaptopLayout();
   const room = { connection, view };
   // A reveal and an ending show the scores themselves, each at its own moment.
-  const withScores = isPlaying(view) && view.phase !== "reveal";
+  const withScores = isBeforeReveal(view);
   const nextGiver = view.next_giver && t("turn.nextGiver", { name: nameOf(view, view.next_giver) });
   const notes = new Set([nextLine(view), nextGiver, joiningLine(view)]);
   return (

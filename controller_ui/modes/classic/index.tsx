@@ -19,7 +19,7 @@ export interface Shortcut {
   actions: Action[];
 }
 
-export class Classic {
+export class ClassicPhone {
   /** A way to begin for a table that is too small. `alone` means that its one player is here. */
   shortcut(view: View, alone: boolean): Shortcut | null {
     const together: Action = { type: "set_options", options: { mode: "together" } };

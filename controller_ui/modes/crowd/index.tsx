@@ -8,9 +8,9 @@ import type { PawnView, PlayerView } from "../../../common_ui/protocol";
 import { t } from "../../../common_ui/strings/i18n";
 import { can, isGuessing, type View } from "../../../common_ui/view/view";
 import type { SeatProps, SeatView } from "../../seats/seat";
-import { Classic } from "../classic";
+import { ClassicPhone } from "../classic";
 
-export class Crowd extends Classic {
+export class CrowdPhone extends ClassicPhone {
   override rankInHeader(view: View, player: PlayerView): string {
     return player.score > 0 ? this.place(view, player) : "";
   }

@@ -11,9 +11,9 @@ import { Burst } from "../../../common_ui/show/CloseUp";
 import { t } from "../../../common_ui/strings/i18n";
 import { findPlayer, isGuessing, type View } from "../../../common_ui/view/view";
 import type { SeatProps, SeatView } from "../../seats/seat";
-import { Classic } from "../classic";
+import { ClassicPhone } from "../classic";
 
-export class Together extends Classic {
+export class TogetherPhone extends ClassicPhone {
   override sharedScore({ players }: View): JSX.Element {
     return (
       <>
