@@ -3,12 +3,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Fit } from "../pieces/Fit";
 import type { HouseView, Person } from "../protocol";
-import { ratingTitle } from "../show/awards";
+import { mean, ratingTitle } from "../show/awards";
 import { t } from "../strings/i18n";
 import type { View } from "../view/view";
 import { PersonPawn } from "./Person";
 import { gamesInBook, seesOnlyTonight } from "./powers";
-import { gamesCount, pointsARound, shownName } from "./words";
+import { gamesCount, shownName } from "./words";
 import "./Honours.css";
 
 const MOST_WINNERS = 3;
@@ -42,7 +42,8 @@ export function Honours({ view, onOpenBook }: HonoursProps): JSX.Element | null 
       {house.tonight.length > 0 && <Tonight view={view} house={house} />}
       {record && (
         <Honour kind="record" title={t("house.record")}>
-          {pointsARound(record.rating)} <small>{ratingTitle(record.rating)}</small>
+          {t("house.perRound", { mean: mean(record.rating.points, record.rating.rounds) })}{" "}
+          <small>{ratingTitle(record.rating)}</small>
         </Honour>
       )}
       {games > 0 && (

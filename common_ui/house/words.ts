@@ -1,7 +1,7 @@
 /** The house's names, figures and dates, in the screen's language. */
 
-import type { BookGame, HouseView, Person, Rating } from "../protocol";
-import { mean, ratingTitle } from "../show/awards";
+import type { BookGame, HouseView, Person } from "../protocol";
+import { ratingTitle } from "../show/awards";
 import { language, t } from "../strings/i18n";
 
 /** A name is empty if it was removed, or if the family filter hides it. */
@@ -17,9 +17,6 @@ export function resultOf({ ended_early, rating, winner }: BookGame): string {
 }
 
 export const figure = (number: number): string => number.toLocaleString(language);
-
-export const pointsARound = ({ points, rounds }: Rating): string =>
-  t("house.perRound", { mean: mean(points, rounds) });
 
 export const gamesCount = (count: number): string =>
   t("book.games.count", { count, figure: figure(count) });

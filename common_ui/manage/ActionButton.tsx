@@ -6,7 +6,7 @@ import { can } from "../view/view";
 
 interface Props extends RoomProps {
   action: Action;
-  kind?: "main";
+  kind?: "main" | "quiet";
   children: ComponentChildren;
 }
 

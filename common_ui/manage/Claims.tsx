@@ -13,8 +13,7 @@ export function Claims({ connection, view }: RoomProps): JSX.Element | null {
   return (
     <>
       {view.claims.map((claim, place) => (
-        // The key holds the position, so a card that moves is made anew and the tap guard covers
-        // it.
+        // The key holds the place, so a card that moves is made anew and the tap guard covers it.
         <Claim key={`${claim.id} ${place}`} connection={connection} view={view} claim={claim} />
       ))}
     </>

@@ -82,10 +82,6 @@ export const isOnlooker = ({ status }: Pick<PlayerView, "status">): boolean =>
 
 export const onlookers = (view: RoomView): PlayerView[] => view.others.filter(isOnlooker);
 
-export function rankOf(view: RoomView, player: PlayerView): number {
-  return 1 + view.players.filter((other) => other.score > player.score).length;
-}
-
 const MOST_NAMES = 4;
 
 /** A few names as a list, or many as their number. */

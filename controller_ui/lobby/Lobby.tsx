@@ -84,9 +84,7 @@ export function Lobby(props: PhoneProps): JSX.Element {
           {ways && <p class="soft">{ways}</p>}
           <LobbyHonours {...props} />
           <Guests view={view} />
-          {!seats.shared && view.players.length > 1 && (
-            <SitOut connection={connection} view={view} />
-          )}
+          {!seats.shared && view.players.length > 1 && <SitOut {...props} />}
         </div>
       </Screen>
       {asking && captain && <FirstGiver {...captain} onClose={() => setAsking(false)} />}

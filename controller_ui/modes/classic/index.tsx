@@ -9,7 +9,7 @@ import type { Action, Board, PawnView, PlayerView } from "../../../common_ui/pro
 import { placesClimbed, scoreBefore } from "../../../common_ui/show/ranking";
 import { ordinal, t } from "../../../common_ui/strings/i18n";
 import { onTarget } from "../../../common_ui/view/pawns";
-import { can, nameOf, phonesAreTheTv, rankOf, type View } from "../../../common_ui/view/view";
+import { can, nameOf, phonesAreTheTv, type View } from "../../../common_ui/view/view";
 import { waitingLine } from "../../../common_ui/view/wording";
 import type { SeatProps, SeatView } from "../../seats/seat";
 
@@ -128,6 +128,6 @@ export class ClassicPhone {
   }
 
   protected place(view: View, player: PlayerView): string {
-    return ordinal(rankOf(view, player));
+    return ordinal(1 + view.players.filter(({ score }) => score > player.score).length);
   }
 }
