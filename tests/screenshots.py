@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from huecue.referee import languages
-from tests.support.browser import Guests, chromium
+from tests.support.browser import Guests, chromium, painted
 from tests.support.layout import SIZES, in_sizes
 from tests.support.process import HubProcess
 from tests.tour import everywhere
@@ -54,8 +54,9 @@ def photograph(guests, subject):
         photograph_showcase(guests, folder)
         return
     for number, (name, page) in enumerate(everywhere(guests, subject)):
-        for size in in_sizes(name, page, ["720p", "1080p", *SIZES["phone"]]):
-            page.screenshot(path=folder / size / f"{number:03}-{name}.png")
+        with painted(page):
+            for size in in_sizes(name, page, ["720p", "1080p", *SIZES["phone"]]):
+                page.screenshot(path=folder / size / f"{number:03}-{name}.png")
 
 
 def main(subjects):

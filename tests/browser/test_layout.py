@@ -104,3 +104,15 @@ def test_the_layout_check_notices_clipped_text(guests, real_hub):
     ):
         name.evaluate("(name, css) => name.style.cssText = css + '; white-space: nowrap'", style)
         assert any("“Chloe” does not fit" in fault for fault in layout_faults(tv)), style
+
+
+def test_the_check_of_a_stop_notices_faint_text_and_a_fault_in_one_language(guests, table):
+    tv = guests.tv_of(table)
+    show_in(tv, WALKED)
+    for rule in ("h1 * { color: #222 !important }", ":lang(id) .status { width: 200vw }"):
+        tv.evaluate("(rule) => document.styleSheets[0].insertRule(rule)", rule)
+    with simplified(tv):
+        faults = list(faults_of("tv-game", tv))
+    assert any("1080p, en" in fault and "color-contrast" in fault for fault in faults)
+    misfits = {fault.split(":")[0] for fault in faults if "color-contrast" not in fault}
+    assert misfits == {"tv-game, 720p, id"}

@@ -23,11 +23,15 @@ LONGEST_SHOW_MS = {"reveal": 13_000, "over": 28_000}
 LARGE_TEXT = """addEventListener("DOMContentLoaded", () => {
   document.documentElement.style.fontSize = "200%";
 });"""
-
 _MOST_SPARES = 12
+
 _CLOCK = Path(__file__).with_name("clock.js").read_text(encoding="utf-8")
 # Decoding the video that keeps a screen awake would take a sixth of a core for each page.
 _NO_VIDEO = "HTMLMediaElement.prototype.play = async () => {};"
+# A transparent page is laid out and takes taps as usual, and saves a tenth by not being painted.
+_UNPAINTED = """window.unpainted = new CSSStyleSheet();
+unpainted.replaceSync("body { opacity: 0; will-change: opacity }");
+document.adoptedStyleSheets = [unpainted];"""
 _NO_TAP_GUARD = """new MutationObserver((changes) => {
   for (const { target } of changes) target.removeAttribute("data-fresh");
 }).observe(document, { subtree: true, attributeFilter: ["data-fresh"] });"""
@@ -121,8 +125,18 @@ class Devices:
             oldest.context.close()
 
 
+@contextmanager
+def painted(page):
+    """Whatever looks at a page's pixels or its contrast has to be inside this."""
+    switch = "(on) => { if (window.unpainted) unpainted.disabled = on; }"
+    page.evaluate(switch, True)
+    yield
+    page.evaluate(switch, False)
+
+
 def picture(page_or_part):
-    return Image.open(io.BytesIO(page_or_part.screenshot())).convert("RGB")
+    with painted(getattr(page_or_part, "page", page_or_part)):
+        return Image.open(io.BytesIO(page_or_part.screenshot())).convert("RGB")
 
 
 def share_of(page, colour):
@@ -159,8 +173,10 @@ class Guests:
     ):
         """A page in a browser of its own, with `stored` in its localStorage.
 
-        To save time it has no animations or music, its clock can be moved, and new controls take
-        a tap at once unless it is `guarded`. With `real_time` it is exactly as a guest has it.
+        To save time it has no animations or music and is `painted` only for a picture, its clock
+        can be moved, and new controls take a tap at once unless it is `guarded`. With `real_time`
+        it is exactly as a guest has it.
+
         Ask for a `new` one to begin with an empty cache, or to change its emulation or listeners.
         """
         silent = {} if real_time else {"volumes": {"music": 0, "effects": 0}}
@@ -168,6 +184,8 @@ class Guests:
         if not real_time:
             options.setdefault("reduced_motion", "reduce")
             scripts += [_CLOCK, _RECORD_MESSAGES, _NO_VIDEO, "" if guarded else _NO_TAP_GUARD]
+        if options.get("reduced_motion") == "reduce":
+            scripts.append(_UNPAINTED)
         options.setdefault("locale", "en-GB")
         lend = self.browser.new if new or real_time else self.browser.used
         script = "\n".join([*scripts, script or ""])

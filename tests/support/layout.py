@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.support.browser import FULL_HD, HD, PHONE, start_clock, stop_clock, viewport
+from tests.support.browser import FULL_HD, HD, PHONE, painted, start_clock, stop_clock, viewport
 
 _SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -89,7 +89,8 @@ def serious_barriers(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text(encoding="utf-8"))
     options = {"resultTypes": ["violations"], "selectors": False}
-    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+    with painted(page):
+        found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     grave = [each for each in found if each["impact"] in ("serious", "critical")]
     return [(each["id"], each["nodes"][0]["html"][:120]) for each in grave]
 
