@@ -41,7 +41,7 @@ new MutationObserver(() => {
     messages.add(each.textContent);
   }
 }).observe(document, { subtree: true, childList: true, characterData: true });"""
-_STORE_ONCE = """if (location.host && localStorage.filledFor !== "%(visit)s") {
+_STORE_ONCE = """if (/^http/.test(origin) && localStorage.filledFor !== "%(visit)s") {
   localStorage.clear();
   sessionStorage.clear();
   localStorage.filledFor = "%(visit)s";
