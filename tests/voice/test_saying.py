@@ -1,5 +1,6 @@
 """The `say` event and its guards, with a voice that speaks when the test says so."""
 
+import weakref
 from base64 import b64decode
 
 import pytest
@@ -114,6 +115,18 @@ def test_the_cache_drops_the_lines_that_were_used_longest_ago(hub, monkeypatch):
         hub.ask(tv, text)
         made += hub.speak()
     assert made == ["a", "b", "c", "b"]
+
+
+def test_the_cache_keeps_nothing_of_those_who_waited_for_a_line(hub):
+    def acknowledge(_answer):
+        pass
+
+    hub.events.answer(Table(hub).tv._socket, "say", [{"text": "Hello"}], acknowledge)
+    waiter = weakref.ref(acknowledge)
+    del acknowledge
+    assert waiter() is not None
+    hub.speak()
+    assert waiter() is None
 
 
 def test_a_line_that_could_not_be_made_is_refused_and_tried_again(hub):

@@ -100,7 +100,10 @@ class TextToSpeech:
             return
         said = Said(b64encode(reply.audio).decode(), AUDIO_TYPE)
         self._bytes += len(said.audio)
+        # A future never lets go of its callbacks, so the cache gets one that nobody has waited for.
+        awaited, self._lines[line] = self._lines[line], Future()
         self._lines[line].set_result(said)
+        awaited.set_result(said)
         while self._bytes > CACHE_BYTES:
             oldest = next(each for each, answer in self._lines.items() if answer.done())
             self._bytes -= len(self._lines.pop(oldest).result().audio)
