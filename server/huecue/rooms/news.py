@@ -110,7 +110,7 @@ def _skips(before: Room, after: Room) -> Iterator[_Event]:
 
 def _side_effects(before: Room, after: Room, action: actions.Action) -> Iterator[_Event]:
     """What follows when a person gives up a seat, or loses it."""
-    if not isinstance(action, actions.Leave | actions.Remove | actions.AddBot):
+    if not isinstance(action, (actions.Leave, actions.Remove, actions.AddBot)):
         return
     if before.game and after.game and (round_ := before.round):
         if len(after.game.past) > len(before.game.past):

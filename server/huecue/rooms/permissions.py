@@ -5,9 +5,10 @@ An action's arguments are checked when it is carried out. The moves of a round a
 `game/` refuses them and `turns.open_moves` lists them, and a property test holds those together.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 
 from huecue.game import game as games
 from huecue.game import guessing, objection, turns
@@ -21,17 +22,22 @@ from huecue.rooms.moves import game_of, round_in_play, round_of
 from huecue.rooms.room import Guest, Room, not_seated
 from huecue.rooms.tokens import Digest
 
+Sender = PlayerId | Digest | None
+"""A guest by their id, and any other screen by its token, if it has one."""
+
 
 @dataclass(frozen=True, eq=False)
 class Who:
     """A group of senders, and the refusal that anybody else gets."""
 
-    tokens: Callable[[Room], set[Digest]]
+    senders: Callable[[Room], Set[Sender]]
     refusal: Callable[[], Refusal]
 
 
 When = Callable[[Room], object]
 """Raises a `Refusal` unless this is a moment for the action."""
+
+Checks = tuple[Who | When, ...]
 
 
 class InPhase:
@@ -54,36 +60,42 @@ def require_allowed(room: Room, token: Digest, action: actions.Action) -> None:
 
 
 def require(who: Who, room: Room, token: Digest) -> None:
-    if token not in who.tokens(room):
+    guest = room.holder(token)
+    if (guest.id if guest else token) not in who.senders(room):
         if token not in room.hosts:
             guest_with(room, token)  # a stranger or a leaver is told that instead
         raise who.refusal()
 
 
-def open_actions(room: Room) -> dict[str, set[Digest]]:
-    """For each type of action, the tokens whose holders can usefully send it now."""
-    everybody = HOST_OR_GUEST.tokens(room)
-    passing: dict[Who | When, set[Digest]] = {}  # many actions share a check
+def open_actions(room: Room, senders: Iterable[Sender]) -> dict[Sender, list[str]]:
+    """The types of action that each of these senders can usefully send now."""
+    offered: dict[Sender, list[str]] = {sender: [] for sender in senders}
+    everybody = offered.keys() & HOST_OR_GUEST.senders(room)
+    passing: dict[Who | When, Set[Sender]] = {HOST_OR_GUEST: everybody}  # actions share checks
 
-    def allowed(checks: tuple[Who | When, ...]) -> set[Digest]:
-        tokens = everybody
+    def allowed(checks: Checks) -> set[Sender]:
+        left = everybody
         for check in checks:
             if check not in passing:
                 if isinstance(check, Who):
-                    passing[check] = check.tokens(room)
+                    passing[check] = check.senders(room)
                 else:
                     passing[check] = everybody if _passes(check, room) else set()
-            if not (tokens := tokens & passing[check]):
+            if not (left := left & passing[check]):
                 break
-        return tokens
+        return left
 
-    moves = turns.open_moves(game_of(room), room.options) if allowed(_MOVE_CHECKS) else {}
-    senders = {move: _tokens(room, players) for move, players in moves.items() if players}
+    if movers := allowed(_MOVE_CHECKS):
+        for move, players in turns.open_moves(game_of(room), room.options).items():
+            for sender in movers.intersection(players):
+                offered[sender].append(move)
     useful_to = _useful_to(room)
-    for kind, name, checks in _possible_in(room.phase):
-        if (useful := useful_to.get(kind, everybody)) and (tokens := allowed(checks)):
-            senders[name] = tokens if useful is everybody else tokens & useful
-    return senders
+    for checks, names in _possible_in(room.phase):
+        if who := allowed(checks):
+            for kind, name in names.items():
+                for sender in who & useful_to[kind] if kind in useful_to else who:
+                    offered[sender].append(name)
+    return offered
 
 
 def guest_with(room: Room, token: Digest | None) -> Guest:
@@ -110,21 +122,16 @@ def seat_gone(guest: Guest) -> Refusal:
 # Who
 
 
-def _tokens(room: Room, players: Iterable[PlayerId | None]) -> set[Digest]:
-    wanted = set(players)
-    return {guest.token for guest in room.guests if guest.id in wanted}
-
-
-def _guests(room: Room) -> set[Digest]:
-    return {guest.token for guest in room.guests if not guest.gone}
+def _guests(room: Room) -> set[Sender]:
+    return {guest.id for guest in room.guests if not guest.gone}
 
 
 def host_or(players: Callable[[Room], Iterable[PlayerId | None]]) -> Who:
-    return Who(lambda room: {*room.hosts, *_tokens(room, players(room))}, not_allowed)
+    return Who(lambda room: {*room.hosts, *players(room)}, not_allowed)
 
 
 def _all_but(players: Callable[[Room], Iterable[PlayerId]], refusal: Callable[[], Refusal]) -> Who:
-    return Who(lambda room: HOST_OR_GUEST.tokens(room) - _tokens(room, players(room)), refusal)
+    return Who(lambda room: _guests(room).union(room.hosts).difference(players(room)), refusal)
 
 
 def _parties_to_objection(room: Room) -> set[PlayerId]:
@@ -160,18 +167,16 @@ HOST_NOT_BY_A_GUEST = Who(
 )
 GUEST = Who(_guests, not_a_player)
 HOST_OR_GUEST = Who(lambda room: {*room.hosts, *_guests(room)}, not_a_player)
-SEATED = Who(lambda room: _tokens(room, room.seats), not_seated)
+SEATED = Who(lambda room: set(room.seats), not_seated)
 AUDIENCE = Who(
-    lambda room: (
-        _guests(room) - _tokens(room, room.seats) if room.options.audience_plays else set()
-    ),
+    lambda room: _guests(room).difference(room.seats) if room.options.audience_plays else set(),
     lambda: Refusal("not_audience", "That is for guests who watch, when the audience plays."),
 )
 IN_CHARGE = host_or(lambda room: [room.captain])
 JUDGE = host_or(lambda room: [turns.judge(round_of(room), room.roles)])
 MAY_CLOSE_ROUND = host_or(lambda room: turns.may_close(round_of(room), room.roles))
 MAY_SKIP_SHOW = host_or(_may_skip_show)
-GIVER = Who(lambda room: _tokens(room, _givers(room)), not_giver)
+GIVER = Who(lambda room: set(_givers(room)), not_giver)
 NOT_THE_CUES_OWNER = _all_but(
     _givers, lambda: Refusal("own_heart", "The giver cannot give their own cue a heart.")
 )
@@ -229,7 +234,7 @@ _CAN_DECLINE = _of_game(games.require_can_decline)
 
 # The checks run in this order, and the first that fails gives the error code.
 _MOVE_CHECKS = (GUEST, SEATED, round_in_play)
-_CHECKS: dict[type[actions.Action], tuple[Who | When, ...]] = {
+_CHECKS: dict[type[actions.Action], Checks] = {
     actions.Rule: (round_in_play, _of_round(objection.require_objector), JUDGE),
     actions.Next: (round_in_play, _REVEAL, MAY_CLOSE_ROUND),
     actions.AudienceGuess: (GUEST, round_in_play, AUDIENCE, InPhase(*guessing.PAWNS_IN_PLAY)),
@@ -266,21 +271,21 @@ _CHECKS: dict[type[actions.Action], tuple[Who | When, ...]] = {
 
 
 @cache
-def _possible_in(phase: Phase) -> list[tuple[type[actions.Action], str, tuple[Who | When, ...]]]:
-    """The actions that this phase does not rule out, with their names and their checks."""
+def _possible_in(phase: Phase) -> list[tuple[Checks, dict[type[actions.Action], str]]]:
+    """The names of the actions that this phase does not rule out, grouped by their checks."""
     return [
-        (kind, actions.name_of(kind), checks)
-        for kind, checks in _CHECKS.items()
+        (checks, {kind: actions.name_of(kind) for kind in kinds})
+        for checks, kinds in groupby(_CHECKS, _CHECKS.__getitem__)
         if all(phase in check.phases for check in checks if isinstance(check, InPhase))
     ]
 
 
-def _useful_to(room: Room) -> dict[type[actions.Action], set[Digest]]:
+def _useful_to(room: Room) -> dict[type[actions.Action], Set[Sender]]:
     """The actions that could change something for only some senders, or for none, and for whom."""
-    watchers = {guest.token for guest in room.guests if guest.only_watches}
+    watchers = {guest.id for guest in room.guests if guest.only_watches}
     has_seat_to_offer = watchers and (room.free_seats or room.phase is Phase.OVER)
-    useful_to: dict[type[actions.Action], set[Digest]] = {
-        actions.Rename: NOT_THE_GIVER.tokens(room),
+    useful_to: dict[type[actions.Action], Set[Sender]] = {
+        actions.Rename: NOT_THE_GIVER.senders(room),
         actions.TakeSeat: watchers if has_seat_to_offer else set(),
         actions.Pause if room.paused else actions.Resume: set(),
     }

@@ -24,6 +24,7 @@ _GOOD_FOR_A_ROUND = (
     actions.ExplainCue,
     actions.Decline,
 )
+_GOOD_FOR_A_GAME = (actions.Pause, actions.Resume, actions.End)
 
 
 def waiting_for(room: Room) -> Seats:
@@ -98,7 +99,7 @@ def _earliest_step(room: Room, action: actions.Action) -> int:
         return room.first_steps.phase  # each cue has a guessing phase of its own
     if isinstance(action, _GOOD_FOR_A_ROUND):
         return room.first_steps.round
-    if isinstance(action, actions.Pause | actions.Resume | actions.End):
+    if isinstance(action, _GOOD_FOR_A_GAME):
         return room.first_steps.game
     if isinstance(action, actions.RoomChange) and not isinstance(action, actions.Reorder):
         return 1  # these mean the same whatever the game has done meanwhile

@@ -296,13 +296,12 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
 
 def private_views(room: Room, tokens: Mapping[str, Digest | None]) -> dict[str, PrivateView]:
     """The private part for each socket, given the token that it holds."""
-    senders = open_actions(room).items()
     holders: dict[Digest | None, Guest] = {guest.token: guest for guest in room.guests}
+    offered = open_actions(room, [holders[t].id if t in holders else t for t in tokens.values()])
     return {
-        socket: PrivateView(
-            you_view(room, holders[token]) if token in holders else None,
-            [name for name, who in senders if token in who],
-        )
+        socket: PrivateView(you_view(room, guest), offered[guest.id])
+        if (guest := holders.get(token))
+        else PrivateView(None, offered[token])
         for socket, token in tokens.items()
     }
 
