@@ -27,6 +27,7 @@ export interface RulesView {
   giver_points: number;
   words: [number, number];
   giver_order: "clockwise" | "lot";
+  unique_bodies: boolean;
 }
 
 export interface PlayerView {

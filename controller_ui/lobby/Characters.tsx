@@ -46,9 +46,7 @@ export function ChoosePawn({ seats, open }: PhoneProps): JSX.Element {
 
 function Chooser({ connection, view }: SeatProps): JSX.Element {
   const own = findPlayer(view, view.you.id);
-  // With more players than bodies, some must share, so none is out of bounds.
-  const rivals =
-    view.rules.max_players > BODIES.length ? [] : view.players.filter(({ id }) => id !== own.id);
+  const rivals = view.rules.unique_bodies ? view.players.filter(({ id }) => id !== own.id) : [];
   // Guests without a seat are all drawn with one grey body, so they choose only a face.
   const bodies = isOnlooker(own) ? [] : BODIES;
   return (

@@ -96,6 +96,7 @@ def test_a_request_for_a_seat_that_is_sent_again_does_not_undo_sitting_out(hub):
 def test_a_guest_chooses_any_face_and_a_pawn_that_nobody_at_the_table_has(hub):
     table = Table(hub, 3)
     sari, budi, _ = table.phones
+    assert sari.view["rules"]["unique_bodies"]
     assert sari.refused("choose_pawn", pawn=1) == "pawn_taken"
     sari.act("choose_pawn", pawn=3, face=7)
     budi.act("choose_pawn", face=7)

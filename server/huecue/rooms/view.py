@@ -23,6 +23,7 @@ from huecue.game.standings import Rating, Standing, Tie, TieBreak
 from huecue.game.state import Card, Pawn, Phase
 from huecue.game.ways import MODES, Mode
 from huecue.game.ways.classic import GiverOrder, JoinsAt
+from huecue.rooms.characters import bodies_are_unique
 from huecue.rooms.hosts import host_id
 from huecue.rooms.languages import explanation
 from huecue.rooms.options import Options, fixed_in
@@ -131,6 +132,7 @@ class RulesView(Struct):
     giver_points: int  # for each pawn in the frame
     words: tuple[int, int]  # the most in the first cue and in the second
     giver_order: GiverOrder
+    unique_bodies: bool  # no two players may choose the same
 
 
 class ModeView(Struct):
@@ -349,6 +351,7 @@ def _rules_view(room: Room) -> RulesView:
         giver_points=giver_rate,
         words=(rules.cue_limits(1).max_words, rules.cue_limits(2).max_words),
         giver_order=rules.giver_order,
+        unique_bodies=bodies_are_unique(room),
     )
 
 
