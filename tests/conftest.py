@@ -2,12 +2,16 @@ import gc
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 from tests.support.local import LocalHub
 from tests.support.process import HubProcess
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Hypothesis also draws the constants of whichever modules happen to be loaded, so its examples
+# would depend on the tests that a worker ran before. It has no setting for that.
+providers.is_local_module_file = lambda path: False
 # The collector would keep walking all the views that the tests' screens hold.
 gc.set_threshold(200_000, 50, 100)
 
