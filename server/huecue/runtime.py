@@ -24,6 +24,11 @@ from huecue import limits
 if TYPE_CHECKING:
     from queue import SimpleQueue
 
+# With Python's default thresholds, the objects that wait for thousands of sockets' pings cause a
+# full collection every few seconds, which stops every room for up to a second. The last two numbers
+# are low, so that long-lived sockets' cycles are still collected. Imports are quicker this way too.
+gc.set_threshold(100_000, 2, 2)
+
 # Green DNS adds 0.3 s to the start-up, and only Redis is ever looked up by name.
 os.environ["EVENTLET_NO_GREENDNS"] = "yes"
 with warnings.catch_warnings():
@@ -158,7 +163,7 @@ def serve(listener: socket.socket, app: WSGIApplication, when_ready: Callable[[]
     _stop_when_window_closes()
     # The default of 1,024 connections makes the next one hang silently.
     eventlet.spawn(_run_server, listener, without_deflate, _connection_limit())
-    _collect_garbage_rarely()
+    gc.freeze()  # what has been imported will never be garbage
     when_ready()
     while not _stops:
         if _endings:
@@ -231,17 +236,6 @@ def _run_server(listener: socket.socket, app: WSGIApplication, connections: int)
         _endings.append(repr(error))
     else:
         _endings.append("it gave no reason")
-
-
-def _collect_garbage_rarely() -> None:
-    """Avoid pauses of up to a second in a hub with thousands of sockets.
-
-    With Python's default thresholds, the objects that wait for each ping cause a full collection
-    every few seconds, and each of those stops every room.
-    """
-    gc.freeze()  # what has been imported will never be garbage
-    # The last two numbers are low, so that the cycles of long-lived sockets are still collected.
-    gc.set_threshold(100_000, 2, 2)
 
 
 def _connection_limit() -> int:
