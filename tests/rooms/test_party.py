@@ -39,8 +39,8 @@ OPTIONS = [
 ]
 # People and computers. The largest crowd is a big room, in which views are put off.
 TABLES = {
-    "classic": [(1, 2), (2, 1), (3, 0), (4, 0), (7, 0), (10, 0)],
-    "together": [(1, 1), (2, 0), (2, 1), (3, 0), (10, 0)],
+    "classic": [(2, 1), (1, 2), (3, 0), (4, 0), (7, 0), (10, 0)],
+    "together": [(2, 0), (1, 1), (2, 1), (3, 0), (10, 0)],
     "crowd": [(2, 2), (4, 0), (6, 0), (14, 0)],
 }
 PARTIES = {"classic": 10, "together": 7, "crowd": 7}
@@ -129,6 +129,7 @@ class Party(RuleBasedStateMachine):
         assert self.send(giver, "explain_cue", cue=1, text="frog", confirmed=True)
         fan = self.table.phones[-1]
         assert self.send(fan, "audience_guess", cell="A1") == (self.mode != "crowd")
+        assert self.send(self.table.phones[1], "object")
 
     @property
     def view(self):
