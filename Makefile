@@ -51,8 +51,9 @@ test-first-run: build/voice/installed  ## `make run` and a game in a new clone; 
 
 test-platforms: test-pythons test-old-tv test-windows test-downloads  ## see docs/reference/platforms.md
 
-test-pythons: platform-wheel  ## the newest and the oldest Python and libraries, and the line for uv
-	$(BIN)/pytest tests/platforms/test_pythons.py tests/platforms/test_uv.py $(ARGS)
+test-pythons: platform-wheel  ## installs: the newest and oldest Python and libraries, uv, and pip
+	tools/ensure_browser.sh
+	$(BIN)/pytest $(addprefix tests/platforms/,test_pythons.py test_uv.py test_wheel.py) $(ARGS)
 
 test-old-tv: screens  ## the TV page in Chromium 69; its pictures go to screenshots/old-tv
 	$(BIN)/pytest tests/platforms/test_old_tv.py $(ARGS)

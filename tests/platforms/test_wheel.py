@@ -6,10 +6,9 @@ import sys
 import venv
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import room_of
+from tests.support.browser import Guests, chromium, room_of
 from tests.support.table import Table
 
 ROOT = Path(__file__).parents[2]
@@ -21,10 +20,7 @@ def run(*command, **how):
     return done.stdout
 
 
-@pytest.mark.long
-def test_the_wheel_serves_both_screens_and_a_whole_game_from_any_folder(
-    tmp_path, start_hub, guests_of
-):
+def test_the_wheel_serves_both_screens_and_a_whole_game_from_any_folder(tmp_path, start_hub):
     # From a copy without what git ignores, so that the wheel has to build its own screens.
     source = tmp_path / "source"
     ignored = [line.strip("/").split("/")[-1] for line in (ROOT / ".gitignore").read_text().split()]
@@ -41,9 +37,11 @@ def test_the_wheel_serves_both_screens_and_a_whole_game_from_any_folder(
     assert shutil.which("node", path=bare["PATH"]) is None
 
     hub = start_hub(command=[scripts / "huecue"], env=bare)
-    guests = guests_of(hub)
-    tv = guests.tv()
-    guests.phone(room_of(tv), "Sari")
-    expect(tv.locator(".seats .name")).to_have_text(["Sari"])
+    with chromium() as browser:
+        guests = Guests(browser, hub)
+        tv = guests.tv()
+        guests.phone(room_of(tv), "Sari")
+        expect(tv.locator(".seats .name")).to_have_text(["Sari"])
+    assert guests.errors == []
     assert Table(hub, 3).start().play_to("over").view["winner"]
     assert run(scripts / "huecue", "guess", input="banana\n", env=bare).startswith("banana\tE")
