@@ -7,33 +7,29 @@ from playwright.sync_api import expect
 
 from tests.support.browser import skip_reveal, viewport
 from tests.support.layout import in_sizes, layout_faults, serious_barriers, show_in, simplified
-from tests.support.strings import LANGUAGES
+from tests.support.strings import LANGUAGES, catalogue, longest_language
 from tests.support.table import Table
 from tests.tour import PARTS
 
-# The tour is walked in Spanish, which runs long. At each stop the page is resized, and shown in the
-# languages that are listed for that size.
-WALKED = "es"
-TRANSLATIONS = [code for code in LANGUAGES if code != "en"]
-LANGUAGES_AT = {
-    "720p": TRANSLATIONS,
-    "1080p": ["en"],
-    "4k": [WALKED],
-    "small": TRANSLATIONS,
-    "large-text": TRANSLATIONS,
-    "landscape": [WALKED],
-    "usual": ["en"],
-}
+WALKED = "id"
+# The size that the tour itself uses comes last, so that it need not be restored. The TV is drawn
+# to scale, so its smallest and largest sizes stand for those between.
+SIZES = ["4k", "720p", "landscape", "small", "large-text", "usual"]
+TIGHTEST = ["720p", "small", "large-text"]
+FOR_AXE = ["720p", "usual"]
+TOP_LAYERS_TEXT = """() => [...document.querySelectorAll("#app, .sheet")].pop().innerText"""
 
 
-def faults_of(screen, page):
-    shown = WALKED
-    for size in in_sizes(screen, page, LANGUAGES_AT):
-        for language in sorted(LANGUAGES_AT[size], key=shown.__ne__):  # the one shown comes first
+def faults_of(screen, page, longest):
+    """At the tightest sizes the page is also shown in the language in which its text is longest."""
+    shown, may_scroll = WALKED, screen.startswith("phone")
+    for size in in_sizes(screen, page, SIZES):
+        languages = {WALKED, longest} if size in TIGHTEST else {WALKED}
+        for language in sorted(languages, key=shown.__ne__):  # the one shown comes first
             if language != shown:
                 show_in(page, shown := language)
-            faults = layout_faults(page, may_scroll=screen.startswith("phone"))
-            if language == "en":
+            faults = layout_faults(page, may_scroll)
+            if size in FOR_AXE and language == WALKED:
                 faults += serious_barriers(page)
             yield from (f"{screen}, {size}, {language}: {fault}" for fault in faults)
     if shown != WALKED:
@@ -42,12 +38,20 @@ def faults_of(screen, page):
 
 @pytest.mark.long
 @pytest.mark.parametrize("part", PARTS)
-def test_every_screen_fits_at_every_size_in_every_language_and_passes_axe(guests, part):
+def test_every_screen_fits_at_every_size_in_its_longest_language_and_passes_axe(guests, part):
     faults = []
     for screen, page in part(guests, WALKED):
+        longest = longest_language(page.evaluate(TOP_LAYERS_TEXT), WALKED)
         with simplified(page):
-            faults += faults_of(screen, page)
+            faults += faults_of(screen, page, longest)
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("key", ["error.host_only", "error.bad_cell"])
+def test_the_longest_language_is_found_from_what_is_shown(key):
+    texts = {code: catalogue(code)[key] for code in LANGUAGES}
+    longest = longest_language(f"Sari\n{texts[WALKED]}", WALKED)
+    assert texts[longest] == max(texts.values(), key=len)
 
 
 def test_the_layout_check_changes_a_screens_language_and_not_the_games(guests, table):
@@ -109,10 +113,10 @@ def test_the_layout_check_notices_clipped_text(guests, real_hub):
 def test_the_check_of_a_stop_notices_faint_text_and_a_fault_in_one_language(guests, table):
     tv = guests.tv_of(table)
     show_in(tv, WALKED)
-    for rule in ("h1 * { color: #222 !important }", ":lang(id) .status { margin-left: 200vw }"):
+    for rule in ("h1 * { color: #222 !important }", ":lang(es) .status { margin-left: 200vw }"):
         tv.evaluate("(rule) => document.styleSheets[0].insertRule(rule)", rule)
     with simplified(tv):
-        faults = list(faults_of("tv-game", tv))
-    assert any("1080p, en" in fault and "color-contrast" in fault for fault in faults)
+        faults = list(faults_of("tv-game", tv, "es"))
+    assert any("720p, id" in fault and "color-contrast" in fault for fault in faults)
     misfits = {fault.split(":")[0] for fault in faults if "color-contrast" not in fault}
-    assert misfits == {"tv-game, 720p, id"}
+    assert misfits == {"tv-game, 720p, es"}

@@ -8,7 +8,7 @@ import pytest
 from huecue.game.ways import WAYS
 from huecue.referee import languages
 from tests.project.source import PACKAGE, ROOT, refusal_codes
-from tests.support.strings import LANGUAGES, catalogue, parts
+from tests.support.strings import LANGUAGES, catalogue, parts, wordings
 
 CATALOGUES = {language: catalogue(language) for language in LANGUAGES}
 
@@ -22,13 +22,7 @@ def test_no_string_is_missing_and_none_names_a_value_that_it_is_not_given(langua
     english, words = CATALOGUES["en"], CATALOGUES[language]
     assert words.keys() == english.keys()
     for key, entry in words.items():
-        texts = (
-            [entry]
-            if isinstance(entry, str)
-            else entry
-            if isinstance(entry, list)
-            else [entry["other"], *entry.values()]
-        )
+        texts = wordings(entry)
         assert texts, key
         assert all(texts), key
         assert set(re.findall(r"\{\w+\}", str(texts))) == set(

@@ -37,6 +37,13 @@ _LEAVE_OUT = """() => {
     for (const layer of repeated) layer.style.display = "";
   };
 }"""
+_RUN_AXE = """async () => {
+  // To save time, the rules for slighter faults are not run at all.
+  const slight = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+  const rules = Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }]));
+  const { violations } = await axe.run({ rules, resultTypes: ["violations"], selectors: false });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
+}"""
 
 SIZES = {
     "tv": {"720p": HD, "1080p": FULL_HD, "4k": (3840, 2160)},
@@ -62,8 +69,9 @@ def in_sizes(screen, page, wanted):
         page.set_viewport_size(viewport(sizes[name]))
         page.evaluate(_SETTLE, {"textSize": "200%" if name == "large-text" else ""})
         yield name
-    page.set_viewport_size(before)
-    page.evaluate(_SETTLE, {"textSize": ""})
+    if page.viewport_size != before or name == "large-text":
+        page.set_viewport_size(before)
+        page.evaluate(_SETTLE, {"textSize": ""})
     start_clock(page)
 
 
@@ -88,11 +96,8 @@ def serious_barriers(page):
     """What axe finds that would stop a guest with a disability."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text(encoding="utf-8"))
-    options = {"resultTypes": ["violations"], "selectors": False}
     with painted(page):
-        found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
-    grave = [each for each in found if each["impact"] in ("serious", "critical")]
-    return [(each["id"], each["nodes"][0]["html"][:120]) for each in grave]
+        return page.evaluate(_RUN_AXE)
 
 
 def layout_faults(page, may_scroll=False):
