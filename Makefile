@@ -8,7 +8,8 @@ export PATH := $(CURDIR)/$(BIN):$(CURDIR)/node_modules/.bin:$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 
 # Tests spend much of their time waiting, so three workers keep two cores busy.
-PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
+# Other packages bring plugins that no test uses, and that each worker would load.
+PYTEST := $(BIN)/pytest --disable-plugin-autoload -p xdist --numprocesses 3 --dist worksteal
 
 SCREENS := server/huecue/static/tv.html
 # Stray files are left out: .DS_Store changes by itself, and make would split "en copy.json" in two.
@@ -16,7 +17,7 @@ SCREEN_SOURCES := package-lock.json \
 	$(shell find common_ui controller_ui host_ui tools/screens | grep -v -e '/\.' -e '[^A-Za-z0-9_./-]')
 
 .PHONY: run voice check test test-first-run test-voice lint format dev screens protocol screenshots board music chaos bench wheel
-.PHONY: app test-platforms test-windows test-old-tv test-pythons test-downloads platform-wheel
+.PHONY: pytest-quick pytest-all test-ui app test-platforms test-windows test-old-tv test-pythons test-downloads platform-wheel
 
 # With `--voice off` there is no need to install it.
 VOICE_OFF := $(filter off,$(HUECUE_VOICE))$(findstring --voice off ,$(subst =, ,$(ARGS)) )
@@ -30,14 +31,22 @@ voice: .venv/installed  ## install the announcer's voice, if `make run` could no
 app: build/app/installed  ## build the download for this system into dist/; see docs/reference/platforms.md
 	build/app/bin/python -m tools.app
 
-check: lint screens  ## lint, types, and the tests that need no browser, Redis or nginx
-	$(BIN)/npm --silent test
-	$(PYTEST) --ignore tests/browser -m "not outside" $(ARGS)
+# The linters run beside the tests, which leave a core idle while they wait.
+check: screens  ## lint, types, and the game's tests that need no browser, Redis or nginx
+	@$(MAKE) --no-print-directory --jobs 2 pytest-quick lint test-ui
 
-test: lint screens  ## lint, types and all tests; CI runs the other test-* targets as well
+test: screens  ## lint, types and all tests; CI runs the other test-* targets as well
 	tools/ensure_browser.sh
-	$(BIN)/npm --silent test
+	@$(MAKE) --no-print-directory --jobs 2 pytest-all lint test-ui
+
+pytest-quick: screens
+	$(PYTEST) -m "not outside" $(addprefix --ignore tests/,browser board music) $(ARGS)
+
+pytest-all: screens
 	$(PYTEST) $(ARGS)
+
+test-ui: dev
+	$(BIN)/npm --silent test
 
 test-voice: build/voice/installed  ## the real models; see docs/reference/speech.md
 	PATH="$$PWD/build/voice/bin:$$PATH" tools/ensure_browser.sh

@@ -1,7 +1,7 @@
 """Counting a cue's words, including words that were glued together to get past the limit."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 import regex
 
@@ -25,6 +25,7 @@ _SEPARATOR = regex.compile(r"[\s_;、]|(?<!\d),|,(?!\d)")
 _CHUNK = regex.compile(r"[\p{L}\p{N}\p{M}'-]+")
 
 
+@lru_cache(maxsize=256)
 def split_glued_words(cue: str) -> str:
     """`cue` with a space between words that were typed without one: Mr.Bean, RipeBanana."""
     one_word, after_title = _exceptions()
