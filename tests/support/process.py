@@ -128,7 +128,7 @@ class Socket(Screen):
 class HubProcess:
     def __init__(self, folder, *flags, port=0, command=None, patience=PATIENCE, **popen):
         self.folder, self.port, self._patience = folder, port, patience
-        self._command, self._flags = command or patched(), flags
+        self._command, self._flags = patched() if command is None else command, flags
         self._popen = {"env": clean_environment(), "cwd": folder, **popen}
         self._log = folder / "hub.log"
         self.sockets = []
