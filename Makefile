@@ -32,15 +32,17 @@ app: build/app/installed  ## build the download for this system into dist/; see 
 	build/app/bin/python -m tools.app
 
 # The linters run beside the tests, which leave a core idle while they wait.
-check: screens  ## lint, types, and the game's tests that need no browser, Redis or nginx
+check: screens  ## lint, types, and the quick tests, which need no browser, Redis or nginx
 	@$(MAKE) --no-print-directory --jobs 2 pytest-quick lint test-ui
 
 test: screens  ## lint, types and all tests; CI runs the other test-* targets as well
 	tools/ensure_browser.sh
 	@$(MAKE) --no-print-directory --jobs 2 pytest-all lint test-ui
 
+NOT_QUICK := browser board music referee/test_frequent_words.py
+
 pytest-quick: screens
-	$(PYTEST) -m "not outside" $(addprefix --ignore tests/,browser board music) $(ARGS)
+	$(PYTEST) -m "not outside" $(addprefix --ignore tests/,$(NOT_QUICK)) $(ARGS)
 
 pytest-all: screens
 	$(PYTEST) $(ARGS)
