@@ -2,7 +2,7 @@
 
 import type { BookGame, HouseView, Person } from "../protocol";
 import { ratingTitle } from "../show/awards";
-import { language, t } from "../strings/i18n";
+import { locale, t } from "../strings/i18n";
 
 /** A name is empty if it was removed, or if the family filter hides it. */
 export const shownName = ({ name }: Person): string => name || t("house.someone");
@@ -16,13 +16,13 @@ export function resultOf({ ended_early, rating, winner }: BookGame): string {
   return winner ? t("book.games.won", { name: shownName(winner) }) : t("book.games.noWinner");
 }
 
-export const figure = (number: number): string => number.toLocaleString(language);
+export const figure = (number: number): string => number.toLocaleString(locale());
 
 export const gamesCount = (count: number): string =>
   t("book.games.count", { count, figure: figure(count) });
 
 export const dateAndTime = (time: number): string =>
-  new Date(time).toLocaleString(language, {
+  new Date(time).toLocaleString(locale(), {
     day: "numeric",
     month: "short",
     year: "numeric",

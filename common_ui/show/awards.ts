@@ -1,7 +1,7 @@
 /** The ending in words: the awards, a table's rating, and the rounds that were played. */
 
 import type { Award, Rating, RoundView } from "../protocol";
-import { isolated, type Key, language, t } from "../strings/i18n";
+import { isolated, type Key, locale, t } from "../strings/i18n";
 import { nameOf, type RoomView } from "../view/view";
 
 export const awardOf = (view: RoomView, player: string): Award | undefined =>
@@ -27,7 +27,7 @@ export const ratingTitle = ({ level }: Pick<Rating, "level">): string =>
 
 /** It is rounded down, so that nobody is shown a figure that they have not reached. */
 export const mean = (sum: number, count: number): string =>
-  (Math.floor((10 * sum) / count) / 10).toLocaleString(language);
+  (Math.floor((10 * sum) / count) / 10).toLocaleString(locale());
 
 export const ratingReason = ({ points, rounds }: Rating): string =>
   t("rating.why", { count: points, mean: mean(points, rounds) });

@@ -3,9 +3,9 @@
 import { inkOn } from "../board/colours";
 import { type Pen, paintPawn } from "../board/Pawn";
 import type { Board } from "../protocol";
-import { isolated, language, t } from "../strings/i18n";
+import { isolated, locale, t } from "../strings/i18n";
 import { findPlayer, nameOf, type View } from "../view/view";
-import { tieLines, waitingLine } from "../view/wording";
+import { tieLine, waitingLine } from "../view/wording";
 import { awardOf, awardTitle, type Played, playedRounds, posterCues, ratingReason } from "./awards";
 
 const WIDTH = 1080;
@@ -71,12 +71,11 @@ export function posterImage(
 
 function drawHeading(pen: Pen, view: View, day: Date, headline: string): void {
   const width = WIDTH - 2 * EDGE;
-  const date = day.toLocaleDateString(language, { day: "numeric", month: "long", year: "numeric" });
-  const tie = (view.tie_break && tieLines(view)[0]) || "";
+  const date = day.toLocaleDateString(locale(), { day: "numeric", month: "long", year: "numeric" });
   write(pen, "HueCue", EDGE, 62, width, { size: 44, colour: LIGHT, align: "left" });
   write(pen, date, WIDTH - EDGE, 62, width, { ...NOTE, align: "right" });
   write(pen, headline, WIDTH / 2, 165, width, { size: 104, colour: LIGHT });
-  write(pen, view.rating ? ratingReason(view.rating) : tie, WIDTH / 2, 240, width, NOTE);
+  write(pen, view.rating ? ratingReason(view.rating) : tieLine(view), WIDTH / 2, 240, width, NOTE);
 }
 
 function drawPlayers(pen: Pen, view: View, rows: number): void {

@@ -61,6 +61,14 @@ export function browserLanguage(): string | undefined {
   return [...navigator.languages, navigator.language].map(languageOf).find((c) => c in CATALOGUES);
 }
 
+/** The screen's language for `Intl`, with the browser's region if it speaks that language. */
+export function locale(): string {
+  const regions = [...navigator.languages, navigator.language]
+    .filter((tag) => languageOf(tag) === language)
+    .map((tag) => /[-_]([a-z]{2}|\d{3})\b/i.exec(tag)?.[1]);
+  return [language, regions.find(Boolean)].filter(Boolean).join("-");
+}
+
 export function t(key: Key, params: Params = {}): string {
   return choose(catalogue[key] ?? "", params).replace(/\{(\w+)\}/g, (_, name: string) =>
     isolated(String(params[name] ?? "")),

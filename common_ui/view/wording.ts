@@ -68,14 +68,10 @@ export function joiningLine(view: RoomView): string {
   return t(JOINING[view.joins_at], { names: namesOrCount(names) });
 }
 
-const PODIUM_PLACES = 3;
-
-/** How each tie for a place on the podium was broken. */
-export function tieLines(view: RoomView): string[] {
-  return view.ties
-    .filter(({ place }) => place <= PODIUM_PLACES)
-    .map(({ place, player, over, score, by }) => {
-      const names = { name: nameOf(view, player), other: nameOf(view, over) };
-      return t(`tie.${by}`, { ...names, score, count: place });
-    });
+/** How a tie for first place was broken. It is empty if there was none. */
+export function tieLine(view: RoomView): string {
+  const [name, score = 0] = [nameOf(view, view.winner), view.standings[0]?.score];
+  return view.tie_break ? t(`tie.${view.tie_break}`, { name, score }) : "";
 }
+
+export const tieLines = (view: RoomView): string[] => [tieLine(view)].filter(Boolean);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { modeOf } from "../../common_ui/modes";
 import type { PawnView, PlayerView } from "../../common_ui/protocol";
 import { placesInShot } from "../../common_ui/show/camera";
-import { biggestClimber, placesClimbed } from "../../common_ui/show/ranking";
+import { biggestClimber, placeOf, placesClimbed } from "../../common_ui/show/ranking";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
 import { viewWith } from "./fakeBrowser";
 
@@ -63,10 +63,20 @@ test("equal scores share a place, and the biggest climber is who passed the most
     [5, 0],
     [6, 1],
     [7, 6],
-  ].map(([score, gained]) => ({ score, gained }) as PlayerView);
+  ].map(([score, gained]) => ({ id: `${score}`, score, gained }) as PlayerView);
+  const view = viewWith({ players });
   assert.deepEqual(
-    players.map((player) => placesClimbed({ players }, player)),
+    players.map((player) => placesClimbed(view, player)),
     [-2, -1, 2],
   );
-  assert.equal(biggestClimber({ players }), players[2]);
+  assert.equal(biggestClimber(view), players[2]);
+});
+
+test("the ending keeps the places of the last round, but for a tie that the winner has won", () => {
+  const players = [9, 9, 9, 4, 4, 1].map((score, seat) => ({ id: `p${seat}`, score }));
+  const standings = players.map(({ id, score }) => ({ player: id, score }));
+  const places = (fields: object): number[] =>
+    players.map(({ id }) => placeOf(viewWith(fields), id));
+  assert.deepEqual(places({ players }), [1, 1, 1, 4, 4, 6]);
+  assert.deepEqual(places({ players: [], standings, winner: "p0" }), [1, 2, 2, 4, 4, 6]);
 });

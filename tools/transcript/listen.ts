@@ -37,7 +37,7 @@ export async function speak(language: string): Promise<void> {
   );
   const words = Object.assign({}, ...files.map((file) => readStrings(language, file)));
   Object.assign(globalThis, {
-    CATALOGUES: { [language]: { url: "" } },
+    CATALOGUES: { [language]: { url: "", tags: String(words["language.tags"]).split(" ") } },
     fetch: async () => Response.json(words),
     document: { documentElement: {} },
   });
