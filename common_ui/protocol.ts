@@ -90,12 +90,15 @@ export interface HostView {
 export interface News {
   id: number;
   at: number;
-  kind: "clash" | "cue_fixed" | "cue_skipped" | "cue_stands" | "cue_withdrawn" | "cue_written" | "declined" | "ended" | "left" | "new_captain" | "objection_dropped" | "options_changed" | "passed_over" | "paused" | "removed" | "renamed" | "resumed" | "returned" | "seat_moved" | "skipped" | "stand_in" | "taken_back" | "taken_back_with_cue";
+  kind: "clash" | "cue_fixed" | "cue_skipped" | "cue_stands" | "cue_withdrawn" | "cue_written" | "declined" | "ended" | "left" | "mode_changed" | "new_captain" | "objection_dropped" | "options_changed" | "passed_over" | "paused" | "removed" | "renamed" | "resumed" | "returned" | "seat_moved" | "skipped" | "stand_in" | "taken_back" | "taken_back_with_cue";
   players: Array<string>;
   names: Array<string>;
   cause: "host" | "player" | "timer" | null;
   by: string | null;
   cell: string | null;
+  game?: number;
+  round?: number;
+  mode?: "classic" | "crowd" | "together" | null;
 }
 
 export interface Standing {
@@ -158,6 +161,7 @@ export interface PublicView {
   language_set: boolean;
   phase: "lobby" | "pick" | "cue1" | "guess1" | "cue2" | "guess2" | "reveal" | "over";
   paused: boolean;
+  paused_at: number | null;
   round: number;
   rounds: number;
   players: Array<PlayerView>;
@@ -217,6 +221,7 @@ export interface You {
   card: [string, string, string, string] | null;
   target: string | null;
   hidden_guess: string | null;
+  locked: string | null;
   hearted: boolean;
   blocked: Array<string>;
 }
@@ -224,6 +229,7 @@ export interface You {
 export interface PrivateView {
   you: You | null;
   actions: Array<string>;
+  through_tunnel?: boolean;
 }
 
 export interface Person {
@@ -641,6 +647,13 @@ export interface GuessAction {
   step?: number | null;
 }
 
+export interface LockAction {
+  type: "lock";
+  cell: string | null;
+  id?: string | number | null;
+  step?: number | null;
+}
+
 export interface ObjectAction {
   type: "object";
   id?: string | number | null;
@@ -871,6 +884,7 @@ export type Action =
   | FixCueAction
   | SkipCueAction
   | GuessAction
+  | LockAction
   | ObjectAction
   | StartAction
   | RematchAction

@@ -31,6 +31,7 @@ CLAIM_LIFE = 3 * MINUTE
 CAPTAIN_AWAY = 90 * SECOND
 SEAT_AWAY = 30 * SECOND  # then a guest who is there has the better claim to a seat
 JUDGE_AWAY = 30 * SECOND
+CLOSER_AWAY = 3 * SECOND  # then another player is asked to go on from a reveal
 GIVER_AWAY = 20 * SECOND  # in a crowd; then it goes on without them
 GUESSER_AWAY = 3 * SECOND  # in a crowd; long enough for a phone to reconnect
 CROWD_AWAY = 15 * SECOND  # instead, when most guessers drop at once, as they do if the Wi-Fi fails

@@ -165,3 +165,14 @@ def test_a_seat_that_falls_free_in_a_game_goes_to_a_guest_who_is_there(hub, leav
     hub.wait(1)
     table.finish_round()
     assert ("p11" in seated(table), "p12" in seated(table)) == (False, True)
+
+
+def test_a_smaller_mode_benches_those_who_have_played_most_in_a_row(hub):
+    table = Table(hub, 12, mode="crowd").start()
+    benched = []
+    for mode in ("together", "crowd", "together", "crowd", "classic"):
+        table.tv.act("end")
+        table.tv.act("set_options", options={"mode": mode})
+        table.tv.act("rematch")
+        benched += [guest["id"] for guest in table.view["others"]]
+    assert benched == ["p11", "p12", "p9", "p10", "p7", "p8"]

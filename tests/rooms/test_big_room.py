@@ -62,8 +62,8 @@ def test_with_no_tv_the_hosts_socket_is_a_phones_and_is_not_sent_every_guess(hub
 def test_what_stops_the_game_or_changes_the_cue_reaches_everybody_at_once(hub):
     table = Table(hub, 20, mode="crowd").start().play_to("guess1")
     for screen, kind, fields in (
-        (table.giver, "write_cue", {"cue": 1, "text": "moss"}),
-        (table.giver, "fix_cue", {"text": "frog"}),
+        (table.giver, "write_cue", {"cue": 1, "text": "mooth"}),
+        (table.giver, "fix_cue", {"text": "moth"}),
         (table.tv, "pause", {}),
         (table.tv, "resume", {}),
         (table.phones[5], "object", {}),

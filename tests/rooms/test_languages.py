@@ -197,7 +197,7 @@ def test_the_first_cue_cannot_be_explained_as_a_further_cue(hub):
 
 
 def test_a_corrected_cue_loses_the_meaning_of_the_old_one(hub):
-    table = cued(hub, UNKNOWN, "es", None, None)
+    table = cued(hub, "frxsa", "es", None, None)
     table.giver.act("explain_cue", cue=1, text="trinket")
     table.giver.act("fix_cue", text="fresa")
     assert table.view["cues"][0]["meanings"] == {"en": "strawberry"}

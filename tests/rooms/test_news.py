@@ -124,3 +124,23 @@ def test_the_last_few_items_are_stored_with_the_names_of_their_day(hub):
     news = table.view["news"]
     assert [item["id"] for item in news] == list(range(1, 11))[-limits.NEWS_KEPT :]
     assert (news[-2]["names"], news[-2]["at"]) == (["Name 7", "Name 8"], then)
+
+
+def test_news_tells_its_game_and_round_and_a_new_mode_is_news_on_the_end_screen(hub):
+    table = Table(hub)
+    table.tv.act("set_options", options={"mode": "together"})
+    table.start().play_to("cue2").giver.act("skip_cue")
+    table.finish_round()
+    table.tv.act("pass_giver")
+    table.tv.act("end")
+    table.tv.act("set_options", options={"reactions": False})
+    table.tv.act("set_options", options={"mode": "crowd"})
+    table.tv.act("rematch")
+    table.tv.act("pause")
+    assert [(n["kind"], n["game"], n["round"], n["mode"]) for n in table.view["news"]] == [
+        ("cue_skipped", 1, 1, None),
+        ("passed_over", 1, 3, None),
+        ("ended", 1, 2, None),
+        ("mode_changed", 1, 2, "crowd"),
+        ("paused", 2, 1, None),
+    ]

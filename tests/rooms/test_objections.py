@@ -24,6 +24,22 @@ def test_the_giver_can_fix_a_typo_until_the_first_pawn_is_down(table):
     assert table.giver.refused("fix_cue", text="lemon") == "already_answered"
 
 
+@pytest.mark.parametrize("other", ["lemon", "bandage", None])
+def test_a_correction_cannot_be_a_different_cue(table, other):
+    assert table.giver.refused("fix_cue", text=other) == "not_a_typo"
+    assert table.view["cues"] == [{"text": "bananna"}]
+
+
+def test_a_cue_is_corrected_once_and_sending_it_unchanged_does_not_count(table):
+    table.giver.act("fix_cue", text=" bananna ")
+    table.giver.act("fix_cue", text="banana")
+    assert not table.view["can_fix_cue"]
+    assert "fix_cue" not in table.giver.view["actions"]
+    assert table.giver.refused("fix_cue", text="bandana") == "already_fixed"
+    table.play_to("cue2").giver.act("cue", text="ripe bnaana")
+    table.giver.act("fix_cue", text="ripe banana")
+
+
 def test_an_objection_holds_the_guesses_until_the_captain_rules(table):
     assert table.giver.refused("object") == "own_cue"
     table.phones[3].act("object")
@@ -51,7 +67,9 @@ def test_a_withdrawn_cue_takes_its_own_pawns_with_it(table):
     assert (view["phase"], len(view["cues"]), len(view["pawns"])) == ("cue2", 1, 3)
 
 
-@pytest.mark.parametrize("again", ["bananna", " BANANNA! ", "“bananna”", "banan-na", "bánanna"])
+@pytest.mark.parametrize(
+    "again", ["bananna", " BANANNA! ", "“bananna”", "banan-na", "bánanna", "banannas"]
+)
 def test_a_withdrawn_cue_cannot_be_given_again_in_that_round(table, again):
     table.phones[2].act("object")
     table.tv.act("rule", stands=False)

@@ -45,18 +45,19 @@ TABLES = {
 }
 PARTIES = {"classic": 10, "together": 7, "crowd": 7}
 IN_EVERY_MODE = {"guess", "skip_cue", "write_cue", "object", "heart", "next", "leave", "rematch"}
-HARMLESS_WHEN_CLOSED = {"pause", "resume", "take_seat", "sit_out", "skip_show"}
+HARMLESS_WHEN_CLOSED = {"pause", "resume", "take_seat", "sit_out", "skip_show", "lock"}
 SECOND_THOUGHTS = {"new_card", "fix_cue", "write_cue", "explain_cue", "decline"}
 BAD_CUES = {"cue_colour", "cue_word_count", "cue_withdrawn"}
 # An action that the view lists as open may be refused with these codes, and with no others.
 ABOUT_THE_ARGUMENTS = {
     "pick": {"not_on_card"},
     "cue": BAD_CUES,
-    "fix_cue": BAD_CUES,
+    "fix_cue": {*BAD_CUES, "not_a_typo"},
     "write_cue": {*BAD_CUES, "nothing_to_write"},
     "explain_cue": {*BAD_CUES, "nothing_to_explain"},
     "choose_pawn": {"pawn_taken"},
     "guess": {"cell_taken"},
+    "lock": {"cell_taken"},
     "rename": {"not_allowed", "no_such_player", "name_taken"},
     "remove": {"no_such_player"},
     "set_captain": {"no_such_player", "not_seated", "is_computer"},
@@ -107,7 +108,11 @@ class Party(RuleBasedStateMachine):
         people, computers = one_of(TABLES[self.mode], seats)
         self.hub = LocalHub(Path(tempfile.mkdtemp()), seed)
         self.table = Table(
-            self.hub, people, mode=self.mode, turn_seconds=timer, **dict.fromkeys(ways, True)
+            self.hub,
+            people,
+            mode=self.mode,
+            turn_seconds=timer,
+            **{way: way in ways for way in WAYS},
         )
         self.table.join("Fan", only_watch=True)
         for _ in range(computers):
@@ -212,6 +217,9 @@ class Party(RuleBasedStateMachine):
         if choice % 7 == 3 and "guess" in phone.view["actions"]:
             self.hub.wait(0.25)
             return phone.send("aim", {"cell": cell})["ok"]
+        if choice % 4 == 2:
+            for waiter in [p for p in self.screens if "lock" in p.view["actions"]][choice % 3 :]:
+                self.send(waiter, "lock", cell=one_of(near, choice + int(waiter.id[1:]) // 2))
         return self.send(phone, "guess", cell=cell)
 
     def the_giver_thinks_again(self, choice):
@@ -405,6 +413,8 @@ class Party(RuleBasedStateMachine):
         assert differences(card=card, target=other(round_.target)) <= {round_.giver}
         sealed = tuple(replace(pawn, cell=other(pawn.cell)) for pawn in round_.sealed)
         assert differences(sealed=sealed) == {pawn.player for pawn in sealed}
+        locked = {player: other(cell) for player, cell in round_.locked.items()}
+        assert differences(locked=locked) == set(locked)
         aims = [aim for screen in self.screens for aim in screen.aims]
         assert not aims or self.modes_played != {"crowd"}
         assert all(item.cell is None or item.kind == "clash" for item in room.news)

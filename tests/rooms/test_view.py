@@ -82,7 +82,7 @@ def test_each_viewer_is_told_the_actions_that_are_open_to_them(hub):
     watcher.ok("watch", room=table.room)
     _, guesser, other, _ = table.phones
     assert guesser.view["actions"] == ["guess", "object", "set_language", "leave", "rename"]
-    assert other.view["actions"] == ["object", "set_language", "leave", "rename"]
+    assert other.view["actions"] == ["lock", "object", "set_language", "leave", "rename"]
     assert watcher.view["actions"] == []
     only_host = set(table.view["actions"]) - set(table.giver.view["actions"])
     assert only_host == {"rename", "host_leaves", "eject_watchers"}

@@ -1,4 +1,4 @@
-"""The guessers' part in a round: placing pawns, being skipped, and taking a pawn back."""
+"""The guessers' part in a round: locking a cell, placing a pawn, being skipped, taking it back."""
 
 from collections.abc import Iterable, Mapping
 
@@ -43,6 +43,39 @@ def guess(round_: Round, player: PlayerId, cell: Cell, *, unsure: bool = False) 
     return _advance(round_.rules.place(round_, Pawn(player, cell, len(round_.cues), unsure)))
 
 
+def may_lock(round_: Round) -> Seats:
+    """Who is waiting for a turn, in a round whose pawns go down one at a time."""
+    return round_.queue[1:] if round_.rules.turn(round_) else ()
+
+
+def lock(round_: Round, player: PlayerId, cell: Cell | None) -> Round:
+    """Choose a cell ahead of one's turn, or with None take the choice back.
+
+    A lock that arrives just after the turn has come places the pawn at once.
+    """
+    require_phase(round_, *GUESSING)
+    require_no_objection(round_)
+    if player not in (round_.rules.turn(round_), *may_lock(round_)):
+        raise Refusal("no_turn_to_come", "Only a guesser who waits for a turn can lock a cell.")
+    if cell is None:
+        return _unlocked(round_, player)
+    _require_free(cell, round_.rules.blocked(round_, player))
+    return _advance(replace(round_, locked={**round_.locked, player: cell}))
+
+
+def _unlocked(round_: Round, player: PlayerId) -> Round:
+    return replace(round_, locked={p: cell for p, cell in round_.locked.items() if p != player})
+
+
+def _with_locked_pawns_placed(round_: Round) -> Round:
+    """A guesser whose cell is taken, or whose turn comes during an objection, chooses as usual."""
+    while round_.locked and (player := round_.queue[0]) in round_.locked:
+        cell, round_ = round_.locked[player], _unlocked(round_, player)
+        if round_.objector is None and cell not in round_.rules.blocked(round_, player):
+            round_ = round_.rules.place(round_, Pawn(player, cell, len(round_.cues)))
+    return round_
+
+
 def skip_guess(round_: Round, lined_up: Mapping[PlayerId, Cell]) -> Round:
     """Go on without those who are being waited for. In some modes, their lined-up cells count."""
     require_phase(round_, *GUESSING)
@@ -83,12 +116,14 @@ def take_back(round_: Round) -> Round:
         cues=round_.cues[: last.cue],
         pawns=round_.pawns[:-1],
         queue=(last.player, *(round_.queue if phase is round_.phase else ())),
+        locked=round_.locked if phase is round_.phase else {},
         clashed=(),
     )
 
 
 def without_guesser(round_: Round, seats: Seats, player: PlayerId) -> Round:
     """A leaver's objection goes with them. `seats` is those who remain."""
+    round_ = _unlocked(round_, player)
     round_ = round_.rules.without_guesser(round_, player, clockwise_after(seats, round_.giver))
     if round_.objector == player:
         round_ = replace(round_, objector=None)
@@ -114,7 +149,7 @@ def audience_tally(rounds: Iterable[Round]) -> dict[PlayerId, int]:
 
 def _advance(round_: Round) -> Round:
     """Move on to the second cue, or to the reveal, once nobody is left to guess."""
-    round_ = round_.rules.resolve(round_)
+    round_ = _with_locked_pawns_placed(round_.rules.resolve(round_))
     if round_.queue:
         return round_
     round_ = replace(round_, objector=None, clashed=())

@@ -13,17 +13,23 @@ WITHDRAWN_KEPT = 10
 
 
 def can_fix_cue(round_: Round) -> bool:
+    is_open = round_.phase in GUESSING and round_.objector is None
+    return is_open and not (_is_answered(round_) or round_.cues[-1].fixed)
+
+
+def _is_answered(round_: Round) -> bool:
     placed = round_.sealed or round_.pawns
-    answered = placed and placed[-1].cue == len(round_.cues)
-    return round_.phase in GUESSING and round_.objector is None and not answered
+    return bool(placed) and placed[-1].cue == len(round_.cues)
 
 
 def fix_cue(round_: Round, player: PlayerId, text: str | None) -> Round:
     require_giver(round_, player, *GUESSING)
     require_no_objection(round_)
-    if not can_fix_cue(round_):
+    if _is_answered(round_):
         raise Refusal("already_answered", "A pawn has been placed for this cue.")
-    return replace(round_, cues=(*round_.cues[:-1], Cue(text)))
+    if round_.cues[-1].fixed:
+        raise Refusal("already_fixed", "A cue can be corrected only once.")
+    return replace(round_, cues=(*round_.cues[:-1], Cue(text, fixed=True)))
 
 
 def can_object(round_: Round) -> bool:
@@ -81,6 +87,7 @@ def rule(round_: Round, *, stands: bool) -> Round:
         withdrawn=(*round_.withdrawn, cue)[-WITHDRAWN_KEPT:],
         pawns=tuple(pawn for pawn in round_.pawns if pawn.cue <= len(earlier)),
         queue=(),
+        locked={},
         sealed=(),
         clashed=(),
     )

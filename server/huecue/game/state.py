@@ -31,6 +31,7 @@ class Cue(Struct, frozen=True):
     upheld: bool = False  # someone objected, and it was allowed to stand
     language: str | None = None  # the giver's, when they gave it
     meaning: str | None = None  # a translation that the giver has typed
+    fixed: bool = False  # the giver has had their one correction
 
 
 class Pawn(Struct, frozen=True, omit_defaults=True):  # a crowd's game stores 1,600 of them
@@ -53,6 +54,7 @@ class RoundState(Struct, frozen=True):
     pawns: tuple[Pawn, ...] = ()  # on the board, for all to see
     sealed: tuple[Pawn, ...] = ()  # placed, but hidden until everybody has placed
     queue: Seats = ()  # who has yet to answer the latest cue, in order
+    locked: dict[PlayerId, Cell] = field(default_factory=dict)  # to be placed when their turn comes
     clashed: Seats = ()  # who lost a contested cell, and is placing again
     leavers: Seats = ()  # who have gone, and left a pawn that is the table's
     objector: PlayerId | None = None

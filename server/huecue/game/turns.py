@@ -20,7 +20,7 @@ class Roles(Struct, frozen=True):
 
     people: Seats  # the players who are not computers
     captain: PlayerId | None
-    relief_judge: PlayerId | None = None  # takes over an objection from a judge who is away
+    relief: PlayerId | None = None  # rules, or closes a reveal, for somebody who is away
 
 
 def playable_round(game: Game) -> Round:
@@ -60,6 +60,7 @@ def open_moves(game: Game, ways: Ways) -> dict[str, Seats]:
             return {
                 "fix_cue": giver if objection.can_fix_cue(round_) else (),
                 "guess": guessing.guessers(round_),
+                "lock": guessing.may_lock(round_),
                 "object": _may_object(game) if objection.can_object(round_) else (),
             }
     return {}
@@ -111,14 +112,14 @@ def judge(round_: Round, roles: Roles) -> PlayerId | None:
     """Who must settle the open objection, if there is one."""
     if round_.objector is None or roles.captain is None:
         return None
-    if roles.relief_judge in objection.impartial(round_, roles.people, roles.captain):
-        return roles.relief_judge
+    if roles.relief in objection.impartial(round_, roles.people, roles.captain):
+        return roles.relief
     return objection.judge(round_, roles.people, roles.captain)
 
 
 def may_close(round_: Round, roles: Roles) -> Seats:
     """Who may go on to the next round after the reveal. The first of them is asked to."""
-    return tuple(player for player in (round_.giver, roles.captain) if player in roles.people)
+    return tuple(p for p in (roles.relief, round_.giver, roles.captain) if p in roles.people)
 
 
 def is_timed(game: Game, roles: Roles) -> bool:

@@ -126,7 +126,7 @@ def _concerns(
 ) -> dict[str, tuple[object, ...]]:
     """What concerns everybody, then the viewer's own part, then the requests that they answer."""
     cues = room.round.cues if room.round else ()
-    shared = room.step, room.paused, room.deadline, cues, room.show_skipped
+    shared = room.step, room.paused, room.deadline, cues, room.show_skipped, room.relief
     shared_settings = room.options, room.host_left
     holders = _holders(room)
     return {

@@ -5,12 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from huecue.game.refusal import Refusal
 from huecue.referee.colour_code import shows_colour
 from huecue.referee.colour_name import find_colour_name, find_mistyped_colour
-from huecue.referee.doubt import (
-    find_ambiguous_colour,
-    find_shade_comparison,
-    find_thing_in_room,
-    is_repeat,
-)
+from huecue.referee.doubt import find_ambiguous_colour, find_shade_comparison, find_thing_in_room
+from huecue.referee.likeness import is_repeat
 from huecue.referee.listed import Spoken, spoken_languages
 from huecue.referee.place import Certainty, find_place
 from huecue.referee.rude import is_rude_cue
@@ -63,7 +59,7 @@ def judge_cue(
         message = f"This cue takes at least one word and at most {max_words}."
         raise Refusal("cue_word_count", message, max=max_words, count=count)
 
-    if strict and is_repeat(cue, earlier := tuple(earlier)):
+    if strict and is_repeat(cue, earlier := tuple(earlier), spoken):
         raise Refusal("cue_repeat", "In the strict game no cue is given twice.")
     if strict and (comparison := find_shade_comparison(words, spoken)):
         raise Refusal("cue_shade", "In the strict game a cue may not compare.", word=comparison)
@@ -90,4 +86,4 @@ def _doubts(
 ) -> Iterator[tuple[str, str | None]]:
     yield from hints(cue, spoken)
     yield "room", find_thing_in_room(words, spoken)
-    yield "repeat", cue if is_repeat(cue, earlier) else None
+    yield "repeat", cue if is_repeat(cue, earlier, spoken) else None

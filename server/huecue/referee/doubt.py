@@ -1,6 +1,6 @@
 """Cues that only the people in the room can judge, such as shades and things in sight."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from huecue.referee.disguise import normalised, undisguised
@@ -13,7 +13,7 @@ from huecue.referee.listed import (
     phrase_spans,
     without_innocent,
 )
-from huecue.referee.look_alike import to_latin, without_own_letters
+from huecue.referee.look_alike import to_latin
 
 
 def find_shade_comparison(words: Sequence[str], spoken: Spoken) -> str | None:
@@ -28,15 +28,6 @@ def find_thing_in_room(words: Sequence[str], spoken: Spoken) -> str | None:
 def find_ambiguous_colour(words: Sequence[str], spoken: Spoken) -> str | None:
     """A word that is a common colour to some, and a thing to all: "café" is brown in Mexico."""
     return _find_listed(words, _forms(spoken, "colours", "ambiguous"), spoken)
-
-
-def is_repeat(cue: str, earlier: Iterable[str]) -> bool:
-    """Whether the cue was given before, apart from case, accents, spaces and punctuation."""
-    return _letters(cue) in map(_letters, earlier)
-
-
-def _letters(cue: str) -> str:
-    return without_own_letters(normalised(cue)).replace(" ", "")
 
 
 def _find_listed(words: Sequence[str], listed: FuzzySet, spoken: Spoken) -> str | None:

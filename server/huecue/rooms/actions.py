@@ -65,6 +65,10 @@ class Guess(_Action, frozen=True):
     unsure: bool = False
 
 
+class Lock(_Action, frozen=True):
+    cell: str | None
+
+
 class AudienceGuess(_Action, frozen=True):
     cell: str
 
@@ -189,7 +193,7 @@ class EndHost(_Action, frozen=True):
     host: int
 
 
-Move = Pick | NewCard | Cue | FixCue | SkipCue | Guess | Object
+Move = Pick | NewCard | Cue | FixCue | SkipCue | Guess | Lock | Object
 """A seated player's part in a round."""
 
 GameControl = (

@@ -15,8 +15,8 @@ from huecue.game.game import Game
 from huecue.game.players import Lot, PlayerId
 from huecue.game.refusal import Refusal
 from huecue.game.round import Round
-from huecue.game.state import Cue, Phase
-from huecue.referee import is_repeat, judge_cue
+from huecue.game.state import Phase
+from huecue.referee import is_repeat, is_small_change, judge_cue
 from huecue.rooms import actions
 from huecue.rooms.languages import language_of
 from huecue.rooms.room import Room
@@ -77,11 +77,13 @@ def play(room: Room, player: PlayerId, move: actions.Move) -> Room:
         case actions.Cue():
             round_ = _refereed(room, rounds.give_cue(round_, room.seats, player, move.text), move)
         case actions.FixCue():
-            round_ = _refereed(room, objection.fix_cue(round_, player, move.text), move)
+            round_ = _corrected(room, player, move)
         case actions.SkipCue():
             round_ = rounds.skip_cue(round_, player)
         case actions.Guess():
             round_ = guessing.guess(round_, player, cell(move.cell), unsure=move.unsure)
+        case actions.Lock():
+            round_ = guessing.lock(round_, player, None if move.cell is None else cell(move.cell))
         case actions.Object():
             round_ = objection.object_to_cue(round_, player)
             objection.require_not_barred(game_of(room).rounds, player)
@@ -98,25 +100,38 @@ def write_cue(room: Room, action: actions.WriteCue) -> Room:
     return with_round(room, rounds.write_cue(round_, action.cue, text, language))
 
 
+def _corrected(room: Room, player: PlayerId, move: actions.FixCue) -> Round:
+    """Everybody has seen the cue, so a different one in its place would be a further clue."""
+    before = round_of(room)
+    after = _refereed(room, objection.fix_cue(before, player, move.text), move)
+    old, new = before.cues[-1].text, after.cues[-1].text
+    if old == new:
+        return before
+    if old is not None and (new is None or not is_small_change(old, new)):
+        raise Refusal("not_a_typo", "A correction may change only a letter or two.")
+    return after
+
+
 def _refereed(room: Room, round_: Round, move: actions.Cue | actions.FixCue) -> Round:
     """The round with its latest cue tidied, if the referee allows that cue."""
     if move.text is None:
         return round_
     before = replace(round_, cues=round_.cues[:-1])
     text = _judged(room, before, len(round_.cues), move.text, confirmed=move.confirmed)
-    cue = Cue(text, language=language_of(room, round_.giver))
+    cue = replace(round_.cues[-1], text=text, language=language_of(room, round_.giver))
     return replace(round_, cues=(*before.cues, cue))
 
 
 def _judged(room: Room, round_: Round, number: int, text: str, *, confirmed: bool) -> str:
     """The text, tidied, if it may be the first or second cue of a round that does not have it."""
-    if is_repeat(text, (cue.text for cue in round_.withdrawn if cue.text)):
+    language, withdrawn = language_of(room, round_.giver), (cue.text for cue in round_.withdrawn)
+    if is_repeat(text, filter(None, withdrawn), (language, room.options.language)):
         raise Refusal("cue_withdrawn", "That cue was withdrawn in this round after an objection.")
     limits = round_.rules.cue_limits(number)
     return judge_cue(
         text,
         max_words=limits.max_words,
-        language=language_of(room, round_.giver),
+        language=language,
         other_languages=(room.options.language,),
         earlier=games.used_cues((*game_of(room).past, round_)),
         confirmed=confirmed,

@@ -14,6 +14,7 @@ from huecue.game.cell import Cell, cell
 from huecue.game.guessing import guessers, pawn_to_take_back, withdraws_cue
 from huecue.game.players import PlayerId, Seats
 from huecue.game.state import GUESSING, Phase
+from huecue.game.ways import Mode
 from huecue.rooms import actions, claims
 from huecue.rooms.moves import round_of
 from huecue.rooms.room import Cause, Guest, News, NewsKind, Room
@@ -24,6 +25,7 @@ class _Event(NamedTuple):
     players: Seats = ()
     cell: Cell | None = None
     names: tuple[str, ...] | None = None  # the players' present names when None
+    mode: Mode | None = None
     side_effect: bool = False  # nobody asked for it, so it has no cause
 
 
@@ -91,6 +93,8 @@ def _events(
         case actions.SetOptions() if before.options != after.options:
             if before.phase not in (Phase.LOBBY, Phase.OVER):
                 yield _Event("options_changed")
+            elif before.phase is Phase.OVER and before.options.mode != after.options.mode:
+                yield _Event("mode_changed", mode=after.options.mode)
 
 
 def _skips(before: Room, after: Room) -> Iterator[_Event]:
@@ -150,6 +154,9 @@ def _with_news(
             cause=None if event.side_effect else cause,
             by=None if event.side_effect else by,
             cell=event.cell,
+            game=room.game_number,
+            round=len(room.game.rounds) if room.game else 0,
+            mode=event.mode,
         )
         news = (*news, item)
     return room if news is room.news else replace(room, news=news[-limits.NEWS_KEPT :])

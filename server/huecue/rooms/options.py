@@ -26,7 +26,7 @@ class Options(Ways, frozen=True):
     hide_code: Annotated[bool, HOST_ONLY] = False
     # How many times each player gives cues. With None, it depends on how many they are.
     turns: Annotated[Annotated[int, Meta(ge=1, le=5)] | None, Fixed.DURING_GAME, WAY_TO_PLAY] = None
-    audience: Annotated[bool, Fixed.DURING_ROUND, WAY_TO_PLAY] = False
+    audience: Annotated[bool, Fixed.DURING_ROUND] = True
     far_away: Annotated[bool, WAY_TO_PLAY] = False
     reactions: bool = True
     no_tv: bool = False

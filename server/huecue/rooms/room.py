@@ -18,7 +18,7 @@ from huecue.game.refusal import Refusal
 from huecue.game.round import Round
 from huecue.game.state import Pawn, Phase
 from huecue.game.turns import Roles
-from huecue.game.ways import Ways
+from huecue.game.ways import Mode, Ways
 from huecue.rooms.options import Options
 from huecue.rooms.tokens import Digest
 
@@ -49,6 +49,7 @@ NewsKind = Literal[
     "options_changed",
     "cue_written",
     "declined",
+    "mode_changed",
 ]
 
 PAWNS = 10  # how many bodies the screens can draw
@@ -108,6 +109,9 @@ class News(Struct, frozen=True):
     cause: Cause | None
     by: str | None  # the name of the player who did it
     cell: Cell | None
+    game: int = 0  # these two are the view's, just after it happened
+    round: int = 0
+    mode: Mode | None = None
 
 
 class FirstSteps(Struct, frozen=True):
@@ -133,14 +137,15 @@ class Room(Struct, frozen=True):
     hosts: tuple[Digest, ...]  # the first opened the room, and never loses its powers
     on_hub_machine: bool  # opened on the laptop itself, so a television may ask to take it over
     changed: int  # all times are the hub's clock, in milliseconds
-    since: int  # when this step began
+    since: int  # when this step began, moved on by the time that it has been paused
     version: int = 1
     step: int = 1
     options: Options = field(default_factory=Options)
     guests: tuple[Guest, ...] = ()  # in order of arrival
     arrivals: int = 0
     captain: PlayerId | None = None
-    relief_judge: PlayerId | None = None  # settles the open objection, since its judge is away
+    # Who settles the open objection or closes the reveal, since the one who should is away.
+    relief: PlayerId | None = field(default=None, name="relief_judge")
     claims: tuple[Claim, ...] = ()
     approvals: tuple[Approval, ...] = ()
     news: tuple[News, ...] = ()
@@ -155,6 +160,7 @@ class Room(Struct, frozen=True):
     game: Game | None = None
     game_number: int = 1
     paused: bool = False
+    paused_at: int | None = None
     deadline: int | None = None
     time_left: int | None = None  # stands in for the deadline during a pause
     unanswered: bool = False  # the timer passed over a giver, and nobody has acted since
@@ -189,7 +195,7 @@ class Room(Struct, frozen=True):
 
     @property
     def roles(self) -> Roles:
-        return Roles(self.people, self.captain, self.relief_judge)
+        return Roles(self.people, self.captain, self.relief)
 
     @property
     def ways(self) -> Ways:

@@ -26,16 +26,12 @@ def queue_by_presence(room: Room, online: frozenset[PlayerId]) -> Seats:
 
 
 def fitted(room: Room, seats: Seats, online: frozenset[PlayerId]) -> Seats:
-    """As many of these as the chosen mode can seat, in the same order.
-
-    The captain stays, then people who are there, then those who are away, and then computers.
-    """
+    """As many of these as the chosen mode can seat, in the same order."""
     most = room.options.rules.max_players
     if len(seats) <= most:
         return seats
-    people = set(room.people)
-    by_claim = sorted(seats, key=lambda p: (p != room.captain, p not in people, p not in online))
-    return tuple(player for player in seats if player in by_claim[:most])
+    leaving = _by_turn_to_step_out(room, seats, online)[: len(seats) - most]
+    return tuple(player for player in seats if player not in leaving)
 
 
 def with_game_counted(room: Room) -> Room:

@@ -39,7 +39,7 @@ def finish_change(before: Room, after: Room, now: int) -> Room:
         version=before.version + 1,
         changed=now,
         paused=room.paused and room.phase is not Phase.OVER,
-        relief_judge=room.relief_judge if room.round and room.round.objector else None,
+        relief=room.relief if _is_relief_needed(before, room) else None,
     )
     new_step = not _is_same_decision(before, room)
     if new_step:
@@ -47,6 +47,8 @@ def finish_change(before: Room, after: Room, now: int) -> Room:
         room = replace(room, first_steps=_first_steps_after(before, room))
         if room.phase is Phase.REVEAL:
             room = with_wild_miss(room)
+    if room.paused or before.paused:
+        room = _with_clock_held(room, now)
 
     if new_step or room.options.turn_seconds != before.options.turn_seconds:
         return _with_time_left(room, turn_length(room), now)
@@ -54,6 +56,19 @@ def finish_change(before: Room, after: Room, now: int) -> Room:
         left = room.time_left if room.deadline is None else max(0, room.deadline - now)
         return _with_time_left(room, left, now)
     return room
+
+
+def _is_relief_needed(before: Room, after: Room) -> bool:
+    is_same_reveal = before.phase is after.phase is Phase.REVEAL
+    return is_same_reveal or bool(after.round and after.round.objector)
+
+
+def _with_clock_held(room: Room, now: int) -> Room:
+    """A show is timed from `since`. Moving that on by a pause makes the show go on where it was."""
+    paused_at = max(room.since, room.paused_at or now)
+    if room.paused:
+        return replace(room, paused_at=paused_at)
+    return replace(room, paused_at=None, since=room.since + max(0, now - paused_at))
 
 
 def turn_length(room: Room) -> int | None:
@@ -95,7 +110,7 @@ def _first_steps_after(before: Room, after: Room) -> FirstSteps:
 
 
 def _earliest_step(room: Room, action: actions.Action) -> int:
-    if isinstance(action, actions.Object):
+    if isinstance(action, (actions.Object, actions.Lock)):
         return room.first_steps.phase  # each cue has a guessing phase of its own
     if isinstance(action, _GOOD_FOR_A_ROUND):
         return room.first_steps.round

@@ -22,7 +22,7 @@ def apply_timeouts(
 ) -> Room:
     """The room as it should be by now. It is the same object when nothing is due."""
     room = claims.without_lapsed(brought_to_present(room, now), now)
-    room = _relieve_captain(room, connectivity, now)
+    room = _relieve_closer(_relieve_captain(room, connectivity, now), connectivity, now)
     if absent := connectivity.long_absent(room.latecomers, now):
         room = seating.present_guests_first(room, absent, connectivity.online)
     if (relieved := _relieve_judge(room, connectivity, now)) is not room:
@@ -42,6 +42,18 @@ def _relieve_captain(room: Room, connectivity: Connectivity, now: int) -> Room:
     return news.announce(room, "new_captain", (successor,), now, "timer")
 
 
+def _relieve_closer(room: Room, connectivity: Connectivity, now: int) -> Room:
+    """A reveal waits for somebody who is there: the giver, the captain or else the next player."""
+    if room.phase is not Phase.REVEAL:
+        return room
+    closers = turns.may_close(round_of(room), room.roles)
+    if not closers or connectivity.away_for(closers[0], now) < limits.CLOSER_AWAY:
+        return room
+    present = (player for player in closers if player in connectivity.online)
+    relief = next(present, None) or seating.next_captain(room, connectivity.online)
+    return replace(room, relief=relief) if relief else room
+
+
 def _relieve_judge(room: Room, connectivity: Connectivity, now: int) -> Room:
     """Another impartial player takes over from a judge who is away. With none, the cue stands."""
     round_ = room.round
@@ -52,7 +64,7 @@ def _relieve_judge(room: Room, connectivity: Connectivity, now: int) -> Room:
         return room
     for player in objection.impartial(round_, room.people, room.captain):
         if player in connectivity.online:
-            return replace(room, relief_judge=player)
+            return replace(room, relief=player)
     if now - room.since < limits.JUDGE_AWAY:
         return room  # the judge may yet wake their phone, or the host may rule
     return news.after_timeout(room, with_round(room, objection.rule(round_, stands=True)), now)
@@ -119,6 +131,8 @@ def brought_to_present(room: Room, now: int) -> Room:
     latest = now + limits.CLOCK_SKEW
     if room.since > latest:
         room = replace(room, since=now)
+    if (room.paused_at or 0) > latest:
+        room = replace(room, paused_at=now)
     if room.deadline is not None:
         length = turn_length(room) or 0
         if room.deadline > latest + length:

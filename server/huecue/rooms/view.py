@@ -117,6 +117,7 @@ class You(Struct):
     card: Card | None = None
     target: Cell | None = None
     hidden_guess: Cell | None = None  # their own, while all guess at once or from the audience
+    locked: Cell | None = None  # where their pawn goes when their turn comes
     hearted: bool = False
     blocked: list[Cell] = []  # the cells on which their next pawn would be refused
 
@@ -145,6 +146,7 @@ class ModeView(Struct):
 class PrivateView(Struct):
     you: You | None
     actions: list[str]
+    through_tunnel: bool = False  # the broadcaster sets it, since a room knows nothing of sockets
 
 
 class PublicView(Struct):
@@ -159,6 +161,7 @@ class PublicView(Struct):
     language_set: bool
     phase: Phase
     paused: bool
+    paused_at: int | None
     round: int
     rounds: int
     players: list[PlayerView]
@@ -235,6 +238,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         language_set=room.language_set,
         phase=phase,
         paused=room.paused,
+        paused_at=room.paused_at,
         round=played,
         rounds=length,
         players=players,
@@ -318,6 +322,7 @@ def you_view(room: Room, guest: Guest) -> You:
         you.target = round_.target
         return you
     you.hidden_guess = round_.audience.get(guest.id)
+    you.locked = round_.locked.get(guest.id)
     for pawn in round_.sealed:
         if pawn.player == guest.id:
             you.hidden_guess = pawn.cell

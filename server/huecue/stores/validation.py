@@ -86,9 +86,11 @@ def _check_round(round_: Round) -> None:
     _require(cues in _CUES_GIVEN.get(round_.phase, ()), "a round's cues do not fit its phase")
     _require((round_.target is None) == (round_.phase is Phase.PICK), "a target is out of step")
     cells = {*round_.card, *round_.audience.values(), round_.target, *(p.cell for p in pawns)}
+    cells.update(round_.locked.values())
     _require(cells - {None} <= _CELLS, "a cell is not on the board")
     _require({pawn.cue for pawn in pawns} <= {*range(1, cues + 1)}, "a pawn answers no cue")
     _require(all(p.player in round_.queue for p in round_.sealed), "a hidden pawn is out of turn")
+    _require(set(round_.locked) <= set(round_.queue[1:]), "a locked cell is out of turn")
     _require(cues > 0 or round_.objector is None, "an objection is to no cue")
     _require(round_.phase is Phase.REVEAL or not round_.hearts, "a heart comes before the reveal")
     _require(_distinct(round_.hearts), "somebody gave two hearts")
