@@ -13,8 +13,8 @@ from tests.support.table import Table
 FEATURES = ["houses", "speech", "tunnel"]
 # Each may import only itself and those before it.
 LAYERS = [
-    *("limits", "game", "language", "referee", "bots", "rooms", "stores", "hub", "web", "runtime"),
-    *(*FEATURES, "features", "command", "__main__"),
+    *("limits", "game", "language", "referee", "material", "bots", "rooms", "stores", "hub", "web"),
+    *("runtime", *FEATURES, "features", "command", "__main__"),
 ]
 NOT_PURE = {"time", "datetime", "secrets", "os", "io", "pathlib", "socket", "threading", "sqlite3"}
 

@@ -1,7 +1,13 @@
-"""Reading the text files that people edit: the referee's word lists and the computers' tables."""
+"""Reading the text files that people edit: word lists, the computers' tables, Party's material."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
+
+_HEADING = re.compile(r"\[([^|]*)\]")
+_KEYED = re.compile(r"([a-zA-Z0-9]+(?:-[a-zA-Z0-9]+)*) ?\| ?([^|]+)")
 
 
 class DataFileError(ValueError):
@@ -22,3 +28,25 @@ def read_text(path: Path) -> str:
 def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
     """Each line of the file, with the number that an editor shows for it."""
     return enumerate(read_text(path).split("\n"), start=1)
+
+
+class KeyedLine(NamedTuple):
+    number: int
+    section: str  # the last heading above it, or "" if there is none
+    key: str
+    text: str
+
+
+def keyed_lines(path: Path, example: str) -> Iterator[KeyedLine]:
+    """The lines of a file that has `key | text` lines, `[section]` headings and `#` comments."""
+    section = ""
+    for number, typed in numbered_lines(path):
+        # Some editors save "ñ" as an n and a tilde.
+        line = " ".join(unicodedata.normalize("NFC", typed).split())
+        if heading := _HEADING.fullmatch(line):
+            section = heading[1].strip().lower()
+        elif keyed := _KEYED.fullmatch(line):
+            yield KeyedLine(number, section, keyed[1].lower(), keyed[2])
+        elif line and not line.startswith("#"):
+            problem = f"expected a line such as '{example}', whose key has only a-z, 0-9 and -"
+            raise DataFileError(path, number, problem)
