@@ -40,11 +40,15 @@ def names_near(
     names = [
         n for n in vocabulary.cue_names if n.word_count <= max_words and n.key not in used_keys
     ]
+    return nearest_first(names, aim)
+
+
+def nearest_first(names: Iterable[CueName], aim: Colour) -> list[CueName]:
     return sorted(names, key=lambda name: dist(name.colour, aim) + _SPREAD_PENALTY * name.spread)
 
 
 def phrase_candidates(aim: Colour, names: list[CueName], vocabulary: Vocabulary) -> list[Candidate]:
-    """Phrases such as "pale mango" that are near `aim`. `names` comes from `names_near`."""
+    """Phrases such as "pale mango" that are near `aim`. `names` has the nearest first."""
     nouns = [
         name
         for name in names[:_NOUNS_TO_MODIFY]

@@ -38,7 +38,7 @@ _OVERSHOOT_SHARE, _FARTHEST_OVERSHOOT = 0.25, 0.025
 _CANDIDATES_FOR_A_TARGET = 6
 
 
-class _RatedCue(NamedTuple):
+class RatedCue(NamedTuple):
     rating: float
     text: str
 
@@ -65,9 +65,7 @@ def choose_cue(
     return _best_cue(sight, target, SKILLS[level], random, reader).text
 
 
-def _best_cue(
-    sight: Sight, target: Cell, skill: Skill, random: Random, reader: Reader
-) -> _RatedCue:
+def _best_cue(sight: Sight, target: Cell, skill: Skill, random: Random, reader: Reader) -> RatedCue:
     """The best allowed cue in the first shortlist that has one.
 
     A cue is rated by what a guesser would score with it, given the cues and pawns so far.
@@ -86,9 +84,9 @@ def _best_cue(
             if meaning := reader.read(text).meaning_after(previous):
                 score = expected_points(target, target_probabilities(meaning, prior, palette))
                 noise = random.lognormvariate(0, skill.choice_noise)
-                rated.append(_RatedCue(score * preference * noise, text))
+                rated.append(RatedCue(score * preference * noise, text))
         for cue in sorted(rated, reverse=True):
-            if _is_allowed(cue.text, sight, used):
+            if is_allowed(cue.text, sight, used):
                 return cue
     raise LookupError(f"no cue is left to give in {sight.language!r}")
 
@@ -118,7 +116,8 @@ def _shortlists(
             yield shortlist + extras if start == 0 else shortlist
 
 
-def _is_allowed(text: str, sight: Sight, used: Sequence[str]) -> bool:
+def is_allowed(text: str, sight: Sight, used: Sequence[str]) -> bool:
+    """Whether the cue is new, and the referee has no doubt about it."""
     try:
         judge_cue(text, max_words=sight.max_words, language=sight.language, earlier=used)
     except Refusal:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import dist
 from random import Random
 
 import regex
@@ -9,6 +10,7 @@ import regex
 from huecue.bots.colour import to_hex
 from huecue.bots.evidence import (
     Palette,
+    Probabilities,
     best_cell,
     cue_meanings,
     meaning_of_pawns,
@@ -16,7 +18,7 @@ from huecue.bots.evidence import (
     target_probabilities,
 )
 from huecue.bots.knowledge import KNOWLEDGE, Breathe, no_event_loop
-from huecue.bots.meaning import Meaning
+from huecue.bots.meaning import Meaning, Sense
 from huecue.bots.player import SKILLS, Level, Sight
 from huecue.bots.reader import Reader
 from huecue.bots.reading import read_cue
@@ -36,27 +38,43 @@ def choose_guess(
     sight: Sight, level: Level, random: Random, breathe: Breathe = no_event_loop
 ) -> Guess:
     """The free cell with the best expected score."""
+    probabilities, understood = beliefs(sight, SKILLS[level].colour_noise, random, breathe)
+    taken = sight.pawns if sight.blocked is None else sight.blocked
+    if probabilities is None:
+        return Guess(random.choice([cell for cell in CELLS if cell not in taken]), False)
+    return Guess(best_cell(probabilities, taken), understood)
+
+
+def choose_by_eye(colours: Mapping[Cell, str], shown: Cell, level: Level, random: Random) -> Cell:
+    """The cell most like the colour that was shown, which the player recalls a little wrongly."""
+    board = Palette(colours).colours
+    [recalled] = _with_noise((Sense(board[shown], 0, 1),), SKILLS[level].eye_noise, random)
+    return min(CELLS, key=lambda cell: dist(board[cell], recalled.colour))
+
+
+def beliefs(
+    sight: Sight, noise: float, random: Random, breathe: Breathe
+) -> tuple[Probabilities | None, bool]:
+    """Where the target may be, or None with nothing to go by, and whether the cue was known."""
     cues = Reader(sight, breathe).cues_so_far()
     palette = Palette(sight.colours)
     *earlier, latest = cue_meanings(cues or [None], sight.pawns, palette)
-    taken = sight.pawns if sight.blocked is None else sight.blocked
     understood = bool(latest)
     other_pawns = [pawn for pawn in sight.pawns if pawn not in sight.own_pawns]
 
-    # In place of a cue that it does not know, the player follows the other players' pawns, then
-    # the cue before, and then chance.
+    # In place of a cue that it does not know, the player follows the other players' pawns, and
+    # then the cue before.
     if not latest:
         latest, other_pawns = meaning_of_pawns(other_pawns, palette), []
     if not latest and earlier:
         latest = earlier.pop()
     if not latest:
-        return Guess(random.choice([cell for cell in CELLS if cell not in taken]), False)
+        return None, False
 
-    noise = SKILLS[level].colour_noise
     *earlier, latest = (_with_noise(meaning, noise, random) for meaning in (*earlier, latest))
     is_learned = any(cue and cue.learned for cue in cues)
     prior = prior_weights(earlier, other_pawns, palette, is_learned=is_learned)
-    return Guess(best_cell(target_probabilities(latest, prior, palette), taken), understood)
+    return target_probabilities(latest, prior, palette), understood
 
 
 def guess_line(cue: str, colours: Mapping[Cell, str], language: str) -> str:

@@ -32,11 +32,21 @@ class Skill:
     colour_noise: float  # standard deviation of a guesser's error on each axis of `Colour`
     choice_noise: float  # standard deviation of a giver's error in the log of a cue's rating
     candidates: int  # how many cues a giver compares at a time
+    # Like `colour_noise`, for recalling a colour that was shown and for picturing the final's cues.
+    # It is never 0, or a computer would be sure of the very cell.
+    eye_noise: float
+    conformity: float  # the power to which a camp's size is raised, for the chance of joining it
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(colour_noise=0.038, choice_noise=0.9, candidates=28),
-    "normal": Skill(colour_noise=0.021, choice_noise=0.35, candidates=20),
+    "easy": Skill(
+        colour_noise=0.038, choice_noise=0.9, candidates=28, eye_noise=0.04, conformity=0.4
+    ),
+    "normal": Skill(
+        colour_noise=0.021, choice_noise=0.35, candidates=20, eye_noise=0.029, conformity=1
+    ),
     # Without a little noise, it would give the same cue for a cell in every game.
-    "sharp": Skill(colour_noise=0.0, choice_noise=0.08, candidates=20),
+    "sharp": Skill(
+        colour_noise=0.0, choice_noise=0.08, candidates=20, eye_noise=0.019, conformity=2.5
+    ),
 }

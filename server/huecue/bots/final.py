@@ -1,0 +1,94 @@
+"""Party's final: the announcer's two cues, and the net that a computer casts."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from heapq import nsmallest
+from math import dist
+from random import Random
+from typing import NamedTuple
+
+from huecue.bots.evidence import Palette, Probabilities
+from huecue.bots.guesser import beliefs
+from huecue.bots.knowledge import FALLBACK_LANGUAGE, Breathe, no_event_loop
+from huecue.bots.party_data import final_colours
+from huecue.bots.player import SKILLS, Level, Sight
+from huecue.bots.spelling import lookup_key
+from huecue.bots.translation import translate
+from huecue.game.cell import CELLS, Cell, distance
+from huecue.referee import languages
+
+# The target is any of the cells most like the cues, so that a pair of cues has no answer to learn.
+_CELLS_THAT_FIT = 5
+# What the best of the others is expected to catch: nothing, or a net of this reach.
+_RIVALS_CATCH = {None: 0.5, 2: 0.3, 1: 0.18, 0: 0.02}
+# What a point is worth beside winning the game. It decides when the game is already won or lost.
+_WORTH_OF_A_POINT = 0.004
+
+
+class FinalCues(NamedTuple):
+    target: Cell
+    cues: tuple[dict[str, str], dict[str, str]]  # each by language, which always includes English
+
+
+class Cast(NamedTuple):
+    cell: Cell
+    net: int  # how many cells it reaches
+
+
+def final_cues(colours: Mapping[Cell, str], random: Random, used: Iterable[str] = ()) -> FinalCues:
+    """Two things of one colour, the shorter name first. Those in `used` are a last resort."""
+    colour, things = random.choice(final_colours())
+    used_keys = set(map(lookup_key, used))
+    cues = [_in_every_language(thing) for thing in random.sample(things, len(things))]
+    cues.sort(key=lambda cue: not used_keys.isdisjoint(map(lookup_key, cue.values())))
+    first, second = sorted(cues[:2], key=lambda cue: len(cue[FALLBACK_LANGUAGE].split()))
+    board = Palette(colours).colours
+    fitting = nsmallest(_CELLS_THAT_FIT, CELLS, key=lambda cell: dist(board[cell], colour))
+    return FinalCues(random.choice(fitting), (first, second))
+
+
+def choose_cast(
+    sight: Sight,
+    net_points: Sequence[int],
+    behind: int,
+    level: Level,
+    random: Random,
+    breathe: Breathe = no_event_loop,
+) -> Cast:
+    """The cell and net that give the best chance of winning the game.
+
+    `net_points` is indexed by a net's reach. `behind` is how many points the best of the others
+    has more than the player, and is negative for the leader.
+    """
+    probabilities, _ = beliefs(sight, SKILLS[level].eye_noise, random, breathe)
+    if probabilities is None:
+        return Cast(random.choice(CELLS), len(net_points) - 1)
+    likeliest = CELLS[probabilities.index(max(probabilities))]
+
+    def worth(points: int) -> float:
+        return _chance_to_win(points - behind, net_points) + points * _WORTH_OF_A_POINT
+
+    def gain(cast: Cast) -> float:
+        breathe()
+        return _chance_to_hold(cast, probabilities) * (worth(net_points[cast.net]) - worth(0))
+
+    near = [cell for cell in CELLS if distance(cell, likeliest) <= 1]
+    return max((Cast(cell, net) for cell in near for net in range(len(net_points))), key=gain)
+
+
+def _in_every_language(thing: str) -> dict[str, str]:
+    meanings = translate(thing, (FALLBACK_LANGUAGE,), languages()).meanings
+    return {FALLBACK_LANGUAGE: thing, **meanings}
+
+
+def _chance_to_hold(cast: Cast, probabilities: Probabilities) -> float:
+    cells = zip(CELLS, probabilities, strict=True)
+    return sum(chance for cell, chance in cells if distance(cell, cast.cell) <= cast.net)
+
+
+def _chance_to_win(lead: int, net_points: Sequence[int]) -> float:
+    """With this lead before the rival's net is counted. A tie counts as half a win."""
+    total = 0.0
+    for net, chance in _RIVALS_CATCH.items():
+        margin = lead - (0 if net is None else net_points[net])
+        total += chance * (1 if margin > 0 else 0.5 if margin == 0 else 0)
+    return total
