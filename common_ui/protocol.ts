@@ -120,6 +120,7 @@ export interface RoundView {
   pawns: Array<PawnView>;
   target: string | null;
   hearts: number;
+  lead_cue: number;
 }
 
 export interface ModeView {
@@ -140,6 +141,7 @@ export interface Award {
   count: number;
   other: string | null;
   round: number | null;
+  cues?: Array<number>;
 }
 
 export interface Rating {

@@ -1,16 +1,15 @@
-/** The ending: each award on its entrance, then the winner or the table's rating. */
+/** The ending: a few awards, each on its entrance, then the winner or the table's rating. */
 
 import { outcomeRemark } from "../house/remarks";
 import { modeOf } from "../modes";
-import { awardedCue, awardOf } from "../show/awards";
+import { awardedCue, awardOf, readAloud } from "../show/awards";
 import { endingTimes } from "../show/timeline";
 import { hasResult, nameOf, type RoomView } from "../view/view";
 import type { Beat } from "./schedule";
 import { quoted, say } from "./words";
 
-/** Each kind of award has this many variations. Any more of that kind get a plain cheer. */
-const AWARD_VARIATIONS = 3;
-const CLOSE_CELLS = 4;
+/** The nearest pawn of a player is called close if it was no further off than this. */
+const CLOSE_CELLS = 3;
 /** The lines that follow the result each leave this long for a cheer. */
 const APPLAUSE_MS = 700;
 
@@ -23,9 +22,11 @@ export function endingBeats(view: RoomView, sceneBegan: number): Beat[] {
   // The last two come on with the result, so their awards follow it, and the winner's is first.
   const finalists = entrances.filter(({ at }) => at >= drumroll).reverse();
   const presented = [...early, ...finalists].map(({ player }) => player);
+  const chosen = readAloud(view, presented);
+  const read = presented.filter((player) => chosen.includes(player));
   const award = (player: string, at: number, endBy?: number): Beat => ({
     id: `award ${player}`,
-    wordings: awardWordings(view, player, presented),
+    wordings: read.includes(player) ? awardWordings(view, player, read) : [],
     at,
     endBy,
   });
@@ -48,18 +49,16 @@ function resultBeats(view: RoomView, at: number): Beat[] {
   ];
 }
 
-function awardWordings(view: RoomView, player: string, presented: string[]): string[] {
+function awardWordings(view: RoomView, player: string, read: string[]): string[] {
   const award = awardOf(view, player);
   if (!award) return [];
-  const order = presented.indexOf(player);
-  const take = presented
-    .slice(0, order)
-    .filter((id) => awardOf(view, id)?.kind === award.kind).length;
+  const order = read.indexOf(player);
+  const take = read.slice(0, order).filter((id) => awardOf(view, id)?.kind === award.kind).length;
   const cue = quoted(awardedCue(view, award));
   const blanks = { name: nameOf(view, player), other: nameOf(view, award.other), cue };
   const cheer = say(view, "voice.cheer", blanks, order);
   const cueMissing = !cue && (award.kind === "best_cue" || award.kind === "clearest_cue");
   const notSoClose = award.kind === "closest" && award.count > CLOSE_CELLS;
-  if (take >= AWARD_VARIATIONS || cueMissing || notSoClose) return [cheer];
+  if (cueMissing || notSoClose) return [cheer];
   return [say(view, `voice.award.${award.kind}`, blanks, take), cheer];
 }

@@ -31,7 +31,7 @@ export function noteInterruptions(
   const { game, round, step } = view;
   const kept = before
     .filter((earlier) => earlier.game === game && earlier.round === round)
-    .filter(({ kind, at }) => kind !== "call" || at <= view.now);
+    .filter(({ kind, at }) => kind !== "call" || at <= (view.paused_at ?? view.now));
   const note = (kind: Kind, players: string[], at = changedAt): void => {
     const worthNaming = players.length > 0 && players.length <= MOST_NAMES_IN_A_LINE;
     if (worthNaming && !kept.some((earlier) => earlier.kind === kind)) {

@@ -12,7 +12,7 @@ import { type Interruption, noteInterruptions } from "./interruptions";
 export interface Memory {
   /** No line that was due before this time is said. */
   opened: number;
-  last: Pick<RoomView, "game" | "round" | "step" | "giver">;
+  last: Pick<RoomView, "game" | "round" | "step" | "giver" | "since" | "paused_at">;
   /** A scene lasts from one cue to the next, however many pawns are placed in it. */
   scene: string;
   sceneBegan: number;
@@ -26,9 +26,10 @@ const JUST_NOW_MS = 500;
 const LONG_AGO = 0;
 
 /** The memory after seeing one more view. The first call passes null. */
-export function remember(memory: Memory | null, view: RoomView): Memory {
+export function remember(before: Memory | null, view: RoomView): Memory {
+  const memory = before && afterPause(before, view);
   const scene = sceneOf(view);
-  const { game, round, step, giver } = view;
+  const { game, round, step, giver, since, paused_at } = view;
   const last = memory?.last;
   const changedAt = last?.step === step ? view.now : view.since;
   const redrawn = last?.game === game && last.round === round && last.giver !== giver;
@@ -36,12 +37,30 @@ export function remember(memory: Memory | null, view: RoomView): Memory {
   const roundBegins = !sameScene && view.phase === "pick";
   return {
     opened: memory?.opened ?? view.now - JUST_NOW_MS,
-    last: { game, round, step, giver },
+    last: { game, round, step, giver, since, paused_at },
     scene,
     sceneBegan: sameScene ? memory.sceneBegan : changedAt,
     arrivals: memory ? noteArrivals(memory.arrivals, view, roundBegins) : alreadyHere(view),
     homecoming: noteHomecoming(memory?.homecoming ?? null, view, memory ? view.now : LONG_AGO),
     interruptions: noteInterruptions(memory?.interruptions ?? [], view, changedAt, redrawn),
+  };
+}
+
+/** Once a pause ends, all that is remembered moves on by its length, as the show does. */
+function afterPause(memory: Memory, view: RoomView): Memory {
+  const { last, arrivals } = memory;
+  const pausedAt = last.paused_at;
+  if (!pausedAt || view.paused) return memory;
+  const length = last.step === view.step ? view.since - last.since : view.now - pausedAt;
+  const moved = (time: number): number => Math.min(time, pausedAt) + length;
+  const later = <Timed extends { at: number }>(items: Timed[]): Timed[] =>
+    items.map((item) => ({ ...item, at: moved(item.at) }));
+  return {
+    ...memory,
+    opened: moved(memory.opened),
+    sceneBegan: moved(memory.sceneBegan),
+    arrivals: { ...arrivals, greetings: later(arrivals.greetings) },
+    interruptions: later(memory.interruptions),
   };
 }
 

@@ -1,6 +1,7 @@
 /** The story of the scores: a close finish, a comeback, a new leader, a pair, or a streak. */
 
 import type { PastRound } from "../protocol";
+import { totalsAreSecret } from "../show/ranking";
 import { nameOf, type RoomView } from "../view/view";
 import { say } from "./words";
 
@@ -21,6 +22,7 @@ export function raceLine(view: RoomView): string {
   const gains: PastRound["gains"] = {};
   for (const player of view.players) gains[player.id] = player.gained ?? 0;
   const rounds = [...view.history, { giver: view.giver ?? "", gains }];
+  if (totalsAreSecret(view)) return pair(view, rounds) || streak(view, rounds);
   const tables = scoresAfterEachRound(view, rounds);
   return (
     closeFinish(view) ||
@@ -70,13 +72,13 @@ function comeback(view: RoomView, tables: Scores[]): string {
   return wasLast ? say(view, "voice.comeback", { name: nameOf(view, leader) }) : "";
 }
 
-/** The first round always has a new leader, and the last one's is the ending's to announce. */
+/** The first round always has a new leader. */
 function newLeader(view: RoomView, tables: Scores[]): string {
   const leaders = tables.map(soleLeader);
   const now = leaders.pop();
   // Pulling clear again after a tie is not news.
   const before = leaders.filter(Boolean).pop();
-  if (!now || now === before || view.round === 1 || view.round === view.rounds) return "";
+  if (!now || now === before || view.round === 1) return "";
   return say(view, "voice.lead", { name: nameOf(view, now) });
 }
 

@@ -3,7 +3,7 @@
 import { describe } from "../board/colours";
 import type { Board } from "../protocol";
 import { type Key, t, tIfKnown, variationsOf } from "../strings/i18n";
-import { sharedMistake } from "../view/pawns";
+import { couldBeCalled, plainColourOf, sharedMistake } from "../view/pawns";
 import type { RoomView } from "../view/view";
 
 interface Blanks {
@@ -51,10 +51,20 @@ export function numberInWords(number: number): string {
   return number % 10 ? t("voice.tensAndUnits", { tens, units: numberInWords(number % 10) }) : tens;
 }
 
-/** A cell's colour from the fullest name to the shortest: "dark bluish green" down to "green". */
-export function colourNames(board: Board, cell: string): string[] {
-  const [, hue, region] = board.looks[cell] ?? [];
-  return [describe(board, cell), tIfKnown(`hue.${hue}`) ?? "", regionName(region ?? "")];
+/**
+ * A missed cell's colour from the fullest name to the shortest: "dark bluish green" down to "green".
+ * A short name is left out if it would do for the target too.
+ */
+export function colourNames(view: RoomView, board: Board, cell: string): string[] {
+  const [tone, hue = ""] = board.looks[cell] ?? [];
+  const unlessShared = (code: string, name = ""): string =>
+    couldBeCalled(board, view.target, code) ? "" : name;
+  const region = plainColourOf(board, cell);
+  return [
+    describe(board, cell),
+    tone === "greyish" ? "" : unlessShared(hue, tIfKnown(`hue.${hue}`)),
+    unlessShared(region, regionName(region)),
+  ].filter(Boolean);
 }
 
 export const regionName = (region: string): string => tIfKnown(`region.${region}`) ?? "";

@@ -1,7 +1,7 @@
 /** The ending in words: the awards, a table's rating, and the rounds that were played. */
 
 import type { Award, Rating, RoundView } from "../protocol";
-import { isolated, type Key, locale, t } from "../strings/i18n";
+import { isolated, type Key, listOf, locale, t } from "../strings/i18n";
 import { nameOf, type RoomView } from "../view/view";
 
 export const awardOf = (view: RoomView, player: string): Award | undefined =>
@@ -10,15 +10,38 @@ export const awardOf = (view: RoomView, player: string): Award | undefined =>
 export const awardTitle = (view: RoomView, { kind, count, other }: Award): string =>
   t(`award.${kind}`, { count, other: nameOf(view, other) });
 
-/** The cue that an award is for, if one was written down. */
-export const awardedCue = (view: RoomView, { round }: Award): string | null | undefined =>
-  view.recap[round ?? -1]?.cues.find((cue) => cue.text)?.text;
+/** These make the best listening, the finest first. */
+const WORTH_READING: Award["kind"][] = [
+  "best_cue",
+  "wildest_miss",
+  "clearest_cue",
+  "mind_reader",
+  "comeback",
+  "most_bullseyes",
+];
+const MOST_READ = 3;
+
+/** Those of the presented players whose awards the announcer reads. */
+export function readAloud(view: RoomView, presented: string[]): string[] {
+  const awards = view.awards.filter(({ player }) => presented.includes(player));
+  const finest = WORTH_READING.map((kind) => awards.find((award) => award.kind === kind));
+  const inOrder = [...new Set([...finest, ...awards])].filter((award) => !!award);
+  return inOrder.slice(0, MOST_READ).map(({ player }) => player);
+}
+
+/** The text of one of the cues that earned an award, if it was written down. */
+export const awardedCue = (view: RoomView, award: Award, cue = award.cues?.[0] ?? 0): string =>
+  view.recap[award.round ?? -1]?.cues[cue - 1]?.text ?? "";
 
 export function awardReason(view: RoomView, award: Award): string {
   const { kind, count, other, round } = award;
-  const text = awardedCue(view, award);
+  const texts = [...(award.cues ?? [])].sort().map((cue) => awardedCue(view, award, cue));
   const giver = nameOf(view, view.recap[round ?? -1]?.giver);
-  const cue = text ? t("quoted", { text }) : t("recap.aloud", { name: giver });
+  // One cue must not get the credit for another that was said aloud.
+  const cue =
+    texts.length && texts.every(Boolean)
+      ? listOf(texts.map((text) => t("quoted", { text })))
+      : t("recap.aloud", { name: giver });
   return t(`award.${kind}.why`, { count, other: nameOf(view, other), cue });
 }
 
@@ -38,8 +61,9 @@ export type Played = RoundView & { target: string };
 export const playedRounds = (view: RoomView): Played[] =>
   view.recap.filter((round): round is Played => round.target !== null);
 
-/** A round's cues for a poster. If none was written down, it has the giver's name instead. */
-export function posterCues(view: RoomView, { cues, giver }: RoundView): string[] {
-  const written = cues.map(({ text }) => isolated(text ?? "")).filter(Boolean);
+/** A round's cues for a poster, its leading one first. With none written, it names the giver. */
+export function posterCues(view: RoomView, { cues, giver, lead_cue }: RoundView): string[] {
+  const inOrder = lead_cue === 1 ? cues : [...cues].reverse();
+  const written = inOrder.map(({ text }) => isolated(text ?? "")).filter(Boolean);
   return written.length ? written : [t("recap.aloud", { name: nameOf(view, giver) })];
 }

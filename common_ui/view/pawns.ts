@@ -4,6 +4,17 @@ import { stepsBetween } from "../board/geometry";
 import type { Board, PawnView } from "../protocol";
 import type { RoomView } from "./view";
 
+const NOUNS: Record<string, string> = {
+  reddish: "red",
+  brownish: "brown",
+  yellowish: "yellow",
+  greenish: "green",
+  bluish: "blue",
+  purplish: "purple",
+  greyish: "grey",
+  neutral: "white",
+};
+
 export const ownersOf = (pawns: PawnView[]): string[] => [
   ...new Set(pawns.map((pawn) => pawn.player)),
 ];
@@ -18,6 +29,25 @@ export const onTarget = (view: RoomView): string[] =>
 export const regionOf = (board: Board, cell: string | null): string =>
   board.looks[cell ?? ""]?.[2] ?? "";
 
+/** The words in a code such as "bluish_green", as the colours that they name: blue and green. */
+const coloursIn = (code: string): string[] => code.split("_").map((word) => NOUNS[word] ?? word);
+
+/**
+ * A cell's region, if anybody would call the cell by that name, or else "". Regions are drawn broadly,
+ * so a greyish brown or a very pale pink can lie in one that it only borders on.
+ */
+export function plainColourOf(board: Board, cell: string): string {
+  const [tone, hue = "", region = ""] = board.looks[cell] ?? [];
+  const isPlain = tone !== "greyish" && coloursIn(region).includes(coloursIn(hue).pop() ?? "");
+  return isPlain ? region : "";
+}
+
+/** Whether somebody might call the cell by the name of this region or hue. */
+export function couldBeCalled(board: Board, cell: string | null, name: string): boolean {
+  const own = coloursIn((board.looks[cell ?? ""] ?? []).join("_"));
+  return coloursIn(name).some((colour) => own.includes(colour));
+}
+
 /** Whether several players have put all their pawns about as close together as they would go. */
 export function inOneSpot(pawns: PawnView[]): boolean {
   const reach = pawns.length > 6 ? 4 : 3;
@@ -25,10 +55,10 @@ export function inOneSpot(pawns: PawnView[]): boolean {
   return pawns.length >= 3 && ownersOf(pawns).length >= 2 && pawns.every(near);
 }
 
-/** The region in which every pawn stands, if nobody scored and the target is in another. */
+/** The colour on which every pawn stands, if nobody scored and the target is plainly not that. */
 export function sharedMistake(view: RoomView, board: Board): string | null {
-  const [region, ...others] = new Set(view.pawns.map((pawn) => regionOf(board, pawn.cell)));
+  const [region, ...others] = new Set(view.pawns.map((pawn) => plainColourOf(board, pawn.cell)));
   const everybody = ownersOf(view.pawns).length >= 2 && !others.length;
-  const wrong = !scorersOf(view).length && region !== regionOf(board, view.target);
+  const wrong = !scorersOf(view).length && !couldBeCalled(board, view.target, region ?? "");
   return region && everybody && wrong ? region : null;
 }

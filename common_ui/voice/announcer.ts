@@ -120,6 +120,8 @@ export class Announcer extends Signal {
   private lines(): Line[] {
     if (!this.view || !this.memory || !hasAllWords || this.closed) return [];
     if (this.narration) return [this.narration];
+    // A line that a pause cut short would be half lost, or half said twice, so it is finished.
+    if (this.view.paused && this.saying?.line.id === this.captioned) return [this.saying.line];
     this.script ??= commentary(this.view, this.board, this.memory);
     return this.script;
   }

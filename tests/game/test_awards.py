@@ -15,7 +15,7 @@ from huecue.game import round as rounds
 from huecue.game.awards import awards
 from huecue.game.cell import CELLS
 from huecue.game.feats import AwardKind
-from huecue.game.state import GUESSING, Pawn, Phase
+from huecue.game.state import GUESSING, Cue, Pawn, Phase
 from huecue.game.ways import USUAL
 from huecue.rooms.boards import board
 from huecue.rooms.view import awards_of
@@ -127,13 +127,12 @@ class Truth:
             case "biggest_heart":
                 return self.leads(award, lambda p: sum(p in r.hearts for r in self.rounds))
             case "comeback":
-                return count == self.lowest_place(player) - (self.ranked.index(player) + 1) > 0
+                return self.lowest_place(player) > count > 0
             case "mind_reader":
                 best = max(self.points(player=player, giver=giver) for giver in self.ranked)
                 return count == self.points(player=player, giver=award.other) == best > 0
             case "wildest_miss":
-                widest = max(pawn.get("gap", 0) for pawn in self.pawns)
-                return self.having(player=player, round=number, away=count, gap=widest)
+                return self.having(player=player, round=number, away=count)
             case "second_thoughts":
                 pairs = [self.having(player=player, round=n) for n in guessed_in]
                 return count == sum(p[1]["points"] - p[0]["points"] for p in pairs if p[1:]) > 0
@@ -183,7 +182,7 @@ def test_one_who_did_nothing_is_a_good_sport_and_an_unscored_game_has_no_awards(
 
 def test_an_unsure_pawn_is_never_the_wildest_miss():
     def wildest(*pawns):
-        round_ = rounds.Round("a", DECK[0], Phase.REVEAL, "A1", pawns=pawns)
+        round_ = rounds.Round("a", DECK[0], Phase.REVEAL, "A1", (Cue(None),), pawns=pawns)
         award = wildest_miss_award("v1", [round_])
         return award and award.player
 

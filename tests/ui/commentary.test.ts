@@ -4,7 +4,6 @@ import { describe } from "../../common_ui/board/colours";
 import { shifted } from "../../common_ui/board/geometry";
 import { commentary } from "../../common_ui/commentary";
 import { remember } from "../../common_ui/commentary/memory";
-import { speakingTime } from "../../common_ui/commentary/schedule";
 import type { PastRound } from "../../common_ui/protocol";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
 import type { RoomView } from "../../common_ui/view/view";
@@ -147,18 +146,42 @@ test("a crowd hears how many went the other way", () => {
   for (const word of [/thirteen/i, /piglet/, /green/i]) assert.match(text, word);
 });
 
-test("each award comes on its entrance and fits it, and the winner is not named early", () => {
-  const view = endingWith([30, 20, 9, 8, 7, 6, 5, 4, 3, 2], ["steady", "best_cue", "comeback"]);
-  const { entrances, drumroll, climax } = endingTimes(view);
-  const heard = hear(view);
-  for (const [order, { player, at }] of entrances.slice(0, -2).entries()) {
-    const line = heard.find(({ text }) => text.includes(player));
-    assert.equal(line?.from, at);
-    assert.ok(at + speakingTime(line.text) <= Math.min(drumroll, entrances[order + 1]?.at ?? 0));
+test("the three finest awards are read, on their entrances, and the winner is not named early", () => {
+  const kinds = ["mind_reader", "steady", "closest", "comeback", "steady", "best_cue"] as const;
+  const view = endingWith([30, 20, 9, 8, 7, 6, 5, 4, 3, 2], [...kinds]);
+  const { entrances, climax } = endingTimes(view);
+  const entrance = (id: string): unknown => entrances.find(({ player }) => player === id)?.at;
+  const awards = hear(view).filter(({ id }) => id.includes(" award "));
+  assert.deepEqual(
+    awards.map(({ id }) => id.split(" ").pop()),
+    ["Farah", "Dewi", "Sari"],
+  );
+  assert.deepEqual([awards[0]?.from, awards[1]?.from], [entrance("Farah"), entrance("Dewi")]);
+  assert.equal(lineFor("winner", view).from, climax);
+  assert.ok((awards[2]?.from ?? 0) > climax);
+});
+
+test("the last reveal tells nothing of the totals", () => {
+  for (const [moment, , rounds, fields] of STORIES) {
+    const told = moments(afterRounds(rounds, { ...fields, rounds: rounds.length }));
+    if (["lead", "comeback", "climber"].includes(moment)) assert.ok(!told.includes(moment), moment);
   }
-  const finalists = heard.filter(({ text }) => /Sari|Budi/.test(text));
-  assert.deepEqual(finalists.length, 3);
-  assert.deepEqual([finalists[0]?.key, finalists[0]?.from], ["voice.winner", climax]);
+});
+
+test("a pause loses no line and repeats none, even if the screen is reloaded in it", () => {
+  const miss = pawn("Chloe", GREEN);
+  const reveal = viewWith({ pawns: [pawn("Budi", PINK), miss], wild_miss: miss });
+  const pausedAfter = (view: RoomView, ms: number): RoomView[] => [
+    { ...view, now: START + ms, paused: true, paused_at: START + ms },
+    { ...view, now: START + ms + 60_000, since: START + 60_000 },
+  ];
+  const interrupted = pausedAfter(reveal, revealTimes(reveal).best - START + 900);
+  assert.deepEqual(moments(reveal, ...interrupted), ["bullseye", "miss"]);
+  assert.equal(lineFor("miss", reveal, ...interrupted).from - 60_000, revealTimes(reveal).miss);
+  assert.deepEqual(moments(...interrupted), ["miss"]);
+
+  const cued = viewWith({ phase: "guess1", cues: [{ text: "piglet" }] });
+  assert.deepEqual(moments(cued, ...pausedAfter(cued, 0)), ["cue1"]);
 });
 
 test("the result says how it was won, and is still given if the ending is cut short", () => {

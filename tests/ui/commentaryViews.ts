@@ -67,9 +67,11 @@ export function endingWith(scores: number[], kinds: Award["kind"][]): RoomView {
   const players = playersWith(scores);
   const awards = players.map(({ id }, seat) => {
     const kind = kinds[seat % kinds.length] ?? "good_sport";
-    return { player: id, kind, count: 2, other: "Sari", round: 0 };
+    return { player: id, kind, count: 2, other: "Sari", round: 0, cues: [1] };
   });
-  const recap = [{ giver: "Sari", cues: [{ text: "piglet" }], pawns: [], target: PINK, hearts: 1 }];
+  const recap = [
+    { giver: "Sari", cues: [{ text: "piglet" }], pawns: [], target: PINK, hearts: 1, lead_cue: 1 },
+  ];
   const standings = players.map(({ id, score }) => ({ player: id, score }));
   return viewWith({ phase: "over", players, standings, awards, recap, winner: "Sari" });
 }

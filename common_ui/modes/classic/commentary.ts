@@ -53,7 +53,7 @@ export class ClassicCommentary {
 
   /** Ways to tease the wild miss, the best first. */
   wildMiss(view: RoomView, board: Board, miss: PawnView): string[] {
-    const [name, colours] = [nameOf(view, miss.player), colourNames(board, miss.cell)];
+    const [name, colours] = [nameOf(view, miss.player), colourNames(view, board, miss.cell)];
     const cue = quoted(view.cues[miss.cue - 1]?.text);
     return [
       ...(cue ? colours.map((colour) => say(view, "voice.miss", { name, cue, colour })) : []),

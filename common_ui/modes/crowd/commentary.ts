@@ -3,8 +3,15 @@
 import { stepsBetween } from "../../board/geometry";
 import { quoted, regionName, say } from "../../commentary/words";
 import type { Board, PawnView } from "../../protocol";
-import { biggestClimber, placesClimbed } from "../../show/ranking";
-import { ownersOf, regionOf, scorersOf, sharedMistake } from "../../view/pawns";
+import { biggestClimber, placesClimbed, totalsAreSecret } from "../../show/ranking";
+import {
+  couldBeCalled,
+  ownersOf,
+  plainColourOf,
+  regionOf,
+  scorersOf,
+  sharedMistake,
+} from "../../view/pawns";
 import { nameOf, type RoomView } from "../../view/view";
 import { ClassicCommentary } from "../classic/commentary";
 
@@ -46,7 +53,7 @@ export class CrowdCommentary extends ClassicCommentary {
   }
 
   override scores(view: RoomView): string {
-    const player = biggestClimber(view);
+    const player = totalsAreSecret(view) ? undefined : biggestClimber(view);
     const blanks = { name: player?.name, count: player ? placesClimbed(view, player) : 0 };
     const climber = blanks.count >= LEAST_CLIMB ? say(view, "voice.climber", blanks) : "";
     return super.scores(view) || climber;
@@ -68,15 +75,13 @@ interface Camp {
 
 /** The most guessers who answered one cue with the same wrong colour. */
 function largestCamp(view: RoomView, board: Board): Camp | undefined {
-  const target = view.target ?? "";
   const strayed = ({ cell }: PawnView): boolean =>
-    stepsBetween(cell, target) >= CAMP_DISTANCE &&
-    regionOf(board, cell) !== regionOf(board, target);
-  const strays = view.pawns.filter(strayed);
+    stepsBetween(cell, view.target ?? "") >= CAMP_DISTANCE;
   let largest: Camp | undefined;
-  for (const { cue, cell } of strays) {
-    const region = regionOf(board, cell);
-    const camp = view.pawns.filter((p) => p.cue === cue && regionOf(board, p.cell) === region);
+  for (const { cue, cell } of view.pawns.filter(strayed)) {
+    const region = plainColourOf(board, cell);
+    if (!region || couldBeCalled(board, view.target, region)) continue;
+    const camp = view.pawns.filter((p) => p.cue === cue && plainColourOf(board, p.cell) === region);
     const apart = camp.filter(strayed).length > camp.length / 2;
     if (apart && camp.length > (largest?.count ?? 0)) largest = { cue, region, count: camp.length };
   }

@@ -44,7 +44,9 @@ export class TogetherCommentary extends ClassicCommentary {
 
   override wildMiss(view: RoomView, board: Board, miss: PawnView): string[] {
     if (!guessersConfer(view)) return super.wildMiss(view, board, miss);
-    return colourNames(board, miss.cell).map((colour) => say(view, "voice.tableMiss", { colour }));
+    return colourNames(view, board, miss.cell).map((colour) =>
+      say(view, "voice.tableMiss", { colour }),
+    );
   }
 
   /** How the table's luck is running, when that is news. */

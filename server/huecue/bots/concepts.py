@@ -30,10 +30,10 @@ def concept_table(path: Path) -> Table:
 
 
 def read_concepts(path: Path) -> Iterator[Concept]:
-    return map(_concept, concept_table(path).rows())
+    return map(concept_of, concept_table(path).rows())
 
 
-def _concept(row: Row) -> Concept:
+def concept_of(row: Row) -> Concept:
     spread = _SPREADS.get(row.fields["sure"])
     if spread is None:
         raise row.error(f"sure must be 1, 2, 3, 4 or 5, not {row.fields['sure']!r}")

@@ -10,12 +10,13 @@ from functools import cache
 from itertools import product
 from pathlib import Path
 
-from huecue.bots.concepts import concept_files, concept_table
+from huecue.bots.concepts import concept_files, concept_of, concept_table
 from huecue.bots.grammar import Grammar, read_grammar
 from huecue.bots.knowledge import read_colourless
+from huecue.bots.meaning import Sense
 from huecue.bots.modifiers import read_modifiers
 from huecue.bots.spelling import lookup_key
-from huecue.bots.table import Name, Table
+from huecue.bots.table import Name, Row, Table
 from huecue.bots.vocabulary import aliases
 
 Names = tuple[Name, ...]  # those of one row, in every language
@@ -38,8 +39,13 @@ class Glossary:
         """The names that these words spell, or else are a plural of, each with its row."""
         if "".join(keys) in self.colourless(grammar.language):
             return self._listed_as(keys, grammar, or_alias=False)
-        forms = product(*([key, *grammar.singulars(key)] for key in keys))
-        return next(filter(None, (self._listed_as(form, grammar) for form in forms)), [])
+        listed = (self._listed_as(form, grammar) for form in _forms(keys, grammar))
+        return next(filter(None, listed), [])
+
+    def senses(self, keys: Sequence[str], grammar: Grammar) -> list[Sense]:
+        """The colours of all that these words name, in any language."""
+        rows = (row for form in _forms(keys, grammar) for row in self._rows_like(form, grammar))
+        return [sense for row in rows for sense in concept_of(row).meaning]
 
     def _listed_as(
         self, keys: Sequence[str], grammar: Grammar, *, or_alias: bool = True
@@ -47,7 +53,7 @@ class Glossary:
         key = "".join(keys)
         named = [
             (name, names)
-            for names in self._rows_like(keys, grammar)
+            for names in (row.names() for row in self._rows_like(keys, grammar))
             for name in names
             if name.language == grammar.language
         ]
@@ -56,13 +62,21 @@ class Glossary:
             return spelt
         return [(name, names) for name, names in named if key in aliases(name, grammar)]
 
-    def _rows_like(self, keys: Sequence[str], grammar: Grammar) -> Iterator[Names]:
+    def _rows_like(self, keys: Sequence[str], grammar: Grammar) -> Iterator[Row]:
         """The rows in which a name of any language has these words, with any links between."""
         links = f"(?:{'|'.join(grammar.links)})*" if grammar.links else ""
         pattern = re.compile(f",{links.join(map(lookup_key, keys))}(?=,)")
         for table, text in self._tables:
             lines = {text.count("\n", 0, found.start()) + 1 for found in pattern.finditer(text)}
-            yield from (row.names() for row in map(table.row, sorted(lines)) if row)
+            yield from filter(None, map(table.row, sorted(lines)))
+
+
+glossary_of = cache(Glossary)
+
+
+def _forms(keys: Sequence[str], grammar: Grammar) -> Iterator[tuple[str, ...]]:
+    """The words as they are, and then with any of them in the singular."""
+    return product(*([key, *grammar.singulars(key)] for key in keys))
 
 
 def _keys_of(table: Table) -> str:

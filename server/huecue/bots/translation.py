@@ -6,11 +6,11 @@ is left untranslated.
 
 import logging
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from huecue.bots.glossary import Glossary, Names
+from huecue.bots.glossary import Glossary, Names, glossary_of
 from huecue.bots.grammar import Grammar
 from huecue.bots.knowledge import DATA
 from huecue.bots.spelling import typed_words
@@ -42,13 +42,10 @@ def _remembered(
     cue: str, read_in: tuple[str, ...], into: tuple[str, ...], folder: Path
 ) -> Translation:
     try:
-        return _translate(typed_words(cue), read_in, into, _glossary(folder))
+        return _translate(typed_words(cue), read_in, into, glossary_of(folder))
     except DataFileError as error:
         _log.error("A cue could not be translated: %s", error)
         return Translation(read_in[0], {})
-
-
-_glossary = cache(Glossary)
 
 
 def _translate(

@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from huecue.game.cell import distance
 from huecue.game.players import PlayerId, Seats
-from huecue.game.round import Round
+from huecue.game.round import Round, reveal
 from huecue.game.state import Phase
 
 # The finest comes first.
@@ -29,17 +30,21 @@ AwardKind = Literal[
     "good_sport",
 ]
 
+CueNumber = Annotated[int, Meta(ge=1, le=2)]
+
 FEWEST_POINTS_READ = 3
 FEWEST_PLACES_CLIMBED = 2
 FEWEST_STEADY_ROUNDS = 2
 
 
-class Award(Struct, frozen=True):
+class Award(Struct, frozen=True, omit_defaults=True):
     player: PlayerId
     kind: AwardKind
     count: int
     other: PlayerId | None
     round: int | None  # an index into the game's rounds
+    # The cues of that round that earned it, the better one first.
+    cues: Annotated[tuple[CueNumber, ...], Meta(max_length=2)] = ()
 
 
 class _Guess(NamedTuple):
@@ -48,6 +53,19 @@ class _Guess(NamedTuple):
     cue: int
     away: int
     points: int
+
+
+def earning_cues(earnings: Iterable[tuple[int, int]]) -> tuple[int, ...]:
+    """The numbers of the cues that earned points, the better one first, from (cue, points)."""
+    totals = Counter[int]()
+    for cue, points in earnings:
+        totals[cue] += points
+    return tuple(sorted(+totals, key=lambda cue: (-totals[cue], cue)))
+
+
+def lead_cue(earnings: Iterable[tuple[int, int]]) -> int:
+    """The cue that a round goes by: its first, unless only the second earned any points."""
+    return min(earning_cues(earnings), default=1)
 
 
 def most_loved(rounds: Sequence[Round]) -> int | None:
@@ -77,11 +95,25 @@ def feats(rounds: Sequence[Round], ranked: Seats) -> Iterator[Award]:
         yield from _own_feats(player, own)
     yield from _comebacks(scored.values(), ranked)
     gains = {number: round_.rules.own_gains(round_) for number, round_ in scored.items()}
+    gains_by_cue = {number: _gains_by_cue(round_) for number, round_ in scored.items()}
     for player in ranked:
         points = {number: gained.get(player, 0) for number, gained in gains.items()}
         if any(points.values()):
             best = max(points, key=points.__getitem__)
-            yield Award(player, "best_round", points[best], None, best)
+            cues = earning_cues((cue, own.get(player, 0)) for cue, own in gains_by_cue[best])
+            yield Award(player, "best_round", points[best], None, best, cues)
+
+
+def _gains_by_cue(round_: Round) -> list[tuple[int, dict[PlayerId, int]]]:
+    """What each cue's pawns would have earned each player, with no others on the board."""
+    answers = {
+        cue: tuple(pawn for pawn in round_.pawns if pawn.cue == cue)
+        for cue in range(1, len(round_.cues) + 1)
+    }
+    return [
+        (cue, round_.rules.own_gains(reveal(replace(round_, pawns=pawns))))
+        for cue, pawns in answers.items()
+    ]
 
 
 def _scored(round_: Round) -> int:
@@ -99,10 +131,16 @@ def _guesses(scored: dict[int, Round]) -> dict[PlayerId, list[_Guess]]:
 
 
 def _cue_feats(rounds: Sequence[Round]) -> Iterator[Award]:
+    def award(kind: AwardKind, number: int, count: int) -> Award:
+        round_ = rounds[number]
+        earning = earning_cues((pawn.cue, round_.points(pawn)) for pawn in round_.pawns)
+        every = tuple(range(1, len(round_.cues) + 1))  # hearts can be for cues that nobody got
+        return Award(round_.giver, kind, count, None, number, earning or every)
+
     if (loved := most_loved(rounds)) is not None:
-        yield Award(rounds[loved].giver, "best_cue", len(rounds[loved].hearts), None, loved)
+        yield award("best_cue", loved, len(rounds[loved].hearts))
     if (clear := clearest(rounds)) is not None:
-        yield Award(rounds[clear].giver, "clearest_cue", _scored(rounds[clear]), None, clear)
+        yield award("clearest_cue", clear, _scored(rounds[clear]))
 
 
 def _records(rounds: Sequence[Round], guesses: dict[PlayerId, list[_Guess]]) -> Iterator[Award]:
@@ -142,7 +180,7 @@ def _own_feats(player: PlayerId, guesses: list[_Guess]) -> Iterator[Award]:
 
     nearest = min(guesses, key=lambda guess: guess.away)
     if nearest.away:
-        yield Award(player, "closest", nearest.away, None, nearest.round)
+        yield Award(player, "closest", nearest.away, None, nearest.round, (nearest.cue,))
     else:
         yield Award(player, "bullseye", sum(guess.away == 0 for guess in guesses), None, None)
 
@@ -157,6 +195,10 @@ def _comebacks(scored: Iterable[Round], ranked: Seats) -> Iterator[Award]:
         descending = sorted(totals.values(), reverse=True)
         for player, total in totals.items():
             lowest[player] = max(lowest.get(player, 1), descending.index(total) + 1)
-    for place, player in enumerate(ranked, 1):
+    for player in ranked:
+        # A tie for first place is broken, and no other is.
+        place = 1 + sum(
+            totals[other] > totals[player] or other == ranked[0] != player for other in ranked
+        )
         if (climbed := lowest.get(player, place) - place) >= FEWEST_PLACES_CLIMBED:
             yield Award(player, "comeback", climbed, None, None)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from huecue.bots import Breathe
 from huecue.game.cell import distance
+from huecue.game.feats import lead_cue
 from huecue.game.players import PlayerId
 from huecue.game.standings import Standing
 from huecue.game.ways.classic import CLASSIC
@@ -18,7 +19,7 @@ from huecue.houses.messages import BookCue, BookGame, BookMiss, BookPair, BookPl
 from huecue.houses.people import Person, Regular, as_shown, name_key
 from huecue.rooms import boards
 from huecue.rooms.view import MOST_PAWNS_IN_RECAP, CueView, PawnView, PlayerView, RoundView
-from huecue.rooms.wild_miss import wild_misses
+from huecue.rooms.wild_miss import answers_cue, wild_misses
 
 # A mean is ranked as if it had this many more pawns that scored nothing, so luck ranks low.
 _DOUBT = 2
@@ -30,6 +31,14 @@ class _Round(NamedTuple):
     people: dict[PlayerId, Person]
     number: int
     round: KeptRound
+
+
+def _lead_cue(round_: KeptRound) -> int:
+    return lead_cue((pawn.cue, pawn.points) for pawn in round_.pawns)
+
+
+def _leading_first(round_: KeptRound) -> tuple[KeptCue, ...]:
+    return round_.cues if _lead_cue(round_) == 1 else round_.cues[::-1]
 
 
 class Book:
@@ -54,7 +63,7 @@ class Book:
 
         def ranked() -> Iterator[tuple[tuple[int, bool, float, int], BookCue]]:
             for game, people, number, round_ in self._rounds():
-                if cues := self._written(round_.cues):
+                if cues := self._written(_leading_first(round_)):
                     target, pawns = round_.target, len(round_.pawns)
                     points = sum(CLASSIC.points(pawn=p.cell, target=target) for p in round_.pawns)
                     rank = round_.hearts, not round_.by_computer, points / (pawns + _DOUBT)
@@ -77,7 +86,7 @@ class Book:
     def wildest_misses(self) -> list[BookMiss]:
         """At most one from a round: the person's pawn whose colour was least like the target's."""
 
-        def ranked() -> Iterator[tuple[tuple[float, int], BookMiss]]:
+        def ranked() -> Iterator[tuple[tuple[float, int], BookMiss, str, KeptCue]]:
             for game, people, _, round_ in self._rounds():
                 target, colours = round_.target, boards.board(game.board).cells
                 given = {number: self._written(round_.cues[:number]) for number in (1, 2)}
@@ -95,9 +104,15 @@ class Book:
                         colour=colours[pawn.cell],
                         away=distance(pawn.cell, target),
                     )
-                    yield (gap, game.ended), miss
+                    yield (gap, game.ended), miss, game.board, round_.cues[: pawn.cue][-1]
 
-        return [miss for _, miss in nlargest(limits.BEST_ROUNDS, ranked(), key=itemgetter(0))]
+        # Looking up a cue is slow, so it is done only for those that could make the list.
+        misses = []
+        for _, miss, board, cue in nlargest(2 * limits.BEST_ROUNDS, ranked(), key=itemgetter(0)):
+            self._breathe()
+            if not answers_cue(board, miss.cell, cue.text, cue.language):
+                misses.append(miss)
+        return misses[: limits.BEST_ROUNDS]
 
     def best_readers(self) -> list[BookPair]:
         """Pairs of people, by what the reader's pawns have scored on the giver's cues."""
@@ -207,7 +222,7 @@ class Book:
             score=ranked[0].score,
             rating=game.rating,
             colours=tuple(colours[round_.target] for round_ in rounds),
-            cues=tuple(self._text(round_.cues[0]) for round_ in rounds),
+            cues=tuple(self._text(_leading_first(round_)[0]) for round_ in rounds),
         )
 
     def _player_view(self, player: KeptPlayer) -> PlayerView:
@@ -239,4 +254,5 @@ class Book:
             ],
             target=round_.target,
             hearts=round_.hearts,
+            lead_cue=_lead_cue(round_),
         )

@@ -14,7 +14,7 @@ from huecue.game import game as games
 from huecue.game import objection, turns
 from huecue.game.awards import awards
 from huecue.game.cell import Cell, distance
-from huecue.game.feats import Award, best_cue
+from huecue.game.feats import Award, best_cue, lead_cue
 from huecue.game.game import Game
 from huecue.game.guessing import audience_tally, pawn_to_take_back, withdraws_cue
 from huecue.game.players import PlayerId, Seats
@@ -74,6 +74,7 @@ class RoundView(Struct):
     pawns: list[PawnView]
     target: Cell | None  # stays secret for good if the giver was passed over
     hearts: int
+    lead_cue: int  # the one that the round goes by
 
 
 class PastRound(Struct):
@@ -402,7 +403,8 @@ def _round_view(room: Room, round_: Round) -> RoundView:
     target = round_.target if round_.phase is Phase.REVEAL else None
     cues = [CueView(cue.text, *explanation(room, cue) or ()) for cue in round_.cues]
     pawns = [_pawn_view(round_, pawn) for pawn in round_.pawns]
-    return RoundView(round_.giver, cues, pawns, target, len(round_.hearts))
+    lead = lead_cue((pawn.cue, pawn.points or 0) for pawn in pawns)
+    return RoundView(round_.giver, cues, pawns, target, len(round_.hearts), lead)
 
 
 def _pawn_view(round_: Round, pawn: Pawn) -> PawnView:

@@ -1,20 +1,23 @@
 """The wildest misses, as the reveal, the awards and the cue book all rank them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from math import dist
 from operator import itemgetter
 from typing import Protocol, TypeVar
 
 from msgspec.structs import replace
 
+from huecue.bots.aptness import is_apt
 from huecue.bots.colour import Colour, from_hex
+from huecue.bots.knowledge import FALLBACK_LANGUAGE
 from huecue.game.cell import Cell, distance
 from huecue.game.feats import Award
 from huecue.game.players import PlayerId
 from huecue.game.round import Round
-from huecue.game.state import Phase
+from huecue.game.state import Pawn, Phase
 from huecue.rooms import boards
 from huecue.rooms.moves import round_of
 from huecue.rooms.room import Room
@@ -49,29 +52,45 @@ def wild_misses(board: str, target: Cell, pawns: Iterable[_Pawn]) -> list[tuple[
 def with_wild_miss(room: Room) -> Room:
     """Call this once, as a reveal begins. Whoever has been teased least goes first."""
     round_, times, fair = round_of(room), Counter(room.teased), _fair_to_tease(room)
-    assert round_.target is not None
-    misses = wild_misses(room.board, round_.target, (p for p in round_.pawns if p.player in fair))
-    miss = min((pawn for _, pawn in misses), key=lambda pawn: times[pawn.player], default=None)
+    misses = (pawn for _, pawn in _misses_in(room.board, round_) if pawn.player in fair)
+    miss = min(misses, key=lambda pawn: times[pawn.player], default=None)
     teased = (*room.teased, miss.player if miss else None)[-REVEALS_REMEMBERED:]
     return replace(room, wild_miss=miss, teased=teased)
 
 
 def wildest_miss_award(board: str, rounds: Sequence[Round]) -> Award | None:
     misses = (
-        (gap, Award(pawn.player, "wildest_miss", distance(pawn.cell, target), None, number))
+        (gap, pawn, number, target)
         for number, round_ in enumerate(rounds)
         if round_.phase is Phase.REVEAL and (target := round_.target)
-        for gap, pawn in wild_misses(board, target, round_.pawns)[:1]
+        for gap, pawn in islice(_misses_in(board, round_), 1)
     )
-    return max(misses, key=itemgetter(0), default=(0, None))[1]
+    if (wildest := max(misses, key=itemgetter(0), default=None)) is None:
+        return None
+    _, pawn, number, target = wildest
+    away = distance(pawn.cell, target)
+    return Award(pawn.player, "wildest_miss", away, None, number, (pawn.cue,))
 
 
 def wildness(board: str, cell: Cell, target: Cell) -> float:
     """How unlike the two colours are, or 0 unless they are far apart and plainly different."""
-    if distance(cell, target) < FAR_OFF:
+    if distance(cell, target) < FAR_OFF or _names(board, cell) & _names(board, target):
         return 0
     gap = dist(_colour(board, cell), _colour(board, target))
     return gap if gap >= PLAINLY_ANOTHER_COLOUR else 0
+
+
+def answers_cue(board: str, cell: Cell, cue: str | None, language: str | None) -> bool:
+    """A yellowish green for "lime" is nothing to laugh at, however far away the target was."""
+    return cue is not None and is_apt(_colour(board, cell), cue, language or FALLBACK_LANGUAGE)
+
+
+def _misses_in(board: str, round_: Round) -> Iterator[tuple[float, Pawn]]:
+    assert round_.target is not None
+    for gap, pawn in wild_misses(board, round_.target, round_.pawns):
+        cue = round_.cues[pawn.cue - 1]
+        if not answers_cue(board, pawn.cell, cue.text, cue.language):
+            yield gap, pawn
 
 
 def _fair_to_tease(room: Room) -> set[PlayerId]:
@@ -84,3 +103,10 @@ def _fair_to_tease(room: Room) -> set[PlayerId]:
 @cache
 def _colour(board: str, cell: Cell) -> Colour:
     return from_hex(boards.board(board).cells[cell])
+
+
+@cache
+def _names(board: str, cell: Cell) -> frozenset[str]:
+    """What a colour is called in a word: its region, and the last word of its hue."""
+    _, hue, region = boards.board(board).looks[cell]
+    return frozenset((region, hue.rpartition("_")[2]))
