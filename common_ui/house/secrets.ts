@@ -2,6 +2,7 @@
 
 import { readStored, writeStored } from "../browser/storage";
 import type { Connection } from "../hub/connection";
+import { abortAfter } from "../hub/deadline";
 import type { Reply } from "../hub/failure";
 import type { Create, Created } from "../protocol";
 
@@ -28,6 +29,7 @@ const postSecrets = (): Promise<Response> =>
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ house: ownSecret(), linked: linkedSecret() }),
+    signal: abortAfter(PATIENCE_MS),
   });
 
 /** If this fails, the next room that the browser opens does it again. */
@@ -41,8 +43,7 @@ function refreshCookie(): void {
  */
 async function fetchOwnSecret(): Promise<boolean> {
   try {
-    const tooLate = new Promise<never>((_, fail) => setTimeout(fail, PATIENCE_MS));
-    const response = await Promise.race([postSecrets(), tooLate]);
+    const response = await postSecrets();
     // The tunnel has no such route. It opens no room either, and `create` says why.
     if (response.status === 404) return true;
     const { house, linked } = await response.json();

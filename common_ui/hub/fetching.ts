@@ -1,7 +1,11 @@
 /** GET requests that are retried until they succeed, so that a hub's restart does no harm. */
 
 import { useEffect, useState } from "preact/hooks";
+import { abortAfter } from "./deadline";
 import { reloadIfUpgraded } from "./upgrade";
+
+/** The first few failures each allow this much longer, since the link may only be slow. */
+const PATIENCE_MS = 8000;
 
 export const wait = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 
@@ -18,8 +22,10 @@ export async function retryForever<T>(load: (failures: number) => Promise<T>): P
 }
 
 export const fetchJson = <T>(url: string): Promise<T> =>
-  retryForever(async () => {
-    const response = await fetch(url);
+  retryForever(async (failures) => {
+    const response = await fetch(url, {
+      signal: abortAfter(PATIENCE_MS * Math.min(failures + 1, 4)),
+    });
     if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
     return response.json();
   });

@@ -8,6 +8,11 @@ const WEBSOCKET_ONLY = ["websocket"];
 /** After this many failures in a row, a WebSocket that used to work may have been blocked since. */
 const WEBSOCKET_ONLY_ATTEMPTS = 30;
 
+interface TransportInternals {
+  readyState: string;
+  pollXhr?: { _xhr: XMLHttpRequest | null };
+}
+
 export function openSocket(): Socket {
   const socket = io({
     forceNew: true,
@@ -17,7 +22,11 @@ export function openSocket(): Socket {
     reconnectionDelay: 250,
     reconnectionDelayMax: 1000,
     timeout: 4000,
+    // The hub pings every 4 s, so a poll or a post that takes this long is never going to end.
+    requestTimeout: 10_000,
   });
+  socket.io.on("error", () => abortAttempt(socket));
+  socket.io.on("close", () => abortAttempt(socket));
   // Safari on iOS 26 and some proxies leave a WebSocket hanging, and `tryAllTransports` reacts only
   // to errors. So after a timeout, start with polling. It upgrades to a WebSocket if one answers.
   // Polling can hang too, on a kept-alive connection that died with the Wi-Fi. So after timeouts
@@ -36,4 +45,17 @@ export function openSocket(): Socket {
     }
   });
   return socket;
+}
+
+/**
+ * engine.io-client 6.6 leaves a transport alone if it is given up while still opening. A browser
+ * opens one WebSocket to a host at a time, so one that hangs would hold up all the later ones, and
+ * each hanging poll would take one of its six connections. The poll is private to the library.
+ */
+function abortAttempt(socket: Socket): void {
+  const { transport } = socket.io.engine;
+  const { readyState, pollXhr } = transport as unknown as TransportInternals;
+  if (readyState !== "opening") return;
+  transport.close();
+  pollXhr?._xhr?.abort();
 }

@@ -1,8 +1,10 @@
 /** Reloads a page that was left open while HueCue was upgraded, since its files are then gone. */
 
 import { keepOverReload } from "../browser/storage";
+import { abortAfter } from "./deadline";
 
 const LOOK_AGAIN_MS = 300;
+const PAGE_PATIENCE_MS = 8000;
 /** A move that still has no answer after this long is not going to get one on this page. */
 const MOVE_PATIENCE_MS = 5000;
 
@@ -30,7 +32,8 @@ const holdsUnsavedText = (field: HTMLInputElement): boolean =>
  */
 export async function reloadIfUpgraded(): Promise<void> {
   try {
-    const response = await fetch(location.pathname, { cache: "no-cache" });
+    const signal = abortAfter(PAGE_PATIENCE_MS);
+    const response = await fetch(location.pathname, { cache: "no-cache", signal });
     const page = await response.text();
     // The script's tag names its own file, and those that it fetches later.
     const named = [...(ownScriptTag()?.attributes ?? [])];

@@ -14,6 +14,7 @@ from tests.support.browser import (
     shows,
     skip_reveal,
     skip_time,
+    start_clock,
     stop_clock,
     told,
 )
@@ -75,6 +76,22 @@ def test_a_phone_that_wakes_up_drops_its_dead_socket_without_waiting_for_a_ping(
     stop_clock(phone.page)
     phone.page.evaluate(COME_TO_THE_FRONT)
     skip_time(phone.page, 500)
+    shows(phone.page, table.view)
+
+
+def test_a_phone_gives_up_the_attempts_that_a_silent_relay_leaves_hanging(table, wifi, phone):
+    wifi.stall()
+    stop_clock(phone.page)
+    phone.page.evaluate(COME_TO_THE_FRONT)
+    skip_time(phone.page, 500)
+    for _ in ("a WebSocket", "a poll"):
+        attempt = until(lambda: set(wifi.hanging))
+        skip_time(phone.page, 4000)
+        until(lambda attempt=attempt: attempt.isdisjoint(wifi.hanging))
+        skip_time(phone.page, 1500)
+    wifi.restore()
+    table.move()
+    start_clock(phone.page)
     shows(phone.page, table.view)
 
 

@@ -13,6 +13,8 @@ class Wifi:
         self._up = True
         self._era = 0
         self._sockets = [self._listener]
+        self._stalled = False
+        self.hanging = set()  # the open connections whose request came during a stall
         self.carries_answers = True
         self.holds_websockets = False
         self.held_websockets = 0
@@ -23,8 +25,14 @@ class Wifi:
         self._up = False
         self._era += 1
 
+    def stall(self):
+        """Like `drop`, but new connections are taken too, and are never answered."""
+        self._stalled = True
+        self._era += 1
+
     def restore(self):
         self._up = self.carries_answers = True
+        self._stalled = False
 
     def close(self):
         for each in self._sockets:
@@ -39,6 +47,10 @@ class Wifi:
                 if not self._up:
                     phone.close()
                     continue
+                if self._stalled:
+                    self._sockets.append(phone)
+                    threading.Thread(target=self._ignore, args=(phone,), daemon=True).start()
+                    continue
                 try:
                     hub = socket.create_connection(("127.0.0.1", self._hub_port))
                 except OSError:
@@ -50,6 +62,12 @@ class Wifi:
                         target=self._carry, args=(*way, self._era), daemon=True
                     ).start()
 
+    def _ignore(self, phone):
+        with suppress(OSError):
+            while phone.recv(65536):
+                self.hanging.add(phone)
+        self.hanging.discard(phone)
+
     def _carry(self, source, sink, answers, era):
         with suppress(OSError):
             while data := source.recv(65536):
@@ -57,5 +75,8 @@ class Wifi:
                     self.held_websockets += 1  # the connection stays open, and is never answered
                 elif era == self._era and (self.carries_answers or not answers):
                     sink.sendall(data)
+                elif self._stalled and data.startswith(b"GET"):
+                    self.hanging.add(source)
             if era == self._era:
                 sink.shutdown(socket.SHUT_WR)
+        self.hanging.discard(source)

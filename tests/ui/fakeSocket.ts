@@ -16,7 +16,8 @@ interface Request {
 export const sockets: FakeSocket[] = [];
 
 export function io(opts: Message): FakeSocket {
-  const socket = new FakeSocket({ opts, engine: { transport: { name: "websocket" } } });
+  const manager = { opts, engine: { transport: { name: "websocket" } }, on: () => {} };
+  const socket = new FakeSocket(manager);
   sockets.push(socket);
   return socket;
 }

@@ -47,7 +47,8 @@ for (const [trouble, answer] of Object.entries({
   fails: () => Promise.reject(new Error("The network is down.")),
   "is refused": async () => Response.json({ ok: false }, { status: 503 }),
   "meets a proxy's page": async () => new Response("<html>", { status: 502 }),
-  hangs: () => new Promise<Response>(() => {}),
+  hangs: (_: unknown, request?: RequestInit) =>
+    new Promise<Response>((_, fail) => request?.signal?.addEventListener("abort", fail)),
 })) {
   test(`no secret is made up when the request for the cookie's ${trouble}`, async () => {
     globalThis.fetch = answer;
