@@ -1,7 +1,7 @@
 /** All the seats on this phone. Most phones hold one; a child without a phone shares another's. */
 
 import { Signal } from "../../common_ui/browser/signal";
-import { readStored, writeStored } from "../../common_ui/browser/storage";
+import { onStoredElsewhere, readStored, writeStored } from "../../common_ui/browser/storage";
 import type { Connection, RoomProps } from "../../common_ui/hub/connection";
 import { explain, notice } from "../../common_ui/hub/failure";
 import type { Action } from "../../common_ui/protocol";
@@ -25,7 +25,8 @@ export class Seats extends Signal {
     super();
     const tickets = storedTickets(room);
     this.all = (tickets.length ? tickets : [null]).map((ticket) => this.newSeat(ticket));
-    this.setPassedAround(this.shared || readStored(`shared.${room}`, false));
+    this.followOtherTabs();
+    for (const key of ["seats", "shared"]) onStoredElsewhere(`${key}.${room}`, () => this.update());
     const own = ownRoom();
     this.host = own?.room === room ? new HostEntry(own).connection : null;
     this.host?.subscribe(() => this.notify());
@@ -77,7 +78,8 @@ export class Seats extends Signal {
   get shownView(): SeatView | null {
     const view = this.shown?.view ?? null;
     if (view?.you.status !== "seated" || this.inOwnersHands) return view;
-    return { ...view, you: { ...view.you, card: null, target: null, hidden_guess: null } };
+    const secrets = { card: null, target: null, hidden_guess: null, locked: null };
+    return { ...view, you: { ...view.you, ...secrets } };
   }
 
   /** The first seat here that may send the action, without its secrets, or else the host. */
@@ -125,7 +127,22 @@ export class Seats extends Signal {
     this.passedAround = passedAround;
   }
 
+  /** It is the phone that is shared, so a tab takes on the seats that its other tabs have added. */
+  private followOtherTabs(): void {
+    const keys = this.all.map(({ ticket }) => ticket?.key);
+    const added = storedTickets(this.room).filter(
+      ({ key, token, claiming }) => token && !claiming && !keys.includes(key),
+    );
+    // A tab that still asks for a name shows no secret, and may be about to take one of them.
+    if (added.length && this.joined.length) {
+      this.all.push(...added.map((ticket) => this.newSeat(ticket)));
+      this.holder = null;
+    }
+    if (this.shared || readStored(`shared.${this.room}`, false)) this.setPassedAround(true);
+  }
+
   private update(): void {
+    this.followOtherTabs();
     if (this.newcomer?.view) this.newcomer = null;
     if (this.holder && !this.shared) this.setPassedAround(false);
     // If only one seat is in the room, its player keeps the phone: there is nobody to pass it to.

@@ -120,6 +120,31 @@ test("adding a player hides the secret, even if it is then cancelled", async () 
   phone.handOver("sari");
 });
 
+function writeInOtherTab(key: string, value: unknown): void {
+  store(key, value);
+  window.dispatchEvent(Object.assign(new Event("storage"), { key }));
+}
+
+test("a tab hides the secret once another tab begins to add a player", async () => {
+  const phone = await Phone.joined("sari");
+  writeInOtherTab(`huecue.shared.${ROOM}`, true);
+  phone.handOver("sari");
+  assert.equal(phone.secret, TARGET);
+});
+
+test("a tab takes on the seat that another tab has added", async () => {
+  const phone = await Phone.joined("sari");
+  const [sari, budi] = ["sari", "budi"].map((id) => ({ name: id, key: id, token: id }));
+  writeInOtherTab(`huecue.seats.${ROOM}`, [sari, { ...budi, claiming: true }]);
+  assert.equal(sockets.length, 1);
+  writeInOtherTab(`huecue.seats.${ROOM}`, [sari, budi]);
+  assert.equal(phone.secret, null);
+  phone.sockets.set("budi", newestSocket());
+  await phone.letIn("budi");
+  assert.deepEqual(phone.seats.ids, ["sari", "budi"]);
+  phone.handOver("budi");
+});
+
 test("an action goes through whichever seat may send it, without that seat's secrets", async () => {
   const { seats } = await Phone.joined("budi", "sari");
   assert.equal(seats.whoCan("pause")?.connection, seats.all[1]?.connection);
