@@ -289,6 +289,7 @@ export interface HouseView {
 export interface HouseFields {
   house: HouseView | null;
   house_powers: Array<"edit" | "read" | "switch" | "tonight">;
+  points_to_beat: number | null;
 }
 
 export interface Board {
@@ -586,6 +587,7 @@ export interface Internet {
 export interface Progress {
   step: number;
   waiting: number;
+  hearts: number;
 }
 
 export interface Reaction {

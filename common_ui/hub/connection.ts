@@ -72,7 +72,11 @@ export class Connection extends Signal {
     });
     this.socket.on("view", (view: View) => this.receive(view));
     this.on("aim", ({ player, cell }) => this.set({ aims: { ...this.aims, [player]: cell } }));
-    this.on("progress", ({ step, waiting }) => step === this.view?.step && this.set({ waiting }));
+    this.on("progress", ({ step, waiting, hearts }) => {
+      const { view } = this;
+      if (view?.step !== step) return;
+      this.set({ waiting, view: hearts === view.hearts ? view : { ...view, hearts } });
+    });
     for (const status of ["voice", "speech", "internet", "goodbye"] as const) {
       this.on(status, (message) => this.set({ [status]: message }));
     }

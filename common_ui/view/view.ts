@@ -65,8 +65,9 @@ export const isBeforeReveal = (view: RoomView): boolean =>
 /** Whether nobody had used the room since an earlier evening, when the hub sent this view. */
 export const isStale = ({ now, stale_at }: RoomView): boolean => !!stale_at && now >= stale_at;
 
-/** Whether the phones must show what a TV would, because some or all guests cannot see one. */
-export const phonesAreTheTv = ({ options }: RoomView): boolean => options.far_away || options.no_tv;
+/** Whether this phone must show what a TV would: the room says so, or it came by the internet link. */
+export const phonesAreTheTv = ({ options, through_tunnel }: View): boolean =>
+  options.far_away || options.no_tv || !!through_tunnel;
 
 export const isGuessing = (view: RoomView): boolean =>
   view.phase === "guess1" || view.phase === "guess2";

@@ -140,6 +140,24 @@ def test_the_record_falls_only_to_more_points_a_round_and_leaves_the_champion_be
     assert (houses[-1]["champion"]["streak"], houses[-1]["outcome"]["streak"]) == (1, 0)
 
 
+def test_a_table_is_told_in_play_what_would_break_the_record_that_it_began_with(hub):
+    table = our_table(hub, mode="together", turns=1)
+    assert play_together(table, 2)["record"]["rating"]["points"] == 6
+    assert table.view["points_to_beat"] is None
+    begin(table, table.phones[0])
+    assert table.phones[1].view["points_to_beat"] == 7
+    table.tv.act("pass_giver")
+    for _ in range(2):
+        table.play_to("guess1").mover.act("guess", cell=table.free_cell(0))
+        table.giver.act("skip_cue")
+        assert table.view["points_to_beat"] == 5
+        table.move()
+    assert table.view["house"]["outcome"]["is_record"]
+    table.tv.act("set_options", options={"mode": "classic"})
+    begin(table, table.phones[0])
+    assert table.view["points_to_beat"] is None
+
+
 @pytest.mark.parametrize(("rounds", "is_record"), [(2, False), (3, False), (4, True)])
 def test_a_game_that_is_stopped_before_its_last_reveal_sets_no_record(hub, rounds, is_record):
     table = our_table(hub, 2, mode="together", turns=2)

@@ -12,7 +12,7 @@ from huecue.tunnel.gate import refuse_closed_routes
 from huecue.web import peers
 from huecue.web.site import Site
 from tests.laptop.cloud import share
-from tests.support.process import PATIENCE
+from tests.support.process import PATIENCE, until
 from tests.support.table import Table
 
 
@@ -28,6 +28,15 @@ def get(port, path):
         connection.request("GET", path)
         response = connection.getresponse()
         return response.status, response.read()
+
+
+def test_only_a_phone_from_the_internet_stands_in_for_the_tv(tunnel_hub, cloud, table):
+    near, far = table.phones[0], cloud.connect(tunnel_hub).join(table.room, name="Budi")
+    assert (near.view["through_tunnel"], far.view["through_tunnel"]) == (False, True)
+    near.ok("react", kind="laugh")
+    assert until(lambda: far.events["reaction"]) == [{"player": near.id, "kind": "laugh"}]
+    near.ok("probe")  # its answer comes after anything else that was sent to this phone
+    assert near.events["reaction"] == []
 
 
 def test_sockets_reach_the_shared_room_alone_whatever_their_headers(tunnel_hub, cloud, table):

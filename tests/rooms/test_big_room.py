@@ -49,7 +49,17 @@ def test_a_guess_reaches_its_sender_at_once_the_tv_in_a_tick_and_the_others_as_a
     assert have_seen([table.tv, *table.phones], version) == [sender]
     hub.wait(1)
     assert have_seen([table.tv, *table.phones], version) == [table.tv, sender]
-    assert other.events["progress"] == [{"step": other.view["step"], "waiting": 17}]
+    assert other.events["progress"] == [{"step": other.view["step"], "waiting": 17, "hearts": 0}]
+
+
+def test_a_crowds_hearts_reach_the_other_phones_as_a_count(hub):
+    table = Table(hub, 20, mode="crowd").start().play_to("reveal")
+    other, *fans = (phone for phone in table.phones[1:5] if phone is not table.giver)
+    for fan in fans:
+        fan.act("heart")
+    hub.wait(1)
+    assert other.view["hearts"] == 0
+    assert other.events["progress"][-1]["hearts"] == len(fans)
 
 
 def test_with_no_tv_the_hosts_socket_is_a_phones_and_is_not_sent_every_guess(hub):

@@ -82,6 +82,13 @@ def outcome_of(game: KeptGame, before: Honours) -> Outcome:
     return Outcome(game.id, streak, dethroned, is_record, before.record if is_record else None)
 
 
+def points_to_beat(record: Rating | None, rounds: int) -> int | None:
+    """The lowest score that would set a record, in a game with this many scored rounds."""
+    if rounds < _FEWEST_ROUNDS_FOR_RECORD:
+        return None
+    return record.points * rounds // record.rounds + 1 if record else 1
+
+
 def _with_win(honours: Honours, winner: Person, ended: int) -> Honours:
     if not winner.id:
         # The win of somebody who was removed still ends a streak, and nobody inherits the crown.
@@ -101,10 +108,10 @@ def _with_win(honours: Honours, winner: Person, ended: int) -> Honours:
 def _record_after(record: TableRecord | None, game: KeptGame) -> TableRecord | None:
     """Stopping after a lucky round sets no record, and equalling the record does not break it."""
     new = game.rating
-    if new is None or game.ended_early or new.rounds < _FEWEST_ROUNDS_FOR_RECORD:
+    if new is None or game.ended_early:
         return record
-    points, rounds = (record.rating.points, record.rating.rounds) if record else (0, 1)
-    if new.points * rounds <= points * new.rounds:
+    needed = points_to_beat(record.rating if record else None, new.rounds)
+    if needed is None or new.points < needed:
         return record
     names = tuple(player.name for player in game.ranked if player.name and not player.rude)
     return TableRecord(game.id, game.ended, new, names[:PAWNS])

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from huecue.game.players import PlayerId
+from huecue.game.standings import Rating
 from huecue.houses.honours import Honours, Outcome
 from huecue.houses.house import House
 from huecue.houses.people import as_shown, by_id, id_from
@@ -31,6 +32,7 @@ class RoomHouse(Struct, frozen=True, omit_defaults=True):
     given_game: int = 0
     kept_game: int = 0
     outcome: Outcome | None = None
+    record_before: Rating | None = None  # the house's record, as it was before the game in play
     # These three are there only between games.
     honours: Honours = Honours()
     edition: str = ""
@@ -69,6 +71,9 @@ def with_honours(
     """The room with the house's honours as its screens may see them, or with none during a game."""
     if room.game is None or state.given_game != room.game_number:
         state = replace(state, outcome=None)
+        if house:
+            record = house.honours.record if room.round else None
+            state = replace(state, record_before=record.rating if record else None)
     if room.round or house is None:
         trouble = None if room.round else trouble
         return with_state(room, replace(state, honours=Honours(), edition="", trouble=trouble))

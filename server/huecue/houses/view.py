@@ -5,9 +5,10 @@ from collections.abc import Mapping
 import msgspec
 from msgspec import Struct
 
+from huecue.game.game import round_count
 from huecue.game.players import PlayerId
 from huecue.game.state import Phase
-from huecue.houses.honours import Champion, Honours, Outcome, TableRecord
+from huecue.houses.honours import Champion, Honours, Outcome, TableRecord, points_to_beat
 from huecue.houses.people import Person
 from huecue.houses.powers import HousePower, house_powers
 from huecue.houses.room_state import RoomHouse, Trouble, state_of
@@ -47,22 +48,30 @@ class HouseView(Struct):
 class HouseFields(Struct):
     house: HouseView | None
     house_powers: tuple[HousePower, ...]
-
-
-_NO_HOUSE = msgspec.json.encode(HouseFields(None, ())).decode()
+    points_to_beat: int | None  # in play, the table's lowest final score that breaks the record
 
 
 def view_fields(room: Room, tokens: Mapping[str, Digest | None], now: int) -> dict[str, str]:
     """A JSON object for each socket, given the token that it holds."""
     if room.house is None or room.round:
-        return dict.fromkeys(tokens, _NO_HOUSE)
+        return dict.fromkeys(tokens, _json(HouseFields(None, (), _points_to_beat(room))))
     state = state_of(room)
     house = _house_view(room, state, now)
     powers = {socket: house_powers(room, state, token) for socket, token in tokens.items()}
-    json = {
-        own: msgspec.json.encode(HouseFields(house, own)).decode() for own in {*powers.values()}
-    }
+    json = {own: _json(HouseFields(house, own, None)) for own in {*powers.values()}}
     return {socket: json[own] for socket, own in powers.items()}
+
+
+def _json(fields: HouseFields) -> str:
+    return msgspec.json.encode(fields).decode()
+
+
+def _points_to_beat(room: Room) -> int | None:
+    record = state_of(room).record_before if room.house and room.ways.rules.is_rated else None
+    if record is None or room.game is None:
+        return None
+    passed_over = sum(round_.phase is not Phase.REVEAL for round_ in room.game.past)
+    return points_to_beat(record, round_count(room.game) - passed_over)
 
 
 def _house_view(room: Room, state: RoomHouse, now: int) -> HouseView:

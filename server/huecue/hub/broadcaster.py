@@ -6,8 +6,11 @@ A big room gets fewer: see `pacing.py`.
 from collections.abc import Callable, Iterable, Mapping
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from huecue.game.players import PlayerId
-from huecue.game.state import GUESSING
+from huecue.game.state import GUESSING, Phase
+from huecue.hub.caller import Caller
 from huecue.hub.other_hubs import Gesture, OtherHubs, RemotePresence
 from huecue.hub.pacing import Pacing, is_big
 from huecue.hub.presence import Presence, RoomPresence, holders
@@ -45,13 +48,17 @@ class Broadcaster:
         self._publisher = publisher
         self._clock = clock
 
-    def attach(self, socket: str, room: Room, token: Digest | None, *, acts: bool = True) -> None:
+    def attach(
+        self, caller: Caller, room: Room, token: Digest | None, *, acts: bool = True
+    ) -> None:
         """From now on this socket gets the room's views, as the token's holder if it `acts`."""
-        here = self._presence.rooms.get(room.code)
+        socket, here = caller.socket, self._presence.rooms.get(room.code)
         remote = here.remote if here else self._others.presence_in(room.code)
         if self._presence.room_code(socket) != room.code:
             self.detach(socket)
         here = self._presence.enter(socket, room, token, remote, acts=acts)
+        if caller.through_tunnel:
+            here.through_tunnel.add(socket)
         self._others.sockets_changed(room.code)
         if not self.publish(room) and not self._publish_presence(here):
             self._send(here, [socket])
@@ -102,9 +109,8 @@ class Broadcaster:
     def publish_gesture(
         self, here: RoomPresence, gesture: Gesture, *, made_here: bool = False
     ) -> None:
-        shown_on = list(here.sockets) if here.room.options.phones_are_the_tv else here.tvs
         player, kind = gesture.player, gesture.reaction
-        self._publisher.send(shown_on, Reaction(player, kind) if kind else Typing(player))
+        self._publisher.send(here.tvs, Reaction(player, kind) if kind else Typing(player))
         if made_here:
             self._others.send_gesture(here.room.code, gesture)
 
@@ -122,12 +128,13 @@ class Broadcaster:
                 self._send_progress(here, pacing)
 
     def _send_progress(self, here: RoomPresence, pacing: Pacing) -> None:
-        """Phones that are behind learn how many have yet to guess, which takes a few bytes."""
-        if here.room.phase in GUESSING:
-            step, waiting = here.room.step, len(waiting_for(here.room))
-            if pacing.is_progress_due(step, waiting, self._clock()):
-                behind = list(filter(pacing.is_behind, here.sockets))
-                self._publisher.send(behind, Progress(step, waiting))
+        """Phones that are behind get the count of guesses to come, or of hearts, in a few bytes."""
+        room, round_ = here.room, here.room.round
+        if round_ and round_.phase in (*GUESSING, Phase.REVEAL):
+            progress = Progress(room.step, len(waiting_for(room)), len(round_.hearts))
+            count = progress.hearts if round_.phase is Phase.REVEAL else progress.waiting
+            if pacing.is_progress_due(room.step, count, self._clock()):
+                self._publisher.send(list(filter(pacing.is_behind, here.sockets)), progress)
 
     def _publish_presence(self, here: RoomPresence) -> bool:
         """Send new views if a guest has come or gone, and say whether one has."""
@@ -156,6 +163,10 @@ class Broadcaster:
         room, online, now = here.room, here.online, self._clock()
         if here.pacing:
             here.pacing.note_sent(room, here.sockets, private, now)
+        private = {
+            socket: replace(own, through_tunnel=True) if socket in here.through_tunnel else own
+            for socket, own in private.items()
+        }
         further = self._further_fields(room, {socket: here.sockets[socket] for socket in private})
         self._publisher.send_views(public_view(room, online, now), private, further)
         if here.online != online:

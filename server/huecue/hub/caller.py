@@ -23,3 +23,7 @@ class Caller:
     address: str
     on_hub_machine: bool = False
     shared_room: str | None = None  # for a caller through the tunnel, the one room they may reach
+
+    @property
+    def through_tunnel(self) -> bool:
+        return self.shared_room is not None

@@ -33,7 +33,7 @@ class Wishes(NamedTuple):
 
 
 def require_way_to_new_room(caller: Caller) -> None:
-    if caller.shared_room is not None:
+    if caller.through_tunnel:
         raise Refusal("only_shared_room", "This address leads to one room, and opens no others.")
 
 
@@ -170,7 +170,7 @@ class Entrance:
         self, caller: Caller, room: Room, token: Digest | None, *, acts: bool = True
     ) -> None:
         self._hub.presence.require_space(caller.socket, room.code, token)
-        self._hub.attach(caller.socket, room, token, acts=acts)
+        self._hub.attach(caller, room, token, acts=acts)
 
     def _new_room(self, caller: Caller, key: str, wishes: Wishes) -> Room:
         store, now = self._hub.store, self._hub.clock()

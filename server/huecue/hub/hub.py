@@ -12,6 +12,7 @@ from random import Random, SystemRandom
 from huecue import limits
 from huecue.game.refusal import Refusal
 from huecue.hub.broadcaster import Broadcaster, Publisher
+from huecue.hub.caller import Caller
 from huecue.hub.history import History, NoHistory
 from huecue.hub.other_hubs import OtherHubs
 from huecue.hub.presence import Presence, RoomPresence
@@ -103,12 +104,14 @@ class Hub:
         self.broadcaster.bring_up_to(version, here, socket)
         return version
 
-    def attach(self, socket: str, room: Room, token: Digest | None, *, acts: bool = True) -> None:
+    def attach(
+        self, caller: Caller, room: Room, token: Digest | None, *, acts: bool = True
+    ) -> None:
         """Let a socket into a room, after correcting any stored time that lies in the future."""
         if brought_to_present(room, self.clock()) is not room:
             with suppress(Refusal):  # the store has logged why, and each tick tries again
                 room = self.change(room.code, lambda r: brought_to_present(r, self.clock()))
-        self.broadcaster.attach(socket, room, token, acts=acts)
+        self.broadcaster.attach(caller, room, token, acts=acts)
 
     def catch_up(self, code: str) -> None:
         """Reload a room, because this hub may have missed other hubs' changes to it."""

@@ -28,6 +28,7 @@ class RoomPresence:
     sockets: dict[str, Digest | None] = field(default_factory=dict)  # the token that each acts with
     # The token that let each in. It differs for a socket that watches with a seat's token.
     admitted_with: dict[str, Digest | None] = field(default_factory=dict)
+    through_tunnel: set[str] = field(default_factory=set)  # the sockets that came that way
     connectivity: Connectivity = field(default_factory=Connectivity)
     aims: dict[PlayerId, Aim] = field(default_factory=dict)  # each guesser's latest
     aimed_at: int = 0  # when the latest of all came
@@ -66,8 +67,14 @@ class RoomPresence:
 
     @property
     def tvs(self) -> list[str]:
-        """The sockets that are no guest's."""
-        return [s for s, token in self.sockets.items() if token is None or token in self.room.hosts]
+        """The sockets that are no guest's, and those of the phones that stand in for a TV."""
+        if self.room.options.phones_are_the_tv:
+            return list(self.sockets)
+        return [
+            socket
+            for socket, token in self.sockets.items()
+            if token is None or token in self.room.hosts or socket in self.through_tunnel
+        ]
 
     @property
     def has_host(self) -> bool:
@@ -120,6 +127,7 @@ class Presence:
         here = self._by_socket.pop(socket, None)
         if here:
             del here.sockets[socket], here.admitted_with[socket]
+            here.through_tunnel.discard(socket)
             if here.pacing:
                 here.pacing.forget(socket)
             if not here.sockets:

@@ -36,6 +36,7 @@ class Progress(Push):
     event: ClassVar = "progress"
     step: int
     waiting: int
+    hearts: int
 
 
 class Goodbye(Push):

@@ -34,6 +34,7 @@ class Classic:
     max_players = 10
     big_room = 50  # with more guests than this, a change is sent only to those whom it concerns
     unused_options: tuple[str, ...] = ()  # the room's options that do nothing under these rules
+    is_rated = False  # whether a game ends with a `rating` for the whole table
 
     def laps(self, players: int) -> int:
         """How many times each player gives cues."""

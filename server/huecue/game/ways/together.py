@@ -17,6 +17,7 @@ FEWEST_ROUNDS = 6
 class Together(Classic):
     min_players = 2
     unused_options = ("all_at_once",)
+    is_rated = True
 
     def laps(self, players: int) -> int:
         """The fewest whole laps that make six rounds or more."""
