@@ -1,6 +1,7 @@
 /** The ending on a phone. It follows the TV's timeline, so it names no place before the TV does. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
@@ -9,23 +10,27 @@ import { Fit } from "../../common_ui/pieces/Fit";
 import { Name } from "../../common_ui/pieces/Player";
 import { awardOf, awardReason, awardTitle, playedRounds } from "../../common_ui/show/awards";
 import { Burst } from "../../common_ui/show/CloseUp";
+import { nextGameLines, nextMode } from "../../common_ui/show/nextGame";
+import { placeOf } from "../../common_ui/show/ranking";
 import { AudienceTally } from "../../common_ui/show/Scoreboard";
 import { type EndingTimes, endingTimes } from "../../common_ui/show/timeline";
 import { ordinal, t } from "../../common_ui/strings/i18n";
 import { useBeats } from "../../common_ui/view/time";
 import { can, findPlayer, hasResult, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
-import { tieLines, waitingLine } from "../../common_ui/view/wording";
+import { tieLine, waitingLine } from "../../common_ui/view/wording";
 import { phoneModeOf } from "../modes";
 import { Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen, SkipShow } from "../room/Screen";
 import { SitOut, TakeSeat } from "../seats/SeatButtons";
 import type { SeatView } from "../seats/seat";
+import { keepLastGame } from "./lastGame";
 import { Rounds, Standings } from "./Recap";
 import "../reveal/Result.css";
 import "./Over.css";
 
 export function Over(props: PhoneProps): JSX.Element {
   const { seats, connection, view, board, captain, open } = props;
+  useEffect(() => keepLastGame(view), [view.version]);
   const times = endingTimes(view);
   const beats = [...times.entrances.map(({ at }) => at), times.drumroll, times.climax, times.done];
   const now = useBeats(connection, beats);
@@ -45,6 +50,7 @@ export function Over(props: PhoneProps): JSX.Element {
       beside={!done && <SkipShow seats={seats} />}
       buttons={
         <>
+          {done && <NextGame view={view} />}
           <Reactions connection={connection} view={view} />
           {done && captain && <PlayAgain {...captain} />}
         </>
@@ -64,11 +70,7 @@ export function Over(props: PhoneProps): JSX.Element {
             <>
               <Button onClick={() => open("picture")}>{t("recap.save")}</Button>
               <Standings view={view} own={seats.ids} />
-              {tieLines(view).map((line) => (
-                <p key={line} class="soft">
-                  {line}
-                </p>
-              ))}
+              {view.tie_break && <p class="soft">{tieLine(view)}</p>}
               <AudienceTally connection={connection} view={view} />
               <Rounds view={view} board={board} />
             </>
@@ -119,8 +121,7 @@ function Stripes(props: PhoneProps & { children: ComponentChildren }): JSX.Eleme
 
 function Placing({ view, board, id }: PhoneProps & { id: string }): JSX.Element {
   const [player, award] = [findPlayer(view, id), awardOf(view, id)];
-  const place = view.standings.findIndex((one) => one.player === id);
-  const count = view.standings[place]?.score ?? 0;
+  const count = view.standings.find((one) => one.player === id)?.score ?? 0;
   return (
     <div class={id === view.winner ? "placing winner" : "placing"}>
       <div class="character">
@@ -131,7 +132,7 @@ function Placing({ view, board, id }: PhoneProps & { id: string }): JSX.Element 
       {view.winner && (
         <>
           <Fit class="headline">
-            {t("place", { place: ordinal(place + 1), of: view.standings.length })}
+            {t("place", { place: ordinal(placeOf(view, id)), of: view.standings.length })}
           </Fit>
           <p>{t("points", { count })}</p>
         </>
@@ -156,6 +157,19 @@ function Waiting({ view, decided }: PhoneProps & { decided: boolean }): JSX.Elem
       </div>
       <Fit class="headline">{t(line)}</Fit>
     </div>
+  );
+}
+
+/** It stands over the buttons, so that nobody must scroll to learn what Rematch would do. */
+function NextGame({ view }: { view: SeatView }): JSX.Element | null {
+  const lines = nextGameLines(view);
+  if (!lines.length) return null;
+  return (
+    <p class="next-game" role="status">
+      {lines.map((line) => (
+        <span key={line}>{line}</span>
+      ))}
+    </p>
   );
 }
 
@@ -184,5 +198,8 @@ function NextSeat({ seats }: PhoneProps): JSX.Element {
 function seatLine(view: SeatView): string {
   const { id, status } = view.you;
   if (view.next_seats.includes(id)) return status === "seated" ? "" : t("over.seat.offered");
-  return t(status === "seated" && !can(view, "take_seat") ? "over.seat.yielded" : "over.seat.none");
+  if (status !== "seated" || can(view, "take_seat")) return t("over.seat.none");
+  const count = nextMode(view)?.max_players ?? 0;
+  if (view.players.length <= count) return t("over.seat.yielded");
+  return t("over.seat.tooFew", { mode: t(`mode.${view.options.mode}`), count });
 }

@@ -14,11 +14,12 @@ import { FlyingReactions } from "../../common_ui/show/Reactions";
 import { ranked, scoreAfter } from "../../common_ui/show/ranking";
 import { AudienceTally, Scoreboard } from "../../common_ui/show/Scoreboard";
 import { t } from "../../common_ui/strings/i18n";
-import { isBeforeReveal, nameOf, type View } from "../../common_ui/view/view";
+import { isBeforeReveal, isPlaying, nameOf, type View } from "../../common_ui/view/view";
 import { joiningLine, nextLine } from "../../common_ui/view/wording";
 import { Announcer } from "../../common_ui/voice/announcer";
 import { phoneModeOf } from "../modes";
 import { preferences } from "../preferences";
+import { isMyMove, type SeatView } from "../seats/seat";
 import type { PhoneProps } from "./Screen";
 import "./FarAway.css";
 
@@ -36,14 +37,12 @@ export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Ele
   const room = { connection, view };
   // A reveal and an ending show the scores themselves, each at its own moment.
   const withScores = isBeforeReveal(view);
-  const nextGiver = view.next_giver && t("turn.nextGiver", { name: nameOf(view, view.next_giver) });
-  const notes = new Set([nextLine(view), nextGiver, joiningLine(view)]);
   return (
     <div class="far-away">
       {withScores && (laptop ? <Scoreboard {...room} /> : <ScoreStrip view={view} />)}
       <Fit block class="notes">
         <p class="caption">{caption}</p>
-        {withScores && <p class="soft">{[...notes].filter(Boolean).join(" · ")}</p>}
+        {isPlaying(view) && <p class="soft">{notes(shown, view).join(" · ")}</p>}
         {withScores && <AudienceTally {...room} />}
       </Fit>
       <FlyingReactions {...room} />
@@ -51,19 +50,36 @@ export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Ele
   );
 }
 
+/** What comes next, and who is waited for unless the phone's own prompt says so. */
+function notes(connection: Connection, view: SeatView): string[] {
+  const hasOwnPrompt = view.you.status !== "seated" || (isMyMove(view) && view.waiting.length > 1);
+  const waiting =
+    hasOwnPrompt && isBeforeReveal(view) && !view.paused && !view.needed
+      ? phoneModeOf(view).waitingLine({ connection, view })
+      : "";
+  const nextGiver = view.next_giver && t("turn.nextGiver", { name: nameOf(view, view.next_giver) });
+  const lines = [waiting, nextLine(view), nextGiver ?? "", joiningLine(view)];
+  return [...new Set(lines)].filter(Boolean);
+}
+
 /** The scores as running text, best first, where there is no room for a row each. */
 function ScoreStrip({ view }: { view: View }): JSX.Element {
   const shown = ranked(view, scoreAfter).slice(0, modeOf(view).mostLeaders);
   const shared = phoneModeOf(view).sharedScore(view);
+  const lit = modeOf(view).litRows(view);
   const named = shown.map(({ name }) => name).join("").length <= MOST_LETTERS;
   return (
     <Fit block class={named ? "score-strip" : "score-strip pawns-only"}>
       <ol aria-label={t("scores")}>
         {shared && <li>{shared}</li>}
         {shown.map((player) => (
-          <li key={player.id} class={player.connected ? undefined : "soft"}>
+          <li
+            key={player.id}
+            class={`${player.connected ? "" : "soft"} ${lit.includes(player.id) ? "active" : ""}`}
+          >
             <PawnIcon player={player} />{" "}
             <bdi class={named ? "name" : "name unseen"}>{player.name}</bdi>{" "}
+            {player.id === view.giver && <small class="tags">{t("tag.giver")} </small>}
             {!player.connected && <small class="tags">{t("tag.away")} </small>}
             {!shared && <b class="score">{player.score}</b>}
           </li>

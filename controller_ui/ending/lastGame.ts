@@ -1,0 +1,19 @@
+/** The last game that ended on this phone. The hub forgets it at a rematch, and its poster must not go. */
+
+import { readStored, writeStored } from "../../common_ui/browser/storage";
+import { hasResult, type View } from "../../common_ui/view/view";
+
+/** A room's code may be another party's after this long. */
+const KEPT_MS = 24 * 60 * 60_000;
+
+export function keepLastGame(view: View): void {
+  if (hasResult(view)) writeStored("lastGame", { ...view, you: null });
+}
+
+/** The view at the end of this room's latest game with a result, if this phone saw it. */
+export function lastGame(view: View): View | null {
+  if (hasResult(view)) return view;
+  const kept = readStored<View | null>("lastGame", null);
+  // The present view supplies any field that has come with an upgrade since.
+  return kept?.room === view.room && view.now - kept.now < KEPT_MS ? { ...view, ...kept } : null;
+}
