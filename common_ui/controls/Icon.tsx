@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import "./Icon.css";
 
-const ICONS = {
+export const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "M6 6l12 12M18 6L6 18",
   up: "M5 15l7-7 7 7",
@@ -9,6 +9,8 @@ const ICONS = {
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
   more: "M5 12h.1M12 12h.1M19 12h.1",
+  locked: "M6 11h12v9H6ZM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  unlocked: "M6 11h12v9H6ZM8.5 11V7a3.5 3.5 0 0 1 6.8-1.2",
   crown: "M4 18L3 7l5 4 4-7 4 7 5-4-1 11Z",
 };
 

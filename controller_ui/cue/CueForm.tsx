@@ -9,6 +9,7 @@ import { useSendTyping } from "../../common_ui/hub/typing";
 import { t } from "../../common_ui/strings/i18n";
 import { can } from "../../common_ui/view/view";
 import { phoneModeOf } from "../modes";
+import { isAlone } from "../room/alone";
 import { useRoundState } from "../round/roundState";
 import type { SeatProps } from "../seats/seat";
 import { Speak } from "../speech/Speak";
@@ -45,7 +46,7 @@ export function CueForm(props: SeatProps & { children?: ComponentChildren }): JS
       hint={first ? t("cue.after", { cue: first }) : undefined}
     >
       <Speak connection={connection} onText={type} onProblem={setProblem} />
-      <Button onClick={() => void send(null)}>{t("cue.said")}</Button>
+      {!isAlone(view) && <Button onClick={() => void send(null)}>{t("cue.said")}</Button>}
       {can(view, "skip_cue") && (
         <ConfirmButton
           warning={text.trim() ? t("cue.skip.warning") : undefined}

@@ -19,12 +19,15 @@ export function FixCue(props: PhoneProps): JSX.Element {
   const [opened] = useState(props.view);
   const cue = opened.cues[opened.cues.length - 1]?.text ?? "";
   return (
-    <SheetForm
-      {...props}
-      name="fix"
-      draft={useRoundState("fix", opened, cue, `${opened.phase} ${cue}`)}
-      isCurrent={isSameCue(props.view, opened)}
-    />
+    <>
+      <p>{t("cue.fix.limits")}</p>
+      <SheetForm
+        {...props}
+        name="fix"
+        draft={useRoundState("fix", opened, cue, `${opened.phase} ${cue}`)}
+        isCurrent={isSameCue(props.view, opened)}
+      />
+    </>
   );
 }
 

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Button } from "../../common_ui/controls/controls";
 import { CueWords } from "../../common_ui/pieces/CueWords";
 import { Fit } from "../../common_ui/pieces/Fit";
-import { language, listOf, t } from "../../common_ui/strings/i18n";
+import { listOf, locale, t } from "../../common_ui/strings/i18n";
 import { can, isGuessing, type View } from "../../common_ui/view/view";
 import type { CuePage, PhoneProps } from "../room/Screen";
 import { isGiver } from "../seats/seat";
@@ -57,8 +57,8 @@ export function untranslated({ cues }: View): { cue: string; languages: string }
 function listOfLanguages(codes: string[]): string {
   const ownName = (code: string): string => CATALOGUES[code]?.name ?? code;
   if (!Intl.DisplayNames) return listOf(codes.map(ownName));
-  const names = new Intl.DisplayNames(language, { type: "language", fallback: "none" });
-  return new Intl.ListFormat(language).format(codes.map((code) => names.of(code) ?? ownName(code)));
+  const names = new Intl.DisplayNames(locale(), { type: "language", fallback: "none" });
+  return new Intl.ListFormat(locale()).format(codes.map((code) => names.of(code) ?? ownName(code)));
 }
 
 /** Tells the giver that somebody cannot read their cue, and offers to translate it. */

@@ -10,7 +10,6 @@ import { Burst } from "../../common_ui/show/CloseUp";
 import { ReactionIcon } from "../../common_ui/show/Reactions";
 import { t } from "../../common_ui/strings/i18n";
 import { can, nameOf } from "../../common_ui/view/view";
-import { phoneModeOf } from "../modes";
 import type { PhoneProps } from "../room/Screen";
 import type { SeatProps } from "../seats/seat";
 import type { Outcome } from "./outcome";
@@ -19,7 +18,6 @@ import "./Result.css";
 export function Result(props: PhoneProps & { outcomes: Outcome[]; asRow?: boolean }): JSX.Element {
   const { seats, view, board, outcomes, asRow } = props;
   const { shared } = seats;
-  const hearts = phoneModeOf(view).heartsLine(view);
   return (
     <div
       class={shared ? "earnings several rows" : asRow ? "earnings rows" : "earnings"}
@@ -40,7 +38,9 @@ export function Result(props: PhoneProps & { outcomes: Outcome[]; asRow?: boolea
               <b class="gain">+{outcome.gained}</b>
               <p>{outcome.standing}</p>
               <OwnPawns board={board} outcome={outcome} />
-              {player.id === view.giver && hearts && <p>{hearts}</p>}
+              {player.id === view.giver && view.hearts > 0 && (
+                <p>{t("heart.count", { count: view.hearts })}</p>
+              )}
             </div>
             {shared && seat?.view && <Heart connection={seat.connection} view={seat.view} small />}
           </div>

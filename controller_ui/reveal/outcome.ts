@@ -2,6 +2,7 @@
 
 import { stepsBetween } from "../../common_ui/board/geometry";
 import type { PawnView, PlayerView } from "../../common_ui/protocol";
+import { totalsAreSecret } from "../../common_ui/show/ranking";
 import { t } from "../../common_ui/strings/i18n";
 import { findPlayer, type View } from "../../common_ui/view/view";
 import { phoneModeOf } from "../modes";
@@ -38,7 +39,7 @@ export function outcomeOf(view: View, id: string): Outcome | null {
     headline: headline(view, pawns),
     bullseye: pawns.some(({ cell }) => cell === view.target),
     gained: gained ?? 0,
-    standing,
+    standing: totalsAreSecret(view) ? t("result.secret") : standing,
     pawns,
   });
   if (player.status !== "seated") {

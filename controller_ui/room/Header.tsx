@@ -6,7 +6,7 @@ import { Logo } from "../../common_ui/pieces/Logo";
 import { PawnAndName } from "../../common_ui/pieces/Player";
 import { t } from "../../common_ui/strings/i18n";
 import { useNews } from "../../common_ui/view/news";
-import { findPlayer, isBeforeReveal, isPlaying } from "../../common_ui/view/view";
+import { findPlayer, isBeforeReveal, isOnlooker, isPlaying } from "../../common_ui/view/view";
 import { phoneModeOf } from "../modes";
 import type { PhoneProps } from "./Screen";
 import "./Header.css";
@@ -16,7 +16,9 @@ export function Header({ seats, connection, view, open }: PhoneProps): JSX.Eleme
   const player = findPlayer(view, view.you.id);
   // At a reveal the rank waits for the result's own moment.
   const showsRank = isBeforeReveal(view) && seats.inOwnersHands;
-  const rank = showsRank && phoneModeOf(view).rankInHeader(view, player);
+  const rank =
+    showsRank &&
+    (isOnlooker(player) ? t("watch.tag") : phoneModeOf(view).rankInHeader(view, player));
   return (
     <header class="row">
       <div class="row grow title">

@@ -2,26 +2,24 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Connection, RoomProps } from "../../common_ui/hub/connection";
+import type { RoomProps } from "../../common_ui/hub/connection";
 import { REACTIONS, ReactionIcon, type ReactionKind } from "../../common_ui/show/Reactions";
 import { t } from "../../common_ui/strings/i18n";
-import { useReached } from "../../common_ui/view/time";
+import type { View } from "../../common_ui/view/view";
+import { isAlone } from "./alone";
 import "./Reactions.css";
 
 /** Taps that come faster than this are ignored without a word. */
 const THROW_EVERY_MS = 500;
-const TAPPING_MS = 1000;
 
-/** The time of the last tap on a reaction, on the hub's clock. */
-let tappedAt = 0;
+export const hasReactions = (view: View): boolean => view.options.reactions && !isAlone(view);
 
 export function Reactions({ connection, view }: RoomProps): JSX.Element | null {
   const [thrown, setThrown] = useState<{ kind: ReactionKind; at: number } | null>(null);
-  if (!view.options.reactions) return null;
+  if (!hasReactions(view)) return null;
   const react = async (kind: ReactionKind): Promise<void> => {
     const now = connection.now();
     const tooSoon = thrown && Math.abs(now - thrown.at) < THROW_EVERY_MS;
-    tappedAt = now;
     if (!tooSoon && (await connection.request("react", { kind })).ok) setThrown({ kind, at: now });
   };
   return (
@@ -41,9 +39,4 @@ export function Reactions({ connection, view }: RoomProps): JSX.Element | null {
       ))}
     </fieldset>
   );
-}
-
-/** A button that takes the reactions' place waits for this to be false, so that it gets no stray tap. */
-export function useStillReacting(connection: Connection): boolean {
-  return !useReached(connection, tappedAt + TAPPING_MS);
 }

@@ -8,7 +8,7 @@ import { useUnlock } from "../../common_ui/house/powers";
 import type { Connection } from "../../common_ui/hub/connection";
 import { Claims } from "../../common_ui/manage/Claims";
 import { playTurnChime } from "../../common_ui/sound/chime";
-import { can, isPlaying, phonesAreTheTv } from "../../common_ui/view/view";
+import { can, isOn, isOnlooker, isPlaying, phonesAreTheTv } from "../../common_ui/view/view";
 import { Over } from "../ending/Over";
 import { houseSocket } from "../house/House";
 import { Lobby } from "../lobby/Lobby";
@@ -18,6 +18,7 @@ import { Reveal } from "../reveal/Reveal";
 import { Giver } from "../round/Giver";
 import { Guess } from "../round/Guess";
 import { HandOver, OnHold, Ruling } from "../round/Interludes";
+import { Watch } from "../round/Watch";
 import { isGiver, isMyMove } from "../seats/seat";
 import type { Seats } from "../seats/seats";
 import { FarAway } from "./FarAway";
@@ -50,6 +51,8 @@ function CurrentScreen(props: PhoneProps): JSX.Element {
   if (can(view, "rule")) return <Ruling {...props} />;
   if (view.phase === "reveal") return <Reveal {...props} />;
   if (isGiver(view)) return <Giver {...props} />;
+  const seated = seats.joined.some((seat) => seat.view && !isOnlooker(seat.view.you));
+  if (!seated && !isOn(view, "audience")) return <Watch {...props} />;
   return <Guess {...props} key={`${view.you.id} ${seats.inOwnersHands}`} />;
 }
 

@@ -8,7 +8,7 @@ import { PlacedPawns } from "../board/views";
 import { CueForm } from "../cue/CueForm";
 import { Cues, EditCueButton, ExplainOffer } from "../cue/Cues";
 import { phoneModeOf } from "../modes";
-import { Reactions } from "../room/Reactions";
+import { hasReactions, Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen } from "../room/Screen";
 import { useExposure } from "../secret/exposure";
 import { SecretColour } from "../secret/SecretColour";
@@ -49,7 +49,7 @@ export function Giver(props: PhoneProps): JSX.Element {
       prompt={phoneModeOf(view).waitingLine(props)}
       who={view.turn ? findPlayer(view, view.turn) : undefined}
       steady
-      buttons={view.options.reactions && <Reactions connection={connection} view={view} />}
+      buttons={hasReactions(view) && <Reactions connection={connection} view={view} />}
     >
       <Cues view={view}>
         <EditCueButton {...props} />

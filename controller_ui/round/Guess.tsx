@@ -6,76 +6,51 @@ import { ConfirmButton } from "../../common_ui/controls/ConfirmButton";
 import { Button } from "../../common_ui/controls/controls";
 import { useTyping } from "../../common_ui/hub/typing";
 import { t } from "../../common_ui/strings/i18n";
-import { can, findPlayer, isGuessing, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
-import { useAim, useFinger } from "../board/finger";
+import {
+  can,
+  findPlayer,
+  isGuessing,
+  isOnlooker,
+  nameOf,
+  phonesAreTheTv,
+} from "../../common_ui/view/view";
 import { Nudges, Picker } from "../board/Picker";
 import { OthersAims, PlacedPawns } from "../board/views";
 import { Cues, cueSheet, EditCueButton } from "../cue/Cues";
 import { phoneModeOf } from "../modes";
-import { Reactions, useStillReacting } from "../room/Reactions";
+import { isAlone } from "../room/alone";
+import { hasReactions, Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen } from "../room/Screen";
 import { TakeSeat } from "../seats/SeatButtons";
-import { useRoundState } from "./roundState";
+import { type Cursor, useCursor } from "./cursor";
+import { LockButton, LockedCell, lockers, useLockLine } from "./Lock";
+import { watchingLine } from "./Watch";
 import "./Guess.css";
 
 export function Guess(props: PhoneProps): JSX.Element {
-  const { seats, connection, view, board } = props;
-  const mode = phoneModeOf(view);
-  // On a shared phone, the cell that a player chose must not be shown to whoever holds it next.
-  const [cell, choose] = useRoundState<string | null>(
-    seats.inOwnersHands ? "cell" : "browsing",
-    view,
-    null,
-  );
-  const { id, status, hidden_guess: hidden, blocked } = view.you;
-  const myTurn = can(view, "guess");
-  const inAudience = can(view, "audience_guess");
-  const isBlocked = !!cell && blocked.includes(cell);
-  const allowed = inAudience ? cell !== hidden : myTurn && !isBlocked;
-  const finger = useFinger(choose);
-  const aiming = mode.sendsAims(view, seats.inOwnersHands);
-  const occasion = aiming ? `${view.step} ${seats.shown?.entries}` : null;
-  useAim(connection, occasion, finger, cell && mode.aimFor(view, cell));
+  const { connection, view, board } = props;
+  const cursor = useCursor(props);
+  const { cell, choose, finger } = cursor;
+  const { id, hidden_guess: hidden, blocked } = view.you;
   const cueIsDue = view.phase === "cue1" || view.phase === "cue2";
   const typing = useTyping(connection) && cueIsDue && phonesAreTheTv(view);
-  const reacting = useStillReacting(connection);
-
+  const lockLine = useLockLine(props);
   const own = useMemo(
     () => (hidden ? [{ player: id, cell: hidden, cue: 0, points: null, unsure: false }] : []),
     [id, hidden],
   );
-  const place = (): void => {
-    const shown = finger.hovered ?? cell;
-    if (shown) connection.act({ type: inAudience ? "audience_guess" : "guess", cell: shown });
-  };
-  // The reactions and the pawn's buttons take turns in one row, so that the board keeps its place.
-  const placing = myTurn || (inAudience && (!hidden || cell !== hidden));
-  const buttons =
-    placing || !view.options.reactions ? (
-      <>
-        <Nudges cell={cell} onChoose={choose} />
-        {(status === "seated" || view.options.audience) && (
-          <Button
-            kind="main"
-            disabled={!cell || !allowed || connection.busy || reacting}
-            onClick={place}
-          >
-            {t(connection.busy ? "guess.sending" : "guess.place")}
-          </Button>
-        )}
-      </>
-    ) : (
-      <Reactions connection={connection} view={view} />
-    );
   const mover = view.turn ?? (isGuessing(view) ? null : view.giver);
+  const aboutMover = mover && !view.objection && !lockLine && !isOnlooker(view.you);
   return (
     <Screen
       class="guessing"
-      prompt={typing ? t("wait.typing", { name: nameOf(view, view.giver) }) : prompt(props)}
-      who={mover && !view.objection ? findPlayer(view, mover) : undefined}
-      yourMove={myTurn}
+      prompt={
+        typing ? t("wait.typing", { name: nameOf(view, view.giver) }) : lockLine || prompt(props)
+      }
+      who={aboutMover ? findPlayer(view, mover) : undefined}
+      yourMove={can(view, "guess")}
       steady
-      buttons={buttons}
+      buttons={<Buttons {...props} cursor={cursor} />}
     >
       <Cues view={view}>
         <SideAction {...props} />
@@ -86,12 +61,41 @@ export function Guess(props: PhoneProps): JSX.Element {
         cell={cell}
         onChoose={choose}
         thinker={view.cues.length ? undefined : findPlayer(view, view.giver)}
-        note={isBlocked ? mode.whyBlocked(view, cell) : undefined}
+        note={cell && blocked.includes(cell) ? phoneModeOf(view).whyBlocked(view, cell) : undefined}
       >
         <PlacedPawns view={view} extra={own} />
+        <LockedCell {...props} />
         <OthersAims connection={connection} view={view} finger={finger} />
       </Picker>
     </Screen>
+  );
+}
+
+/** The reactions and the pawn's buttons take turns in one row, so that the board keeps its place. */
+function Buttons(props: PhoneProps & { cursor: Cursor }): JSX.Element {
+  const { seats, connection, view, cursor } = props;
+  const { cell, choose, finger } = cursor;
+  const { hidden_guess: hidden, blocked } = view.you;
+  const myTurn = can(view, "guess");
+  const inAudience = can(view, "audience_guess");
+  const placing = myTurn || (inAudience && (!hidden || (!!cell && cell !== hidden)));
+  const locking = !placing && lockers(seats).length > 0;
+  const nudging = placing || !hasReactions(view);
+  const allowed = placing && cell && (inAudience || !blocked.includes(cell));
+  const place = (): void => {
+    const shown = finger.hovered ?? cell;
+    if (shown) connection.act({ type: inAudience ? "audience_guess" : "guess", cell: shown });
+  };
+  return (
+    <>
+      {nudging ? <Nudges cell={cell} onChoose={choose} /> : <Reactions {...props} />}
+      {locking && <LockButton {...props} />}
+      {nudging && !locking && (
+        <Button kind="main" disabled={!allowed || connection.busy} onClick={place}>
+          {t(connection.busy ? "guess.sending" : "guess.place")}
+        </Button>
+      )}
+    </>
   );
 }
 
@@ -100,7 +104,7 @@ function SideAction(props: PhoneProps): JSX.Element | null {
   const { connection, view } = props;
   if (can(view, "take_seat")) return <TakeSeat connection={connection} view={view} />;
   if (cueSheet(props) && !can(view, "guess")) return <EditCueButton {...props} />;
-  if (!can(view, "object")) return null;
+  if (!can(view, "object") || isAlone(view)) return null;
   return (
     <span class="object">
       <ConfirmButton onClick={() => connection.act({ type: "object" })}>
@@ -112,11 +116,8 @@ function SideAction(props: PhoneProps): JSX.Element | null {
 
 function prompt(props: PhoneProps): string {
   const { view } = props;
-  const { id, status, hidden_guess: hidden } = view.you;
-  if (can(view, "audience_guess")) {
-    return hidden ? t("audience.placed", { cell: hidden }) : t("audience.prompt");
-  }
-  if (status === "waiting") return t(`guess.next.${view.joins_at}`);
-  if (!can(view, "guess")) return phoneModeOf(view).promptOutOfTurn(props);
-  return view.clashed.includes(id) ? t("guess.clash") : phoneModeOf(view).promptInTurn(view);
+  if (isOnlooker(view.you)) return watchingLine(props);
+  const mode = phoneModeOf(view);
+  if (!can(view, "guess")) return mode.promptOutOfTurn(props);
+  return view.clashed.includes(view.you.id) ? t("guess.clash") : mode.promptInTurn(view);
 }

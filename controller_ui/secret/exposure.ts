@@ -5,7 +5,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { openDialogs } from "../../common_ui/controls/dialogs";
-import { onlookers } from "../../common_ui/view/view";
+import { isAlone } from "../room/alone";
 import type { SeatView } from "../seats/seat";
 
 const IDLE_MS = 10_000;
@@ -49,11 +49,6 @@ export function useExposure(view: SeatView): Exposure {
   }, [level]);
   const showsCell = alone || level === "held";
   return { level, set, alone, showsColour: showsCell || level === "shown", showsCell };
-}
-
-/** Watchers count as company, and so does a player whose phone is locked or who shares this one. */
-function isAlone(view: SeatView): boolean {
-  return [...view.players, ...onlookers(view)].every(({ id, bot }) => bot || id === view.you.id);
 }
 
 /** Returns a function that stops listening. */

@@ -3,6 +3,7 @@
 The page's clock is stopped, so the taps are 200 ms apart however slow the machine is.
 """
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import click, middle_of, shows, skip_time, stop_clock
@@ -124,15 +125,28 @@ def test_skipping_the_reveal_does_not_also_start_the_next_round(guests, table):
     until(lambda: table.view["round"] == 2)
 
 
-def test_a_turn_that_comes_between_two_reactions_does_not_place_the_pawn(guests, table):
-    phone = guarded_phone(guests, table, table.phones[2])
-    skip_time(phone.page, 1000)
+@pytest.mark.parametrize("gap", [200, 1300])
+def test_a_finger_that_keeps_reacting_places_no_pawn_until_it_has_rested(guests, table, gap):
+    phone = guarded_phone(guests, table, table.play_to("cue2").phones[3])
+    page = phone.page
+    skip_time(page, 1000)
     phone.touch("P30")
-    tap_deliberately(phone.button("Throw some love"))
+    spots = [middle_of(phone.button(name)) for name in ("Throw a thumbs-up", "Throw some love")]
+
+    def keep_tapping(times):
+        for spot in spots * times:
+            skip_time(page, gap)
+            page.touchscreen.tap(**spot)
+
+    keep_tapping(1)
     table.move()
-    expect(phone.button("Place pawn")).to_be_disabled()
-    skip_time(phone.page, 5000)
     expect(phone.button("Place pawn")).to_be_enabled()
+    page.evaluate("clicks = []")
+    keep_tapping(4)
+    assert not any(page.evaluate("clicks"))
+    skip_time(page, 2000)
+    page.touchscreen.tap(**spots[1])
+    until(lambda: table.view["pawns"][-1]["cell"] == "P30")
 
 
 def test_a_second_press_of_ok_does_not_confirm_what_the_first_asked(guests, table):

@@ -131,4 +131,4 @@ def test_a_latecomer_after_a_crowds_last_cue_is_told_to_wait_for_the_next_game(g
     for _ in range(7):
         table.finish_round()
     late = guests.phone_of(table, table.play_to("guess2").join("Late"))
-    expect(late.prompt).to_contain_text("You join in at the next game.")
+    expect(late.prompt).to_contain_text("You're watching until the next game.")

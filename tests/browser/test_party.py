@@ -214,7 +214,7 @@ def test_a_wrong_code_or_address_leads_to_the_code_box_and_a_typed_code_leads_in
     code_box.fill(f" {table.room.lower()}.")
     page.keyboard.press("Enter")
     phone.type_name("Kim")
-    expect(phone.prompt).to_have_text("You join in at the next round.")
+    expect(phone.prompt).to_contain_text("You're watching until the next round.")
 
 
 def test_the_laptop_gets_the_same_room_again_with_its_powers(guests, real_hub):

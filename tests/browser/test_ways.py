@@ -121,7 +121,7 @@ def test_audience(party):
     shows(fan.page, party.table.view)
     fan.touch(target)
     fan.tap("Place pawn")
-    expect(fan.prompt).to_contain_text(f"Your guess is {target}")
+    expect(fan.prompt).to_contain_text(f"guessed {target}")
     party.table.play_to("reveal")
     skip_reveal(party.tv)
     expect(party.tv.locator(".audience")).to_have_text("Audience: Fan 3")

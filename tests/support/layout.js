@@ -8,6 +8,12 @@ async function layoutFaults(mayScroll) {
   const found = new Set();
   const describe = (each) => `${each.tagName}.${each.className} ${each.textContent.slice(0, 30)}`;
   const scrollsDown = (each) => getComputedStyle(each).overflowY === "auto";
+  // Nobody scrolls in the middle of a round, so on a usual phone only its lists may need that.
+  const usualPhone = innerHeight >= 640 && !document.documentElement.style.fontSize;
+  const mustBeInSight = (each) =>
+    usualPhone &&
+    each.closest(".steady") &&
+    !each.closest(".scoreboard, .audience, .several, .sheet");
   const pageScrolls = getComputedStyle(document.documentElement).overflowY !== "hidden";
   const ignored = "svg, .unseen, .confetti";
 
@@ -52,7 +58,8 @@ async function layoutFaults(mayScroll) {
       const { display, position } = getComputedStyle(box);
       if (display === "inline") continue;
       const room = box.getBoundingClientRect();
-      canBeScrolledTo ||= mayScroll && (scrollsDown(box) || (box.id === "app" && pageScrolls));
+      const scrolls = scrollsDown(box) || (box.id === "app" && pageScrolls);
+      canBeScrolledTo ||= mayScroll && scrolls && !mustBeInSight(owner);
       if (
         lines.some((line) => outsideX(line, room) || (!canBeScrolledTo && outsideY(line, room)))
       ) {

@@ -36,6 +36,13 @@ test("a result gives the rank and its change", () => {
   assert.deepEqual([11, 22, 100].map(ordinal), ["11th", "22nd", "100th"]);
 });
 
+test("the last reveal gives the gain, and neither the total nor the place", () => {
+  for (const mode of ["classic", "crowd", "together"] as const) {
+    const view = reveal({ sari: [2, 1], budi: [6, 3] }, { mode, phase: "reveal", rounds: 3 });
+    assert.equal(told(view, "budi"), "Bullseye! +3 Totals stay secret until the podium.");
+  }
+});
+
 test("nobody falls in the first round, and a crowd's rank says among how many", () => {
   const view = reveal({ sari: [2, 2], budi: [3, 3], chloe: [0, 0] }, { mode: "crowd" });
   assert.equal(outcomeOf(view, "chloe")?.standing, "3rd of 3, with 0");

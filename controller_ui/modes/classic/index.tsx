@@ -6,7 +6,7 @@ import { moveTo } from "../../../common_ui/board/geometry";
 import { Pawns } from "../../../common_ui/board/Pawn";
 import type { RoomProps } from "../../../common_ui/hub/connection";
 import type { Action, Board, PawnView, PlayerView } from "../../../common_ui/protocol";
-import { placesClimbed, scoreBefore } from "../../../common_ui/show/ranking";
+import { placeOf, placesClimbed, scoreBefore } from "../../../common_ui/show/ranking";
 import { ordinal, t } from "../../../common_ui/strings/i18n";
 import { onTarget } from "../../../common_ui/view/pawns";
 import { can, nameOf, phonesAreTheTv, type View } from "../../../common_ui/view/view";
@@ -73,11 +73,6 @@ export class ClassicPhone {
     return inOwnersHands && view.turn === view.you.id;
   }
 
-  /** What the hub is told while the cursor rests on this cell. */
-  aimFor(_view: SeatView, cell: string): string | null {
-    return cell;
-  }
-
   /** The others' cursors on a guesser's board. They are dashed, to differ from the owner's. */
   aimsForGuesser({ connection, view }: RoomProps): JSX.Element | JSX.Element[] {
     if (!phonesAreTheTv(view)) return [];
@@ -112,11 +107,6 @@ export class ClassicPhone {
     return t(key, { place: this.place(view, player), score: player.score });
   }
 
-  /** Tells the giver how many hearts their cue has. */
-  heartsLine({ hearts }: View): string {
-    return hearts ? t("heart.count", { count: hearts }) : "";
-  }
-
   /** The ending's prompt, just before the result. */
   drumrollLine(_view: View): string {
     return t("over.winnerIs");
@@ -128,6 +118,6 @@ export class ClassicPhone {
   }
 
   protected place(view: View, player: PlayerView): string {
-    return ordinal(1 + view.players.filter(({ score }) => score > player.score).length);
+    return ordinal(placeOf(view, player.id));
   }
 }

@@ -48,11 +48,6 @@ export class CrowdPhone extends ClassicPhone {
     );
   }
 
-  /** A phone is not told of each heart, so its count could be too low. */
-  override heartsLine(): string {
-    return "";
-  }
-
   protected override place(view: View, player: PlayerView): string {
     return t("place", { place: super.place(view, player), of: view.players.length });
   }

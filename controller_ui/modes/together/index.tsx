@@ -45,11 +45,6 @@ export class TogetherPhone extends ClassicPhone {
     return isGuessing(view) && view.you.status === "seated";
   }
 
-  /** The cursor is usually still on the first pawn, and that is no opinion on the second. */
-  override aimFor(view: SeatView, cell: string): string | null {
-    return view.you.blocked.includes(cell) ? null : cell;
-  }
-
   override aimsForGuesser(props: RoomProps): JSX.Element {
     return <Aims {...props} />;
   }
