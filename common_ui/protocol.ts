@@ -120,6 +120,7 @@ export interface RoundView {
   pawns: Array<PawnView>;
   target: string | null;
   hearts: number;
+  lead_cue: number;
 }
 
 export interface ModeView {
@@ -140,6 +141,7 @@ export interface Award {
   count: number;
   other: string | null;
   round: number | null;
+  cues?: Array<number>;
 }
 
 export interface Rating {
@@ -287,6 +289,7 @@ export interface HouseView {
 export interface HouseFields {
   house: HouseView | null;
   house_powers: Array<"edit" | "read" | "switch" | "tonight">;
+  points_to_beat: number | null;
 }
 
 export interface Board {
@@ -584,6 +587,7 @@ export interface Internet {
 export interface Progress {
   step: number;
   waiting: number;
+  hearts: number;
 }
 
 export interface Reaction {

@@ -14,6 +14,7 @@ from tests.support.browser import (
     shows,
     skip_reveal,
     skip_time,
+    start_clock,
     stop_clock,
     told,
 )
@@ -75,6 +76,22 @@ def test_a_phone_that_wakes_up_drops_its_dead_socket_without_waiting_for_a_ping(
     stop_clock(phone.page)
     phone.page.evaluate(COME_TO_THE_FRONT)
     skip_time(phone.page, 500)
+    shows(phone.page, table.view)
+
+
+def test_a_phone_gives_up_the_attempts_that_a_silent_relay_leaves_hanging(table, wifi, phone):
+    wifi.stall()
+    stop_clock(phone.page)
+    phone.page.evaluate(COME_TO_THE_FRONT)
+    skip_time(phone.page, 500)
+    for _ in ("a WebSocket", "a poll"):
+        attempt = until(lambda: set(wifi.hanging))
+        skip_time(phone.page, 4000)
+        until(lambda attempt=attempt: attempt.isdisjoint(wifi.hanging))
+        skip_time(phone.page, 1500)
+    wifi.restore()
+    table.move()
+    start_clock(phone.page)
     shows(phone.page, table.view)
 
 
@@ -197,7 +214,7 @@ def test_a_wrong_code_or_address_leads_to_the_code_box_and_a_typed_code_leads_in
     code_box.fill(f" {table.room.lower()}.")
     page.keyboard.press("Enter")
     phone.type_name("Kim")
-    expect(phone.prompt).to_have_text("You join in at the next round.")
+    expect(phone.prompt).to_contain_text("You're watching until the next round.")
 
 
 def test_the_laptop_gets_the_same_room_again_with_its_powers(guests, real_hub):
