@@ -5,13 +5,14 @@ export interface Options {
   gentle: boolean;
   strict: boolean;
   free_choice: boolean;
-  mode: "classic" | "crowd" | "together";
+  mode: "classic" | "crowd" | "party" | "together";
   language: string;
   turn_seconds: number | null;
   family_filter: boolean;
   locked: boolean;
   hide_code: boolean;
   turns: number | null;
+  minutes: number | null;
   audience: boolean;
   far_away: boolean;
   reactions: boolean;
@@ -28,6 +29,38 @@ export interface RulesView {
   words: [number, number];
   giver_order: "clockwise" | "lot";
   unique_bodies: boolean;
+}
+
+export interface Wording {
+  text: string;
+  subject: string;
+}
+
+export interface Topic {
+  key: string;
+  wordings: Record<string, Wording>;
+}
+
+export interface Origin {
+  name: string;
+  at: number;
+}
+
+export interface ActView {
+  number: number;
+  count: number | null;
+  last: boolean;
+  round: number;
+  rounds: number;
+  stage: "guess" | "look" | "ready" | "reveal" | "write";
+  title_at: number | null;
+  opens_at: number;
+  lasts: number;
+  gains: Record<string, number>;
+  topic: Topic | null;
+  origin: Origin | null;
+  flash: string | null;
+  net_points: Array<number>;
 }
 
 export interface PlayerView {
@@ -66,6 +99,8 @@ export interface PawnView {
   cue: number;
   points: number | null;
   unsure: boolean;
+  net?: number | null;
+  matches?: Array<string>;
 }
 
 export interface AudienceView {
@@ -90,7 +125,7 @@ export interface HostView {
 export interface News {
   id: number;
   at: number;
-  kind: "clash" | "cue_fixed" | "cue_skipped" | "cue_stands" | "cue_withdrawn" | "cue_written" | "declined" | "ended" | "left" | "mode_changed" | "new_captain" | "objection_dropped" | "options_changed" | "passed_over" | "paused" | "removed" | "renamed" | "resumed" | "returned" | "seat_moved" | "skipped" | "stand_in" | "taken_back" | "taken_back_with_cue";
+  kind: "clash" | "cue_fixed" | "cue_skipped" | "cue_stands" | "cue_withdrawn" | "cue_written" | "declined" | "ended" | "left" | "mode_changed" | "new_captain" | "no_cue" | "objection_dropped" | "options_changed" | "passed_over" | "paused" | "removed" | "renamed" | "resumed" | "returned" | "seat_moved" | "skipped" | "stand_in" | "taken_back" | "taken_back_with_cue";
   players: Array<string>;
   names: Array<string>;
   cause: "host" | "player" | "timer" | null;
@@ -98,7 +133,7 @@ export interface News {
   cell: string | null;
   game?: number;
   round?: number;
-  mode?: "classic" | "crowd" | "together" | null;
+  mode?: "classic" | "crowd" | "party" | "together" | null;
 }
 
 export interface Standing {
@@ -111,27 +146,31 @@ export interface Tie {
   player: string;
   over: string;
   score: number;
-  by: "gave_last" | "seat_order";
+  by: "cast_first" | "gave_last" | "nearer_pawn" | "seat_order" | "smaller_net";
 }
 
 export interface RoundView {
-  giver: string;
+  giver: string | null;
   cues: Array<CueView>;
   pawns: Array<PawnView>;
   target: string | null;
   hearts: number;
   lead_cue: number;
+  round_kind?: "by_eye" | "final" | "flashback" | "quickfire" | "same_page" | "theme" | null;
+  act?: number;
+  topic?: Topic | null;
+  origin?: Origin | null;
 }
 
 export interface ModeView {
-  mode: "classic" | "crowd" | "together";
+  mode: "classic" | "crowd" | "party" | "together";
   min_players: number;
   max_players: number;
   minutes: number;
 }
 
 export interface PastRound {
-  giver: string;
+  giver: string | null;
   gains: Record<string, number>;
 }
 
@@ -166,6 +205,8 @@ export interface PublicView {
   paused_at: number | null;
   round: number;
   rounds: number;
+  round_kind: "by_eye" | "final" | "flashback" | "quickfire" | "same_page" | "theme" | null;
+  act: ActView | null;
   players: Array<PlayerView>;
   others: Array<PlayerView>;
   needed: number;
@@ -198,13 +239,13 @@ export interface PublicView {
   stale_at: number | null;
   news: Array<News>;
   winner: string | null;
-  tie_break: "gave_last" | "seat_order" | null;
+  tie_break: "cast_first" | "gave_last" | "nearer_pawn" | "seat_order" | "smaller_net" | null;
   standings: Array<Standing>;
   ties: Array<Tie>;
   recap: Array<RoundView>;
-  mode: "classic" | "crowd" | "together";
+  mode: "classic" | "crowd" | "party" | "together";
   modes: Array<ModeView>;
-  suggested_mode: "classic" | "crowd" | "together" | null;
+  suggested_mode: "classic" | "crowd" | "party" | "together" | null;
   unused_options: Array<string>;
   hearts: number;
   wild_miss: PawnView | null;
@@ -222,6 +263,7 @@ export interface You {
   language: string;
   card: [string, string, string, string] | null;
   target: string | null;
+  cue: CueView | null;
   hidden_guess: string | null;
   locked: string | null;
   hearted: boolean;
@@ -334,13 +376,14 @@ export interface OptionChanges {
   gentle?: boolean;
   strict?: boolean;
   free_choice?: boolean;
-  mode?: "classic" | "crowd" | "together";
+  mode?: "classic" | "crowd" | "party" | "together";
   language?: string;
   turn_seconds?: number | null;
   family_filter?: boolean;
   locked?: boolean;
   hide_code?: boolean;
   turns?: number | null;
+  minutes?: number | null;
   audience?: boolean;
   far_away?: boolean;
   reactions?: boolean;
@@ -365,6 +408,7 @@ export interface Join {
   token?: string | null;
   only_watch?: boolean;
   language?: string | null;
+  phone?: string | null;
 }
 
 export interface Claim {
@@ -380,6 +424,7 @@ export interface WithdrawClaim {
 
 export interface Aim {
   cell: string;
+  net?: number | null;
 }
 
 export interface React {
@@ -471,11 +516,11 @@ export interface PastGame {
   ended: number;
   ended_early: boolean;
   board: string;
-  mode: "classic" | "crowd" | "together";
+  mode: "classic" | "crowd" | "party" | "together";
   players: Array<PlayerView>;
   others: Array<PlayerView>;
   winner: string | null;
-  tie_break: "gave_last" | "seat_order" | null;
+  tie_break: "cast_first" | "gave_last" | "nearer_pawn" | "seat_order" | "smaller_net" | null;
   standings: Array<Standing>;
   ties: Array<Tie>;
   recap: Array<RoundView>;
@@ -491,7 +536,7 @@ export interface FoundGame {
 export interface BookGame {
   game: string;
   ended: number;
-  mode: "classic" | "crowd" | "together";
+  mode: "classic" | "crowd" | "party" | "together";
   players: number;
   leaders: Array<Person>;
   winner: Person | null;
@@ -647,6 +692,7 @@ export interface GuessAction {
   type: "guess";
   cell: string;
   unsure?: boolean;
+  net?: number | null;
   id?: string | number | null;
   step?: number | null;
 }

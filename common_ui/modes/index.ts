@@ -7,6 +7,7 @@ import { Together } from "./together";
 
 const MODES: Record<RoomView["mode"], Classic> = {
   classic: new Classic(),
+  party: new Crowd(),
   together: new Together(),
   crowd: new Crowd(),
 };

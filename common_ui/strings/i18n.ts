@@ -3,7 +3,8 @@
 import { Signal } from "../browser/signal";
 import { fetchJson } from "../hub/fetching";
 
-type English = typeof import("./en/commentary.json") &
+type English = typeof import("./en/acts.json") &
+  typeof import("./en/commentary.json") &
   typeof import("./en/errors.json") &
   typeof import("./en/house.json") &
   typeof import("./en/join.json") &

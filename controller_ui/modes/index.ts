@@ -7,6 +7,7 @@ import { TogetherPhone } from "./together";
 
 const MODES: Record<View["mode"], ClassicPhone> = {
   classic: new ClassicPhone(),
+  party: new CrowdPhone(),
   together: new TogetherPhone(),
   crowd: new CrowdPhone(),
 };

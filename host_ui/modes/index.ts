@@ -7,6 +7,7 @@ import { TogetherTv } from "./together";
 
 const MODES: Record<View["mode"], ClassicTv> = {
   classic: new ClassicTv(),
+  party: new CrowdTv(),
   together: new TogetherTv(),
   crowd: new CrowdTv(),
 };

@@ -10,6 +10,7 @@ from huecue.hub.hub import TICK
 from huecue.stores.sqlite import SqliteStore
 from huecue.web.service import Service
 from huecue.web.site import Site
+from tests.support.acts import fix_acts
 from tests.support.table import Screen
 
 
@@ -91,6 +92,11 @@ class LocalHub:
         for _ in range(round(seconds * 1000 / tick)):
             self.now += tick
             self.service.tick()
+
+    skip = wait  # its name on a real hub
+
+    def acts(self, *kinds):
+        fix_acts(self.service.hub, kinds)
 
     def feature(self, kind):
         return next(feature for feature in self.service.features if isinstance(feature, kind))

@@ -200,6 +200,10 @@ class HubProcess:
         """Choose other cards, lots and computers' moves. They are the same in every room."""
         self._steer(f"seed/{seed}")
 
+    def acts(self, *kinds):
+        """Fix the acts of Party, until the next `seed`."""
+        self._steer(f"acts/{','.join(kinds)}")
+
     def skip(self, seconds):
         """Let this much time pass at once. Timers run out and computers move, as they would."""
         self._steer(f"skip/{round(seconds * 1000)}")

@@ -6,6 +6,9 @@ The hub's codes, tokens and secrets stay as random as they are at a party.
 # ruff: noqa: E402
 
 import sys
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parents[2]))  # a test can start a hub in any folder
 
 # Socket.IO imports these if it finds them, which is a third of the start-up. A party has neither.
 for library in ("requests",) if "--redis" in sys.argv else ("requests", "redis"):
@@ -20,6 +23,7 @@ from huecue.features import FEATURES
 from huecue.hub import clock
 from huecue.hub.hub import TICK
 from huecue.web.service import Feature
+from tests.support.acts import fix_acts
 
 
 class Steering(Feature):
@@ -35,10 +39,16 @@ class Steering(Feature):
     def add_routes(self, app):
         app.post("/steering/seed/<int:seed>")(self.seed)
         app.post("/steering/skip/<int:ms>")(self.skip)
+        app.post("/steering/acts/<kinds>")(self.acts)
         app.get("/steering/now")(lambda: str(self._service.hub.clock()))
 
     def seed(self, seed):
         self._seed = seed
+        fix_acts(self._service.hub, ())
+        return ""
+
+    def acts(self, kinds):
+        fix_acts(self._service.hub, kinds.split(","))
         return ""
 
     def skip(self, ms):

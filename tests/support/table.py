@@ -29,6 +29,8 @@ NAMES = [
 _FIRST_NAMES = "Ayu Ben Citra Dian Elsa Fajar Gita Hugo Indah Jonas Kiki Lina Maya Nadia Omar"
 NAMES += [f"{name} {letter}" for letter in "ABCDEFGHJK" for name in _FIRST_NAMES.split()]
 
+WORDS = ["banana", "moss", "ocean", "cherry", "plum", "sand", "carrot", "denim", "mint", "coffee"]
+
 
 def beside(target, rows, columns):
     """The cell that many rows and columns from the target, towards the middle of the board."""
@@ -186,10 +188,52 @@ class Table:
         In a big room this is much quicker than `move`, because the TV catches up only once.
         """
         guessers = [phone for phone in self.guessers if phone.open]
+        if self.view["act"] and cell_for is None:  # the target may be nobody's to see
+            cell_for = {phone: CELLS[47 * n % len(CELLS)] for n, phone in enumerate(guessers)}.get
         if self.view["mode"] == "crowd" and cell_for is None:
             cell_for = {phone: self.free_cell(phone=phone) for phone in guessers}.get
         for phone in guessers:
             phone.act("guess", cell=cell_for(phone) if cell_for else self.free_cell())
+
+    def write(self, phone, text):
+        """While all write, pick the first colour and give this cue. Returns the colour."""
+        if (target := phone.you["target"]) is None:
+            phone.act("pick", cell=(target := (phone.you["card"] or ["H15"])[0]))
+        phone.act("cue", text=text, confirmed=True)
+        return target
+
+    def write_all(self, words=WORDS):
+        for phone, word in zip([p for p in self.guessers if p.open], words, strict=False):
+            self.write(phone, word)
+        return self
+
+    def skip_title(self):
+        """Let an act's standings and title card pass."""
+        view = self.view
+        if view["act"]["title_at"]:
+            self.hub.skip((view["act"]["opens_at"] - view["since"]) / 1000)
+        return self
+
+    def play_stage(self):
+        """Get to the next step of a game of acts. Time passes only for computers and the away."""
+        step, stage = self.view["step"], self.view["act"]["stage"]
+        if stage == "write":
+            self.write_all()
+        elif stage == "guess":
+            self.guess_all()
+        else:
+            self.tv.act("next" if stage == "reveal" else "skip_turn")
+        for _ in range(150):
+            if self.view["step"] != step:
+                return self
+            self.hub.skip(1)
+        raise AssertionError(f"the game is stuck at {stage}")
+
+    def play_to_act(self, kind):
+        while self.view["round_kind"] != kind:
+            assert self.view["act"], f"the game had no {kind}"
+            self.play_stage()
+        return self
 
     def dullest_move(self):
         """The first colour, a spoken cue, a miss."""
@@ -209,7 +253,9 @@ class Table:
         for _ in range(2000):
             if self.view["phase"] == phase:
                 return self
-            if self.view["mode"] == "crowd" and self.view["phase"] in ("guess1", "guess2"):
+            if self.view["act"]:
+                self.play_stage()
+            elif self.view["mode"] == "crowd" and self.view["phase"] in ("guess1", "guess2"):
                 self.guess_all()
             else:
                 self.move()

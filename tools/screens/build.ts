@@ -20,7 +20,7 @@ interface Page {
   strings: string[][];
 }
 
-const SHARED_STRINGS = ["shared", "errors", "news", "house", "commentary", "remarks"];
+const SHARED_STRINGS = ["shared", "errors", "news", "house", "commentary", "remarks", "acts"];
 const PAGES: Record<string, Page> = {
   tv: {
     script: "host_ui/main.tsx",

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from huecue.game.cell import distance
 from huecue.game.players import PlayerId, Seats
-from huecue.game.round import Round, reveal
+from huecue.game.round import Round, giver_of, reveal
 from huecue.game.state import Phase
 
 # The finest comes first.
@@ -49,7 +49,7 @@ class Award(Struct, frozen=True, omit_defaults=True):
 
 class _Guess(NamedTuple):
     round: int
-    giver: PlayerId
+    giver: PlayerId | None
     cue: int
     away: int
     points: int
@@ -76,7 +76,7 @@ def most_loved(rounds: Sequence[Round]) -> int | None:
 
 def clearest(rounds: Sequence[Round]) -> int | None:
     """The round whose pawns scored the most, if any scored."""
-    points = [_scored(round_) for round_ in rounds]
+    points = [_scored(round_) if round_.giver else 0 for round_ in rounds]
     return points.index(max(points)) if any(points) else None
 
 
@@ -123,7 +123,8 @@ def _scored(round_: Round) -> int:
 def _guesses(scored: dict[int, Round]) -> dict[PlayerId, list[_Guess]]:
     guesses = defaultdict(list)
     for number, round_ in scored.items():
-        assert round_.target is not None
+        if round_.target is None:
+            continue
         for pawn in round_.pawns:
             away, points = distance(pawn.cell, round_.target), round_.points(pawn)
             guesses[pawn.player].append(_Guess(number, round_.giver, pawn.cue, away, points))
@@ -135,7 +136,7 @@ def _cue_feats(rounds: Sequence[Round]) -> Iterator[Award]:
         round_ = rounds[number]
         earning = earning_cues((pawn.cue, round_.points(pawn)) for pawn in round_.pawns)
         every = tuple(range(1, len(round_.cues) + 1))  # hearts can be for cues that nobody got
-        return Award(round_.giver, kind, count, None, number, earning or every)
+        return Award(giver_of(round_), kind, count, None, number, earning or every)
 
     if (loved := most_loved(rounds)) is not None:
         yield award("best_cue", loved, len(rounds[loved].hearts))
@@ -162,10 +163,11 @@ def _own_feats(player: PlayerId, guesses: list[_Guess]) -> Iterator[Award]:
     """What is true of this player's pawns, whatever the others did."""
     by_giver = Counter[PlayerId]()
     for guess in guesses:
-        by_giver[guess.giver] += guess.points
-    [(giver, points)] = by_giver.most_common(1)
-    if points >= FEWEST_POINTS_READ:
-        yield Award(player, "mind_reader", points, giver, None)
+        if guess.giver:
+            by_giver[guess.giver] += guess.points
+    for giver, points in by_giver.most_common(1):
+        if points >= FEWEST_POINTS_READ:
+            yield Award(player, "mind_reader", points, giver, None)
 
     first = {guess.round: guess.points for guess in guesses if guess.cue == 1}
     gained = sum(g.points - first[g.round] for g in guesses if g.cue == 2 and g.round in first)

@@ -1,25 +1,31 @@
 """A game: rounds one after another, with people coming and going."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from huecue.game import programme as programmes
 from huecue.game.guessing import without_guesser
+from huecue.game.material import Material
 from huecue.game.players import (
     Circle,
     Lot,
     PlayerId,
     Seats,
+    clockwise_after,
     with_seat,
     with_turn_used,
     without_seat,
 )
+from huecue.game.programme import Programme, is_writing
 from huecue.game.refusal import Refusal
-from huecue.game.round import Round, wrong_phase
+from huecue.game.round import Round, giver_of, wrong_phase
 from huecue.game.standings import Result
 from huecue.game.state import CUEING, Card, Phase
+from huecue.game.timing import Timing, seconds_that_fit
 from huecue.game.ways import USUAL, Ways
+from huecue.limits import MINUTE
 
 
 class Game(Struct, frozen=True):
@@ -32,6 +38,9 @@ class Game(Struct, frozen=True):
     ways: Ways = USUAL  # as they were at the start; each round has its own, which can differ
     redraws: int = 0  # how often a drawn giver has been replaced before giving a cue
     excused: Seats = ()  # drawn givers who declined, or were passed over
+    programme: Programme | None = None  # in a game of acts
+    timing: Timing | None = None  # in a game that is played to the clock
+    stopped: bool = False  # somebody ended it with play still to come
 
     @property
     def phase(self) -> Phase:
@@ -42,14 +51,38 @@ class Game(Struct, frozen=True):
         """All rounds so far, including the present one."""
         return (*self.past, self.round) if self.round else self.past
 
+    @property
+    def upcoming(self) -> tuple[Round, ...]:
+        """The rounds that are written or drawn, and are still secret."""
+        return self.programme.upcoming if self.programme else ()
+
+    @property
+    def open_rounds(self) -> tuple[Round, ...]:
+        """Those in which a giver can make a move: each writer's own, or else the present one."""
+        if self.round is None:
+            return ()
+        return self.upcoming if is_writing(self.round) else (self.round,)
+
 
 def start(
-    seats: Seats, first_giver: PlayerId, deck: tuple[Card, ...], laps: int | None, ways: Ways
+    seats: Seats,
+    first_giver: PlayerId,
+    deck: tuple[Card, ...],
+    laps: int | None,
+    ways: Ways,
+    minutes: int | None = None,
+    material: Callable[[], Material] | None = None,
 ) -> Game:
+    """`material` is asked only for a game of acts."""
     require_players(seats, ways)
     laps = laps or ways.rules.laps(len(seats))
     circle = Circle(seats, opener=first_giver, given=(first_giver,), laps_after=laps - 1)
-    return _deal(Game(circle, laps, deck, past=(), round=None, ways=ways), first_giver)
+    timing = Timing(minutes * MINUTE) if minutes else None
+    game = Game(circle, laps, deck, past=(), round=None, ways=ways, timing=timing)
+    if not ways.rules.has_acts:
+        return _deal(game, first_giver)
+    assert material is not None
+    return _next_in_programme(game, programmes.plan(material(), minutes))
 
 
 def require_players(seats: Seats, ways: Ways) -> None:
@@ -66,6 +99,18 @@ def current(game: Game) -> Round:
     if game.round is None:
         raise wrong_phase(Phase.OVER)
     return game.round
+
+
+def own_round(game: Game, player: PlayerId) -> Round:
+    """The round in which this player picks a colour or gives a cue, if they may."""
+    return next((own for own in game.open_rounds if own.giver == player), None) or current(game)
+
+
+def with_own_round(game: Game, round_: Round) -> Game:
+    if not (game.programme and is_writing(current(game))):
+        return replace(game, round=round_)
+    upcoming = tuple(round_ if own.giver == round_.giver else own for own in game.upcoming)
+    return replace(game, programme=replace(game.programme, upcoming=upcoming))
 
 
 def used_cues(rounds: Iterable[Round]) -> tuple[str, ...]:
@@ -88,14 +133,37 @@ def cards_dealt(game: Game) -> int:
     return len(game.past) + game.redraws
 
 
-def spare_card(game: Game) -> Card:
-    """This round's second card, from the bottom of the deck."""
-    return game.deck[-1 - cards_dealt(game) % len(game.deck)]
+def spare_card(game: Game, round_: Round) -> Card:
+    """A round's second card. It lies as far from the deck's bottom as the first from its top."""
+    return game.deck[-1 - game.deck.index(round_.card) if round_.card in game.deck else 0]
 
 
 def round_count(game: Game) -> int:
     """How long the game is, if nobody else comes or goes."""
     return len(game.rounds) + _rounds_to_come(game)
+
+
+def ended_early(game: Game) -> bool:
+    """Of a game that is over."""
+    if game.programme or game.timing:
+        return game.stopped
+    return game.ways.rules.ended_early(game.circle, game.past)
+
+
+def with_time_played(game: Game, milliseconds: int) -> Game:
+    """Call this as each step begins. It decides in time which act or round is the last."""
+    if game.timing is None or game.round is None:
+        return game
+    timing = replace(game.timing, played=game.timing.played + milliseconds)
+    players = len(game.circle.seats)
+    if game.programme:
+        programme = programmes.kept_to_time(game.programme, game.round, players, timing)
+        return replace(game, programme=programme, timing=timing)
+    if timing.rounds_to_come and game.phase in (Phase.PICK, Phase.REVEAL):
+        each, under_way = game.ways.rules.seconds_a_round(players), game.phase is Phase.PICK
+        fit = seconds_that_fit(timing, estimated_so_far=(len(game.rounds) - under_way) * each)
+        timing = replace(timing, rounds_to_come=max(0, int(fit / each) - under_way))
+    return replace(game, timing=timing)
 
 
 def next_giver(game: Game, latecomers: Seats) -> PlayerId | None:
@@ -105,6 +173,8 @@ def next_giver(game: Game, latecomers: Seats) -> PlayerId | None:
     """
     if not _rounds_to_come(game):
         return None
+    if game.upcoming and not is_writing(current(game)):
+        return game.upcoming[0].giver
     return game.ways.rules.next_giver(seat(game, latecomers).circle)
 
 
@@ -119,6 +189,8 @@ def seats_at_once(game: Game) -> bool:
     """Whether a latecomer can sit down now, without waiting for the next round."""
     if players_needed(game):
         return True
+    if game.programme:
+        return False  # each cue is a round of its own
     joins_at = game.ways.rules.joins_at(game.phase, last_round=not _rounds_to_come(game))
     return joins_at == "cue" and game.phase in (Phase.PICK, *CUEING)
 
@@ -132,9 +204,37 @@ def close_round(game: Game, latecomers: Seats, lot: Lot) -> Game:
     if not _rounds_to_come(game):
         return _finish(game, latecomers)
     game = seat(game, latecomers)
+    if game.programme:
+        return _next_in_programme(game, game.programme)
     if giver := game.ways.rules.next_giver(game.circle):
         return _deal(replace(game, circle=with_turn_used(game.circle, giver)), giver)
     return _deal(game, _draw(game, lot, after=game.past[-1].giver))
+
+
+def moved_on(game: Game, latecomers: Seats, lot: Lot) -> Game:
+    """What follows by itself in a game of acts, once all have written or a cue is withdrawn.
+
+    The table does not wait for another cue in place of a withdrawn one.
+    """
+    if game.programme is None or game.phase is not Phase.CUE1 or players_needed(game):
+        return game
+    if not is_writing(current(game)):
+        return close_round(game, latecomers, lot)
+    return game if programmes.yet_to_write(game.programme) else end_writing(game, latecomers)
+
+
+def without_writer(game: Game, player: PlayerId) -> Game:
+    """They have no round in this act."""
+    assert game.programme is not None
+    return replace(game, programme=programmes.without_givers(game.programme, player))
+
+
+def end_writing(game: Game, latecomers: Seats) -> Game:
+    """Play the cues that have been written. The writing itself is no round, and is not kept."""
+    assert game.programme is not None
+    written = programmes.without_givers(game.programme, *programmes.yet_to_write(game.programme))
+    game = seat(replace(game, round=None, redraws=game.redraws + 1), latecomers)
+    return _next_in_programme(game, written)
 
 
 def pass_over(game: Game, latecomers: Seats, lot: Lot) -> Game:
@@ -158,7 +258,7 @@ def require_can_decline(game: Game) -> None:
 
 def decline(game: Game, lot: Lot) -> Game:
     require_can_decline(game)
-    return redraw(replace(game, excused=(*game.excused, current(game).giver)), lot)
+    return redraw(replace(game, excused=(*game.excused, giver_of(current(game)))), lot)
 
 
 def redraw(game: Game, lot: Lot) -> Game:
@@ -170,9 +270,9 @@ def redraw(game: Game, lot: Lot) -> Game:
 def end(game: Game, latecomers: Seats) -> Game:
     """Stop early. The scores stand, and a round that is not yet revealed does not count."""
     revealed = current(game).phase is Phase.REVEAL
-    return _finish(
-        replace(game, past=game.rounds if revealed else game.past, round=None), latecomers
-    )
+    stopped = not revealed or _rounds_to_come(game) > 0
+    past = game.rounds if revealed else game.past
+    return _finish(replace(game, past=past, round=None, stopped=stopped), latecomers)
 
 
 def seat(game: Game, players: Seats) -> Game:
@@ -181,9 +281,20 @@ def seat(game: Game, players: Seats) -> Game:
     return game
 
 
+def seat_at_once(game: Game, players: Seats) -> Game:
+    """In a game of acts, they also get a part in the round that was waiting for them."""
+    game = seat(game, players)
+    if game.programme is None:
+        return game
+    programme, round_ = programmes.dealt_in(game.programme, current(game), players, game.deck)
+    return replace(game, programme=programme, round=round_)
+
+
 def unseat(game: Game, player: PlayerId, latecomers: Seats, lot: Lot) -> Game:
     """Drop a seat. If it was the giver's the round is lost, and the latecomers join the next."""
     game = replace(game, circle=without_seat(game.circle, player))
+    if game.programme:
+        game = without_writer(game, player)
     round_ = game.round
     if round_ is None or round_.phase is Phase.REVEAL:
         return game
@@ -193,11 +304,26 @@ def unseat(game: Game, player: PlayerId, latecomers: Seats, lot: Lot) -> Game:
 
 
 def _rounds_to_come(game: Game) -> int:
-    return 0 if game.result else game.ways.rules.rounds_to_come(game.circle, game.rounds)
+    if game.result:
+        return 0
+    if game.programme:
+        to_come = programmes.rounds_to_come(game.programme, len(game.circle.seats), game.timing)
+        # The first cue that is played has the number that the writing had.
+        return to_come - bool(game.upcoming and game.round and is_writing(game.round))
+    if game.timing:
+        return game.timing.rounds_to_come
+    return game.ways.rules.rounds_to_come(game.circle, game.rounds)
 
 
-def _draw(game: Game, lot: Lot, after: PlayerId) -> PlayerId:
-    givers = tuple(round_.giver for round_ in game.past)
+def _next_in_programme(game: Game, programme: Programme) -> Game:
+    opener = game.circle.opener
+    seats = (opener, *clockwise_after(game.circle.seats, opener))
+    programme, round_ = programmes.next_round(programme, seats, game.deck, game.ways, game.timing)
+    return replace(game, programme=programme, round=round_)
+
+
+def _draw(game: Game, lot: Lot, after: PlayerId | None) -> PlayerId:
+    givers = tuple(giver for round_ in game.past for giver in round_.givers)
     return lot.draw(game.circle.seats, givers, game.excused, after)
 
 
@@ -209,4 +335,5 @@ def _finish(game: Game, latecomers: Seats) -> Game:
     """Someone who left, and is back but not yet seated, is ranked with the score they have."""
     played = {player for round_ in game.past for player in round_.gains}
     game = seat(game, tuple(player for player in latecomers if player in played))
-    return replace(game, result=game.ways.rules.result(game.circle.seats, game.past))
+    result = game.ways.rules.result(game.circle.seats, game.past)
+    return replace(game, result=result, programme=game.programme and Programme())

@@ -1,14 +1,14 @@
 """The guessers' part in a round: locking a cell, placing a pawn, being skipped, taking it back."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from huecue.game.cell import Cell
-from huecue.game.players import PlayerId, Seats, clockwise_after
+from huecue.game.players import PlayerId, Seats, all_but
 from huecue.game.refusal import Refusal
 from huecue.game.round import Round, require_no_objection, require_phase, reveal
-from huecue.game.state import GUESSING, Pawn, Phase
+from huecue.game.state import GUESSING, LinedUp, Pawn, Phase
 
 PAWNS_IN_PLAY = (Phase.GUESS1, Phase.CUE2, Phase.GUESS2)
 
@@ -37,10 +37,13 @@ def require_may_aim(round_: Round, seats: Seats, player: PlayerId, cell: Cell) -
     _require_free(cell, round_.rules.blocked_aims(round_, player))
 
 
-def guess(round_: Round, player: PlayerId, cell: Cell, *, unsure: bool = False) -> Round:
+def guess(
+    round_: Round, player: PlayerId, cell: Cell, *, unsure: bool = False, net: int | None = None
+) -> Round:
     _require_turn(round_, player)
     _require_free(cell, round_.rules.blocked(round_, player))
-    return _advance(round_.rules.place(round_, Pawn(player, cell, len(round_.cues), unsure)))
+    pawn = Pawn(player, cell, round_.guessing, unsure, round_.rules.net(round_, net))
+    return _advance(round_.rules.place(round_, pawn))
 
 
 def may_lock(round_: Round) -> Seats:
@@ -72,11 +75,11 @@ def _with_locked_pawns_placed(round_: Round) -> Round:
     while round_.locked and (player := round_.queue[0]) in round_.locked:
         cell, round_ = round_.locked[player], _unlocked(round_, player)
         if round_.objector is None and cell not in round_.rules.blocked(round_, player):
-            round_ = round_.rules.place(round_, Pawn(player, cell, len(round_.cues)))
+            round_ = round_.rules.place(round_, Pawn(player, cell, round_.guessing))
     return round_
 
 
-def skip_guess(round_: Round, lined_up: Mapping[PlayerId, Cell]) -> Round:
+def skip_guess(round_: Round, lined_up: LinedUp) -> Round:
     """Go on without those who are being waited for. In some modes, their lined-up cells count."""
     require_phase(round_, *GUESSING)
     round_ = round_.rules.at_time_up(round_, lined_up)
@@ -124,7 +127,7 @@ def take_back(round_: Round) -> Round:
 def without_guesser(round_: Round, seats: Seats, player: PlayerId) -> Round:
     """A leaver's objection goes with them. `seats` is those who remain."""
     round_ = _unlocked(round_, player)
-    round_ = round_.rules.without_guesser(round_, player, clockwise_after(seats, round_.giver))
+    round_ = round_.rules.without_guesser(round_, player, all_but(seats, round_.giver))
     if round_.objector == player:
         round_ = replace(round_, objector=None)
     return _advance(round_) if round_.phase in GUESSING else round_
@@ -140,10 +143,10 @@ def audience_tally(rounds: Iterable[Round]) -> dict[PlayerId, int]:
     """The audience's own scores, which never touch the game's."""
     tally: dict[PlayerId, int] = {}
     for round_ in rounds:
-        if round_.audience and round_.phase is Phase.REVEAL and round_.target:
+        if round_.audience and round_.phase is Phase.REVEAL:
             for guest, cell in round_.audience.items():
-                points = round_.rules.points(pawn=cell, target=round_.target)
-                tally[guest] = tally.get(guest, 0) + points
+                pawn = Pawn(guest, cell, 1, net=round_.rules.net(round_, None))
+                tally[guest] = tally.get(guest, 0) + round_.rules.audience_points(round_, pawn)
     return tally
 
 
@@ -153,4 +156,5 @@ def _advance(round_: Round) -> Round:
     if round_.queue:
         return round_
     round_ = replace(round_, objector=None, clashed=())
-    return replace(round_, phase=Phase.CUE2) if round_.phase is Phase.GUESS1 else reveal(round_)
+    is_last = round_.guessing == round_.rules.guesses_a_round
+    return reveal(round_) if is_last else replace(round_, phase=Phase.CUE2)

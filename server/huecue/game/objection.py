@@ -6,15 +6,19 @@ from msgspec.structs import replace
 
 from huecue.game.players import PlayerId, Seats, clockwise_after
 from huecue.game.refusal import Refusal
-from huecue.game.round import Round, require_giver, require_no_objection, require_phase
+from huecue.game.round import Round, giver_of, require_giver, require_no_objection, require_phase
 from huecue.game.state import CUEING, GUESSING, Cue
 
 WITHDRAWN_KEPT = 10
 
 
 def can_fix_cue(round_: Round) -> bool:
-    is_open = round_.phase in GUESSING and round_.objector is None
-    return is_open and not (_is_answered(round_) or round_.cues[-1].fixed)
+    return _is_open(round_) and not (_is_answered(round_) or round_.cues[-1].fixed)
+
+
+def _is_open(round_: Round) -> bool:
+    """Whether a player's cue is being guessed."""
+    return round_.phase in GUESSING and round_.objector is None and round_.giver is not None
 
 
 def _is_answered(round_: Round) -> bool:
@@ -33,13 +37,13 @@ def fix_cue(round_: Round, player: PlayerId, text: str | None) -> Round:
 
 
 def can_object(round_: Round) -> bool:
-    return round_.phase in GUESSING and round_.objector is None and not round_.cues[-1].upheld
+    return _is_open(round_) and not round_.cues[-1].upheld
 
 
 def object_to_cue(round_: Round, player: PlayerId) -> Round:
     require_phase(round_, *GUESSING)
     require_no_objection(round_)
-    if player == round_.giver:
+    if player == giver_of(round_):
         raise Refusal("own_cue", "The giver cannot object to their own cue.")
     if not can_object(round_):
         raise Refusal("already_ruled", "This cue has been allowed to stand.")

@@ -24,6 +24,11 @@ def clockwise_after(seats: Seats, player: PlayerId) -> Seats:
     return seats[at + 1 :] + seats[:at]
 
 
+def all_but(seats: Seats, giver: PlayerId | None) -> Seats:
+    """A round's guessers, clockwise from its giver if it has one."""
+    return seats if giver is None else clockwise_after(seats, giver)
+
+
 class Circle(Struct, frozen=True):
     seats: Seats  # clockwise
     opener: PlayerId

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from huecue.game.cell import Cell
-from huecue.game.players import PlayerId, Seats, clockwise_after
+from huecue.game.players import PlayerId, Seats, all_but
 from huecue.game.refusal import Refusal
 from huecue.game.state import CUEING, GUESSING, Card, Cue, Pawn, Phase, RoundState
 from huecue.game.ways import USUAL, Ways
 from huecue.game.ways.classic import Classic
 
 
-class Round(RoundState, frozen=True):
+class Round(RoundState, frozen=True, omit_defaults=True):
     ways: Ways = USUAL
 
     @property
@@ -45,6 +45,12 @@ def not_giver() -> Refusal:
     return Refusal("not_giver", "Only the cue giver can do that.")
 
 
+def giver_of(round_: Round) -> PlayerId:
+    if round_.giver is None:
+        raise Refusal("no_giver", "This round has no cue giver.")
+    return round_.giver
+
+
 def require_no_objection(round_: Round) -> None:
     if round_.objector is not None:
         raise Refusal("objection_open", "An objection to the cue must be settled first.")
@@ -72,7 +78,7 @@ def swap_card(round_: Round, player: PlayerId, card: Card, ways: Ways) -> Round:
 
 def give_cue(round_: Round, seats: Seats, player: PlayerId, text: str | None) -> Round:
     require_giver(round_, player, *CUEING)
-    clockwise = clockwise_after(seats, round_.giver)
+    clockwise = all_but(seats, round_.giver)
     number = CUEING.index(round_.phase) + 1
     return replace(
         round_,

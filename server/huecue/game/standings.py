@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from huecue.game.players import PlayerId
 
-TieBreak = Literal["gave_last", "seat_order"]
+TieBreak = Literal["gave_last", "seat_order", "nearer_pawn", "smaller_net", "cast_first"]
 LADDER = (0, 10, 20, 30, 40, 50)  # where each level begins, in tenths of a point a round
 
 

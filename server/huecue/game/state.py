@@ -1,7 +1,8 @@
 """The data of a round, which the rules in `ways/` read and change."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct, field
 
@@ -26,12 +27,13 @@ CUEING = (Phase.CUE1, Phase.CUE2)
 GUESSING = (Phase.GUESS1, Phase.GUESS2)
 
 
-class Cue(Struct, frozen=True):
+class Cue(Struct, frozen=True, omit_defaults=True):
     text: str | None  # None when it was said aloud
     upheld: bool = False  # someone objected, and it was allowed to stand
     language: str | None = None  # the giver's, when they gave it
     meaning: str | None = None  # a translation that the giver has typed
     fixed: bool = False  # the giver has had their one correction
+    translations: tuple[tuple[str, str], ...] = ()  # by language, for a cue of the game's own
 
 
 class Pawn(Struct, frozen=True, omit_defaults=True):  # a crowd's game stores 1,600 of them
@@ -39,13 +41,31 @@ class Pawn(Struct, frozen=True, omit_defaults=True):  # a crowd's game stores 1,
     cell: Cell
     cue: int  # 1 or 2: the cue that it answers
     unsure: bool = False  # its owner says that the cue meant nothing to them
+    net: int | None = None  # how many cells it reaches on each side, where nets are cast
 
 
-class RoundState(Struct, frozen=True):
+class Spot(NamedTuple):
+    """Where a guesser is about to put a pawn."""
+
+    cell: Cell
+    net: int | None = None
+
+
+LinedUp = Mapping[PlayerId, Spot]
+
+
+class Origin(Struct, frozen=True):
+    """Who first gave a cue that is played again, and when."""
+
+    name: str
+    at: int
+
+
+class RoundState(Struct, frozen=True, omit_defaults=True):
     """All of a round but the choice of its rules, which `Round` adds."""
 
-    giver: PlayerId
-    card: Card
+    giver: PlayerId | None  # in a game of acts, some rounds have neither a giver nor a card
+    card: Card | None
     phase: Phase = Phase.PICK
     target: Cell | None = None
     cues: tuple[Cue, ...] = ()
@@ -63,6 +83,19 @@ class RoundState(Struct, frozen=True):
     giver_rate: int = 1
     gains: dict[PlayerId, int] = field(default_factory=dict)  # filled at the reveal
     hearts: Seats = ()  # who liked the cues, once they were revealed
+
+    # Only in a game of acts
+    kind: str | None = None
+    act: int = 0  # its number, from 1
+    opens_act: bool = False
+    topic: str | None = None  # the key of its theme or prompt
+    origin: Origin | None = None
+    showing: bool = False  # everybody is looking at the target, before they guess
+
+    @property
+    def guessing(self) -> int:
+        """Which of a guesser's pawns is being placed: 1 or 2."""
+        return 2 if self.phase is Phase.GUESS2 else 1
 
 
 AnyRound = TypeVar("AnyRound", bound=RoundState)

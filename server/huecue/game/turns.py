@@ -1,17 +1,18 @@
 """Whose move it is, which moves they have, and what happens if they make none."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from huecue.game import game as games
 from huecue.game import guessing, objection
 from huecue.game import round as rounds
-from huecue.game.cell import Cell
 from huecue.game.game import Game, cards_dealt, current, need_players, pass_over, players_needed
-from huecue.game.players import Lot, PlayerId, Seats, clockwise_after
+from huecue.game.players import Lot, PlayerId, Seats, all_but
+from huecue.game.programme import is_writing, open_to_guesses, yet_to_write
 from huecue.game.round import Round
-from huecue.game.state import GUESSING, Phase
+from huecue.game.state import GUESSING, LinedUp, Phase
 from huecue.game.ways import Ways
 
 
@@ -41,13 +42,17 @@ def waiting_for(game: Game, roles: Roles) -> Seats:
     if round_.phase in GUESSING:
         return guessing.guessers(round_)
     if round_.phase is Phase.REVEAL:
-        return may_close(round_, roles)[:1]
+        return () if game.programme else may_close(round_, roles)[:1]
+    if game.programme and is_writing(round_):
+        return yet_to_write(game.programme)
     return round_.givers
 
 
 def open_moves(game: Game, ways: Ways) -> dict[str, Seats]:
     """Who can make each of this phase's moves now. The moves go by their names in the protocol."""
     round_ = current(game)
+    if is_writing(round_):
+        return _writers_moves(game, ways)
     giver = round_.givers
     match round_.phase:
         case Phase.PICK:
@@ -66,8 +71,30 @@ def open_moves(game: Game, ways: Ways) -> dict[str, Seats]:
     return {}
 
 
+def _writers_moves(game: Game, ways: Ways) -> dict[str, Seats]:
+    def those(may: Callable[[Round], bool]) -> Seats:
+        return tuple(giver for own in game.upcoming if may(own) for giver in own.givers)
+
+    return {
+        "pick": those(lambda own: own.phase is Phase.PICK),
+        "new_card": those(lambda own: rounds.can_swap_card(own, ways)),
+        "cue": those(lambda own: own.phase is Phase.CUE1),
+        "skip_cue": those(lambda own: not own.cues),
+        "fix_cue": those(objection.can_fix_cue),
+    }
+
+
+def skip_cue(game: Game, player: PlayerId) -> Game:
+    """A giver does without their second cue, or a writer without their only one."""
+    round_ = games.own_round(game, player)
+    if not is_writing(current(game)):
+        return replace(game, round=rounds.skip_cue(round_, player))
+    rounds.require_giver(round_, player, Phase.PICK, Phase.CUE1)
+    return games.without_writer(game, player)
+
+
 def _may_object(game: Game) -> Seats:
-    guessers = clockwise_after(game.circle.seats, current(game).giver)
+    guessers = all_but(game.circle.seats, current(game).giver)
     barred = game.ways.rules.barred_from_objecting(game.rounds)
     return tuple(player for player in guessers if player not in barred) if barred else guessers
 
@@ -82,9 +109,10 @@ def is_same_decision(before: Game, after: Game, roles: tuple[Roles, Roles], ways
         return False
     if after.phase in (Phase.REVEAL, Phase.OVER):
         return True  # it does not matter who ends up closing a reveal
-    if after.phase in GUESSING and after.ways.rules.timer(current(after)):
-        # The timer is for all the guessers, so people who come and go must not restart it.
-        return _hold_up(before, roles[0]) == _hold_up(after, roles[1])
+    if after.ways.rules.timer(current(after)):
+        # The timer is for everybody, so people who come and go must not restart it.
+        is_same_stage = current(before).showing == current(after).showing
+        return is_same_stage and _hold_up(before, roles[0]) == _hold_up(after, roles[1])
     before, after = _without_hidden_pawns(before), _without_hidden_pawns(after)
     waiting = set(waiting_for(after, roles[1]))
     if waiting != set(waiting_for(before, roles[0])):
@@ -99,7 +127,7 @@ def _without_hidden_pawns(game: Game) -> Game:
 
 
 def _hold_up(game: Game, roles: Roles) -> tuple[bool, PlayerId | None]:
-    """What can stop the guessing: too few players, or an objection that somebody must settle."""
+    """What can stop a timer: too few players, or an objection that somebody must settle."""
     return bool(players_needed(game)), judge(current(game), roles)
 
 
@@ -122,29 +150,39 @@ def may_close(round_: Round, roles: Roles) -> Seats:
     return tuple(p for p in (roles.relief, round_.giver, roles.captain) if p in roles.people)
 
 
-def is_timed(game: Game, roles: Roles) -> bool:
-    """The reveal has no timer, so that somebody has to be there for the next round to begin."""
-    return game.phase is not Phase.REVEAL and bool(waiting_for(game, roles))
+def seconds_allowed(game: Game, roles: Roles, turn_seconds: int | None) -> float | None:
+    """How long the present decision may take. A mode's own timers come before the room's.
+
+    The room's does not run at a reveal, so that somebody has to be there for the next round.
+    """
+    if game.round is None or players_needed(game):
+        return None
+    if seconds := game.ways.rules.timer(game.round):
+        return seconds
+    return turn_seconds if game.phase is not Phase.REVEAL and waiting_for(game, roles) else None
 
 
-def seconds_allowed(game: Game, roles: Roles, turn_seconds: int | None) -> int | None:
-    """How long the present decision may take. A mode's own timers come before the room's."""
-    seconds = (game.round and game.ways.rules.timer(game.round)) or turn_seconds
-    return seconds if seconds and is_timed(game, roles) else None
-
-
-def skipping_loses_round(phase: Phase) -> bool:
+def skipping_loses_round(round_: Round) -> bool:
     """A giver who has not given the first cue in time is passed over."""
-    return phase in (Phase.PICK, Phase.CUE1)
+    return round_.giver is not None and round_.phase in (Phase.PICK, Phase.CUE1)
 
 
-def skip_turn(game: Game, latecomers: Seats, lot: Lot, lined_up: Mapping[PlayerId, Cell]) -> Game:
+def skip_turn(game: Game, latecomers: Seats, lot: Lot, lined_up: LinedUp) -> Game:
     """Go on without the move that is due, because time is up or the captain says so."""
     round_ = playable_round(game)
     if round_.objector is not None:
         return replace(game, round=objection.rule(round_, stands=True))
-    if skipping_loses_round(round_.phase):
+    if skipping_loses_round(round_):
         return pass_over(game, latecomers, lot)
-    if round_.phase is Phase.CUE2:
-        return replace(game, round=rounds.skip_cue(round_, round_.giver))
+    match round_.phase:
+        case Phase.PICK if round_.showing:
+            return replace(game, round=open_to_guesses(round_, game.circle.seats))
+        case Phase.PICK:
+            return replace(game, round=replace(round_, showing=True))
+        case Phase.CUE1:
+            return games.end_writing(game, latecomers)
+        case Phase.CUE2:
+            return replace(game, round=rounds.reveal(round_))
+        case Phase.REVEAL:
+            return games.close_round(game, latecomers, lot)
     return replace(game, round=guessing.skip_guess(round_, lined_up))

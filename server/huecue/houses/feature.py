@@ -8,6 +8,7 @@ from flask import Flask
 from msgspec.structs import replace
 
 from huecue.bots import Memory
+from huecue.game.material import Lately
 from huecue.game.refusal import Refusal
 from huecue.houses.belonging import house_called, in_house
 from huecue.houses.editor import HouseEditor
@@ -103,6 +104,9 @@ class Houses(Feature):
 
     def view_fields(self, room: Room, tokens: Mapping[str, Digest | None]) -> Mapping[str, str]:
         return view_fields(room, tokens, self._hub.clock())
+
+    def lately(self, room: Room) -> Lately:
+        return Lately()
 
     def memories(self, room: Room) -> tuple[Memory, ...] | None:
         return self._memories.for_room(room, self._hub.clock())

@@ -8,7 +8,7 @@ from huecue.game import game as games
 from huecue.game.awards import awards
 from huecue.game.feats import best_cue
 from huecue.game.players import PlayerId
-from huecue.game.round import Round
+from huecue.game.round import Round, giver_of
 from huecue.game.state import Phase
 from huecue.houses.kept import KeptCue, KeptGame, KeptPawn, KeptPlayer, KeptRound
 from huecue.houses.people import id_from
@@ -32,7 +32,7 @@ def revealed_rounds(room: Room) -> list[KeptRound]:
     return [
         _kept_round(room, round_, computers_in(room, number))
         for number, round_ in enumerate(game_of(room).rounds)
-        if round_.phase is Phase.REVEAL
+        if round_.phase is Phase.REVEAL and round_.giver
     ]
 
 
@@ -46,7 +46,7 @@ def kept_game(room: Room, person_of: Callable[[Guest], str]) -> KeptGame | None:
         return None
     ranked = tuple(standing.player for standing in standings)
     players = dict.fromkeys((*ranked, *(player for round_ in rounds for player in round_.gains)))
-    totals = rules.scores(players, rounds)
+    totals, given = rules.scores(players, rounds), [round_ for round_ in rounds if round_.giver]
     guests = {guest.id: guest for guest in room.guests}
 
     def kept_player(player: PlayerId) -> KeptPlayer:
@@ -67,10 +67,10 @@ def kept_game(room: Room, person_of: Callable[[Guest], str]) -> KeptGame | None:
         rounds=tuple(revealed_rounds(room)),
         winner=rules.winner(standings, rounds),
         ties=rules.ties(standings, rounds),
-        awards=tuple(awards(rounds, ranked, wildest_miss_award(room.board, rounds))),
-        best_cue=best_cue(rounds),
+        awards=tuple(awards(given, ranked, wildest_miss_award(room.board, given))),
+        best_cue=best_cue(given),
         rating=rules.rating(rounds),
-        ended_early=rules.ended_early(game.circle, game.past),
+        ended_early=games.ended_early(game),
     )
 
 
@@ -100,7 +100,7 @@ def _unless_erased(stored: KeptCue, cue: KeptCue) -> KeptCue:
 def _kept_round(room: Room, round_: Round, computers: set[PlayerId]) -> KeptRound:
     assert round_.target is not None
     return KeptRound(
-        giver=round_.giver,
+        giver=giver_of(round_),
         target=round_.target,
         cues=tuple(KeptCue(cue.text, cue.language or room.options.language) for cue in round_.cues),
         pawns=tuple(

@@ -138,7 +138,7 @@ def _tables_choice(here: RoomPresence) -> actions.Guess | None:
     if not _advisers(room):
         return None
     taken = {pawn.cell for pawn in round_of(room).pawns}
-    cells = [cell for cell in lined_up(room, here.aims.values()).values() if cell not in taken]
+    cells = [cell for cell, _ in lined_up(room, here.aims.values()).values() if cell not in taken]
     if not cells:
         return None
     central = min(cells, key=lambda cell: sum(distance(cell, other) for other in cells))

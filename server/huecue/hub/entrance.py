@@ -15,7 +15,6 @@ from huecue.hub.hub import Hub, no_such_room
 from huecue.hub.throttle import Throttle
 from huecue.rooms import boards, claims, hosts, news, seating
 from huecue.rooms.codes import new_code, typed_code
-from huecue.rooms.languages import with_language
 from huecue.rooms.options import OptionChanges, Options, changed, known_language
 from huecue.rooms.permissions import seat_gone
 from huecue.rooms.room import Guest, Room
@@ -74,6 +73,7 @@ class Entrance:
         *,
         only_watches: bool = False,
         language: str | None = None,
+        phone: str | None = None,
     ) -> tuple[Room, str]:
         with self._counting_guesses(caller):
             room = self._load(caller, code)
@@ -89,8 +89,7 @@ class Entrance:
             after = seating.arrive(room, name, held, only_watches=only_watches, language=own)
             after = replace(after, last_used=self._hub.clock())
             guest = _holder(after, held)
-            if language is not None:
-                after = with_language(after, guest, language)
+            after = after.with_guest(_as_announced(after, guest, language, phone))
             if guest.returns:
                 return news.announce(after, "returned", (guest.id,), self._hub.clock(), None)
             return after
@@ -105,13 +104,21 @@ class Entrance:
         self._attach(caller, room, held)
         return room, token
 
-    def come_back(self, caller: Caller, code: str, token: str, language: str | None = None) -> Room:
+    def come_back(
+        self,
+        caller: Caller,
+        code: str,
+        token: str,
+        language: str | None = None,
+        phone: str | None = None,
+    ) -> Room:
         with self._counting_guesses(caller, has_token=True):
             room = self._load(caller, code)
             guest = _holder(room, digest(token))
-        if language is not None and known_language(language) != guest.language:
+        if _as_announced(room, guest, language, phone) != guest:
             room = self._hub.change(
-                room.code, lambda r: with_language(r, _holder(r, guest.token), language)
+                room.code,
+                lambda r: r.with_guest(_as_announced(r, _holder(r, guest.token), language, phone)),
             )
         self._attach(caller, room, guest.token)
         return room
@@ -222,6 +229,15 @@ def _require_few_guests(room: Room, brought: set[Digest]) -> None:
     most = limits.GUESTS_PER_CONNECTION
     if sum(guest.token in brought and guest.gone != "left" for guest in room.guests) >= most:
         raise Refusal("too_many_seats", "This connection has brought in too many guests.", max=most)
+
+
+def _as_announced(room: Room, guest: Guest, language: str | None, phone: str | None) -> Guest:
+    """The guest with what their phone says of itself as it joins."""
+    return replace(
+        guest,
+        language=guest.language if language is None else known_language(language),
+        phone=guest.phone if phone is None else digest(f"{room.salt}:{phone}"),
+    )
 
 
 def _holder(room: Room, token: Digest) -> Guest:

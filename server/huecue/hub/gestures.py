@@ -5,6 +5,7 @@ None of it is stored, and a screen that was away has missed it.
 
 from huecue import limits
 from huecue.game.cell import cell
+from huecue.game.game import own_round
 from huecue.game.guessing import require_may_aim
 from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
@@ -14,14 +15,15 @@ from huecue.hub.hub import Hub
 from huecue.hub.other_hubs import Gesture, ReactionKind
 from huecue.hub.presence import RoomPresence
 from huecue.hub.throttle import Throttle
-from huecue.rooms.moves import Aim, round_in_play
+from huecue.rooms.moves import Aim, game_of, round_in_play
 from huecue.rooms.permissions import guest_with
 
 
 def giver_of_cue(here: RoomPresence, socket: str) -> PlayerId:
     """The player on this socket. Raises unless a cue is due from them."""
     player = guest_with(here.room, here.sockets[socket]).id
-    require_giver(round_in_play(here.room), player, *CUEING)
+    round_in_play(here.room)
+    require_giver(own_round(game_of(here.room), player), player, *CUEING)
     return player
 
 
@@ -32,12 +34,13 @@ class Gestures:
         self._reactions_shown = Throttle(limits.REACTIONS_PER_ROOM)
         self._typing = Throttle(limits.TYPING_PER_GUEST)
 
-    def aim(self, socket: str, cell_name: str) -> None:
+    def aim(self, socket: str, cell_name: str, net: int | None) -> None:
         """Show the other screens which cell a guesser is considering, unless guesses are hidden."""
         here, player = self._sender(socket)
         round_, aimed_at = round_in_play(here.room), cell(cell_name)
         require_may_aim(round_, here.room.seats, player, aimed_at)
-        self._hub.broadcaster.publish_aim(here, Aim(here.room.step, player, aimed_at), socket)
+        aim = Aim(here.room.step, player, aimed_at, net)
+        self._hub.broadcaster.publish_aim(here, aim, socket)
 
     def react(self, socket: str, kind: ReactionKind) -> None:
         here, player = self._sender(socket)

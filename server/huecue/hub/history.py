@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from huecue.bots import Memory
+from huecue.game.material import Lately
 from huecue.hub.caller import Caller
 from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
@@ -23,6 +24,9 @@ class History(Protocol):
     def memories(self, room: Room) -> tuple[Memory, ...] | None:
         """What the room's computer players have learnt, or None if their move should wait."""
 
+    def lately(self, room: Room) -> Lately:
+        """What the room's group has played before. It is asked as a game of acts starts."""
+
 
 class NoHistory:
     def __init__(self, store: Store) -> None:
@@ -39,3 +43,6 @@ class NoHistory:
 
     def memories(self, room: Room) -> tuple[Memory, ...] | None:
         return ()
+
+    def lately(self, room: Room) -> Lately:
+        return Lately()

@@ -7,9 +7,11 @@ during any call to the store. The room's version then decides which change count
 import logging
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import partial
 from random import Random, SystemRandom
 
 from huecue import limits
+from huecue.game.material import Material
 from huecue.game.refusal import Refusal
 from huecue.hub.broadcaster import Broadcaster, Publisher
 from huecue.hub.caller import Caller
@@ -18,6 +20,7 @@ from huecue.hub.other_hubs import OtherHubs
 from huecue.hub.presence import Presence, RoomPresence
 from huecue.rooms.actions import Action
 from huecue.rooms.apply import apply
+from huecue.rooms.material import draw_material
 from huecue.rooms.room import Room
 from huecue.rooms.steps import finish_change
 from huecue.rooms.timeouts import apply_timeouts, brought_to_present
@@ -55,6 +58,9 @@ class Hub:
         # with a seeded source, so no code, token or secret may come from it.
         self.chance: Callable[[Room], Random] = lambda room: _SYSTEM_RANDOM
         self.history: History = NoHistory(store)
+        self.material: Callable[[Room], Material] = lambda room: draw_material(
+            room.options.language, self.history.lately(room), self.chance(room)
+        )
         self.presence = Presence()
         self.broadcaster = Broadcaster(
             self.presence, others, publisher, clock, lambda *of: self.history.view_fields(*of)
@@ -94,8 +100,9 @@ class Hub:
         token = here.sockets[socket]
 
         def how(room: Room) -> Room:
-            now, aims = self.clock(), here.aims.values()
-            return apply(room, token, action, here.connectivity, self.chance(room), now, aims)
+            now, aims, chance = self.clock(), here.aims.values(), self.chance(room)
+            material = partial(self.material, room)
+            return apply(room, token, action, here.connectivity, chance, now, aims, material)
 
         try:
             version = self.change(here.room.code, how, _receipt(here.room, token, action)).version

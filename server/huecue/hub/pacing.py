@@ -114,7 +114,7 @@ def _affected(before: Room, after: Room) -> set[PlayerId] | None:
         return None
     placers = {pawn.player for pawn in set(old.sealed) ^ set(new.sealed)}
     # The first pawn ends the giver's chance to fix the cue.
-    return {new.giver, *placers, *set(old.hearts) ^ set(new.hearts)}
+    return {*new.givers, *placers, *set(old.hearts) ^ set(new.hearts)}
 
 
 def _holders(room: Room) -> dict[Digest | None, Guest]:

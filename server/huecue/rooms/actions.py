@@ -11,6 +11,7 @@ from huecue.rooms.options import OptionChanges
 from huecue.rooms.room import FACES, PAWNS
 
 Identifier = Annotated[str, Meta(min_length=1, max_length=128)]
+Net = Annotated[int, Meta(ge=0, le=2)]  # how many cells it reaches on each side
 
 
 def _snake_case(name: str) -> str:
@@ -63,6 +64,7 @@ class NewCard(_Action, frozen=True):
 class Guess(_Action, frozen=True):
     cell: str
     unsure: bool = False
+    net: Net | None = None
 
 
 class Lock(_Action, frozen=True):

@@ -1,6 +1,6 @@
 """What an action does: a room and an action go in, and a new room or a `Refusal` comes out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import assert_never
 
@@ -10,6 +10,7 @@ from huecue.game import game as games
 from huecue.game import guessing, objection
 from huecue.game import round as rounds
 from huecue.game.cell import cell
+from huecue.game.material import Material
 from huecue.game.players import Lot, PlayerId
 from huecue.game.refusal import Refusal
 from huecue.rooms import (
@@ -45,7 +46,9 @@ def apply(
     random: Random,
     now: int,
     aims: Iterable[Aim] = (),
+    material: Callable[[], Material] | None = None,
 ) -> Room:
+    """`material` is for an action that starts a game."""
     require_fresh(room, action)
     if token is None:
         raise permissions.not_a_player()
@@ -58,9 +61,10 @@ def apply(
     if isinstance(action, actions.Move):
         after = moves.play(room, guest_with(room, token).id, action)
     elif isinstance(action, actions.GameControl):
-        after = _control_game(room, token, action, connectivity, random, now, aims)
+        after = _control_game(room, token, action, connectivity, random, now, aims, material)
     else:
         after = _manage_room(room, token, action, connectivity, random)
+    after = moves.moved_on(after, connectivity.online, random)
     return news.after_action(room, after, action, sender, now)
 
 
@@ -72,6 +76,7 @@ def _control_game(
     random: Random,
     now: int,
     aims: Iterable[Aim],
+    material: Callable[[], Material] | None,
 ) -> Room:
     online = connectivity.online
     lot = lot_among(room, online, random)
@@ -79,9 +84,10 @@ def _control_game(
         case actions.Start():
             absent = connectivity.long_absent(room.people, now)
             room = seating.present_guests_seated(room, absent, online, keep=action.first_giver)
-            return _start(room, action.first_giver, lot, random)
+            return _start(room, action.first_giver, lot, random, material)
         case actions.Rematch():
-            return _start(seating.lobby_after_game(room, online), action.first_giver, lot, random)
+            room = seating.lobby_after_game(room, online)
+            return _start(room, action.first_giver, lot, random, material)
         case actions.ToLobby():
             return seating.lobby_after_game(room, online)
         case actions.Next():
@@ -106,7 +112,8 @@ def _control_game(
         case actions.WriteCue():
             return moves.write_cue(room, action)
         case actions.ExplainCue():
-            return with_round(room, languages.explain_cue(room, round_of(room), action))
+            own = games.own_round(game_of(room), guest_with(room, token).id)
+            return moves.with_own_round(room, languages.explain_cue(room, own, action))
         case actions.Heart():
             guest = guest_with(room, token).id
             return with_round(room, rounds.heart(round_of(room), guest, on=action.on))
@@ -184,10 +191,17 @@ def _set_options(room: Room, token: Digest, changes: OptionChanges) -> Room:
     )
 
 
-def _start(room: Room, first_giver: PlayerId | None, lot: Lot, random: Random) -> Room:
+def _start(
+    room: Room,
+    first_giver: PlayerId | None,
+    lot: Lot,
+    random: Random,
+    material: Callable[[], Material] | None,
+) -> Room:
     giver = lot.draw(room.seats) if first_giver is None else room.seated(first_giver)
     board = boards.newest_board_id()
     cards = boards.deck(board)
     deck = tuple(random.sample(cards, len(cards)))
-    game = games.start(room.seats, giver, deck, room.options.laps, room.options.ways)
+    laps, ways, minutes = room.options.laps, room.options.ways, room.options.time_limit
+    game = games.start(room.seats, giver, deck, laps, ways, minutes, material)
     return rotation.with_game_counted(replace(room, game=game, board=board, lobby=()))

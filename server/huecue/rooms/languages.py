@@ -21,7 +21,7 @@ class Explanation(NamedTuple):
     unexplained: tuple[str, ...]  # the other languages of the room, which have no meaning yet
 
 
-def language_of(room: Room, player: PlayerId) -> str:
+def language_of(room: Room, player: PlayerId | None) -> str:
     chosen = (guest.language for guest in room.guests if guest.id == player)
     return next(chosen, None) or room.options.language
 
@@ -42,34 +42,34 @@ def explanation(room: Room, cue: Cue) -> Explanation | None:
     read_in, spoken = _read_in(room, cue), languages_spoken(room)
     if cue.text is None or spoken == {read_in[0]}:
         return None
+    if cue.translations:
+        meanings = {code: text for code, text in cue.translations if code in spoken - {read_in[0]}}
+        return Explanation(read_in[0], meanings, tuple(sorted(spoken - {read_in[0], *meanings})))
     found = translate(cue.text, read_in, tuple(sorted(spoken)))
     understood = {found.language, *found.meanings}
     # A giver who borrows a word from the room's language needs no translation of it.
     if sum(guest.language == read_in[0] and not guest.gone for guest in room.guests) == 1:
         understood.add(read_in[0])
-    unexplained = tuple(sorted(spoken - understood))
+    lacking = tuple(sorted(spoken - understood))
     if cue.meaning is None:
-        return Explanation(found.language, found.meanings, unexplained)
-    return Explanation(found.language, found.meanings | dict.fromkeys(unexplained, cue.meaning), ())
+        return Explanation(found.language, found.meanings, lacking)
+    return Explanation(found.language, found.meanings | dict.fromkeys(lacking, cue.meaning), ())
 
 
-def require_unexplained(room: Room, round_: Round) -> dict[int, tuple[str, ...]]:
+def unexplained(room: Room, round_: Round) -> dict[int, tuple[str, ...]]:
     """Each cue that may be explained now, by number, with the languages that lack its meaning."""
-    lacking = {
+    return {
         number: known.unexplained
         for number in _open_to_explanation(round_)
         if (known := explanation(room, round_.cues[number - 1])) and known.unexplained
     }
-    if not lacking:
-        raise _nothing_to_explain()
-    return lacking
 
 
 def explain_cue(room: Room, round_: Round, action: actions.ExplainCue) -> Round:
     """A cue takes one typed meaning. If it could be replaced, each would be a further cue."""
-    readers = require_unexplained(room, round_).get(action.cue)
+    readers = unexplained(room, round_).get(action.cue)
     if readers is None:
-        raise _nothing_to_explain()
+        raise nothing_to_explain()
     cue = round_.cues[action.cue - 1]
     assert cue.text is not None
     meaning = judge_meaning(
@@ -95,5 +95,5 @@ def _read_in(room: Room, cue: Cue) -> tuple[str, str]:
     return cue.language or room.options.language, room.options.language
 
 
-def _nothing_to_explain() -> Refusal:
+def nothing_to_explain() -> Refusal:
     return Refusal("nothing_to_explain", "No cue lacks a meaning that could be given now.")

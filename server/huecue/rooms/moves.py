@@ -15,7 +15,7 @@ from huecue.game.game import Game
 from huecue.game.players import Lot, PlayerId
 from huecue.game.refusal import Refusal
 from huecue.game.round import Round
-from huecue.game.state import Phase
+from huecue.game.state import LinedUp, Phase, Spot
 from huecue.referee import is_repeat, is_small_change, judge_cue
 from huecue.rooms import actions
 from huecue.rooms.languages import language_of
@@ -29,6 +29,7 @@ class Aim:
     step: int
     player: PlayerId
     cell: Cell
+    net: int | None = None
 
 
 def game_of(room: Room) -> Game:
@@ -45,6 +46,10 @@ def with_round(room: Room, round_: Round) -> Room:
     return replace(room, game=replace(game_of(room), round=round_))
 
 
+def with_own_round(room: Room, round_: Round) -> Room:
+    return replace(room, game=games.with_own_round(game_of(room), round_))
+
+
 def round_in_play(room: Room) -> Round:
     """The round, unless the game is paused or is waiting for players."""
     if room.paused:
@@ -56,9 +61,11 @@ def lot_among(room: Room, online: frozenset[PlayerId], random: Random) -> Lot:
     return Lot(random.choice, room.available(online))
 
 
-def lined_up(room: Room, aims: Iterable[Aim]) -> dict[PlayerId, Cell]:
+def lined_up(room: Room, aims: Iterable[Aim]) -> LinedUp:
     """The aims that answer the present cue. One made before a failed objection still does."""
-    return {aim.player: aim.cell for aim in aims if aim.step >= room.first_steps.phase}
+    return {
+        aim.player: Spot(aim.cell, aim.net) for aim in aims if aim.step >= room.first_steps.phase
+    }
 
 
 def skip_turn(room: Room, lot: Lot, aims: Iterable[Aim]) -> Room:
@@ -66,30 +73,51 @@ def skip_turn(room: Room, lot: Lot, aims: Iterable[Aim]) -> Room:
     return replace(room, game=game)
 
 
+def moved_on(room: Room, online: frozenset[PlayerId], random: Random) -> Room:
+    """The room after whatever follows by itself from a change."""
+    if not (room.game and room.game.programme):
+        return room
+    game = games.moved_on(room.game, room.latecomers, lot_among(room, online, random))
+    return room if game is room.game else replace(room, game=game)
+
+
 def play(room: Room, player: PlayerId, move: actions.Move) -> Room:
     round_ = round_of(room)
     match move:
-        case actions.Pick():
-            round_ = rounds.pick(round_, room.seats, player, cell(move.cell), room.options.ways)
-        case actions.NewCard():
-            spare = games.spare_card(game_of(room))
-            round_ = rounds.swap_card(round_, player, spare, room.options.ways)
-        case actions.Cue():
-            round_ = _refereed(room, rounds.give_cue(round_, room.seats, player, move.text), move)
-        case actions.FixCue():
-            round_ = _corrected(room, player, move)
-        case actions.SkipCue():
-            round_ = rounds.skip_cue(round_, player)
         case actions.Guess():
-            round_ = guessing.guess(round_, player, cell(move.cell), unsure=move.unsure)
+            round_ = guessing.guess(
+                round_, player, cell(move.cell), unsure=move.unsure, net=move.net
+            )
         case actions.Lock():
             round_ = guessing.lock(round_, player, None if move.cell is None else cell(move.cell))
         case actions.Object():
             round_ = objection.object_to_cue(round_, player)
             objection.require_not_barred(game_of(room).rounds, player)
+        case actions.SkipCue():
+            return replace(room, game=turns.skip_cue(game_of(room), player))
+        case _:
+            return with_own_round(room, _givers_move(room, player, move))
+    return with_round(room, round_)
+
+
+def _givers_move(
+    room: Room,
+    player: PlayerId,
+    move: actions.Pick | actions.NewCard | actions.Cue | actions.FixCue,
+) -> Round:
+    round_ = games.own_round(game_of(room), player)
+    match move:
+        case actions.Pick():
+            return rounds.pick(round_, room.seats, player, cell(move.cell), room.options.ways)
+        case actions.NewCard():
+            spare = games.spare_card(game_of(room), round_)
+            return rounds.swap_card(round_, player, spare, room.options.ways)
+        case actions.Cue():
+            return _refereed(room, rounds.give_cue(round_, room.seats, player, move.text), move)
+        case actions.FixCue():
+            return _corrected(room, round_, player, move)
         case _:
             assert_never(move)
-    return with_round(room, round_)
 
 
 def write_cue(room: Room, action: actions.WriteCue) -> Room:
@@ -100,9 +128,8 @@ def write_cue(room: Room, action: actions.WriteCue) -> Room:
     return with_round(room, rounds.write_cue(round_, action.cue, text, language))
 
 
-def _corrected(room: Room, player: PlayerId, move: actions.FixCue) -> Round:
+def _corrected(room: Room, before: Round, player: PlayerId, move: actions.FixCue) -> Round:
     """Everybody has seen the cue, so a different one in its place would be a further clue."""
-    before = round_of(room)
     after = _refereed(room, objection.fix_cue(before, player, move.text), move)
     old, new = before.cues[-1].text, after.cues[-1].text
     if old == new:
@@ -127,7 +154,7 @@ def _judged(room: Room, round_: Round, number: int, text: str, *, confirmed: boo
     language, withdrawn = language_of(room, round_.giver), (cue.text for cue in round_.withdrawn)
     if is_repeat(text, filter(None, withdrawn), (language, room.options.language)):
         raise Refusal("cue_withdrawn", "That cue was withdrawn in this round after an objection.")
-    limits = round_.rules.cue_limits(number)
+    limits = round_.rules.limits_in(round_, number)
     return judge_cue(
         text,
         max_words=limits.max_words,

@@ -13,10 +13,11 @@ from huecue import limits
 from huecue.game.cell import Cell, cell
 from huecue.game.guessing import guessers, pawn_to_take_back, withdraws_cue
 from huecue.game.players import PlayerId, Seats
+from huecue.game.programme import is_writing, yet_to_write
 from huecue.game.state import GUESSING, Phase
 from huecue.game.ways import Mode
 from huecue.rooms import actions, claims
-from huecue.rooms.moves import round_of
+from huecue.rooms.moves import game_of, round_of
 from huecue.rooms.room import Cause, Guest, News, NewsKind, Room
 
 
@@ -55,22 +56,24 @@ def _events(
     before: Room, after: Room, action: actions.Action, sender: Guest | None
 ) -> Iterator[_Event]:
     match action:
+        case actions.SkipCue() if is_writing(round_of(before)):
+            pass  # the others see only that this writer has finished
         case actions.SkipTurn() | actions.SkipCue():
             yield from _skips(before, after)
         case actions.Decline():
-            yield _Event("declined", (round_of(before).giver,))
+            yield _Event("declined", round_of(before).givers)
         case actions.WriteCue():
-            yield _Event("cue_written", (round_of(before).giver,))
+            yield _Event("cue_written", round_of(before).givers)
         case actions.PassGiver():
-            yield _Event("passed_over", (round_of(before).giver,))
+            yield _Event("passed_over", round_of(before).givers)
         case actions.TakeBack() if pawn := pawn_to_take_back(round_of(before)):
             with_cue = withdraws_cue(round_of(before), pawn)
             yield _Event("taken_back_with_cue" if with_cue else "taken_back", (pawn.player,))
         case actions.Rule():
             kind: NewsKind = "cue_stands" if action.stands else "cue_withdrawn"
-            yield _Event(kind, (round_of(before).giver,))
+            yield _Event(kind, round_of(before).givers)
         case actions.FixCue() if round_of(before).cues != round_of(after).cues:
-            yield _Event("cue_fixed", (round_of(before).giver,))
+            yield _Event("cue_fixed", round_of(before).givers)
         case actions.Pause() | actions.Resume() if before.paused != after.paused:
             yield _Event("paused" if after.paused else "resumed")
         case actions.AnswerClaim(approve=True) if seat := claims.find(before, action.claim).player:
@@ -100,16 +103,16 @@ def _events(
 def _skips(before: Room, after: Room) -> Iterator[_Event]:
     round_ = round_of(before)
     if round_.objector is not None:
-        yield _Event("cue_stands", (round_.giver,))
+        yield _Event("cue_stands", round_.givers)
     elif round_.phase in GUESSING:
         # A cell that was lined up may have become a pawn.
-        placed = {pawn.player for pawn in round_of(after).pawns if pawn.cue == len(round_.cues)}
+        placed = {pawn.player for pawn in round_of(after).pawns if pawn.cue == round_.guessing}
         if skipped := tuple(player for player in guessers(round_) if player not in placed):
             yield _Event("skipped", skipped)
-    else:
-        yield _Event(
-            "cue_skipped" if round_.phase is Phase.CUE2 else "passed_over", (round_.giver,)
-        )
+    elif is_writing(round_) and (programme := game_of(before).programme):
+        yield _Event("no_cue", yet_to_write(programme))
+    elif round_.giver and round_.phase is not Phase.REVEAL:
+        yield _Event("cue_skipped" if round_.phase is Phase.CUE2 else "passed_over", round_.givers)
 
 
 def _side_effects(before: Room, after: Room, action: actions.Action) -> Iterator[_Event]:
@@ -118,7 +121,7 @@ def _side_effects(before: Room, after: Room, action: actions.Action) -> Iterator
         return
     if before.game and after.game and (round_ := before.round):
         if len(after.game.past) > len(before.game.past):
-            yield _Event("passed_over", (round_.giver,), side_effect=True)
+            yield _Event("passed_over", round_.givers, side_effect=True)
         elif round_.objector and round_of(after).objector is None:
             yield _Event("objection_dropped", (round_.objector,), side_effect=True)
     if after.captain and after.captain != before.captain:

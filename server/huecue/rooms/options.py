@@ -26,6 +26,10 @@ class Options(Ways, frozen=True):
     hide_code: Annotated[bool, HOST_ONLY] = False
     # How many times each player gives cues. With None, it depends on how many they are.
     turns: Annotated[Annotated[int, Meta(ge=1, le=5)] | None, Fixed.DURING_GAME, WAY_TO_PLAY] = None
+    # How long a game lasts. With None, it has its usual number of acts or rounds.
+    minutes: Annotated[Annotated[int, Meta(ge=5, le=60)] | None, Fixed.DURING_GAME, WAY_TO_PLAY] = (
+        None
+    )
     audience: Annotated[bool, Fixed.DURING_ROUND] = True
     far_away: Annotated[bool, WAY_TO_PLAY] = False
     reactions: bool = True
@@ -43,6 +47,11 @@ class Options(Ways, frozen=True):
     def laps(self) -> int | None:
         """The chosen number of turns as giver, if this mode lets it be chosen."""
         return None if "turns" in self.rules.unused_options else self.turns
+
+    @property
+    def time_limit(self) -> int | None:
+        """The chosen minutes, if this mode can be played to the clock."""
+        return None if "minutes" in self.rules.unused_options else self.minutes
 
     @property
     def phones_are_the_tv(self) -> bool:

@@ -15,7 +15,7 @@ from huecue.game import guessing, objection, turns
 from huecue.game.game import Game
 from huecue.game.players import PlayerId, Seats
 from huecue.game.refusal import Refusal
-from huecue.game.round import Round, not_giver, nothing_to_write, wrong_phase
+from huecue.game.round import Round, giver_of, not_giver, nothing_to_write, wrong_phase
 from huecue.game.state import CUEING, GUESSING, Phase
 from huecue.rooms import actions, languages
 from huecue.rooms.moves import game_of, round_in_play, round_of
@@ -138,7 +138,7 @@ def _parties_to_objection(room: Room) -> set[PlayerId]:
     round_ = room.round
     if round_ is None or round_.objector is None:
         return set()
-    return {round_.giver, round_.objector} - {turns.judge(round_, room.roles)}
+    return {*round_.givers, round_.objector} - {turns.judge(round_, room.roles)}
 
 
 def _givers(room: Room) -> Seats:
@@ -150,7 +150,13 @@ def _may_skip_show(room: Room) -> Iterable[PlayerId | None]:
 
 
 def _secret_holders(room: Room) -> Seats:
-    return () if room.phase is Phase.REVEAL else _givers(room)
+    unplayed = (giver for own in room.game.upcoming for giver in own.givers) if room.game else ()
+    return (*unplayed, *(() if room.phase is Phase.REVEAL else _givers(room)))
+
+
+def _explainers(room: Room) -> set[Sender]:
+    open_rounds = game_of(room).open_rounds
+    return {own.giver for own in open_rounds if own.giver and languages.unexplained(room, own)}
 
 
 HOST = Who(
@@ -214,7 +220,9 @@ def _has_spoken_cue(room: Room) -> None:
 
 
 def _has_unexplained_cue(room: Room) -> None:
-    languages.require_unexplained(room, round_of(room))
+    round_of(room)
+    if not _explainers(room):
+        raise languages.nothing_to_explain()
 
 
 def _of_game(check: Callable[[Game], object]) -> When:
@@ -230,6 +238,7 @@ _BETWEEN_GAMES = InPhase(Phase.LOBBY, Phase.OVER)
 _SHOW = InPhase(Phase.REVEAL, Phase.OVER)
 _BEFORE_CUE = InPhase(Phase.PICK, Phase.CUE1)
 _BEFORE_REVEAL = InPhase(Phase.PICK, *CUEING, *GUESSING)
+_HAS_GIVER = _of_round(giver_of)
 _CAN_DECLINE = _of_game(games.require_can_decline)
 
 # The checks run in this order, and the first that fails gives the error code.
@@ -239,9 +248,9 @@ _CHECKS: dict[type[actions.Action], Checks] = {
     actions.Next: (round_in_play, _REVEAL, MAY_CLOSE_ROUND),
     actions.AudienceGuess: (GUEST, round_in_play, AUDIENCE, InPhase(*guessing.PAWNS_IN_PLAY)),
     actions.WriteCue: (GUEST, _has_spoken_cue, GIVER),
-    actions.ExplainCue: (GUEST, _has_unexplained_cue, GIVER),
+    actions.ExplainCue: (GUEST, _has_unexplained_cue, Who(_explainers, not_giver)),
     actions.Decline: (GUEST, round_in_play, _BEFORE_CUE, _CAN_DECLINE, GIVER),
-    actions.Heart: (GUEST, _REVEAL, NOT_THE_CUES_OWNER),
+    actions.Heart: (GUEST, _REVEAL, _HAS_GIVER, NOT_THE_CUES_OWNER),
     actions.SkipShow: (_SHOW, MAY_SKIP_SHOW),
     actions.ChoosePawn: (GUEST, _BETWEEN_GAMES),
     actions.SitOut: (GUEST, _BETWEEN_GAMES),
@@ -254,7 +263,7 @@ _CHECKS: dict[type[actions.Action], Checks] = {
     actions.ToLobby: (IN_CHARGE, _OVER),
     actions.Reorder: (IN_CHARGE, _LOBBY),
     actions.SkipTurn: (IN_CHARGE, IMPARTIAL, _of_game(turns.playable_round), _BEFORE_REVEAL),
-    actions.PassGiver: (IN_CHARGE, _BEFORE_REVEAL),
+    actions.PassGiver: (IN_CHARGE, _BEFORE_REVEAL, _HAS_GIVER),
     actions.TakeBack: (IN_CHARGE, _of_round(guessing.require_pawn_to_take_back)),
     actions.Pause: (IN_CHARGE, round_of),
     actions.Resume: (IN_CHARGE, round_of),

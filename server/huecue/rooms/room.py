@@ -50,6 +50,7 @@ NewsKind = Literal[
     "cue_written",
     "declined",
     "mode_changed",
+    "no_cue",
 ]
 
 PAWNS = 10  # how many bodies the screens can draw
@@ -74,6 +75,7 @@ class Guest(Struct, frozen=True, omit_defaults=True):
     games_running: int = 0  # how many games they have begun since they last sat one out
     language: str | None = None  # with None, the room's
     former_names: tuple[str, ...] = ()  # the latest last
+    phone: Digest | None = None  # guests who have the same one pass it round
 
 
 class Claim(Struct, frozen=True):

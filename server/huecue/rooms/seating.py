@@ -275,7 +275,7 @@ def fill_seats(room: Room) -> Room:
     if room.game is None:
         return replace(room, lobby=room.lobby + latecomers)
     if latecomers and games.seats_at_once(room.game):
-        return replace(room, game=games.seat(room.game, latecomers))
+        return replace(room, game=games.seat_at_once(room.game, latecomers))
     return room
 
 

@@ -4,14 +4,16 @@ The version counts changes. The step counts the decisions that the game has wait
 whether an action comes too late.
 """
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from huecue.game import turns
-from huecue.game.game import cards_dealt
+from huecue.game.game import cards_dealt, with_time_played
 from huecue.game.players import Seats
 from huecue.game.refusal import Refusal
 from huecue.game.state import Phase
-from huecue.limits import SECOND
+from huecue.limits import LONGEST_TURN, SECOND
 from huecue.rooms import actions, seating
 from huecue.rooms.handovers import with_handovers
 from huecue.rooms.room import FirstSteps, Room
@@ -45,17 +47,35 @@ def finish_change(before: Room, after: Room, now: int) -> Room:
     if new_step:
         room = replace(room, step=before.step + 1, since=now, show_skipped=False, wild_miss=None)
         room = replace(room, first_steps=_first_steps_after(before, room))
-        if room.phase is Phase.REVEAL:
+        room = _with_time_counted(before, room, now)
+        if room.round and room.phase is Phase.REVEAL and room.round.target:
             room = with_wild_miss(room)
     if room.paused or before.paused:
         room = _with_clock_held(room, now)
 
-    if new_step or room.options.turn_seconds != before.options.turn_seconds:
+    if new_step or _is_timer_changed(before, room):
         return _with_time_left(room, turn_length(room), now)
     if room.paused != before.paused:
         left = room.time_left if room.deadline is None else max(0, room.deadline - now)
         return _with_time_left(room, left, now)
     return room
+
+
+def _is_timer_changed(before: Room, after: Room) -> bool:
+    is_used = "turn_seconds" not in after.options.rules.unused_options
+    return after.options.turn_seconds != before.options.turn_seconds and is_used
+
+
+def _with_time_counted(before: Room, after: Room, now: int) -> Room:
+    """Count the step that has ended against the game's minutes, if it has any.
+
+    A step can outlast its timer only while nobody is there or the hub is off, and that is no play.
+    """
+    if not (after.game and after.game.timing):
+        return after
+    longest = (turn_length(before) or LONGEST_TURN) + SECOND
+    taken = min(max(0, (before.paused_at or now) - before.since), longest) if before.round else 0
+    return replace(after, game=with_time_played(after.game, taken))
 
 
 def _is_relief_needed(before: Room, after: Room) -> bool:
@@ -72,9 +92,30 @@ def _with_clock_held(room: Room, now: int) -> Room:
 
 
 def turn_length(room: Room) -> int | None:
-    """How long the present decision may take, or None if it has no timer."""
-    seconds = room.game and turns.seconds_allowed(room.game, room.roles, room.options.turn_seconds)
-    return seconds * SECOND if seconds else None
+    """How long the present step may take, or None if it has no timer."""
+    length = timer_length(room)
+    return length and _lead_in(room) + length
+
+
+def timer_length(room: Room) -> int | None:
+    """The time for the decision itself. Each seat on a shared phone gets the whole of it."""
+    if not (room.game and room.round):
+        return None
+    seconds = turns.seconds_allowed(room.game, room.roles, room.options.turn_seconds)
+    if not seconds:
+        return None
+    movers = room.ways.rules.timed_together(room.round)
+    phones = Counter(g.phone for g in room.guests if g.phone and g.id in movers and not g.bot)
+    return round(seconds * SECOND) * max(phones.values(), default=1)
+
+
+def opens_at(room: Room) -> int:
+    """When the present decision is put to the players, after any standings and title card."""
+    return room.since + _lead_in(room)
+
+
+def _lead_in(room: Room) -> int:
+    return round(room.ways.rules.lead_in(room.round) * SECOND) if room.round else 0
 
 
 def _with_time_left(room: Room, left: int | None, now: int) -> Room:

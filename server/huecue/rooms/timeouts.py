@@ -12,9 +12,9 @@ from huecue.game.players import PlayerId
 from huecue.game.state import GUESSING, Phase
 from huecue.rooms import claims, news, seating
 from huecue.rooms.connectivity import Connectivity
-from huecue.rooms.moves import Aim, game_of, lot_among, round_of, skip_turn, with_round
+from huecue.rooms.moves import Aim, game_of, lined_up, lot_among, round_of, skip_turn, with_round
 from huecue.rooms.room import Room
-from huecue.rooms.steps import turn_length, waiting_for
+from huecue.rooms.steps import timer_length, turn_length, waiting_for
 
 
 def apply_timeouts(
@@ -44,7 +44,7 @@ def _relieve_captain(room: Room, connectivity: Connectivity, now: int) -> Room:
 
 def _relieve_closer(room: Room, connectivity: Connectivity, now: int) -> Room:
     """A reveal waits for somebody who is there: the giver, the captain or else the next player."""
-    if room.phase is not Phase.REVEAL:
+    if room.phase is not Phase.REVEAL or room.ways.rules.has_acts:
         return room
     closers = turns.may_close(round_of(room), room.roles)
     if not closers or connectivity.away_for(closers[0], now) < limits.CLOSER_AWAY:
@@ -98,7 +98,7 @@ def _go_on_without_them(
     game, lot = game_of(room), lot_among(room, connectivity.online, random)
     if games.can_redraw(game):
         after = replace(room, game=games.redraw(game, lot))
-        return news.announce(after, "declined", (round_of(room).giver,), now, "timer")
+        return news.announce(after, "declined", round_of(room).givers, now, "timer")
     after = skip_turn(room, lot, aims)
     return news.after_timeout(room, after, now) if room.phase is Phase.CUE2 else after
 
@@ -114,13 +114,21 @@ def _run_timer(
         return replace(room, deadline=earliest)
     if now < room.deadline:
         return room
-    loses_round = turns.skipping_loses_round(room.phase)
-    if loses_round and room.unanswered:
-        # A second giver in a row has not answered. The phones are probably lying on the table.
-        paused = replace(room, paused=True, deadline=now + length)
+    loses_round = turns.skipping_loses_round(round_of(room))
+    if room.ways.rules.has_acts and lined_up(room, aims):
+        room = replace(room, last_used=now)
+    if (loses_round and room.unanswered) or _plays_to_nobody(room, now):
+        # The phones are probably lying on the table.
+        paused = replace(room, paused=True, deadline=now + (timer_length(room) or 0))
         return news.announce(paused, "paused", (), now, "timer")
     after = skip_turn(room, lot_among(room, connectivity.online, random), aims)
     return news.after_timeout(room, replace(after, unanswered=loses_round), now)
+
+
+def _plays_to_nobody(room: Room, now: int) -> bool:
+    """Whether a game that goes on by itself has asked for a move, and long had none."""
+    is_idle = room.last_used <= room.since and now - room.last_used >= limits.TABLE_IDLE
+    return room.ways.rules.has_acts and is_idle and bool(waiting_for(room))
 
 
 def brought_to_present(room: Room, now: int) -> Room:

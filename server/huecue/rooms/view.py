@@ -18,14 +18,18 @@ from huecue.game.feats import Award, best_cue, lead_cue
 from huecue.game.game import Game
 from huecue.game.guessing import audience_tally, pawn_to_take_back, withdraws_cue
 from huecue.game.players import PlayerId, Seats
+from huecue.game.programme import is_writing
 from huecue.game.round import Round, can_swap_card
 from huecue.game.standings import Rating, Standing, Tie, TieBreak
-from huecue.game.state import Card, Pawn, Phase
+from huecue.game.state import Card, Cue, Origin, Pawn, Phase
 from huecue.game.ways import MODES, Mode
 from huecue.game.ways.classic import GiverOrder, JoinsAt
+from huecue.game.ways.party import RoundKind
+from huecue.rooms.act_view import ActView, Topic, act_view, topic_of
 from huecue.rooms.characters import bodies_are_unique
 from huecue.rooms.hosts import host_id
 from huecue.rooms.languages import explanation
+from huecue.rooms.moves import game_of
 from huecue.rooms.options import Options, fixed_in
 from huecue.rooms.permissions import open_actions
 from huecue.rooms.room import Guest, News, Room, Status
@@ -60,25 +64,32 @@ class CueView(Struct, omit_defaults=True):
     unexplained: tuple[str, ...] = ()
 
 
-class PawnView(Struct):
+class PawnView(Struct, omit_defaults=True):
     player: PlayerId
     cell: Cell
     cue: int
     points: int | None
     unsure: bool
+    net: int | None = None
+    matches: Seats = ()  # at a reveal with no target, whose pawns it scored by
 
 
-class RoundView(Struct):
-    giver: PlayerId
+class RoundView(Struct, omit_defaults=True):
+    giver: PlayerId | None
     cues: list[CueView]
     pawns: list[PawnView]
     target: Cell | None  # stays secret for good if the giver was passed over
     hearts: int
     lead_cue: int  # the one that the round goes by
+    # These are sent only in a game of acts.
+    round_kind: RoundKind | None = None
+    act: int = 0
+    topic: Topic | None = None
+    origin: Origin | None = None
 
 
 class PastRound(Struct):
-    giver: PlayerId
+    giver: PlayerId | None
     gains: dict[PlayerId, int]
 
 
@@ -117,6 +128,7 @@ class You(Struct):
     language: str
     card: Card | None = None
     target: Cell | None = None
+    cue: CueView | None = None  # the one that they have written, while all write
     hidden_guess: Cell | None = None  # their own, while all guess at once or from the audience
     locked: Cell | None = None  # where their pawn goes when their turn comes
     hearted: bool = False
@@ -165,6 +177,8 @@ class PublicView(Struct):
     paused_at: int | None
     round: int
     rounds: int
+    round_kind: RoundKind | None
+    act: ActView | None
     players: list[PlayerView]
     others: list[PlayerView]
     needed: int
@@ -242,6 +256,8 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         paused_at=room.paused_at,
         round=played,
         rounds=length,
+        round_kind=round_.kind if round_ else None,
+        act=act_view(room, now),
         players=players,
         others=list(people.values()),
         needed=games.players_needed(game) if game else max(0, rules.min_players - len(players)),
@@ -259,7 +275,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         deadline=room.deadline,
         cues=shown.cues if shown else [],
         used_cues=games.used_cues(game.rounds) if game else (),
-        max_words=rules.cue_limits(2 if phase in _SECOND_HALF else 1).max_words,
+        max_words=_max_words(room),
         can_swap_card=round_ is not None and can_swap_card(round_, room.options),
         can_fix_cue=round_ is not None and objection.can_fix_cue(round_),
         can_object=round_ is not None and objection.can_object(round_),
@@ -318,9 +334,11 @@ def you_view(room: Room, guest: Guest) -> You:
     you = You(guest.id, room.status(guest), guest.language or room.options.language)
     if round_ is None:
         return you
-    if guest.id in round_.givers:
-        you.card = room.options.rules.card(round_)
-        you.target = round_.target
+    if (own := games.own_round(game_of(room), guest.id)).giver == guest.id:
+        you.card = room.options.rules.card(own)
+        you.target = own.target
+        if is_writing(round_) and own.cues:
+            you.cue = _cue_view(room, own.cues[0])
         return you
     you.hidden_guess = round_.audience.get(guest.id)
     you.locked = round_.locked.get(guest.id)
@@ -340,9 +358,14 @@ def awards_of(game: Game, board: str) -> list[Award]:
     return awards(game.past, ranked, wildest_miss_award(board, game.past))
 
 
+def _max_words(room: Room) -> int:
+    rules, number = room.options.rules, 2 if room.phase in _SECOND_HALF else 1
+    return (rules.limits_in(room.round, number) if room.round else rules.cue_limits(1)).max_words
+
+
 def _rules_view(room: Room) -> RulesView:
     round_ = room.round
-    if round_ and round_.target:  # choosing the target fixed this round's rules
+    if round_ and round_.giver and round_.target:  # choosing the target fixed this round's rules
         rules, giver_rate = round_.rules, round_.giver_rate
     else:
         rules = room.options.rules
@@ -365,18 +388,20 @@ def _mode_view(room: Room, mode: Mode) -> ModeView:
     options = replace(room.options, mode=mode)
     rules = options.rules
     players = min(max(len(room.would_be_players), rules.min_players), rules.max_players)
-    seconds = rules.rounds(players, options.laps) * rules.seconds_a_round(players)
-    return ModeView(mode, rules.min_players, rules.max_players, round(seconds / 60))
+    minutes = options.time_limit or round(rules.seconds(players, options.laps) / 60)
+    return ModeView(mode, rules.min_players, rules.max_players, minutes)
 
 
 def _suggested_mode(room: Room) -> Mode | None:
-    """The first mode that seats everybody. One person alone is pointed to the smallest."""
+    """A mode that seats everybody. One person alone is pointed to the smallest."""
     guests = len(room.would_be_players)
     if not guests:
         return None
 
-    def misfit(mode: Mode) -> int:
-        return max(0, MODES[mode].min_players - guests, guests - MODES[mode].max_players)
+    def misfit(mode: Mode) -> tuple[int, int]:
+        rules = MODES[mode]
+        reached = rules.suggested_from if guests >= rules.suggested_from else -1
+        return max(0, rules.min_players - guests, guests - rules.max_players), -reached
 
     return min(MODES, key=misfit)
 
@@ -401,20 +426,28 @@ def _audience_view(room: Room, game: Game) -> list[AudienceView]:
 
 def _round_view(room: Room, round_: Round) -> RoundView:
     target = round_.target if round_.phase is Phase.REVEAL else None
-    cues = [CueView(cue.text, *explanation(room, cue) or ()) for cue in round_.cues]
+    cues = [_cue_view(room, cue) for cue in round_.cues]
     pawns = [_pawn_view(round_, pawn) for pawn in round_.pawns]
     lead = lead_cue((pawn.cue, pawn.points or 0) for pawn in pawns)
     return RoundView(round_.giver, cues, pawns, target, len(round_.hearts), lead)
 
 
+def _cue_view(room: Room, cue: Cue) -> CueView:
+    return CueView(cue.text, *explanation(room, cue) or ())
+
+
 def _pawn_view(round_: Round, pawn: Pawn) -> PawnView:
-    points = round_.points(pawn) if round_.phase is Phase.REVEAL else None
-    return PawnView(pawn.player, pawn.cell, pawn.cue, points, pawn.unsure)
+    if round_.phase is not Phase.REVEAL:
+        return PawnView(pawn.player, pawn.cell, pawn.cue, None, pawn.unsure)
+    points, matches = round_.points(pawn), round_.rules.matches(round_, pawn)
+    return PawnView(pawn.player, pawn.cell, pawn.cue, points, pawn.unsure, pawn.net, matches)
 
 
 def _recap_view(room: Room, round_: Round) -> RoundView:
     """Of a crowd's pawns it keeps the nearest, or the first if the target is still secret."""
     view = _round_view(room, round_)
+    view.round_kind, view.act = round_.kind, round_.act
+    view.topic, view.origin = topic_of(round_), round_.origin
     if len(view.pawns) > MOST_PAWNS_IN_RECAP:
         if target := view.target:
             view.pawns.sort(key=lambda pawn: distance(pawn.cell, target))

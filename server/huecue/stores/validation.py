@@ -9,8 +9,10 @@ from collections.abc import Collection, Iterable
 from huecue.game.cell import CELLS
 from huecue.game.game import Game
 from huecue.game.players import Seats
+from huecue.game.programme import Programme, is_writing
 from huecue.game.round import Round
 from huecue.game.state import Phase
+from huecue.game.ways.party import ACTS, FINAL, act_of
 from huecue.referee import languages
 from huecue.rooms import boards
 from huecue.rooms.room import FACES, PAWNS, Room
@@ -66,10 +68,14 @@ def _check_game(game: Game, arrivals: int) -> None:
     _require(bool(game.deck) and all(map(_CELLS.issuperset, game.deck)), "the deck is wrong")
     _require((game.round is None) != (game.result is None), "the game is neither on nor over")
     _require(0 <= game.redraws < _LARGEST_NUMBER, "the number of redraws is out of range")
+    _require((game.programme is not None) == game.ways.rules.has_acts, "its acts are out of step")
+    if game.programme and game.round:
+        _check_programme(game.programme, game.round, circle.seats)
 
     # Old leavers are forgotten while the game still names them, so these need only have arrived.
     named = {*circle.given, *game.excused}
     for round_ in game.rounds:
+        _require((round_.kind is None) == (game.programme is None), "a round is of another game")
         _check_round(round_)
         named.update(_players(round_), round_.gains, round_.audience)
         named.update(round_.hearts, round_.overruled, round_.leavers)
@@ -81,14 +87,32 @@ def _check_game(game: Game, arrivals: int) -> None:
         _require(set(circle.seats) >= set(_players(game.round)), "a round's player has no seat")
 
 
+def _check_programme(programme: Programme, round_: Round, seats: Seats) -> None:
+    kinds = [round_.kind, *(act.kind for act in programme.acts)]
+    _require(set(kinds) <= ACTS.keys(), "an act is not in this release")
+    _require(kinds[-1] == FINAL, "it has no final")
+    for act in programme.acts:
+        targets = {question.target for question in act.questions}
+        _require(bool(targets) and targets - {None} <= _CELLS, "an act's questions are wrong")
+    for upcoming in programme.upcoming:
+        _require(upcoming.kind == round_.kind, "a round is of another act")
+        _require(upcoming.giver in (None, *seats), "a writer has no seat")
+        _check_round(upcoming)
+
+
 def _check_round(round_: Round) -> None:
     cues, pawns = len(round_.cues), (*round_.pawns, *round_.sealed)
-    _require(cues in _CUES_GIVEN.get(round_.phase, ()), "a round's cues do not fit its phase")
-    _require((round_.target is None) == (round_.phase is Phase.PICK), "a target is out of step")
-    cells = {*round_.card, *round_.audience.values(), round_.target, *(p.cell for p in pawns)}
+    _require(round_.kind in (None, *ACTS), "an act is not in this release")
+    if round_.giver is None:
+        _check_round_without_giver(round_)
+    else:
+        _require(cues in _CUES_GIVEN.get(round_.phase, ()), "a round's cues do not fit its phase")
+        _require((round_.target is None) == (round_.phase is Phase.PICK), "a target is out of step")
+        _require({pawn.cue for pawn in pawns} <= {*range(1, cues + 1)}, "a pawn answers no cue")
+    cells = {*(round_.card or ()), *round_.audience.values(), round_.target}
+    cells.update(pawn.cell for pawn in pawns)
     cells.update(round_.locked.values())
     _require(cells - {None} <= _CELLS, "a cell is not on the board")
-    _require({pawn.cue for pawn in pawns} <= {*range(1, cues + 1)}, "a pawn answers no cue")
     _require(all(p.player in round_.queue for p in round_.sealed), "a hidden pawn is out of turn")
     _require(set(round_.locked) <= set(round_.queue[1:]), "a locked cell is out of turn")
     _require(cues > 0 or round_.objector is None, "an objection is to no cue")
@@ -96,10 +120,18 @@ def _check_round(round_: Round) -> None:
     _require(_distinct(round_.hearts), "somebody gave two hearts")
 
 
+def _check_round_without_giver(round_: Round) -> None:
+    _require(round_.kind is not None, "a round has no giver")
+    act = act_of(round_)
+    _require(is_writing(round_) == bool(act.words), "a round does not fit its act")
+    nets = {pawn.net for pawn in (*round_.pawns, *round_.sealed)}
+    _require(nets <= ({*range(len(act.net_points))} or {None}), "a pawn's net is wrong")
+
+
 def _players(round_: Round) -> Seats:
     placers = (pawn.player for pawn in round_.pawns if pawn.player not in round_.leavers)
     objector = () if round_.objector is None else (round_.objector,)
-    return (round_.giver, *round_.queue, *round_.clashed, *placers, *objector)
+    return (*round_.givers, *round_.queue, *round_.clashed, *placers, *objector)
 
 
 def _all_arrived(players: Iterable[str], arrivals: int) -> bool:

@@ -11,7 +11,7 @@ from huecue.hub.entrance import Entrance, Wishes, require_way_to_new_room
 from huecue.hub.gestures import Gestures
 from huecue.hub.hub import Hub
 from huecue.hub.other_hubs import ReactionKind
-from huecue.rooms.actions import Action, HostLeaves
+from huecue.rooms.actions import Action, HostLeaves, Net
 from huecue.rooms.options import OptionChanges
 from huecue.rooms.room import Room, Status
 from huecue.rooms.tokens import digest
@@ -49,6 +49,7 @@ class Join(Struct):
     token: Secret | None = None
     only_watch: bool = False
     language: str | None = None
+    phone: Secret | None = None  # the same for all the seats that share a phone
 
 
 class Joined(Struct):
@@ -80,6 +81,7 @@ class Acted(Struct):
 
 class Aim(Struct):
     cell: str
+    net: Net | None = None
 
 
 class React(Struct):
@@ -106,7 +108,9 @@ class Handlers:
     def join(self, caller: Caller, message: Join) -> Joined:
         if message.token is not None:
             token = message.token
-            room = self._entrance.come_back(caller, message.room, token, message.language)
+            room = self._entrance.come_back(
+                caller, message.room, token, message.language, message.phone
+            )
         elif message.name is not None:
             room, token = self._entrance.join(
                 caller,
@@ -115,6 +119,7 @@ class Handlers:
                 message.key,
                 only_watches=message.only_watch,
                 language=message.language,
+                phone=message.phone,
             )
         else:
             raise bad_request("Joining takes a name, or a token to come back.")
@@ -138,7 +143,7 @@ class Handlers:
 
     @event("aim", rate=limits.AIMS_PER_CONNECTION)
     def aim(self, caller: Caller, message: Aim) -> None:
-        self._gestures.aim(caller.socket, message.cell)
+        self._gestures.aim(caller.socket, message.cell, message.net)
 
     @event("react")
     def react(self, caller: Caller, message: React) -> None:

@@ -10,10 +10,16 @@ from huecue.game.ways.all_at_once import AllAtOnce
 from huecue.game.ways.classic import Classic
 from huecue.game.ways.crowd import Crowd
 from huecue.game.ways.difficulty import FreeChoice, Gentle, Strict
+from huecue.game.ways.party import Party
 from huecue.game.ways.together import Together
 
-# The lobby lists them in this order, and suggests the first that seats everybody.
-MODES: dict[str, type[Classic]] = {"classic": Classic, "together": Together, "crowd": Crowd}
+# The lobby lists them in this order.
+MODES: dict[str, type[Classic]] = {
+    "classic": Classic,
+    "party": Party,
+    "together": Together,
+    "crowd": Crowd,
+}
 
 if TYPE_CHECKING:
     Mode = str

@@ -4,7 +4,7 @@ Whenever a rule could differ between games, the code asks an object of this clas
 which mode that object is.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from huecue.game.cell import Cell, distance
 from huecue.game.players import Circle, PlayerId, Seats, next_in_turn, turns_left
 from huecue.game.standings import Rating, Result, Standing, Tie
-from huecue.game.state import AnyRound, Card, Pawn, Phase, RoundState
+from huecue.game.state import AnyRound, Card, LinedUp, Pawn, Phase, RoundState
 
 GiverOrder = Literal["clockwise", "lot"]
 JoinsAt = Literal["cue", "round", "game"]
@@ -32,8 +32,10 @@ class Classic:
 
     min_players = 3
     max_players = 10
+    suggested_from = 0  # of the modes that seat everybody, the lobby suggests the highest reached
     big_room = 50  # with more guests than this, a change is sent only to those whom it concerns
-    unused_options: tuple[str, ...] = ()  # the room's options that do nothing under these rules
+    unused_options: tuple[str, ...] = ("minutes",)  # the room's options that do nothing here
+    has_acts = False  # the rounds come from a programme, and go on by themselves
     is_rated = False  # whether a game ends with a `rating` for the whole table
 
     def laps(self, players: int) -> int:
@@ -47,6 +49,10 @@ class Classic:
     def seconds_a_round(self, players: int) -> int:
         """An estimate for the lobby: a minute for the giver and the reveal, and then the pawns."""
         return 60 + 2 * (players - 1) * 8
+
+    def seconds(self, players: int, laps: int | None) -> float:
+        """An estimate of a whole game."""
+        return self.rounds(players, laps) * self.seconds_a_round(players)
 
     def rounds_to_come(self, circle: Circle, rounds: Rounds) -> int:
         return turns_left(circle)
@@ -71,7 +77,7 @@ class Classic:
 
     def givers(self, round_: RoundState) -> Seats:
         """Who may see this round's card and target, and is asked for its cues."""
-        return (round_.giver,)
+        return () if round_.giver is None else (round_.giver,)
 
     def can_replace_giver(self, round_: RoundState) -> bool:
         """Whether another can be drawn for this round. If not, it is lost with its giver."""
@@ -88,10 +94,15 @@ class Classic:
         """One word for the first cue, and up to two for the second."""
         return CueLimits(max_words=cue_number)
 
+    def limits_in(self, round_: RoundState, cue_number: int) -> CueLimits:
+        return self.cue_limits(cue_number)
+
     def barred_from_objecting(self, rounds: Rounds) -> set[PlayerId]:
         return set()
 
     # Who guesses when, and where
+
+    guesses_a_round = 2
 
     def guessing_order(self, clockwise: Seats, cue_number: int) -> Seats:
         """First guesses go clockwise from the giver, and second guesses back the other way."""
@@ -120,6 +131,10 @@ class Classic:
         """Where this player may not even line up a pawn."""
         return []
 
+    def net(self, round_: RoundState, wished: int | None) -> int | None:
+        """The net that a pawn gets, or None if this round's pawns have none."""
+        return None
+
     def place(self, round_: AnyRound, pawn: Pawn) -> AnyRound:
         return replace(round_, pawns=(*round_.pawns, pawn), queue=round_.queue[1:])
 
@@ -143,15 +158,23 @@ class Classic:
 
     # Waiting
 
-    def timer(self, round_: RoundState) -> int | None:
+    def timer(self, round_: RoundState) -> float | None:
         """The seconds that these rules give the present decision. With None, the room chooses."""
         return None
+
+    def lead_in(self, round_: RoundState) -> float:
+        """The seconds of show before the timer begins."""
+        return 0
+
+    def timed_together(self, round_: RoundState) -> Seats:
+        """Who shares the timer. It is longer if some of them also share a phone."""
+        return ()
 
     def patience(self, round_: RoundState) -> int | None:
         """How many milliseconds a phone that is away is waited for. With None, there is no end."""
         return None
 
-    def at_time_up(self, round_: AnyRound, lined_up: Mapping[PlayerId, Cell]) -> AnyRound:
+    def at_time_up(self, round_: AnyRound, lined_up: LinedUp) -> AnyRound:
         """What becomes of the cells that guessers have lined up, just before they are skipped."""
         return round_
 
@@ -162,7 +185,9 @@ class Classic:
 
     def points(self, *, pawn: Cell, target: Cell) -> int:
         """What a pawn earns its owner, before `multiplier`."""
-        away = distance(pawn, target)
+        return self.points_at(distance(pawn, target))
+
+    def points_at(self, away: int) -> int:
         return self.points_by_distance[away] if away < len(self.points_by_distance) else 0
 
     def multiplier(self, cues_given: int) -> int:
@@ -179,6 +204,14 @@ class Classic:
         assert round_.target is not None
         return self.points(pawn=pawn.cell, target=round_.target) * self.multiplier(len(round_.cues))
 
+    def matches(self, round_: RoundState, pawn: Pawn) -> Seats:
+        """The other players to whom a pawn owes its points, in a round that has no target."""
+        return ()
+
+    def audience_points(self, round_: RoundState, pawn: Pawn) -> int:
+        assert round_.target is not None
+        return self.points(pawn=pawn.cell, target=round_.target)
+
     def guessers_points(self, round_: RoundState) -> dict[PlayerId, int]:
         """What the pawns score, by owner."""
         earned: dict[PlayerId, int] = {}
@@ -189,6 +222,7 @@ class Classic:
     def gains(self, round_: RoundState) -> dict[PlayerId, int]:
         """What a round earns the giver and everyone who has a pawn down."""
         assert round_.target is not None
+        assert round_.giver is not None
         framed = sum(self.giver_points(pawn=p.cell, target=round_.target) for p in round_.pawns)
         return {round_.giver: round_.giver_rate * framed, **self.guessers_points(round_)}
 
@@ -214,6 +248,9 @@ class Classic:
             (Standing(player, totals.get(player, 0)) for player in seats),
             key=lambda standing: (-standing.score, -gave_in.get(standing.player, 0)),
         )
+        return self.ranked(standings, rounds)
+
+    def ranked(self, standings: Sequence[Standing], rounds: Rounds) -> Result:
         tie_break = next((tie.by for tie in self.ties(standings, rounds) if tie.place == 1), None)
         return Result(tuple(standings), tie_break)
 

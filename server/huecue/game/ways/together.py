@@ -16,7 +16,7 @@ FEWEST_ROUNDS = 6
 
 class Together(Classic):
     min_players = 2
-    unused_options = ("all_at_once",)
+    unused_options = ("all_at_once", "minutes")
     is_rated = True
 
     def laps(self, players: int) -> int:
@@ -56,7 +56,7 @@ class Together(Classic):
     def gains(self, round_: RoundState) -> dict[PlayerId, int]:
         """The table's points, entered for the giver and for those who placed its pawns."""
         earned = self.guessers_points(round_)
-        return dict.fromkeys((round_.giver, *earned), sum(earned.values()))
+        return dict.fromkeys((*self.givers(round_), *earned), sum(earned.values()))
 
     def own_gains(self, round_: RoundState) -> dict[PlayerId, int]:
         return self.guessers_points(round_)
@@ -84,4 +84,4 @@ class Together(Classic):
 
 
 def _table_score(rounds: Rounds) -> int:
-    return sum(round_.gains.get(round_.giver, 0) for round_ in rounds)
+    return sum(round_.gains.get(round_.giver, 0) for round_ in rounds if round_.giver)
