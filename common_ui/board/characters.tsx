@@ -55,7 +55,7 @@ export const FACES = [
 export function Face({ face, ink }: { face: number; ink: string }): JSX.Element {
   const [filled, lines] = FACES[face] ?? FACES[0];
   return (
-    <g transform="translate(0 -5.2)">
+    <g transform="translate(0 -5.6)">
       <path d={filled} fill={ink} />
       <path d={lines} class="lines" stroke={ink} />
     </g>

@@ -7,7 +7,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { centreOf, clamp, GAP, UNIT } from "../board/geometry";
+import { centreOf, GAP, UNIT } from "../board/geometry";
 import type { Pen } from "../board/Pawn";
 import type { Size } from "../browser/useSize";
 import type { RoomProps } from "../hub/connection";
@@ -15,7 +15,7 @@ import { modeOf } from "../modes";
 import type { Board } from "../protocol";
 import { t } from "../strings/i18n";
 import { DIMMED, type Framing, sightAt } from "./camera";
-import { revealTimes } from "./timeline";
+import { drumrollShare } from "./timeline";
 
 /** A moving picture needs no more pixels across than this, even on a 4K screen. */
 const MOST_PIXELS = 1920;
@@ -34,13 +34,12 @@ export function Approach({ connection, view, board, size, framing }: Props): JSX
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d", { alpha: false });
     if (!pen) return;
-    const { start, landed } = revealTimes(view);
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const surround = getComputedStyle(pen.canvas).getPropertyValue("--surround");
     const paintPawns = modeOf(view).pawnPainter(view);
     let frame = 0;
     const paint = (): void => {
-      const progress = still ? 0 : clamp((connection.now() - start) / (landed - start), 0, 1);
+      const progress = still ? 0 : drumrollShare(view, connection.now());
       const sight = sightAt(progress, view.target ?? "", size, framing);
       const scale = width / sight.width;
       pen.setTransform(1, 0, 0, 1, 0, 0);
@@ -49,7 +48,7 @@ export function Approach({ connection, view, board, size, framing }: Props): JSX
       pen.setTransform(scale, 0, 0, scale, -sight.x * scale, -sight.y * scale);
       paintCells(pen, board, 1 - DIMMED * progress);
       paintPawns(pen);
-      if (!still) frame = requestAnimationFrame(paint);
+      if (!still && !view.paused) frame = requestAnimationFrame(paint);
     };
     paint();
     return () => cancelAnimationFrame(frame);

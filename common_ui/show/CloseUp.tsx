@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Cells, Frame } from "../board/Board";
 import { centreOf, squareWidth, UNIT } from "../board/geometry";
-import { PawnShape } from "../board/Pawn";
+import { colourOf, PawnShape } from "../board/Pawn";
 import { type Size, useSize } from "../browser/useSize";
 import type { RoomProps } from "../hub/connection";
 import { modeOf } from "../modes";
@@ -34,6 +34,7 @@ const HUDDLES = [
   ["translate(-8 -6) scale(0.68)", "translate(8 6) scale(0.68)"],
   ["translate(-3 -9) scale(0.6)", "translate(10 7) scale(0.6)", "translate(-10 8) scale(0.6)"],
 ] as const;
+const ARROW = "M0 0H17M11-6L17 0L11 6";
 const SPARKS = 28;
 const VIVID = ["F5", "D12", "E18", "G24", "K22", "M15", "L8"];
 
@@ -87,14 +88,17 @@ function Shot(props: Required<Props> & { size: Size }): JSX.Element {
       </svg>
       <div class="shot" style={atTarget}>
         {now >= times.best && onTarget(view).length > 0 && <Burst board={board} />}
-        {spots.map((spot) => (
-          <PawnInShot
-            key={spot.pawn.cell}
-            view={view}
-            spot={spot}
-            scored={scored.includes(spot.pawn)}
-          />
-        ))}
+        {spots.map((spot) => {
+          const Mark = spot.pointing === null ? PawnInShot : Signpost;
+          return (
+            <Mark
+              key={spot.pawn.cell}
+              view={view}
+              spot={spot}
+              scored={scored.includes(spot.pawn)}
+            />
+          );
+        })}
       </div>
     </>
   );
@@ -113,8 +117,8 @@ interface PawnProps {
 }
 
 function PawnInShot({ view, spot, scored }: PawnProps): JSX.Element {
-  const { pawn, right, down, pointing } = spot;
-  const kind = pointing !== null ? "beyond" : pawn.cell === view.target ? "on-target" : "";
+  const { pawn, right, down } = spot;
+  const kind = pawn.cell === view.target ? "on-target" : "";
   const sharing = view.pawns.filter(({ cell }) => cell === pawn.cell);
   const places = HUDDLES[sharing.length - 1] ?? HUDDLES[2].slice(0, -1);
   return (
@@ -124,9 +128,6 @@ function PawnInShot({ view, spot, scored }: PawnProps): JSX.Element {
       data-pawn={pawn.cell}
     >
       <svg viewBox="-20 -20 40 40" aria-hidden="true">
-        {pointing !== null && (
-          <path class="arrow" d="M22-10l13 10l-13 10Z" transform={`rotate(${pointing})`} />
-        )}
         {places.map((place, index) => (
           <g key={place} transform={place}>
             <PawnShape player={findPlayer(view, sharing[index]?.player ?? null)} />
@@ -135,6 +136,25 @@ function PawnInShot({ view, spot, scored }: PawnProps): JSX.Element {
       </svg>
       {sharing.length > places.length && <span class="sharing">×{sharing.length}</span>}
       {scored && <b data-points={pawn.points}>+{pawn.points}</b>}
+    </div>
+  );
+}
+
+/** An arrow towards a pawn that is out of shot, in its colour and with its initial at the tail. */
+function Signpost({ view, spot }: PawnProps): JSX.Element {
+  const { pawn, right, down, pointing } = spot;
+  const player = findPlayer(view, pawn.player);
+  return (
+    <div class="signpost" style={{ left: `${right}em`, top: `${down}em` }} data-beyond={pawn.cell}>
+      <svg viewBox="-20 -20 40 40" aria-hidden="true">
+        <g transform={`rotate(${pointing})`}>
+          <path d={ARROW} class="edge" />
+          <path d={ARROW} stroke={colourOf(player)} />
+          <text transform={`translate(-11 0) rotate(${-(pointing ?? 0)})`} dy="0.35em">
+            {player.initial}
+          </text>
+        </g>
+      </svg>
     </div>
   );
 }

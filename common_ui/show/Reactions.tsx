@@ -5,7 +5,8 @@ import { useEffect, useState } from "preact/hooks";
 import { PawnIcon } from "../board/Pawn";
 import type { RoomProps } from "../hub/connection";
 import type { Reaction } from "../protocol";
-import { findPlayer } from "../view/view";
+import { t } from "../strings/i18n";
+import { findPlayer, type View } from "../view/view";
 import "./Reactions.css";
 
 const FLIGHT_MS = 2400;
@@ -61,6 +62,21 @@ export function ReactionIcon({ kind }: { kind: ReactionKind }): JSX.Element {
   );
 }
 
+export function Hearts({ view }: { view: View }): JSX.Element | null {
+  if (!view.hearts) return null;
+  return (
+    // The key makes a new element for each heart, so that each one pops.
+    <b
+      class="hearts"
+      key={view.hearts}
+      role="img"
+      aria-label={t("reveal.hearts", { count: view.hearts })}
+    >
+      <ReactionIcon kind="love" /> {view.hearts}
+    </b>
+  );
+}
+
 let thrown = 0;
 
 /** Those that are thrown float up through the box that this is put in. */
@@ -84,7 +100,7 @@ export function FlyingReactions({ connection, view }: RoomProps): JSX.Element {
         return (
           <span key={id} style={place} data-reaction={kind}>
             <ReactionIcon kind={kind} />
-            <PawnIcon player={findPlayer(view, player)} />
+            <PawnIcon player={findPlayer(view, player)} plain />
           </span>
         );
       })}

@@ -1,4 +1,7 @@
-/** The scores, best first. At a reveal they count up, and then the rows change places. */
+/**
+ * The scores, best first. At a reveal they count up, and then the rows change places. The last
+ * reveal has only what each has gained.
+ */
 
 import type { JSX } from "preact";
 import { PawnIcon } from "../board/Pawn";
@@ -11,57 +14,81 @@ import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
 import { useBeats } from "../view/time";
 import { nameOf, type View } from "../view/view";
-import { type Count, placesClimbed, ranked, scoreAfter, scoreBefore } from "./ranking";
+import {
+  type Count,
+  placesClimbed,
+  ranked,
+  scoreAfter,
+  scoreBefore,
+  totalsAreSecret,
+} from "./ranking";
 import { revealTimes } from "./timeline";
 import "./Scoreboard.css";
 
 /** A row that has climbed further than this many rows slides in from there. */
 const LONGEST_SLIDE = 10;
-const COUNTING_STEPS = 6;
 
-export function Scoreboard({ connection, view }: RoomProps): JSX.Element {
+interface Props extends RoomProps {
+  /** Each row is one line high. */
+  compact?: boolean;
+}
+
+export function Scoreboard({ connection, view, compact }: Props): JSX.Element {
   const count = useCount(connection, view);
   const mode = modeOf(view);
-  const shown = ranked(view, count.finished ? scoreAfter : scoreBefore).slice(0, mode.mostLeaders);
+  const secret = totalsAreSecret(view);
+  const moved = count.finished && !secret;
+  const order = secret && count.begun ? gainOf : moved ? scoreAfter : scoreBefore;
+  const before = ranked(view, scoreBefore);
   return (
-    <div class={`scoreboard ${view.mode}`}>
+    <div class={`scoreboard ${view.mode} ${compact ? "compact" : ""}`}>
       {mode.aboveScores(view, count)}
       <ol aria-label={t("scores")}>
-        {shown.map((player, place) => (
-          <Row
-            key={player.id}
-            view={view}
-            player={player}
-            count={count}
-            climbed={count.finished ? ranked(view, scoreBefore).indexOf(player) - place : 0}
-          />
-        ))}
+        {ranked(view, order)
+          .slice(0, mode.mostLeaders)
+          .map((player, place) => (
+            <Row
+              key={player.id}
+              view={view}
+              player={player}
+              count={count}
+              compact={compact}
+              climbed={moved ? before.indexOf(player) - place : 0}
+            />
+          ))}
       </ol>
-      {mode.belowScores(view, count)}
+      {secret ? <p class="kept-back">{t("scores.secret")}</p> : mode.belowScores(view, count)}
     </div>
   );
 }
+
+const gainOf = (player: PlayerView): number => player.gained ?? 0;
 
 interface RowProps {
   view: View;
   player: PlayerView;
   count: Count;
+  compact?: boolean;
   /** How many rows further down it stood before this round. It slides from there. */
   climbed: number;
 }
 
-function Row({ view, player, count, climbed }: RowProps): JSX.Element {
+function Row({ view, player, count, compact, climbed }: RowProps): JSX.Element {
   const mode = modeOf(view);
   const score = mode.ownScore(player, count);
+  const secret = totalsAreSecret(view);
+  const total = secret ? null : score;
+  const gain = score !== null && count.begun ? gainOf(player) : null;
   const leads =
-    !!score && view.players.every((other) => other === player || count.scoreOf(other) < score);
+    !!total && view.players.every((other) => other === player || count.scoreOf(other) < total);
   const active = mode.litRows(view).includes(player.id);
   const tags = [
     player.id === view.giver && t("tag.giver"),
     player.bot && t("tag.computer"),
     !player.connected && t("tag.away"),
-  ];
-  const places = count.finished ? placesClimbed(view, player) : 0;
+  ].filter(Boolean);
+  const places = count.finished && !secret ? placesClimbed(view, player) : 0;
+  const added = !secret && !!gain;
   const slide = climbed ? { "--from": `${Math.min(climbed, LONGEST_SLIDE) * 100}%` } : undefined;
   return (
     <li
@@ -69,19 +96,20 @@ function Row({ view, player, count, climbed }: RowProps): JSX.Element {
       style={slide}
       data-player={player.id}
     >
-      <PawnIcon player={player} />
+      <PawnIcon player={player} plain={compact} />
       <div class="grow">
         <Name player={player} />
-        <Fit class="details">
-          {score !== null && count.begun && !!player.gained && (
-            <b class="gain">+{player.gained} </b>
-          )}
-          {places > 0 && <Climb places={places} />}
-          <span class="tags">{tags.filter(Boolean).join(" · ")}</span>
-        </Fit>
+        {(added || places > 0 || tags.length > 0) && (
+          <Fit class="details">
+            {added && <b class="gain">+{gain} </b>}
+            {places > 0 && <Climb places={places} />}
+            <span class="tags">{tags.join(" · ")}</span>
+          </Fit>
+        )}
       </div>
       {leads && <Icon name="crown" />}
-      {score !== null && <b class="score">{score}</b>}
+      {total !== null && <b class="score">{total}</b>}
+      {secret && gain !== null && <b class="score gain">+{gain}</b>}
     </li>
   );
 }
@@ -95,7 +123,7 @@ export function AudienceTally({ connection, view }: RoomProps): JSX.Element | nu
     .sort((a, b) => b.score - a.score || a.player.localeCompare(b.player))
     .slice(0, 3)
     .map(({ player, score }) => `${nameOf(view, player)} ${score}`);
-  return best.length ? (
+  return best.length && !totalsAreSecret(view) ? (
     <p class="audience soft">{t("audience.tally", { list: best.join(", ") })}</p>
   ) : null;
 }
@@ -103,17 +131,11 @@ export function AudienceTally({ connection, view }: RoomProps): JSX.Element | nu
 /** Counts up the scores at a reveal. Until then, it gives those from before the round. */
 function useCount(connection: Connection, view: View): Count {
   const times = view.phase === "reveal" ? revealTimes(view) : null;
-  const beats = times
-    ? Array.from(
-        { length: COUNTING_STEPS + 1 },
-        (_, step) => times.scores + ((times.ranks - times.scores) * step) / COUNTING_STEPS,
-      )
-    : [];
-  const now = useBeats(connection, beats);
-  const reached = beats.filter((beat) => beat <= now).length;
-  const share = Math.max(0, reached - 1) / COUNTING_STEPS;
+  const ticks = times?.counting ?? [];
+  const now = useBeats(connection, [times?.scores ?? null, ...ticks]);
+  const share = times ? ticks.filter((at) => at <= now).length / ticks.length : 0;
   return {
-    begun: reached > 0,
+    begun: !!times && now >= times.scores,
     finished: share === 1,
     scoreOf: (player) => scoreBefore(player) + Math.floor((player.gained ?? 0) * share),
   };

@@ -67,7 +67,7 @@ const EDGE = ([] as [number, number][])
   .concat(...RANGE.map((right) => RANGE.map((down): [number, number] => [right, down])))
   .filter(([right, down]) => Math.max(Math.abs(right), Math.abs(down)) === REACH);
 
-/** Where each pawn stands in the close-up. One that is out of shot waits at the edge, and points. */
+/** Where each pawn stands in the close-up. One that is out of shot gets an arrow at the edge. */
 export function placesInShot(pawns: PawnView[], target: string): Spot[] {
   const middle = placeOfCell(target);
   const spots = pawns.map((pawn): Spot => {

@@ -3,8 +3,10 @@
  *
  * The pictures, the sounds, the announcer and the phones all follow these times. They come from the
  * view alone, so a screen that joins or reloads half way lands on the same beat as the others.
+ * While the game is paused, every beat that it had not reached is at Infinity.
  */
 
+import { clamp } from "../board/geometry";
 import { modeOf } from "../modes";
 import type { PawnView } from "../protocol";
 import { onTarget } from "../view/pawns";
@@ -20,6 +22,7 @@ const AFTER_BEST_MS = 1800;
 const BULLSEYE_MS = 2000;
 const MISS_MS = 3200;
 const COUNTING_MS = 1000;
+const COUNTING_STEPS = 6;
 const REORDERING_MS = 800;
 
 export interface RevealTimes {
@@ -35,6 +38,8 @@ export interface RevealTimes {
   miss: number | null;
   /** The scores count up. */
   scores: number;
+  /** The moments at which they tick up. The last is `ranks`. */
+  counting: number[];
   /** The rows change places. From here on, a phone may show its owner's result. */
   ranks: number;
   done: number;
@@ -65,9 +70,17 @@ export function revealTimes(view: RoomView): RevealTimes {
     best: time(best),
     miss: view.wild_miss ? time(miss) : null,
     scores: time(scores),
+    counting: Array.from({ length: COUNTING_STEPS }, (_, step) =>
+      time(scores + (COUNTING_MS * (step + 1)) / COUNTING_STEPS),
+    ),
     ranks: time(scores + COUNTING_MS),
     done: time(done),
   };
+}
+
+/** How far the drumroll has got, from 0 to 1. */
+export function drumrollShare(view: RoomView, now: number): number {
+  return clamp(((view.paused_at ?? now) - revealTimes(view).start) / DRUMROLL_MS, 0, 1);
 }
 
 const OPENING_MS = 1800;
@@ -113,5 +126,8 @@ export function endingTimes(view: RoomView): EndingTimes {
 /** A show that was cut short, or has nothing to show, is put so far back that all of it is over. */
 function clockFor(view: RoomView, length: number, empty = false): (offset: number) => number {
   const start = view.show_skipped || empty ? view.since - 10 * length : view.since;
-  return (offset) => Math.round(start + offset);
+  return (offset) => {
+    const at = Math.round(start + offset);
+    return at > (view.paused_at ?? at) ? Number.POSITIVE_INFINITY : at;
+  };
 }

@@ -8,7 +8,7 @@ export function useReached(connection: Connection, due: number, now = connection
   const [redraws, redraw] = useState(0);
   const passed = now >= due;
   useEffect(() => {
-    if (passed) return;
+    if (passed || !Number.isFinite(due)) return;
     const timer = setTimeout(() => redraw(redraws + 1), due - connection.now());
     return () => clearTimeout(timer);
   }, [connection, due, passed, redraws]);

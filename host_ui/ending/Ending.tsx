@@ -4,15 +4,17 @@ import type { JSX } from "preact";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { ActionButton } from "../../common_ui/manage/ActionButton";
 import { PlayAgain } from "../../common_ui/manage/GameControls";
+import { modeOf } from "../../common_ui/modes";
 import { Fit } from "../../common_ui/pieces/Fit";
 import type { Board } from "../../common_ui/protocol";
 import { awardOf, awardReason, awardTitle } from "../../common_ui/show/awards";
+import { nextGameLines } from "../../common_ui/show/nextGame";
 import { FlyingReactions } from "../../common_ui/show/Reactions";
 import { AudienceTally } from "../../common_ui/show/Scoreboard";
 import { endingTimes } from "../../common_ui/show/timeline";
 import { t } from "../../common_ui/strings/i18n";
 import { useBeats } from "../../common_ui/view/time";
-import { findPlayer, hasResult, nameOf, namesOrCount, type View } from "../../common_ui/view/view";
+import { hasResult, nameOf, type View } from "../../common_ui/view/view";
 import { waitingLine } from "../../common_ui/view/wording";
 import { Caption } from "../Caption";
 import { SmallInvite } from "../invite/Invite";
@@ -25,8 +27,6 @@ import "./Ending.css";
 
 /** With no more players than this, the stage is narrower and more of the colours show. */
 const FEW = 5;
-/** With more than this, the list of everybody else needs some of the podium's height. */
-const MANY = 30;
 const CONFETTI_PIECES = 60;
 
 export function Ending(props: TvProps): JSX.Element {
@@ -34,22 +34,22 @@ export function Ending(props: TvProps): JSX.Element {
   const { entrances, drumroll, climax, done } = endingTimes(view);
   const now = useBeats(connection, [...entrances.map(({ at }) => at), drumroll, climax, done]);
   const entered = entrances.filter(({ at }) => at <= now).map(({ player }) => player);
-  const players = view.standings.length;
+  const players = Math.min(view.standings.length, modeOf(view).mostLeaders);
   const decided = now >= climax;
   const wasScored = hasResult(view);
   const mode = tvModeOf(view);
   const [title, subtitle] = decided
-    ? [waitingLine(view), mode.resultReason(view)]
+    ? [waitingLine(view), modeOf(view).resultReason(view)]
     : now >= drumroll
       ? [mode.drumrollLine(), ""]
       : presenting(view, entered[entered.length - 1]);
   return (
     <main
-      class={`over ${view.mode} ${players > MANY ? "packed" : ""}`}
+      class={`over ${view.mode}`}
       data-beat={decided ? "decided" : now >= drumroll ? "drumroll" : "awards"}
     >
       {wasScored ? <Stripes view={view} board={board} /> : <Mosaic board={board} />}
-      <section class={`stage ${players <= FEW ? "narrow" : players > FEW + 1 ? "wide" : ""}`}>
+      <section class={`stage ${players <= FEW ? "narrow" : ""}`}>
         <header class="row">
           <SmallInvite {...props} />
           <h1 class="grow" key={title}>
@@ -64,7 +64,7 @@ export function Ending(props: TvProps): JSX.Element {
           <div class="grow remarks">
             <Fit block class="tally">
               {decided && <AudienceTally connection={connection} view={view} />}
-              {decided && <p>{newcomersLine(view)}</p>}
+              {decided && <p>{nextGameLines(view).join(" ")}</p>}
             </Fit>
             <Caption {...props} />
           </div>
@@ -87,15 +87,6 @@ function presenting(view: View, player: string | undefined): [string, string] {
   const award = player && awardOf(view, player);
   if (!award) return [t("over.opening"), ""];
   return [awardTitle(view, award), `${nameOf(view, player)} · ${awardReason(view, award)}`];
-}
-
-/** Says who gets a seat in a rematch. */
-function newcomersLine(view: View): string {
-  const names = view.next_seats
-    .map((id) => findPlayer(view, id))
-    .filter(({ status }) => status !== "seated")
-    .map(({ name }) => name);
-  return names.length ? t("turn.joiningGame", { names: namesOrCount(names) }) : "";
 }
 
 /** Confetti in the board's colours. Multiples of primes scatter it, the same way every time. */

@@ -2,13 +2,17 @@
 
 import type { JSX } from "preact";
 import { ActionButton } from "../../common_ui/manage/ActionButton";
+import { modeOf } from "../../common_ui/modes";
+import { Fit } from "../../common_ui/pieces/Fit";
 import { CloseUp } from "../../common_ui/show/CloseUp";
 import type { Framing } from "../../common_ui/show/camera";
 import { FlyingReactions } from "../../common_ui/show/Reactions";
 import { revealTimes } from "../../common_ui/show/timeline";
 import { WildMiss } from "../../common_ui/show/WildMiss";
 import { t } from "../../common_ui/strings/i18n";
+import { onTarget } from "../../common_ui/view/pawns";
 import { useBeats } from "../../common_ui/view/time";
+import type { View } from "../../common_ui/view/view";
 import { goOnLabel, nextLine, waitingLine } from "../../common_ui/view/wording";
 import { Caption } from "../Caption";
 import { tvModeOf } from "../modes";
@@ -33,9 +37,8 @@ export function Reveal(props: TvProps): JSX.Element {
         : now >= landed
           ? "colour"
           : "drumroll";
-  const mode = tvModeOf(view);
-  const ownPicture = beat === "scores" ? mode.besideScores(props) : null;
-  const earned = beat === "scores" ? mode.earnedLine(view) : "";
+  const ownPicture = beat === "scores" ? tvModeOf(view).besideScores(props) : null;
+  const earned = beat === "scores" ? modeOf(view).earnedLine(view) : "";
   return (
     <main class={`reveal ${view.mode}`} data-beat={beat}>
       {ownPicture ?? (
@@ -43,7 +46,7 @@ export function Reveal(props: TvProps): JSX.Element {
       )}
       {beat === "drumroll" && <h1 class="drumroll">{t("reveal.drumroll")}</h1>}
       {beat !== "drumroll" && !ownPicture && <TrueColour {...props} earned={earned} />}
-      {beat === "colour" && now >= best && mode.verdict(view)}
+      {beat === "colour" && now >= best && <Verdict view={view} />}
       {beat === "miss" && <WildMiss {...props} />}
       {beat === "scores" && <Sidebar {...props} />}
       <FlyingReactions {...props} />
@@ -52,12 +55,31 @@ export function Reveal(props: TvProps): JSX.Element {
   );
 }
 
+function Verdict({ view }: { view: View }): JSX.Element | null {
+  const verdict = modeOf(view).verdict(view);
+  if (!verdict) return null;
+  return (
+    <div class={onTarget(view).length ? "verdict bullseye" : "verdict"}>
+      <Fit class="cheer">{verdict.cheer}</Fit>
+      {verdict.who && <Fit class="who-hit">{verdict.who}</Fit>}
+    </div>
+  );
+}
+
 function Footer(props: TvProps & { done: boolean }): JSX.Element {
   const { view, done } = props;
-  const idle = view.paused ? waitingLine(view) : `${waitingLine(view)} ${nextLine(view)}`;
   return (
     <footer class="row">
-      <Caption {...props} idle={done || view.paused ? idle : ""} />
+      <div class="grow">
+        <Caption {...props} />
+        {(done || view.paused) && (
+          <Fit class="go-on">
+            <span role="status">
+              {waitingLine(view)} {nextLine(view)}
+            </span>
+          </Fit>
+        )}
+      </div>
       <ActionButton {...props} action={{ type: "resume" }} kind="main">
         {t("manage.resume")}
       </ActionButton>

@@ -3,9 +3,9 @@ import { painted } from "../../common_ui/board/colours";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { CueWords } from "../../common_ui/pieces/CueWords";
 import { Fit } from "../../common_ui/pieces/Fit";
-import { ReactionIcon } from "../../common_ui/show/Reactions";
+import { Hearts } from "../../common_ui/show/Reactions";
 import { t } from "../../common_ui/strings/i18n";
-import { findPlayer, type View } from "../../common_ui/view/view";
+import { findPlayer } from "../../common_ui/view/view";
 import type { TvProps } from "../props";
 import "./TrueColour.css";
 
@@ -25,24 +25,9 @@ export function TrueColour({ view, board, earned }: TvProps & { earned: string }
       ))}
       <Fit class="earned">{earned}</Fit>
       <div class="row">
-        <h1 class="grow cell-name">{target}</h1>
+        <h1 class="grow">{target}</h1>
         <Hearts view={view} />
       </div>
     </section>
-  );
-}
-
-export function Hearts({ view }: { view: View }): JSX.Element | null {
-  if (!view.hearts) return null;
-  return (
-    // The key makes a new element for each heart, so that each one pops.
-    <b
-      class="hearts"
-      key={view.hearts}
-      role="img"
-      aria-label={t("reveal.hearts", { count: view.hearts })}
-    >
-      <ReactionIcon kind="love" /> {view.hearts}
-    </b>
   );
 }

@@ -9,17 +9,18 @@ import { tvModeOf } from "../modes";
 import type { TvProps } from "../props";
 import "./Sidebar.css";
 
+/** With more rows than this, each is one line high. */
+const MOST_TALL_ROWS = 10;
+
 /** The column beside the board. Reactions fly here, where they cover no cell. */
 export function Sidebar(props: TvProps): JSX.Element {
   const { connection, view } = props;
   const rows = tvModeOf(view).scoreboardRows(view);
   return (
-    <aside
-      class={`sidebar ${rows > 10 ? "packed" : rows > 7 ? "crowded" : rows > 5 ? "" : "roomy"}`}
-    >
+    <aside class={`sidebar ${rows > 7 ? "crowded" : rows > 5 ? "" : "roomy"}`}>
       <Corner {...props} />
       <div class="above-invite">
-        <Scoreboard connection={connection} view={view} />
+        <Scoreboard connection={connection} view={view} compact={rows > MOST_TALL_ROWS} />
         <Fit block class="grow notes">
           <AudienceTally connection={connection} view={view} />
           <p class="soft">{joiningLine(view)}</p>

@@ -1,4 +1,4 @@
-"""Every screen, with ten players with long names: nothing overflows, and axe finds nothing."""
+"""Every screen, with ten players with long names: all fits and is legible, and axe agrees."""
 
 import re
 
@@ -82,7 +82,7 @@ def test_ordinary_cues_and_names_are_whole_and_still_large(guests, real_hub):
     for name in ("Elizabeth", "Christopher", "Alexandra", "Muhammad", "Bartholomew", "Wulandari"):
         table.join(name)
     tv = guests.tv_of(table)
-    table.start().play_to("cue1").giver.act("cue", text="watermelon")
+    table.start().play_to("cue1").giver.act("cue", text="thunderstorm")
     table.mover.act("guess", cell=table.giver.you["target"])
     table.play_to("cue2").giver.act("cue", text="warm mud")
     table.play_to("reveal")
@@ -95,6 +95,22 @@ def test_ordinary_cues_and_names_are_whole_and_still_large(guests, real_hub):
             min(name.evaluate(FONT_IN_REM) for name in tv.locator(".scoreboard .name bdi").all())
             > 1.4
         )
+        assert tv.locator(".answer [style*=scaleX]").count() == 0
+
+
+WIDTH_OF = """(text) => {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = "900 100px Nunito";
+  return pen.measureText(text).width;
+}"""
+
+
+def test_the_letter_of_a_cell_in_row_i_has_serifs_and_other_capital_is_have_none(guests, table):
+    tv = guests.tv_of(table)
+    tv.evaluate("document.fonts.ready")
+    width = {text: tv.evaluate(WIDTH_OF, text) for text in ("I8", "8", "In", "n", "I")}
+    assert width["I8"] - width["8"] > 1.5 * width["I"]
+    assert width["In"] - width["n"] == pytest.approx(width["I"], abs=2)
 
 
 def test_the_layout_check_notices_clipped_text(guests, real_hub):
@@ -108,6 +124,8 @@ def test_the_layout_check_notices_clipped_text(guests, real_hub):
     ):
         name.evaluate("(name, css) => name.style.cssText = css + '; white-space: nowrap'", style)
         assert any("“Chloe” does not fit" in fault for fault in layout_faults(tv)), style
+    name.evaluate("(name) => name.style.cssText = 'font-size: 1.3rem'")
+    assert any("“Chloe”" in fault and "2.41 %" in fault for fault in layout_faults(tv))
 
 
 def test_the_check_of_a_stop_notices_faint_text_and_a_fault_in_one_language(guests, table):

@@ -97,7 +97,8 @@ def test_a_hundred_play_crowd_behind_a_real_tv_and_two_real_phones(guests, real_
     assert len(set(givers)) == 8
     skip_ending(tv, budi.page)
     expect(tv.locator(".headline")).to_have_text("Budi wins!")
-    expect(tv.locator(".podium li, .also-rans li")).to_have_count(100)
+    expect(tv.locator(".podium li")).to_have_count(5)
+    expect(tv.locator(".everybody-else")).to_contain_text("And 95 more")
     expect(budi.prompt).to_have_text("You win!")
 
 

@@ -9,6 +9,7 @@ from tests.support.browser import (
     click,
     share_of,
     shows,
+    skip_reveal,
     skip_time,
     stop_clock,
     until_shown,
@@ -130,3 +131,31 @@ def test_each_channel_has_a_volume_that_is_remembered(guests, table):
     tv.reload()
     click(tv, "Menu")
     expect(tv.locator(".volume p")).to_have_text(["Music 4", "Effects 9", "Voice 10"])
+
+
+def test_a_reveal_waits_out_a_pause_and_the_last_keeps_its_totals_for_the_podium(guests, real_hub):
+    table = Table(real_hub, turns=1).start()
+    while table.view["round"] < table.view["rounds"]:
+        table.move()
+    table.play_to("cue1").giver.act("cue", text="thunderstorm")
+    table.mover.act("guess", cell=table.giver.you["target"])
+    table.play_to("cue2")
+    tv = guests.tv_of(table)
+    expect(tv.locator(".scoreboard .score")).to_have_count(4)
+    stop_clock(tv)
+    table.giver.act("skip_cue")
+    table.tv.act("pause")
+    expect(tv.locator(".go-on")).to_contain_text("paused")
+    beat = tv.locator("main").get_attribute("data-beat")
+    skip_reveal(tv)
+    real_hub.skip(20)
+    assert tv.locator("main").get_attribute("data-beat") == beat != "scores"
+    table.tv.act("resume")
+    expect(tv.locator(".go-on")).to_have_count(0)
+    assert tv.locator("main").get_attribute("data-beat") != "scores"
+
+    until_shown(tv, ".go-on")
+    expect(tv.locator(".go-on")).to_contain_text("to go on")
+    gains = sorted((player["gained"] for player in table.view["players"]), reverse=True)
+    expect(tv.locator(".scoreboard .score")).to_have_text([f"+{gain}" for gain in gains])
+    expect(tv.locator(".crown, .climb")).to_have_count(0)

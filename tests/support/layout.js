@@ -33,21 +33,23 @@ async function layoutFaults(mayScroll) {
   while (texts.nextNode()) {
     const owner = texts.currentNode.parentElement;
     const text = texts.currentNode.data;
-    if (!text.trim() || owner.closest(ignored)) continue;
+    if (!text.trim() || owner.closest(".unseen")) continue;
     const size = Number.parseFloat(getComputedStyle(owner).fontSize);
+    const { c, d } = owner.getScreenCTM?.() ?? { c: 0, d: 1 };
+    const share = (100 * size * Math.hypot(c, d)) / innerHeight;
+    if (!mayScroll && share < 2.495 && owner.getClientRects().length) {
+      const place = owner.closest("[class]:not(svg, svg *)").className;
+      found.add(`“${text}” in .${place} is ${share.toFixed(2)} % of the screen's height`);
+    }
+    if (owner.closest(ignored)) continue;
     if (size < 6) found.add(`“${text}” has shrunk to ${size} px`);
     const range = document.createRange();
-    const ordinaryWords = owner.closest(".fit")
-      ? text.matchAll(/(?<!\S)[A-Za-z]{2,14}(?!\S)/g)
-      : [];
+    const ordinaryWords = text.matchAll(/(?<!\S)[A-Za-z]{2,17}(?!\S)/g);
     for (const { 0: word, index } of ordinaryWords) {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
       const pieces = [...range.getClientRects()].filter(({ width, height }) => width && height);
-      // A styled first letter is a piece of its own, right beside the rest.
-      if (pieces.some(({ left }, n) => n > 0 && Math.abs(left - pieces[n - 1].right) > 2)) {
-        found.add(`“${word}” is broken over two lines`);
-      }
+      if (pieces.length > 1) found.add(`“${word}” is broken over two lines`);
     }
     range.setStart(texts.currentNode, text.length - text.trimStart().length);
     range.setEnd(texts.currentNode, text.trimEnd().length);

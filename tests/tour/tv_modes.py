@@ -46,13 +46,20 @@ def tv_together(guests, language):
     skip_reveal(tv)
     yield "tv-together-reveal", tv
     with unwatched(tv):
-        while table.move() or table.view["phase"] != "over":
+        while table.view["round"] < table.view["rounds"]:
+            table.move()
             table.giver.act("pick", cell=CELLS[table.view["round"] * 131 % len(CELLS)])
             table.giver.act("cue", text=next(cues).split()[0], confirmed=True)
             table.mover.act("guess", cell=table.free_cell(table.view["round"] % 3))
             table.giver.act("skip_cue")
+    skip_reveal(tv)
+    yield "tv-together-last-reveal", tv
+    table.move()
     skip_ending(tv)
     yield "tv-together-over", tv
+    table.tv.act("rematch")
+    expect(tv.locator(".goal")).to_be_visible()
+    yield "tv-together-record", tv
 
 
 def tv_crowd(guests, language):

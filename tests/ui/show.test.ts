@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { landingGap, landingTimes } from "../../common_ui/board/landing";
 import { modeOf } from "../../common_ui/modes";
-import type { PawnView, PlayerView } from "../../common_ui/protocol";
+import type { PawnView, PlayerView, RulesView } from "../../common_ui/protocol";
 import { placesInShot } from "../../common_ui/show/camera";
 import { biggestClimber, placeOf, placesClimbed } from "../../common_ui/show/ranking";
-import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
+import { drumrollShare, endingTimes, revealTimes } from "../../common_ui/show/timeline";
+import type { View } from "../../common_ui/view/view";
 import { viewWith } from "./fakeBrowser";
 
 const pawn = (cell: string, points = 0): PawnView => ({
@@ -79,4 +81,49 @@ test("the ending keeps the places of the last round, but for a tie that the winn
     players.map(({ id }) => placeOf(viewWith(fields), id));
   assert.deepEqual(places({ players }), [1, 1, 1, 4, 4, 6]);
   assert.deepEqual(places({ players: [], standings, winner: "p0" }), [1, 2, 2, 4, 4, 6]);
+});
+
+test("a paused reveal reaches no further beat, and goes on from where it stood", () => {
+  const reveal = { since: 1000, target: "H15", pawns: [pawn("H15", 3)] };
+  const playing = revealTimes(viewWith(reveal));
+  const paused = revealTimes(viewWith({ ...reveal, paused_at: playing.landed + 100 }));
+  assert.equal(paused.landed, playing.landed);
+  const later = [paused.best, paused.scores, ...paused.counting, paused.ranks, paused.done];
+  assert.deepEqual(new Set(later), new Set([Number.POSITIVE_INFINITY]));
+
+  const halfWay = (playing.start + playing.landed) / 2;
+  assert.equal(drumrollShare(viewWith({ ...reveal, paused_at: halfWay }), halfWay + 60_000), 0.5);
+  assert.equal(drumrollShare(viewWith({ ...reveal, since: 61_000 }), halfWay + 60_000), 0.5);
+});
+
+test("pawns that come in one view land one after another, and a reload drops none again", () => {
+  const pawns = ["A1", "A2", "A3", "A4"].map((cell) => pawn(cell));
+  const timesIn = (round: number, count: number): number[] => {
+    const view = viewWith({ round, pawns: pawns.slice(0, count) });
+    return view.pawns.map(landingTimes(view));
+  };
+  assert.deepEqual(timesIn(1, 1), [0]);
+  const times = timesIn(1, 4);
+  const [first, second = 0, third = 0, fourth = 0] = times;
+  assert.equal(first, 0);
+  assert.ok(third - second >= landingGap(3) && fourth - third >= landingGap(3));
+  assert.deepEqual(timesIn(1, 4), times);
+  assert.deepEqual(timesIn(2, 4), [0, 0, 0, 0]);
+});
+
+test("Together says what the record takes, and gives no round's points away early", () => {
+  const goal = (score: number, more: Partial<View> = {}, counted = true): string => {
+    const players = [{ id: "a", score, gained: more.phase ? 4 : null } as PlayerView];
+    const rules = { points: [3, 2, 1] } as RulesView;
+    const game = { round: 5, rounds: 6, points_to_beat: 20, players, rules };
+    const view = viewWith({ mode: "together", phase: "cue1", ...game, ...more });
+    return modeOf(view).goalLine(view, counted);
+  };
+  assert.equal(goal(8), "12 more points beat the record");
+  assert.equal(goal(7), "The record is safe this time");
+  assert.equal(goal(19, { phase: "reveal" }, false), "5 more points beat the record");
+  assert.equal(goal(19, { phase: "reveal" }), "1 more point beats the record");
+  assert.equal(goal(20, { phase: "reveal" }), "Enough for a new record!");
+  assert.equal(goal(20, { phase: "reveal", round: 6 }), "");
+  assert.equal(goal(8, { points_to_beat: null }), "");
 });

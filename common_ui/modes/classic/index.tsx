@@ -1,16 +1,22 @@
 /** What both screens draw and say in Classic. Another mode overrides whatever differs in it. */
 
 import type { JSX } from "preact";
-import { centreOf } from "../../board/geometry";
-import { Pawns, type Pen, paintPawn } from "../../board/Pawn";
+import { Pawns, type Pen, paintPawns } from "../../board/Pawn";
 import type { PawnView, PlayerView } from "../../protocol";
 import type { Count } from "../../show/ranking";
 import { t } from "../../strings/i18n";
-import { findPlayer, nameOf, type RoomView } from "../../view/view";
+import { onTarget } from "../../view/pawns";
+import { findPlayer, nameOf, namesOrCount, type RoomView } from "../../view/view";
 import { ClassicCommentary } from "./commentary";
 
 /** A pawn in How to play: its body, its cell, and the cue that it answers. */
 export type ExamplePawn = [pawn: number, cell: string, cue: number];
+
+export interface Verdict {
+  cheer: string;
+  /** Whom it is for, or "" if nobody is singled out. */
+  who: string;
+}
 
 export class Classic {
   readonly commentary = new ClassicCommentary();
@@ -34,12 +40,7 @@ export class Classic {
 
   /** Returns a function that paints the same on a canvas, for each frame of the drumroll. */
   pawnPainter(view: RoomView): (pen: Pen) => void {
-    return (pen) => {
-      for (const { player, cell } of view.pawns) {
-        const { x, y } = centreOf(cell);
-        paintPawn(pen, findPlayer(view, player), x, y, 0.84);
-      }
-    };
+    return (pen) => paintPawns(pen, view);
   }
 
   /** The pawns that get a place in the reveal's close-up. */
@@ -75,6 +76,28 @@ export class Classic {
     return t("wait.guess", { name: nameOf(view, view.waiting[0]) });
   }
 
+  /** The cheer at a reveal, once the best pawns have scored. */
+  verdict(view: RoomView): Verdict | null {
+    const names = onTarget(view).map((id) => nameOf(view, id));
+    return names.length ? { cheer: t("reveal.bullseye"), who: namesOrCount(names) } : null;
+  }
+
+  /** What the cues earned. */
+  earnedLine(view: RoomView): string {
+    const { name, gained } = findPlayer(view, view.giver);
+    return t("reveal.giver", { name, count: gained ?? 0 });
+  }
+
+  /** What the table is playing for. This round's points are left out until they are `counted`. */
+  goalLine(_view: RoomView, _counted: boolean): string {
+    return "";
+  }
+
+  /** The house's record, under the mode's name in the lobby. */
+  recordLine(_view: RoomView): string {
+    return "";
+  }
+
   /** The label of the button that closes the last reveal. */
   finishLabel(): string {
     return t("reveal.finish");
@@ -83,5 +106,11 @@ export class Classic {
   /** The ending's headline. */
   resultLine(view: RoomView): string {
     return view.winner ? t("over.wins", { name: nameOf(view, view.winner) }) : t("over.noWinner");
+  }
+
+  /** The line under the result: how a tie for first place was broken, if there was one. */
+  resultReason(view: RoomView): string {
+    const [name, score = 0] = [nameOf(view, view.winner), view.standings[0]?.score];
+    return view.tie_break ? t(`tie.${view.tie_break}`, { name, score }) : "";
   }
 }

@@ -5,16 +5,17 @@ import { Cloud, cloudPainter } from "../../board/Cloud";
 import { PawnIcon, type Pen } from "../../board/Pawn";
 import { Climb, Name } from "../../pieces/Player";
 import type { PawnView } from "../../protocol";
-import { biggestClimber, type Count, placesClimbed } from "../../show/ranking";
+import { biggestClimber, type Count, placesClimbed, totalsAreSecret } from "../../show/ranking";
 import { t } from "../../strings/i18n";
+import { scorersOf } from "../../view/pawns";
 import type { RoomView } from "../../view/view";
-import { Classic } from "../classic";
+import { Classic, type Verdict } from "../classic";
 import { CrowdCommentary } from "./commentary";
 import "./crowd.css";
 
 export class Crowd extends Classic {
   override readonly commentary = new CrowdCommentary();
-  override readonly colour = "#ff7fa8";
+  override readonly colour = "#ff9f43";
   /** The others read their place and their award on their phones. */
   override readonly mostLeaders = 5;
 
@@ -33,7 +34,9 @@ export class Crowd extends Classic {
     );
   }
 
-  override aboveScores({ players: { length } }: RoomView): JSX.Element {
+  override aboveScores(view: RoomView, count: Count): JSX.Element {
+    if (totalsAreSecret(view) && count.begun) return <h2>{t("crowd.roundsBest")}</h2>;
+    const { length } = view.players;
     return <h2>{t("crowd.top", { top: Math.min(this.mostLeaders, length), count: length })}</h2>;
   }
 
@@ -51,6 +54,11 @@ export class Crowd extends Classic {
         </div>
       </div>
     );
+  }
+
+  override verdict(view: RoomView): Verdict {
+    const cheer = t("reveal.scorers", { count: scorersOf(view).length });
+    return super.verdict(view) ?? { cheer, who: "" };
   }
 
   override litRows(): string[] {

@@ -3,13 +3,15 @@
 import type { JSX } from "preact";
 import { moveTo } from "../../board/geometry";
 import { PawnShape } from "../../board/Pawn";
-import { ratingTitle } from "../../show/awards";
-import type { Count } from "../../show/ranking";
+import { mean, ratingReason, ratingTitle } from "../../show/awards";
+import { type Count, scoreAfter, scoreBefore, totalsAreSecret } from "../../show/ranking";
 import { t } from "../../strings/i18n";
 import { findPlayer, nameOf, type RoomView } from "../../view/view";
-import { Classic, type ExamplePawn } from "../classic";
-import { guessersConfer, TogetherCommentary } from "./commentary";
+import { Classic, type ExamplePawn, type Verdict } from "../classic";
+import { guessersConfer, isDoubled, TogetherCommentary } from "./commentary";
 import "./together.css";
+
+const mostInRound = ({ rules }: RoomView): number => 2 * (rules.points[0] ?? 0);
 
 export class Together extends Classic {
   override readonly commentary = new TogetherCommentary();
@@ -23,10 +25,10 @@ export class Together extends Classic {
   override cursorLabels(view: RoomView, aims: [string, string][]): JSX.Element[] {
     return aims.map(([player, cell], index) => {
       const earlier = aims.slice(0, index).filter(([, other]) => other === cell).length;
-      const round = `rotate(${earlier * 45}) translate(24 -24) rotate(${-earlier * 45})`;
+      const round = `rotate(${earlier * 45}) translate(28 -28) rotate(${-earlier * 45})`;
       return (
-        <g key={player} transform={`${moveTo(cell)} ${round} scale(0.7)`} data-aimer={player}>
-          <PawnShape player={findPlayer(view, player)} />
+        <g key={player} transform={`${moveTo(cell)} ${round} scale(0.92)`} data-aimer={player}>
+          <PawnShape player={findPlayer(view, player)} plain />
         </g>
       );
     });
@@ -36,13 +38,13 @@ export class Together extends Classic {
   override aboveScores(view: RoomView, count: Count): JSX.Element | null {
     const [anyone] = view.players;
     if (!anyone) return null;
-    const most = 2 * (view.rules.points[0] ?? 0);
+    const [most, goal] = [mostInRound(view), this.goalLine(view, count.finished)];
     const gained = anyone.gained ?? 0;
     const counted = count.scoreOf(anyone) - anyone.score + gained;
     return (
       <div class="table-score">
         <h2>{t("together.score")}</h2>
-        <b class="score">{count.scoreOf(anyone)}</b>
+        <b class="score">{totalsAreSecret(view) ? "?" : count.scoreOf(anyone)}</b>
         {count.begun && (
           <>
             <p class="pips" aria-hidden="true">
@@ -53,6 +55,7 @@ export class Together extends Classic {
             <p class="gain">{t("together.gained", { count: gained, most })}</p>
           </>
         )}
+        {goal && <p class="goal">{goal}</p>}
       </div>
     );
   }
@@ -66,6 +69,32 @@ export class Together extends Classic {
     return t("wait.together", { name: nameOf(view, view.waiting[0]) });
   }
 
+  override verdict(view: RoomView): Verdict | null {
+    const verdict = super.verdict(view);
+    return verdict && { ...verdict, who: "" };
+  }
+
+  override earnedLine(view: RoomView): string {
+    return isDoubled(view) ? t("reveal.doubled") : "";
+  }
+
+  override goalLine(view: RoomView, counted: boolean): string {
+    const [anyone] = view.players;
+    if (view.points_to_beat === null || !anyone || totalsAreSecret(view)) return "";
+    const isOver = counted && view.phase === "reveal";
+    const needed = view.points_to_beat - (isOver ? scoreAfter : scoreBefore)(anyone);
+    const roundsLeft = view.rounds - view.round + (isOver ? 0 : 1);
+    if (needed <= 0) return t("together.goal.reached");
+    if (needed > roundsLeft * mostInRound(view)) return t("together.goal.lost");
+    return t("together.goal", { count: needed });
+  }
+
+  override recordLine({ house }: RoomView): string {
+    if (!house?.record) return "";
+    const { points, rounds } = house.record.rating;
+    return `${t("house.record")}: ${t("house.perRound", { mean: mean(points, rounds) })}`;
+  }
+
   override finishLabel(): string {
     return t("reveal.finishTogether");
   }
@@ -73,5 +102,9 @@ export class Together extends Classic {
   override resultLine(view: RoomView): string {
     if (!view.rating) return super.resultLine(view);
     return t("rating.headline", { title: ratingTitle(view.rating) });
+  }
+
+  override resultReason(view: RoomView): string {
+    return view.rating ? ratingReason(view.rating) : super.resultReason(view);
   }
 }
