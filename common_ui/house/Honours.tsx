@@ -1,102 +1,50 @@
-/** What a lobby shows of its house: the champion, tonight's wins and the record to beat. */
+/** What a lobby shows of its house. Each win is shown once: by the crown, or else by a star. */
 
-import type { ComponentChildren, JSX } from "preact";
-import { Fit } from "../pieces/Fit";
-import type { HouseView, Person } from "../protocol";
-import { mean, ratingTitle } from "../show/awards";
+import type { JSX } from "preact";
+import { PawnIcon } from "../board/Pawn";
+import { Icon } from "../controls/Icon";
+import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
 import type { View } from "../view/view";
-import { PersonPawn } from "./Person";
-import { gamesInBook, seesOnlyTonight } from "./powers";
-import { gamesCount, shownName } from "./words";
+import { gamesInBook } from "./powers";
+import { shownName } from "./words";
 import "./Honours.css";
 
-const MOST_WINNERS = 3;
-
-interface HonoursProps {
-  view: View;
-  onOpenBook: () => void;
-}
-
-export function hasHonours(view: View): boolean {
-  const { champion, record, tonight } = view.house ?? {};
-  return !!(champion || record || tonight?.length || gamesInBook(view));
-}
-
-export function Honours({ view, onOpenBook }: HonoursProps): JSX.Element | null {
-  const { house } = view;
-  if (!house || !hasHonours(view)) return null;
-  const { champion, record } = house;
-  const games = gamesInBook(view);
+/** A guest's pawn, with the champion's crown and tonight's wins. */
+export function HonouredPawn({ view, player }: { view: View; player: PlayerView }): JSX.Element {
+  const { champion, tonight = [] } = view.house ?? {};
+  const streak = champion?.player === player.id ? champion.streak : 0;
+  const wins = tonight.find((winner) => winner.player === player.id)?.wins ?? 0;
   return (
-    <section class="honours" aria-label={t("house.honours")}>
-      {champion && (
-        <Honour
-          kind="champion"
-          title={t("house.champion", { count: champion.streak })}
-          picture={<PersonPawn person={presentLook(view, champion)} crowned />}
-        >
-          <bdi>{shownName(champion.person)}</bdi>
-        </Honour>
-      )}
-      {house.tonight.length > 0 && <Tonight view={view} house={house} />}
-      {record && (
-        <Honour kind="record" title={t("house.record")}>
-          {t("house.perRound", { mean: mean(record.rating.points, record.rating.rounds) })}{" "}
-          <small>{ratingTitle(record.rating)}</small>
-        </Honour>
-      )}
-      {games > 0 && (
-        <button type="button" class="open-book" onClick={onOpenBook}>
-          <Fit>
-            {t("book")}{" "}
-            <small>
-              {seesOnlyTonight(view)
-                ? t("book.tonight.count", { count: games })
-                : gamesCount(games)}
-            </small>
-          </Fit>
-        </button>
-      )}
-    </section>
-  );
-}
-
-/** A winner who is here may have chosen another pawn since. */
-function presentLook(view: View, winner: { person: Person; player: string | null }): Person {
-  return view.players.find(({ id }) => id === winner.player) ?? winner.person;
-}
-
-function Tonight({ view, house }: { view: View; house: HouseView }): JSX.Element {
-  const more = house.tonight.length - MOST_WINNERS;
-  return (
-    <Honour kind="tonight" title={t("house.tonight")}>
-      {house.tonight.slice(0, MOST_WINNERS).map((winner, place) => (
-        <span key={place} class="victor">
-          <PersonPawn person={presentLook(view, winner)} /> <bdi>{shownName(winner.person)}</bdi>{" "}
-          <b>{winner.wins}</b>
+    <span class="person-pawn">
+      <PawnIcon player={player} />
+      {streak > 0 && (
+        <span role="img" aria-label={t("house.champion", { count: streak })}>
+          <Icon name="crown" />
         </span>
-      ))}
-      {more > 0 && <small>{t("house.tonight.more")}</small>}
-    </Honour>
+      )}
+      {wins > (streak ? 1 : 0) && (
+        <span class="wins" role="img" aria-label={t("book.wins", { count: wins, figure: wins })}>
+          ★{wins}
+        </span>
+      )}
+    </span>
   );
 }
 
-interface HonourProps {
-  kind: string;
-  title: string;
-  picture?: JSX.Element;
-  children: ComponentChildren;
+/** Names a champion who is not there to wear the crown. Otherwise it is empty. */
+export function absentChampion({ house, players }: View): string {
+  const champion = house?.champion;
+  if (!champion || players.some(({ id }) => id === champion.player)) return "";
+  return `${t("house.champion", { count: champion.streak })}: ${shownName(champion.person)}`;
 }
 
-function Honour({ kind, title, picture, children }: HonourProps): JSX.Element {
+/** It is there once the book has a game that this screen may read. */
+export function BookButton(props: { view: View; onClick: () => void }): JSX.Element | null {
+  if (!gamesInBook(props.view)) return null;
   return (
-    <div class={`honour ${kind} row`}>
-      {picture}
-      <div class="grow">
-        <Fit class="honour-title">{title}</Fit>
-        <Fit class="honour-holder">{children}</Fit>
-      </div>
-    </div>
+    <button type="button" class="open-book" onClick={props.onClick}>
+      {t("book")}
+    </button>
   );
 }

@@ -1,43 +1,79 @@
 /** The captain's and the host's controls: pause, skip, take back, end, and play again. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { ConfirmButton } from "../controls/ConfirmButton";
 import { Button } from "../controls/controls";
 import type { RoomProps } from "../hub/connection";
 import type { Action } from "../protocol";
 import { listOf, t } from "../strings/i18n";
-import { can, isPlaying, nameOf, type View } from "../view/view";
+import { can, nameOf, type View } from "../view/view";
 import { ActionButton } from "./ActionButton";
+import { passWarning, skipWarning } from "./warnings";
 
-export function GameControls(props: RoomProps & { onDone: () => void }): JSX.Element | null {
-  const { connection, view, onDone } = props;
-  if (!isPlaying(view)) return null;
-  const send = (action: Action) => () => {
-    connection.act(action);
+interface Props extends RoomProps {
+  onDone: () => void;
+}
+
+/** The front of the menu. The screen's own buttons, its `children`, come before End. */
+export function GameControls(props: Props & { children: ComponentChildren }): JSX.Element {
+  const { view, children } = props;
+  return (
+    <>
+      <Control {...props} type="pause" label={t("manage.pause")} />
+      <Control {...props} type="resume" label={t("manage.resume")} />
+      <Control {...props} type="skip_turn" label={skipLabel(view)} warning={skipWarning(view)} />
+      {children}
+      <Control {...props} type="end" label={t("manage.end")} warning={t("manage.end.warning")} />
+    </>
+  );
+}
+
+/** The rarer ways to put a round right, which the menu folds away. */
+export function RoundRepairs(props: Props): JSX.Element {
+  const { view } = props;
+  const { player, withdraws_cue } = view.take_back ?? {};
+  const skipPassesOver = can(view, "skip_turn") && !view.cues.length;
+  return (
+    <>
+      <Control
+        {...props}
+        type="take_back"
+        label={t("manage.takeBack", { name: nameOf(view, player) })}
+        warning={withdraws_cue ? t("warning.cueGoes") : ""}
+      />
+      {!skipPassesOver && (
+        <Control
+          {...props}
+          type="pass_giver"
+          label={t("manage.pass", { name: nameOf(view, view.giver) })}
+          warning={passWarning(view)}
+        />
+      )}
+    </>
+  );
+}
+
+interface ControlProps extends Props {
+  type: "pause" | "resume" | "skip_turn" | "end" | "take_back" | "pass_giver";
+  label: string;
+  /** With a warning, it takes a second press. */
+  warning?: string;
+}
+
+function Control(props: ControlProps): JSX.Element | null {
+  const { connection, view, onDone, type, label, warning } = props;
+  if (!can(view, type)) return null;
+  const send = (): void => {
+    connection.act({ type } as Action);
     onDone();
   };
-  return (
-    <div class="buttons">
-      {can(view, "pause") && <Button onClick={send({ type: "pause" })}>{t("manage.pause")}</Button>}
-      {can(view, "resume") && (
-        <Button onClick={send({ type: "resume" })}>{t("manage.resume")}</Button>
-      )}
-      {/* Before the first cue, a skip would do the same as "Pass over", but without its warning. */}
-      {can(view, "skip_turn") && view.cues.length > 0 && (
-        <Button onClick={send({ type: "skip_turn" })}>{skipLabel(view)}</Button>
-      )}
-      {can(view, "take_back") && <TakeBack view={view} onClick={send({ type: "take_back" })} />}
-      {can(view, "pass_giver") && (
-        <ConfirmButton warning={t("manage.pass.warning")} onClick={send({ type: "pass_giver" })}>
-          {t("manage.pass", { name: nameOf(view, view.giver) })}
-        </ConfirmButton>
-      )}
-      {can(view, "end") && (
-        <ConfirmButton warning={t("manage.end.warning")} onClick={send({ type: "end" })}>
-          {t("manage.end")}
-        </ConfirmButton>
-      )}
-    </div>
+  // If the button comes to mean something else, the key makes it ask again.
+  return warning ? (
+    <ConfirmButton key={label + warning} warning={warning} onClick={send}>
+      {label}
+    </ConfirmButton>
+  ) : (
+    <Button onClick={send}>{label}</Button>
   );
 }
 
@@ -45,15 +81,6 @@ function skipLabel(view: View): string {
   if (view.objection) return t("objection.stands");
   const names = view.waiting.map((id) => nameOf(view, id));
   return names.length > 2 ? t("manage.skipRest") : t("manage.skip", { name: listOf(names) });
-}
-
-function TakeBack({ view, onClick }: { view: View; onClick: () => void }): JSX.Element {
-  const name = nameOf(view, view.take_back?.player);
-  return view.take_back?.withdraws_cue ? (
-    <ConfirmButton onClick={onClick}>{t("manage.takeBackWithCue", { name })}</ConfirmButton>
-  ) : (
-    <Button onClick={onClick}>{t("manage.takeBack", { name })}</Button>
-  );
 }
 
 /** The buttons at the end of a game. */

@@ -10,6 +10,7 @@ import { PawnAndName, Tags } from "../pieces/Player";
 import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
 import { can, canReorder, isPlaying, onlookers } from "../view/view";
+import { departureWarning } from "./warnings";
 import "./Players.css";
 
 const LEVELS = ["easy", "normal", "sharp"] as const;
@@ -113,9 +114,10 @@ function usePages(people: PlayerView[]): { shown: PlayerView[]; finder: JSX.Elem
 
 function PlayerActions(props: RoomProps & { player: PlayerView }): JSX.Element {
   const { connection, view, player } = props;
-  const { id, status, bot, connected } = player;
+  const { id, name, status, bot, connected } = player;
   const gone = status === "left" || status === "removed";
   const human = status === "seated" && !bot;
+  const standIn = (): void => connection.act({ type: "add_bot", player: id });
   return (
     <div class="player-actions">
       {!gone && <Rename {...props} />}
@@ -125,13 +127,17 @@ function PlayerActions(props: RoomProps & { player: PlayerView }): JSX.Element {
             {t("manage.captain")}
           </Button>
         )}
-        {(gone || (human && !connected)) && (
-          <Button onClick={() => connection.act({ type: "add_bot", player: id })}>
+        {gone && <Button onClick={standIn}>{t("manage.standIn")}</Button>}
+        {human && !connected && (
+          <ConfirmButton warning={t("warning.standIn", { name })} onClick={standIn}>
             {t("manage.standIn")}
-          </Button>
+          </ConfirmButton>
         )}
         {!gone && (
-          <ConfirmButton onClick={() => connection.act({ type: "remove", player: id })}>
+          <ConfirmButton
+            warning={departureWarning(view, player)}
+            onClick={() => connection.act({ type: "remove", player: id })}
+          >
             {t("manage.remove")}
           </ConfirmButton>
         )}

@@ -1,22 +1,15 @@
-/** The room's options: their switches, and what a lobby says of them. */
+/** The controls of the Settings panel: those of the game, and those of the room. */
 
 import type { JSX } from "preact";
-import { Button, Choice, languageChoices } from "../controls/controls";
+import { Choice, languageChoices } from "../controls/controls";
 import { Toggle } from "../controls/Toggle";
 import type { RoomProps } from "../hub/connection";
-import { type OptionChanges, type Options, WAYS } from "../protocol";
+import type { OptionChanges } from "../protocol";
 import { t } from "../strings/i18n";
-import { applies, can, isHost, isOn, type View } from "../view/view";
+import { applies, isHost, type View } from "../view/view";
 import { ModeTiles } from "./ModeTiles";
+import { difficulties, type Switch, showingAllOnPhones, WAY_SWITCHES } from "./options";
 import "./Settings.css";
-
-type Switch = {
-  [K in keyof Options]: Options[K] extends boolean ? K : never;
-}[keyof Options];
-
-/** To a guest, the audience and far-away friends are ways to play too, though they change no rule. */
-const WAY_SWITCHES: Switch[] = [...WAYS, "audience", "far_away"];
-const SUGGEST_ALL_AT_ONCE_FROM = 7;
 
 const set = ({ connection }: RoomProps, options: OptionChanges): void =>
   connection.act({ type: "set_options", options });
@@ -45,16 +38,13 @@ function Switches(props: RoomProps & { names: Switch[] }): JSX.Element {
   );
 }
 
-/** Each page has its own `farAwayNote`, for when those friends cannot reach the hub. */
-export function WaysToPlay(props: RoomProps & { farAwayNote: JSX.Element }): JSX.Element {
+export function GameSettings(props: RoomProps): JSX.Element {
   const { view } = props;
   const { options, fixed_options: fixed } = view;
   return (
     <>
       {view.phase === "over" && <ModeTiles {...props} />}
       {fixed.length > 0 && <p class="soft">{t("option.fixed")}</p>}
-      <Switches {...props} names={WAY_SWITCHES} />
-      {props.farAwayNote}
       {applies(view, "turns") && (
         <Choice
           label={t("option.turns")}
@@ -77,47 +67,63 @@ export function WaysToPlay(props: RoomProps & { farAwayNote: JSX.Element }): JSX
           onChange={(turn_seconds) => set(props, { turn_seconds })}
         />
       )}
+      <DifficultyChoice {...props} />
+      <Switches {...props} names={[...WAY_SWITCHES, "audience"]} />
     </>
   );
 }
 
-export function RoomSettings(props: RoomProps): JSX.Element {
+function DifficultyChoice(props: RoomProps): JSX.Element | null {
+  const all = difficulties(props.view);
+  if (!all.length) return null;
+  const hints = all.filter(({ chosen }) => chosen).map(({ name }) => t(`option.${name}.hint`));
+  return (
+    <fieldset class="choice">
+      <legend>{t("option.difficulty")}</legend>
+      <div class="buttons">
+        {all.map(({ name, chosen, changes }) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={chosen}
+            disabled={!changes}
+            onClick={() => changes && set(props, changes)}
+          >
+            {t(`option.${name}`)}
+          </button>
+        ))}
+      </div>
+      {/* The hint changes with the choice, and above the buttons it would move them. */}
+      <small class="outcome">{hints.join(" ")}</small>
+    </fieldset>
+  );
+}
+
+interface RoomSettingsProps extends RoomProps {
+  hasTv: boolean;
+  /** Each page has its own, for when far-away friends cannot reach the hub. */
+  farAwayNote: JSX.Element;
+}
+
+export function RoomSettings(props: RoomSettingsProps): JSX.Element {
+  const { options } = props.view;
   return (
     <>
       <Choice
         label={t("option.language")}
-        value={props.view.options.language}
+        value={options.language}
         from={languageChoices()}
         onChange={(language) => set(props, { language })}
       />
-      <Switches {...props} names={["family_filter", "reactions", "no_tv"]} />
+      <Toggle
+        label={t("option.onPhones")}
+        hint={t("option.onPhones.hint")}
+        value={options.far_away || options.no_tv}
+        onChange={(on) => set(props, showingAllOnPhones(on, props.hasTv))}
+      />
+      {props.farAwayNote}
+      <Switches {...props} names={["family_filter", "reactions"]} />
       {isHost(props.view) && <Switches {...props} names={["locked", "hide_code"]} />}
     </>
   );
 }
-
-export function AllAtOnceTip(props: RoomProps): JSX.Element | null {
-  const { view } = props;
-  const slow = view.players.length >= SUGGEST_ALL_AT_ONCE_FROM && !view.options.all_at_once;
-  const suits = view.suggested_mode === view.mode && applies(view, "all_at_once");
-  if (!slow || !suits || !can(view, "set_options")) return null;
-  return (
-    <div class="row tip">
-      <span class="grow">{t("option.tip")}</span>
-      <Button onClick={() => set(props, { all_at_once: true })}>{t("option.all_at_once")}</Button>
-    </div>
-  );
-}
-
-/** A line that lists the ways to play that are on. */
-export function chosenWays(view: View): string {
-  const { options } = view;
-  const names = WAY_SWITCHES.filter((way) => isOn(view, way)).map((way) => t(`option.${way}`));
-  if (isOn(view, "turns")) names.push(t("option.turns.chosen", { count: options.turns ?? 0 }));
-  if (isOn(view, "turn_seconds")) names.push(t("option.seconds", { n: options.turn_seconds ?? 0 }));
-  return names.join(" · ");
-}
-
-/** Whether the hub suggests a mode that has more seats than the chosen one. */
-export const largerModeSuits = ({ modes, suggested_mode, rules }: View): boolean =>
-  modes.some(({ mode, max_players }) => mode === suggested_mode && max_players > rules.max_players);

@@ -7,7 +7,7 @@ import { PawnShape, Points } from "../board/Pawn";
 import { modeOf } from "../modes";
 import type { Board } from "../protocol";
 import { listOf, t } from "../strings/i18n";
-import { isOn, type View } from "../view/view";
+import { isOn, onlookers, type View } from "../view/view";
 import "./Rules.css";
 
 type Topic = "pick" | "cue1" | "cue2" | "limits" | "score" | "end" | "timer" | "audience";
@@ -34,7 +34,7 @@ export function rulesOf(view: View): Record<Topic, string> {
     ),
     end: t(`rules.end.${mode}`, { count: rules.laps }),
     timer: isOn(view, "turn_seconds") ? t("rules.timer", { n: options.turn_seconds ?? 0 }) : "",
-    audience: isOn(view, "audience") ? t("rules.audience") : "",
+    audience: isOn(view, "audience") && onlookers(view).length ? t("rules.audience") : "",
   };
 }
 

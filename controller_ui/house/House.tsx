@@ -1,9 +1,6 @@
-/** The house on a phone: the socket that speaks for it, and the lobby's honours. */
+/** The house on a phone: the socket that speaks for it, and the layout of its sheets. */
 
-import type { JSX } from "preact";
-import { Honours } from "../../common_ui/house/Honours";
 import { type HouseSocket, hostSocket, mostPowerful } from "../../common_ui/house/powers";
-import { houseNotes } from "../../common_ui/house/words";
 import type { PhoneProps } from "../room/Screen";
 import "./House.css";
 
@@ -16,16 +13,4 @@ export function houseSocket({ seats, connection, view }: PhoneProps): HouseSocke
   }));
   if (seats.asHost) sockets.unshift(hostSocket(seats.asHost));
   return mostPowerful(sockets) ?? { connection, view, token: "" };
-}
-
-export function LobbyHonours(props: PhoneProps): JSX.Element | null {
-  const { view } = houseSocket(props);
-  const notes = houseNotes(view.house).join(" · ");
-  if (!view.house?.games && !notes) return null;
-  return (
-    <>
-      <Honours view={view} onOpenBook={() => props.open("book")} />
-      {notes && <p class="soft">{notes}</p>}
-    </>
-  );
 }

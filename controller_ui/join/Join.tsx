@@ -12,7 +12,7 @@ import { Notices } from "../../common_ui/hub/Notices";
 import { Logo } from "../../common_ui/pieces/Logo";
 import type { Board } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
-import { isStale } from "../../common_ui/view/view";
+import { isOn, isPlaying, isStale, type View } from "../../common_ui/view/view";
 import { LanguageChoice, useLanguage } from "../language";
 import { preferences, setPreferences } from "../preferences";
 import type { RoomOpener } from "../seats/hosting";
@@ -115,8 +115,10 @@ export function Join({ seats, seat, board: roomsBoard }: Props): JSX.Element {
             {t("join.claim", { name: namesake })}
           </Button>
         )}
-        {seat.connection.view?.options.audience && !seats.shared && (
-          <Button onClick={() => submit(true)}>{t("join.watch")}</Button>
+        {wouldBeDealtIn(seat.connection.view) && !seats.shared && (
+          <Button kind="quiet" onClick={() => submit(true)}>
+            {t("join.watch")}
+          </Button>
         )}
         {seats.shared && <Button onClick={cancel}>{t("cancel")}</Button>}
       </Form>
@@ -133,6 +135,13 @@ export function Join({ seats, seat, board: roomsBoard }: Props): JSX.Element {
     </Card>
   );
 }
+
+/**
+ * Only such a guest needs to be asked whether they would rather watch. Between games anybody can
+ * sit out, and with no seat free they are in the audience anyway.
+ */
+const wouldBeDealtIn = (view: View | null): boolean =>
+  !!view && isPlaying(view) && view.free_seats > 0 && isOn(view, "audience");
 
 /** The page at `/play`. It is usually gone in an instant, as the room opens and asks for a name. */
 export function Opening({ opener }: { opener: RoomOpener }): JSX.Element | null {

@@ -2,38 +2,39 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
+import { absentChampion, BookButton, HonouredPawn } from "../../common_ui/house/Honours";
+import { houseNotes } from "../../common_ui/house/words";
 import type { RoomProps } from "../../common_ui/hub/connection";
 import { explain, notice } from "../../common_ui/hub/failure";
-import { ActionButton } from "../../common_ui/manage/ActionButton";
 import { FirstGiver, startOrAsk } from "../../common_ui/manage/FirstGiver";
-import { ModeTiles } from "../../common_ui/manage/ModeTiles";
-import { AllAtOnceTip, chosenWays, largerModeSuits } from "../../common_ui/manage/Settings";
+import { LobbyTip } from "../../common_ui/manage/LobbyTip";
+import { ModeTiles, modeFacts } from "../../common_ui/manage/ModeTiles";
 import { modeOf } from "../../common_ui/modes";
 import { Tags } from "../../common_ui/pieces/Player";
+import type { Action } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import { can, onlookers, type View } from "../../common_ui/view/view";
 import { waitingLine } from "../../common_ui/view/wording";
-import { LobbyHonours } from "../house/House";
-import { phoneModeOf } from "../modes";
-import type { Shortcut } from "../modes/classic";
+import { houseSocket } from "../house/House";
 import { Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen } from "../room/Screen";
-import { SitOut, TakeSeat } from "../seats/SeatButtons";
+import { TakeSeat } from "../seats/SeatButtons";
 import { Characters } from "./Characters";
 import { Invite } from "./Invite";
 import "./Lobby.css";
 
 /** A longer list is cut to this many guests, until it is opened. */
 const GUESTS_SHOWN = 14;
+/** The computers that fill a table. The same action twice would pass for a double tap. */
+const LEVELS = ["normal", "easy", "sharp"] as const;
 
 export function Lobby(props: PhoneProps): JSX.Element {
   const { seats, connection, view, captain, open } = props;
   const [asking, setAsking] = useState(false);
   const ready = !!captain && can(captain.view, "start");
-  const ways = chosenWays(view);
-  const rules = <Button onClick={() => open("rules")}>{t("rules.title")}</Button>;
+  const invites = (view.options.no_tv || !!seats.asHost) && !view.options.hide_code;
+  const notes = [...houseNotes(view.house), absentChampion(view)].filter(Boolean);
   return (
     <>
       <Screen
@@ -42,17 +43,14 @@ export function Lobby(props: PhoneProps): JSX.Element {
         yourMove={ready}
         buttons={
           captain ? (
-            <StartButton captain={captain} alone={isAlone(props)} onAsk={() => setAsking(true)} />
+            <StartButton captain={captain} onAsk={() => setAsking(true)} />
           ) : (
             view.options.reactions && <Reactions connection={connection} view={view} />
           )
         }
       >
         <div class="stack">
-          <Characters
-            {...props}
-            class={`${view.options.no_tv ? "low" : ""} ${seats.shared ? "shared" : ""}`}
-          >
+          <Characters {...props} class={`${invites ? "low" : ""} ${seats.shared ? "shared" : ""}`}>
             <p role="status">
               {t("lobby.here", { count: view.players.length + onlookers(view).length })}
             </p>
@@ -63,28 +61,21 @@ export function Lobby(props: PhoneProps): JSX.Element {
             )}
           </Characters>
           <TakeSeat connection={connection} view={view} />
-          {view.options.no_tv && !view.options.hide_code && <Invite {...props} />}
+          {invites && <Invite {...props} />}
+          {captain && <ModeTiles {...captain} />}
+          <ChosenMode view={view} named={!captain} />
+          {captain && <LobbyTip {...captain} />}
           <div class="buttons">
-            <Button onClick={() => seats.addPlayer()}>{t("phone.addPlayer")}</Button>
-            {!captain && rules}
-            {captain && !!view.free_seats && (
-              <ActionButton {...captain} action={{ type: "add_bot" }}>
-                {t("bot.add")}
-              </ActionButton>
-            )}
+            <Button onClick={() => open("rules")}>{t("rules.title")}</Button>
+            {captain && <Button onClick={() => open("players")}>{t("manage.players")}</Button>}
+            {captain && <Button onClick={() => open("settings")}>{t("settings")}</Button>}
           </div>
-          {captain ? <ModeChoice {...captain} /> : <ChosenMode view={view} />}
-          {captain && (
-            <div class="buttons">
-              <Button onClick={() => open("ways")}>{t("more")}</Button>
-              <Button onClick={() => open("players")}>{t("manage.players")}</Button>
-              {rules}
-            </div>
-          )}
-          {ways && <p class="soft">{ways}</p>}
-          <LobbyHonours {...props} />
           <Guests view={view} />
-          {!seats.shared && view.players.length > 1 && <SitOut {...props} />}
+          {notes.length > 0 && <p class="soft unusual">{notes.join(" · ")}</p>}
+          <div class="buttons">
+            <BookButton view={houseSocket(props).view} onClick={() => open("book")} />
+            <Button onClick={() => seats.addPlayer()}>{t("phone.addPlayer")}</Button>
+          </div>
         </div>
       </Screen>
       {asking && captain && <FirstGiver {...captain} onClose={() => setAsking(false)} />}
@@ -103,58 +94,46 @@ function prompt(props: PhoneProps, ready: boolean): string {
 const isAlone = ({ seats, view }: PhoneProps): boolean =>
   view.players.length === 1 && view.players.every(({ id }) => seats.ids.includes(id));
 
-interface StartProps {
-  captain: RoomProps;
-  alone: boolean;
-  onAsk: () => void;
-}
-
-/** One or two people are offered the game that suits them. `onAsk` asks who goes first. */
-function StartButton({ captain, alone, onAsk }: StartProps): JSX.Element {
+/** Too few people can fill the chosen mode with computers. `onAsk` asks who goes first. */
+function StartButton({ captain, onAsk }: { captain: RoomProps; onAsk: () => void }): JSX.Element {
   const { connection, view } = captain;
-  const [chosen, setChosen] = useState<Shortcut | null>(null);
+  // While computers are being added, the button keeps its label and takes no second tap.
+  const [adding, setAdding] = useState(0);
+  const count = adding || view.needed;
+  if (!count || !view.players.length) {
+    return (
+      <Button kind="main" disabled={!can(view, "start")} onClick={() => startOrAsk(captain, onAsk)}>
+        {t("lobby.start")}
+      </Button>
+    );
+  }
 
-  /** Sends each action once the one before it has been accepted. */
-  const follow = async (way: Shortcut): Promise<void> => {
-    setChosen(way);
-    for (const action of way.actions) {
+  const playWithComputers = async (): Promise<void> => {
+    setAdding(count);
+    const computers = LEVELS.slice(0, count).map((level): Action => ({ type: "add_bot", level }));
+    const start: Action = { type: "start", first_giver: view.players[0]?.id };
+    for (const action of [...computers, start]) {
       const reply = await connection.send(action);
       if (reply.ok) continue;
       notice.show(explain(reply.error));
       break;
     }
-    setChosen(null);
+    setAdding(0);
   };
-  // While a shortcut is under way, the button keeps its label and takes no second tap.
-  const way = chosen ?? phoneModeOf(view).shortcut(view, alone);
-  return way ? (
-    <Button kind="main" disabled={!!chosen} onClick={() => void follow(way)}>
-      {way.label}
-    </Button>
-  ) : (
-    <Button kind="main" disabled={!can(view, "start")} onClick={() => startOrAsk(captain, onAsk)}>
-      {t("lobby.start")}
+  return (
+    <Button kind="main" disabled={!!adding} onClick={() => void playWithComputers()}>
+      {t("lobby.computers", { count })}
     </Button>
   );
 }
 
-function ModeChoice(props: RoomProps): JSX.Element {
-  const count = onlookers(props.view).length;
+/** It needs no name under the captain's tiles. */
+function ChosenMode({ view, named }: { view: View; named: boolean }): JSX.Element {
   return (
-    <>
-      <ModeTiles {...props} />
-      {largerModeSuits(props.view) && count > 0 && (
-        <p class="tip">{t("mode.tooMany", { count })}</p>
-      )}
-      <AllAtOnceTip {...props} />
-    </>
-  );
-}
-
-function ChosenMode({ view }: { view: View }): JSX.Element {
-  return (
-    <p class="chosen-mode" style={{ backgroundColor: modeOf(view).colour }}>
-      <b>{t(`mode.${view.mode}`)}</b> {t(`mode.${view.mode}.hint`)}
+    <p class="chosen-mode">
+      {named && <b style={{ color: modeOf(view).colour }}>{t(`mode.${view.mode}`)}</b>}
+      {t(`mode.${view.mode}.hint`)}
+      <small class="facts">{modeFacts(view).join(" · ")}</small>
     </p>
   );
 }
@@ -168,7 +147,7 @@ function Guests({ view }: { view: View }): JSX.Element {
       <ol class="guests" aria-label={t("manage.players")}>
         {shown.map((guest) => (
           <li key={guest.id} class="row">
-            <PawnIcon player={guest} />
+            <HonouredPawn view={view} player={guest} />
             <span>
               <bdi class="name">{guest.name}</bdi>
               <Tags view={view} player={guest} />

@@ -9,21 +9,16 @@ import { HouseButtons, HouseSheet } from "../../common_ui/house/HouseSheet";
 import type { HousePage } from "../../common_ui/house/powers";
 import type { RoomProps } from "../../common_ui/hub/connection";
 import { shutsOutFarFriends, useReach } from "../../common_ui/hub/reach";
-import { GameControls } from "../../common_ui/manage/GameControls";
+import { Fold } from "../../common_ui/manage/Fold";
+import { GameControls, RoundRepairs } from "../../common_ui/manage/GameControls";
 import { AddComputer, Players, Rename } from "../../common_ui/manage/Players";
-import { RoomSettings, WaysToPlay } from "../../common_ui/manage/Settings";
+import { GameSettings, RoomSettings } from "../../common_ui/manage/Settings";
+import { departureWarning } from "../../common_ui/manage/warnings";
 import { ColourCheck } from "../../common_ui/pieces/ColourCheck";
 import { Rules } from "../../common_ui/pieces/Rules";
 import { AudienceTally, Scoreboard } from "../../common_ui/show/Scoreboard";
 import { type Key, t } from "../../common_ui/strings/i18n";
-import {
-  can,
-  canReorder,
-  findPlayer,
-  isPlaying,
-  nameOf,
-  phonesAreTheTv,
-} from "../../common_ui/view/view";
+import { can, canReorder, findPlayer, isPlaying, phonesAreTheTv } from "../../common_ui/view/view";
 import { voiceStatus } from "../../common_ui/voice/announcer";
 import { ExplainCue, FixCue, WriteCue } from "../cue/CueSheets";
 import { RecapPicture } from "../ending/Recap";
@@ -34,7 +29,7 @@ import { Invite } from "../lobby/Invite";
 import { preferences, setPreferences } from "../preferences";
 import type { Page, PhoneProps } from "../room/Screen";
 import { SitOut } from "../seats/SeatButtons";
-import { isGiver, type SeatView } from "../seats/seat";
+import "./Menu.css";
 
 /** The house has sheets of its own. */
 type SheetPage = Exclude<Page, HousePage>;
@@ -42,7 +37,8 @@ type SheetPage = Exclude<Page, HousePage>;
 const PAGES = {
   menu: ["menu", Main],
   players: ["manage.players", PlayersPage],
-  ways: ["ways", WaysPage],
+  settings: ["settings", SettingsPage],
+  sound: ["sound", SoundPage],
   invite: ["invite", Invite],
   check: ["check.title", ColourCheck],
   rules: ["rules.title", Rules],
@@ -78,29 +74,29 @@ function toggle(
   return <Toggle label={t(label)} hint={hint} value={preferences[name]} onChange={change} />;
 }
 
+/** The captain's few controls come first, and a guest's own. During play all else is folded away. */
 function Main(props: PhoneProps): JSX.Element {
-  const { seats, connection, view, captain, open } = props;
-  const go = (page: SheetPage): JSX.Element => (
-    <Button onClick={() => open(page)}>{t(PAGES[page][0])}</Button>
-  );
-  const close = (): void => open(null);
-  const voiceHint = (preferences.voice && voiceStatus(connection)) || t("phone.voice.hint");
-  const addPlayer = (): void => {
-    seats.addPlayer();
-    close();
-  };
+  const { view, captain, open } = props;
   return (
     <>
-      {captain && (
-        <>
-          <h3>{t("tag.captain")}</h3>
-          <GameControls {...captain} onDone={close} />
-          <div class="buttons">
-            {go("players")}
-            {go("ways")}
-          </div>
-        </>
-      )}
+      {!captain && <ColourHelp />}
+      <div class="buttons front">
+        {captain ? (
+          <GameControls {...captain} onDone={() => open(null)}>
+            <PageButton {...props} to="players" />
+            <PageButton {...props} to="sound" />
+          </GameControls>
+        ) : (
+          <>
+            <PageButton {...props} to="rules" />
+            <PageButton {...props} to="sound" />
+          </>
+        )}
+        <HouseButtons view={houseSocket(props).view} open={open} />
+      </div>
+      <Fold view={view}>
+        <TheRest {...props} />
+      </Fold>
       {isPlaying(view) && (
         <>
           <h3>{t("scores")}</h3>
@@ -108,47 +104,68 @@ function Main(props: PhoneProps): JSX.Element {
           <AudienceTally {...props} />
         </>
       )}
-      <h3>{t("phone.title")}</h3>
-      {toggle("colourHelp", "phone.help", t("phone.help.hint"))}
-      {toggle("alerts", "phone.alerts")}
-      {toggle("awake", "awake", "wakeLock" in navigator ? undefined : t("awake.hint"))}
-      {phonesAreTheTv(view) && toggle("voice", "phone.voice", voiceHint)}
-      <LanguageChoice />
-      <div class="buttons">
-        <HouseButtons view={houseSocket(props).view} open={open} />
-        {go("rules")}
-        {go("check")}
-        {go("invite")}
-        {can(view, "choose_pawn") && go("pawn")}
-        <Button onClick={addPlayer}>{t("phone.addPlayer")}</Button>
-        {!seats.shared && <SitOut connection={connection} view={view} />}
-      </div>
-      {!seats.shared && (
-        <Rename connection={connection} view={view} player={findPlayer(view, view.you.id)} />
-      )}
-      {seats.joined.map((seat) => (
-        <ConfirmButton
-          key={seat.ticket?.key}
-          warning={leaveWarning(seat.view)}
-          onClick={() => {
-            seat.connection.act({ type: "leave" });
-            close();
-          }}
-        >
-          {seats.shared
-            ? t("phone.leaveAs", { name: nameOf(view, seat.view?.you.id) })
-            : t("phone.leave")}
-        </ConfirmButton>
-      ))}
     </>
   );
 }
 
-function leaveWarning(view: SeatView | null): string | undefined {
-  if (view?.you.status !== "seated") return undefined;
-  if (!isPlaying(view)) return t("phone.leave.seat");
-  if (view.phase === "reveal") return t("phone.leave.scored");
-  return t(isGiver(view) ? "phone.leave.giver" : "phone.leave.guesser");
+function TheRest(props: PhoneProps): JSX.Element {
+  const { seats, connection, view, captain, open } = props;
+  const close = (): void => open(null);
+  const addPlayer = (): void => {
+    seats.addPlayer();
+    close();
+  };
+  return (
+    <>
+      <div class="buttons">
+        {captain && <RoundRepairs {...captain} onDone={close} />}
+        {captain && <PageButton {...props} to="settings" />}
+        {captain && <PageButton {...props} to="rules" />}
+        <PageButton {...props} to="invite" />
+        <PageButton {...props} to="check" />
+        {can(view, "choose_pawn") && <PageButton {...props} to="pawn" />}
+        <Button onClick={addPlayer}>{t("phone.addPlayer")}</Button>
+        {!seats.shared && <SitOut connection={connection} view={view} />}
+      </div>
+      <h3>{t("phone.title")}</h3>
+      {captain && <ColourHelp />}
+      {toggle("awake", "awake", "wakeLock" in navigator ? undefined : t("awake.hint"))}
+      <LanguageChoice />
+      {!seats.shared && (
+        <Rename connection={connection} view={view} player={findPlayer(view, view.you.id)} />
+      )}
+      {seats.joined.map((seat) => {
+        const player = findPlayer(view, seat.view?.you.id);
+        const leave = (): void => {
+          seat.connection.act({ type: "leave" });
+          close();
+        };
+        return (
+          <ConfirmButton key={player.id} warning={departureWarning(view, player)} onClick={leave}>
+            {seats.shared ? t("phone.leaveAs", { name: player.name }) : t("phone.leave")}
+          </ConfirmButton>
+        );
+      })}
+    </>
+  );
+}
+
+function PageButton({ open, to }: PhoneProps & { to: SheetPage }): JSX.Element {
+  return <Button onClick={() => open(to)}>{t(PAGES[to][0])}</Button>;
+}
+
+function ColourHelp(): JSX.Element {
+  return toggle("colourHelp", "phone.help", t("phone.help.hint"));
+}
+
+function SoundPage({ connection, view }: PhoneProps): JSX.Element {
+  const voiceHint = (preferences.voice && voiceStatus(connection)) || t("phone.voice.hint");
+  return (
+    <>
+      {toggle("alerts", "phone.alerts")}
+      {phonesAreTheTv(view) && toggle("voice", "phone.voice", voiceHint)}
+    </>
+  );
 }
 
 function PlayersPage({ captain }: PhoneProps): JSX.Element {
@@ -162,12 +179,18 @@ function PlayersPage({ captain }: PhoneProps): JSX.Element {
   );
 }
 
-function WaysPage({ seats, captain }: PhoneProps): JSX.Element {
+function SettingsPage({ seats, captain }: PhoneProps): JSX.Element {
   if (!captain) return <p>{t("error.not_allowed")}</p>;
   return (
     <>
-      <WaysToPlay {...captain} farAwayNote={<FarAwayNote {...captain} />} />
-      <RoomSettings {...(seats.asHost ?? captain)} />
+      <h3>{t("settings.game")}</h3>
+      <GameSettings {...captain} />
+      <h3>{t("settings.room")}</h3>
+      <RoomSettings
+        {...(seats.asHost ?? captain)}
+        hasTv={!seats.asHost}
+        farAwayNote={<FarAwayNote {...captain} />}
+      />
     </>
   );
 }

@@ -15,7 +15,7 @@ import type { Seats } from "../seats/seats";
 import "./Screen.css";
 
 export type CuePage = "fix" | "write" | "explain";
-type MenuPage = "menu" | "players" | "ways" | "invite" | "check" | "rules" | "pawn";
+type MenuPage = "menu" | "players" | "settings" | "sound" | "invite" | "check" | "rules" | "pawn";
 /** The sheets that can be opened over the game. */
 export type Page = MenuPage | CuePage | HousePage | "picture";
 

@@ -95,17 +95,17 @@ export function SmallInvite(props: TvProps): JSX.Element {
   const { chosen, tunnel } = props.invitations;
   if (closedBecause(props) || !chosen) return <div class="small-invite" />;
   return (
-    <div class="small-invite row">
+    <div class="small-invite">
       <Qr rows={chosen.qr} label={t("invite.qr")} />
-      <p class="grow">
-        <small>{t("invite.late")}</small>
+      <p>
+        <Fit class="late">{t("invite.late")}</Fit>
         <b>{props.view.room}</b>
-        {/* A tunnel's address is too long to fit here, or to be typed. */}
-        <small class="address">
-          {chosen === tunnel ? t("internet.anywhere") : shortAddress(chosen.base)}
-        </small>
         <LinkButtons url={chosen.url} kind="quiet" />
       </p>
+      {/* A tunnel's address is too long to fit here, or to be typed. */}
+      <Fit class="address">
+        {chosen === tunnel ? t("internet.anywhere") : shortAddress(chosen.base)}
+      </Fit>
     </div>
   );
 }

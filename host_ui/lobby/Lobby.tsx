@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { Button } from "../../common_ui/controls/controls";
 import { IconButton } from "../../common_ui/controls/Icon";
-import { Honours, hasHonours } from "../../common_ui/house/Honours";
+import { absentChampion, BookButton } from "../../common_ui/house/Honours";
 import { houseNotes } from "../../common_ui/house/words";
 import { startOrAsk } from "../../common_ui/manage/FirstGiver";
-import { ModeTiles } from "../../common_ui/manage/ModeTiles";
-import { AllAtOnceTip, chosenWays, largerModeSuits } from "../../common_ui/manage/Settings";
+import { LobbyTip } from "../../common_ui/manage/LobbyTip";
+import { ModeTiles, modeFacts } from "../../common_ui/manage/ModeTiles";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { FlyingReactions } from "../../common_ui/show/Reactions";
 import { t } from "../../common_ui/strings/i18n";
-import { can, isHost, onlookers, type View } from "../../common_ui/view/view";
+import { can, isHost, onlookers } from "../../common_ui/view/view";
 import { waitingLine } from "../../common_ui/view/wording";
 import { voiceStatus } from "../../common_ui/voice/announcer";
 import { Caption } from "../Caption";
@@ -25,36 +25,29 @@ import "./Lobby.css";
 export function Lobby(props: TvProps): JSX.Element {
   const { connection, view, board, open } = props;
   const unfinished = view.game === 1 && props.session.unfinished;
-  const downloading = typeof connection.voice?.percent === "number";
-  const notes = [
-    ...houseNotes(view.house),
-    chosenWays(view),
-    watchers(view),
-    downloading && voiceStatus(connection),
-  ];
   return (
     <main class="lobby">
       <Mosaic board={board} />
       <div class="fade" />
       <Invite {...props} />
-      <section class={hasHonours(view) ? "table with-honours" : "table"}>
+      <section class="table">
         <header class="row">
-          <Caption {...props} idle={t("tagline")} />
+          <Caption {...props} idle={view.players.length ? waitingLine(view) : t("tagline")} />
           <Corner {...props} />
         </header>
-        {unfinished ? <UnfinishedGame {...props} game={unfinished} /> : <AllAtOnceTip {...props} />}
+        {unfinished ? <UnfinishedGame {...props} game={unfinished} /> : <LobbyTip {...props} />}
         <LobbyHelp {...props}>
           <Cast view={view} />
         </LobbyHelp>
-        <Honours view={view} onOpenBook={() => open("book")} />
         <ModeTiles connection={connection} view={view} />
+        <Fit class="mode-hint">{t(`mode.${view.mode}.hint`)}</Fit>
+        <Fit class="facts">
+          {modeFacts(view).join(" · ")} <span class="unusual">{notes(props).join(" · ")}</span>
+        </Fit>
         <footer class="row">
-          <Fit class="grow status">
-            <span role="status">{waitingLine(view)}</span>
-            <small>{notes.filter(Boolean).join(" · ")}</small>
-          </Fit>
+          <BookButton view={view} onClick={() => open("book")} />
           <Button onClick={() => open("howTo")}>{t("rules.title")}</Button>
-          {isHost(view) && <Button onClick={() => open("ways")}>{t("more")}</Button>}
+          {isHost(view) && <Button onClick={() => open("settings")}>{t("settings")}</Button>}
           {isHost(view) && (
             <Button
               kind="main"
@@ -71,10 +64,16 @@ export function Lobby(props: TvProps): JSX.Element {
   );
 }
 
-function watchers(view: View): string {
+/** Whatever is unusual about this room. On most evenings there is nothing. */
+function notes({ connection, view }: TvProps): string[] {
   const count = onlookers(view).length;
-  if (!count) return "";
-  return t(largerModeSuits(view) ? "mode.tooMany" : "lobby.watchers", { count });
+  const downloading = typeof connection.voice?.percent === "number";
+  return [
+    ...houseNotes(view.house),
+    absentChampion(view),
+    count ? t("lobby.watchers", { count }) : "",
+    (downloading && voiceStatus(connection)) || "",
+  ].filter(Boolean);
 }
 
 /** Offers an earlier evening's game in the lobby that took its place. */

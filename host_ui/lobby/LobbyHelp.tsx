@@ -44,7 +44,7 @@ export function LobbyHelp(props: TvProps & { children: ComponentChildren }): JSX
   );
 }
 
-/** The honours and an unfinished game leave it less room than it has on a first evening. */
+/** An unfinished game leaves it less room than it has on a first evening. */
 function Help({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <div class="help" role="status">

@@ -1,4 +1,4 @@
-/** The TV's settings, and the host's controls. */
+/** The TV's menu, and the pages that open from it. */
 
 import type { JSX } from "preact";
 import { useSignal } from "../../common_ui/browser/signal";
@@ -9,29 +9,30 @@ import { Sheet } from "../../common_ui/controls/Sheet";
 import { HouseButtons } from "../../common_ui/house/HouseSheet";
 import { explain, notice } from "../../common_ui/hub/failure";
 import { FirstGiver } from "../../common_ui/manage/FirstGiver";
-import { GameControls } from "../../common_ui/manage/GameControls";
+import { Fold } from "../../common_ui/manage/Fold";
+import { GameControls, RoundRepairs } from "../../common_ui/manage/GameControls";
 import { AddComputer, Players } from "../../common_ui/manage/Players";
-import { RoomSettings, WaysToPlay } from "../../common_ui/manage/Settings";
 import { ColourCheck } from "../../common_ui/pieces/ColourCheck";
 import { Rules } from "../../common_ui/pieces/Rules";
 import type { Invitation } from "../../common_ui/protocol";
 import { mixer } from "../../common_ui/sound/mixer";
 import { type Key, t } from "../../common_ui/strings/i18n";
-import { can, isHost, nameOf } from "../../common_ui/view/view";
+import { isHost } from "../../common_ui/view/view";
 import { shortAddress } from "../invite/addresses";
 import { WifiForm } from "../invite/Wifi";
 import { controlsLaptop, type SheetPage, type TvProps } from "../props";
 import { SoundSettings } from "../sound/SoundSettings";
-import { FarAwayNote, hasTunnel, TunnelButton } from "../tunnel/offers";
+import { hasTunnel, TunnelButton } from "../tunnel/offers";
 import { TunnelPage } from "../tunnel/TunnelPage";
 import { FirstTimeHowTo, HowTo } from "./HowTo";
+import { SettingsPage } from "./SettingsPage";
 import "./Menu.css";
 
 const PAGES: Record<SheetPage, [Key, (props: TvProps) => JSX.Element]> = {
   menu: ["menu", Main],
   players: ["manage.players", PlayersPage],
-  ways: ["ways", WaysPage],
-  room: ["tv.room", RoomPage],
+  settings: ["settings", SettingsPage],
+  sound: ["sound", SoundSettings],
   tunnel: ["internet", TunnelPage],
   wifi: ["wifi.title", ({ open }) => <WifiForm onDone={() => open(null)} />],
   check: ["check.title", ColourCheck],
@@ -54,39 +55,54 @@ export function Menu(props: TvProps): JSX.Element | null {
   );
 }
 
+/** During play, all but the few controls that a game needs are folded away. */
 function Main(props: TvProps): JSX.Element {
   const { session, view, open } = props;
-  const go = (page: SheetPage): JSX.Element => (
-    <Button onClick={() => open(page)}>{t(PAGES[page][0])}</Button>
+  const close = (): void => open(null);
+  const askToHost = (): void => {
+    session.askToHost();
+    close();
+  };
+  return (
+    <>
+      <div class="buttons front">
+        <GameControls {...props} onDone={close}>
+          {isHost(view) ? (
+            <PageButton {...props} to="players" />
+          ) : (
+            <Button onClick={askToHost}>{t("tv.askToHost")}</Button>
+          )}
+          <PageButton {...props} to="sound" />
+        </GameControls>
+      </div>
+      <Fold view={view}>
+        <TheRest {...props} />
+      </Fold>
+    </>
   );
+}
+
+function TheRest(props: TvProps): JSX.Element {
+  const { session, view, open } = props;
   const closing = (work: () => void) => () => {
     work();
     open(null);
   };
   return (
     <>
-      {isHost(view) ? (
-        <>
-          <GameControls {...props} onDone={() => open(null)} />
-          <div class="buttons">
-            {go("players")}
-            {go("ways")}
-            {go("room")}
-            <HouseButtons {...props} />
-          </div>
-        </>
-      ) : (
-        <Button onClick={closing(() => session.askToHost())}>{t("tv.askToHost")}</Button>
-      )}
-      <h3>{t("tv.screen")}</h3>
-      <SoundSettings {...props} />
-      <AddressChoice {...props} />
       <div class="buttons">
+        <RoundRepairs {...props} onDone={() => open(null)} />
+        {isHost(view) && <PageButton {...props} to="settings" />}
+        {isHost(view) && <HouseButtons {...props} />}
+        <PageButton {...props} to="rules" />
+      </div>
+      <h3>{t("tv.screen")}</h3>
+      <AddressChoice {...props} />
+      <div class="buttons thirds">
         <Button onClick={closing(toggleFullScreen)}>{t("tv.fullScreen")}</Button>
         <TunnelButton {...props} />
-        {go("wifi")}
-        {go("check")}
-        {go("rules")}
+        <PageButton {...props} to="wifi" />
+        <PageButton {...props} to="check" />
         {!props.reach?.through_tunnel && (
           <ConfirmButton
             warning={t(newRoomWarning(props))}
@@ -101,30 +117,15 @@ function Main(props: TvProps): JSX.Element {
   );
 }
 
+function PageButton({ open, to }: TvProps & { to: SheetPage }): JSX.Element {
+  return <Button onClick={() => open(to)}>{t(PAGES[to][0])}</Button>;
+}
+
 function newRoomWarning(props: TvProps): Key {
   const { connection, view } = props;
   if (controlsLaptop(props) && hasTunnel(connection)) return "internet.newRoom.warning";
   const anotherScreenStays = !isHost(view) || view.hosts.length > 0;
   return anotherScreenStays ? "tv.newRoom.warning.alone" : "tv.newRoom.warning";
-}
-
-function RoomPage(props: TvProps): JSX.Element {
-  return (
-    <>
-      <div class="columns">
-        <RoomSettings {...props} />
-      </div>
-      <OtherScreens {...props} />
-    </>
-  );
-}
-
-function WaysPage(props: TvProps): JSX.Element {
-  return (
-    <div class="columns">
-      <WaysToPlay {...props} farAwayNote={<FarAwayNote {...props} />} />
-    </div>
-  );
 }
 
 function PlayersPage(props: TvProps): JSX.Element {
@@ -192,35 +193,5 @@ export function Corner({ open }: TvProps): JSX.Element {
       )}
       <IconButton icon="menu" label={t("menu")} onClick={() => open("menu")} />
     </div>
-  );
-}
-
-/** Other screens in the room: those that share the host's controls, and those that only watch. */
-function OtherScreens({ connection, view }: TvProps): JSX.Element {
-  const hosts = can(view, "end_host") ? view.hosts : [];
-  const ejectWatchers = async (): Promise<void> => {
-    const reply = await connection.send({ type: "eject_watchers" });
-    notice.show(reply.ok ? t("tv.ejected") : t("error.internal"));
-  };
-  return (
-    <>
-      {view.options.locked && <Button onClick={() => void ejectWatchers()}>{t("tv.eject")}</Button>}
-      {hosts.length > 0 && <h3>{t("tv.hosts")}</h3>}
-      <ul class="people">
-        {hosts.map(({ id, code, approved_by }) => (
-          <li key={id} class="row">
-            <span class="grow">
-              {t("tv.host", { code })}
-              {approved_by && (
-                <small>{t("tv.allowedBy", { name: nameOf(view, approved_by) })}</small>
-              )}
-            </span>
-            <ConfirmButton onClick={() => connection.act({ type: "end_host", host: id })}>
-              {t("tv.endHost")}
-            </ConfirmButton>
-          </li>
-        ))}
-      </ul>
-    </>
   );
 }

@@ -16,7 +16,7 @@ export function SoundSettings({ connection }: TvProps): JSX.Element {
   return (
     <>
       <Toggle
-        label={t("tv.sound")}
+        label={t("sound")}
         hint={voiceStatus(connection)}
         value={!mixer.muted}
         onChange={(on) => mixer.mute(!on)}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import shows, skip_time, stop_clock
+from tests.support.browser import menu, shows, skip_time, stop_clock
 from tests.support.spies import SYNTHESISER, says
 from tests.support.strings import catalogue
 from tests.support.table import Table
@@ -120,7 +120,7 @@ def test_it_is_silent_before_the_first_click_and_when_muted_but_the_captions_go_
     tv = guests.tv_of(table, script=SYNTHESISER)
     table.start()
     expect(tv.locator(".caption")).to_contain_text("Sari")
-    tv.get_by_role("button", name="Menu").click()
+    menu(tv, "Sound")
     tv.get_by_role("switch", name="sound").click()
     table.play_to("cue1").giver.act("cue", text="banana")
     expect(tv.locator(".caption")).to_contain_text("banana")
@@ -129,5 +129,5 @@ def test_it_is_silent_before_the_first_click_and_when_muted_but_the_captions_go_
 
 def test_without_a_voice_the_settings_say_why(guests, real_hub):
     tv = guests.tv_of(Table(real_hub).start(), script="speechSynthesis.getVoices = () => []")
-    tv.get_by_role("button", name="Menu").click()
+    menu(tv, "Sound")
     expect(tv.get_by_text("This browser has no English voice")).to_be_visible()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Phone, click, told
+from tests.support.browser import Phone, menu, told
 from tests.support.process import until
 from tests.support.table import Table
 
@@ -74,7 +74,7 @@ def test_the_first_host_sees_who_else_has_the_controls_and_can_take_them_away(gu
     [claim] = until(lambda: table.view["claims"])
     table.phones[0].act("answer_claim", claim=claim["id"], approve=True)
     expect(other.get_by_role("button", name="Start the game")).to_be_visible()
-    click(laptop, "Menu", "Room settings", "Take the controls away")
+    menu(laptop, "Settings", "The room", "Take the controls away")
     expect(laptop.locator(".people")).to_contain_text(f"Screen {claim['code']}Allowed by Sari")
     laptop.locator("button.sure").click()
     told(other, "controls were taken from this screen")
@@ -85,7 +85,7 @@ def test_the_host_shuts_a_watcher_out_of_a_locked_room(guests, table):
     laptop, watcher = guests.tv_of(table), guests.tv(f"/tv/{table.room}")
     expect(watcher.locator(".field")).to_be_visible()
     table.tv.act("set_options", options={"locked": True})
-    click(laptop, "Menu", "Room settings", "Shut out screens")
+    menu(laptop, "Settings", "The room", "Shut out screens")
     expect(watcher.get_by_role("status")).to_contain_text("Ask them to unlock it")
 
 

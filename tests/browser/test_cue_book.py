@@ -48,14 +48,14 @@ def test_an_empty_house_adds_nothing_to_the_lobby_until_a_game_is_won(guests, re
     table = Table(real_hub)
     tv, phone = guests.tv_of(table), guests.phone_of(table, table.phones[2]).page
     expect(tv.locator(".seats li")).to_have_count(4)
-    expect(tv.locator(".honours, .crown, .wins")).to_have_count(0)
-    expect(phone.locator(".honours, link[href*=house]")).to_have_count(0)
-    for _ in range(2):
-        play_game(table, [["mango"]]).tv.act("to_lobby")
     for page in (tv, phone):
-        expect(page.locator(".champion")).to_contain_text("Champion, 2 in a row")
-        expect(page.locator(".tonight")).to_contain_text("Budi 2")
-    expect(tv.locator(".seats li:has(.crown)")).to_contain_text("★2Budi")
+        expect(page.locator(".open-book, .crown, .wins")).to_have_count(0)
+    # The crown is all that a single win needs.
+    for stars in ([], ["★2"]):
+        play_game(table, [["mango"]]).tv.act("to_lobby")
+        for page in (tv, phone):
+            expect(page.locator("li:has(.crown) .name")).to_have_text("Budi")
+            expect(page.locator(".wins")).to_have_text(stars)
 
 
 def test_a_phone_reads_the_book_and_back_closes_one_sheet_at_a_time(guests, table):
@@ -112,7 +112,7 @@ def test_a_remote_removes_a_game_but_not_by_pressing_ok_twice(guests, table):
         expect(tv.locator(".erasure")).to_be_hidden()
     expect(tv.get_by_text("Every game that you finish is kept here")).to_be_visible()
     press(tv, "Escape", "Escape")
-    expect(tv.locator(".sheet, .honours")).to_have_count(0)
+    expect(tv.locator(".sheet, .open-book, .crown")).to_have_count(0)
 
 
 def test_a_removed_winner_is_someone_in_the_book_that_a_phone_has_open(guests, table):
@@ -218,7 +218,7 @@ def test_the_laptop_stays_in_the_house_that_it_switched_to(guests):
     press(tv, "Escape")
     click(tv, "Menu", "New room", "New room")
     expect(tv.locator(".invite .code")).not_to_have_text(first)
-    expect(tv.locator(".status")).to_contain_text("House: Office")
+    expect(tv.locator(".unusual")).to_contain_text("House: Office")
 
 
 def test_a_page_that_is_held_up_says_so_and_comes_with_the_wifi(guests, table, wifi):

@@ -1,7 +1,5 @@
 """Whose a house is: the owner's link, the cookie, and what everybody else sees."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.browser import click, qr_codes, room_of, told
@@ -44,9 +42,10 @@ def test_the_laptops_link_makes_a_phone_in_the_room_an_owner(guests, real_hub):
     assert link.startswith(f"{guests.url}/#house=")
 
     phone = guests.phone_of(table, table.phones[2], stored={"house": "own"})
-    expect(phone.page.locator(".open-book")).to_contain_text("1 game tonight")
+    phone.menu("Cue book")
+    expect(phone.page.get_by_role("dialog", name="Tonight's cue book")).to_be_visible()
+    phone.tap("Close")
     phone.menu()
-    expect(phone.button("Cue book")).to_be_visible()
     expect(phone.button("This house")).to_have_count(0)
     other_tab = phone.page.context.new_page()
     accept(other_tab, link)
@@ -63,7 +62,7 @@ def test_an_allowed_television_reads_the_book_and_owns_it_only_with_the_link(gue
     television = guests.tv(f"/tv/{table.room}#host")
     claim = until(lambda: table.view["claims"])[0]
     table.tv.act("answer_claim", claim=claim["id"], approve=True)
-    expect(television.locator(".open-book")).to_have_text("Cue book 1 game")
+    expect(television.locator(".open-book")).to_be_visible()
     click(television, "Menu")
     expect(television.get_by_role("dialog").get_by_text("Cue book")).to_be_visible()
     expect(television.get_by_text("This house")).to_have_count(0)
@@ -110,26 +109,26 @@ def test_on_a_public_hub_a_house_outlives_the_browsers_storage(public_guests):
     tv.evaluate("localStorage.clear()")
     tv.route("**/api/house-secret", lambda route: route.abort(), times=1)
     tv.goto(f"{guests.url}/tv")
-    expect(tv.locator(".champion")).to_contain_text("Budi")
+    expect(tv.locator(".unusual")).to_contain_text("Reigning champion: Budi")
     assert (room_of(tv) != room, stored(tv, "house")) == (True, secret)
 
 
 def test_a_phone_that_hosts_is_in_the_hubs_house_whatever_it_has_stored(guests, real_hub):
     won_by_budi(real_hub)
     phone = guests.phone(f"{guests.url}/play", "Kim")
-    expect(phone.page.locator(".champion")).to_contain_text("Budi")
+    expect(phone.page.locator(".unusual")).to_contain_text("Budi")
     first = phone.page.url
     phone.page.evaluate("localStorage.clear()")
     phone.page.goto(f"{guests.url}/play")
     phone.type_name("Kim")
-    expect(phone.page.locator(".champion")).to_contain_text("Budi")
+    expect(phone.page.locator(".unusual")).to_contain_text("Budi")
     assert phone.page.url != first
 
 
 def test_a_phone_that_hosts_its_own_house_reads_all_of_it(guests, real_hub):
     won_by_budi(real_hub, house="a phone's")
     phone = guests.phone(f"{guests.url}/play", "Kim", stored={"house": "a phone's"})
-    expect(phone.page.locator(".open-book")).to_have_text("Cue book 1 game")
+    expect(phone.page.locator(".open-book")).to_be_visible()
     phone.menu("This house", "Remove a player")
     expect(phone.page.locator(".regulars li")).to_have_count(4)
 
@@ -142,14 +141,16 @@ def test_a_guest_sees_the_honours_and_only_tonights_games(start_hub, guests_of):
     table = Table(hub, create={})
     phone = guests.phone_of(table, table.phones[2])
     page = phone.page
-    expect(page.locator(".champion")).to_contain_text("Budi")
+    expect(page.locator("li:has(.crown)")).to_contain_text("Budi")
     expect(page.locator(".open-book")).to_have_count(0)
     phone.menu("Cue book")
     expect(page.get_by_text("Nothing from tonight yet.")).to_be_visible()
     phone.tap("Close")
 
     play_game(table, [["lagoon"]]).tv.act("to_lobby")
-    phone.tap(re.compile("1 game tonight"))
+    phone.tap("Cue book")
     expect(page.get_by_text("Earlier games are for the house's owner")).to_be_visible()
     expect(page.locator(".sticker")).to_have_text("lagoon")
-    expect(guests.tv_of(table, on_laptop=True).locator(".open-book")).to_contain_text("2 games")
+    laptop = guests.tv_of(table, on_laptop=True)
+    click(laptop, "Cue book", "Games and players")
+    expect(laptop.locator(".past-games li")).to_have_count(2)

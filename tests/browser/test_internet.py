@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.laptop.cloud import Cloud, share
-from tests.support.browser import click, qr_codes, room_of, told
+from tests.support.browser import click, menu, qr_codes, room_of, told
 from tests.support.process import PATIENCE, until
 from tests.support.spies import CAN_SHARE
 from tests.support.table import Table
@@ -94,7 +94,7 @@ def test_only_the_laptops_host_can_quit_and_the_screens_return_with_the_hub(part
     tv, phone = party.tv_of(table, on_laptop=True), party.phone_of(table, table.giver)
     watcher = party.tv(f"/tv/{table.room}", on_laptop=True, stored={"taught": True})
     for screen in (tv, watcher):
-        click(screen, "Menu")
+        menu(screen)
     press_twice(tv, "Quit HueCue")
     assert party.hub.process.wait(PATIENCE) == 0
     expect(tv.get_by_text("HueCue has quit")).to_be_visible()

@@ -32,7 +32,7 @@ def test_the_arrows_reach_every_control_in_the_lobby_and_its_sheets(guests, real
     tv.locator("h1").click()
     names = "(all) => all.map((each) => each.ariaLabel ?? each.textContent)"
     assert reachable(tv) == set(tv.locator("button").evaluate_all(names))
-    for path in (["Menu"], ["More"], ["Menu", "Players"]):
+    for path in (["Menu"], ["Settings"], ["Menu", "Players"]):
         for name in path:
             tv.get_by_role("button", name=name, exact=True).click()
         assert reachable(tv) == set(tv.locator(".sheet button").evaluate_all(names))
@@ -49,6 +49,7 @@ def test_ok_starts_a_game_skips_the_how_to_play_and_goes_full_screen(guests, rea
     press(tv, "ArrowDown", "Enter")
     expect(tv.locator(".how-to")).to_be_hidden()
     press(tv, "ArrowDown", "Enter")
+    tv.get_by_role("button", name="More").press("Enter")
     tv.get_by_role("button", name="Full screen").press("Enter")
     tv.wait_for_function("() => document.fullscreenElement")
 

@@ -58,7 +58,7 @@ def test_a_hundred_play_crowd_behind_a_real_tv_and_two_real_phones(guests, real_
     tv = guests.tv_of(table)
     seats = table.phones[:2]
     sari, budi = phones = [guests.phone_of(table, seat) for seat in seats]
-    expect(tv.locator(".seats .name")).to_have_count(100)
+    expect(tv.locator(".headcount")).to_have_text("100 players")
     sari.tap("Start the game")
     until(lambda: table.view["phase"] == "pick")
 

@@ -5,7 +5,7 @@ from typing import get_args
 from playwright.sync_api import expect
 
 from huecue.rooms.room import NewsKind
-from tests.support.browser import click, room_of, skip_ending, skip_time, stop_clock, told
+from tests.support.browser import menu, room_of, skip_ending, skip_time, stop_clock, told
 from tests.support.strings import catalogue
 from tests.support.table import Table
 
@@ -69,7 +69,7 @@ def test_news_goes_away_but_a_phone_that_was_locked_still_gets_its_own(guests, t
 
 def test_a_new_room_is_announced_on_the_tv_and_to_the_phones_left_behind(guests, table):
     tv, phone = guests.tv_of(table), guests.phone_of(table, table.phones[1])
-    click(tv, "Menu", "New room", "Press again")
+    menu(tv, "New room", "Press again")
     told(tv, "This is a new room")
     told(phone.page, "The TV has moved to a new room.")
     assert room_of(tv) not in phone.page.content()

@@ -103,7 +103,7 @@ def test_the_offer_fits_beside_the_honours_the_help_and_a_full_table(guests, hub
     tv = laptop_of(guests, table)
     tonight = lobby_code(tv)
     skip_time(tv, 60_000)
-    for part in (".help", ".honours", ".unfinished"):
+    for part in (".help", ".open-book", ".unfinished"):
         expect(tv.locator(part)).to_be_visible()
     fits_in_every_language()
     for name in LONG_NAMES[:10]:

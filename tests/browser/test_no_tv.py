@@ -28,16 +28,17 @@ def room_in(page):
     return page.url[-4:]
 
 
-def test_one_person_gets_a_card_in_three_taps_and_plays_to_the_end(public_guests):
+def test_one_person_plays_together_with_a_computer_to_the_end(public_guests):
     guests, address = public_guests, public_guests.url
-    phone = guests.phone(address, script=COUNT_TAPS, device_scale_factor=2)
+    phone = guests.phone(address, device_scale_factor=2)
     page = phone.page
     page.get_by_role("link", name="Play on this phone").tap()
     phone.type_name("Sari")
     assert until(lambda: qr_codes(page)) == [f"{address}/j/{room_in(page)}"]
+    expect(phone.button("Play with 2 computers")).to_be_visible()
+    phone.tap(re.compile("^Together"))
     phone.tap("Play with a computer")
     expect(page.locator(".card button")).to_have_count(4)
-    assert page.evaluate("sessionStorage.taps") == "3"
 
     wait_for = partial(after_computers, guests.hub, guests.hub.watch(room_in(page)))
     for number, cue in enumerate(["banana", "ocean", "moss"], start=1):
@@ -60,13 +61,26 @@ def test_one_person_gets_a_card_in_three_taps_and_plays_to_the_end(public_guests
     expect(phone.button("Rematch")).to_be_visible()
 
 
+def test_one_person_gets_a_card_in_three_taps_in_the_mode_that_the_lobby_showed(guests):
+    phone = guests.phone(f"{guests.url}/", script=COUNT_TAPS)
+    page = phone.page
+    page.get_by_role("link", name="Play on this phone").tap()
+    phone.type_name("Sari")
+    expect(page.locator(".mode[aria-pressed=true]")).to_have_text("Classic")
+    phone.tap("Play with 2 computers")
+    expect(page.locator(".card button")).to_have_count(4)
+    assert page.evaluate("sessionStorage.taps") == "3"
+    view = guests.hub.watch(room_in(page)).view
+    assert (view["mode"], len(view["players"])) == ("classic", 3)
+
+
 def test_the_phone_keeps_its_one_room_and_the_hosts_controls(guests):
     phone = guests.phone(f"{guests.url}/")
     page, play = phone.page, phone.page.get_by_role("link", name="Play on this phone")
     play.tap()
     phone.type_name("Sari")
     room = room_in(page)
-    expect(phone.button("Play with a computer")).to_be_visible()
+    expect(phone.button("Play with 2 computers")).to_be_visible()
     page.go_back()
     play.tap()
     assert room_in(page) == room
@@ -75,11 +89,11 @@ def test_the_phone_keeps_its_one_room_and_the_hosts_controls(guests):
     told(page, "The link is copied.")
 
     friend = guests.phone(room, "Budi")
-    phone.tap("More")
+    phone.tap("Settings")
     page.get_by_role("switch", name="Lock the room").tap()
     phone.tap("Close")
     expect(friend.page.locator(".invite")).to_contain_text("The room is locked")
-    phone.tap("Play Together, just the two of you")
+    phone.tap("Play with a computer")
     expect(friend.prompt).to_have_text("Sari is choosing a colour.")
     page.goto(f"{guests.url}/play")
     expect(phone.button(f"Go back to room {room}")).to_be_visible()
@@ -118,7 +132,7 @@ def test_a_phone_speaks_only_once_its_owner_turns_the_voice_on(guests, real_hub)
     table.giver.act("cue", text="banana")
     expect(phone.page.locator(".caption")).to_contain_text("banana")
     assert phone.page.evaluate("spoken") == []
-    phone.menu()
+    phone.menu("Sound")
     phone.page.get_by_role("switch", name="The announcer's voice").tap()
     table.play_to("cue2").giver.act("cue", text="ripe mango")
     says(phone.page, "ripe mango")

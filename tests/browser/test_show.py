@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
-    click,
+    menu,
     share_of,
     shows,
     skip_reveal,
@@ -119,7 +119,7 @@ def test_reactions_fly_clear_of_the_board_until_the_host_turns_them_off(guests, 
     assert not tv.evaluate(ON_THE_BOARD)
     skip_time(tv, 3000)
     expect(tv.locator("[data-reaction]")).to_have_count(0)
-    click(tv, "Menu", "Room settings")
+    menu(tv, "Settings", "The room")
     tv.get_by_role("switch", name="Reactions").click()
     until(lambda: not table.view["options"]["reactions"])
     assert table.phones[1].error("react", kind="laugh") == "reactions_off"
@@ -127,9 +127,9 @@ def test_reactions_fly_clear_of_the_board_until_the_host_turns_them_off(guests, 
 
 def test_each_channel_has_a_volume_that_is_remembered(guests, table):
     tv = guests.tv_of(table, stored={"volumes": {}})
-    click(tv, "Menu", "Music: quieter", "Music: quieter", "Effects: louder", "Voice: louder")
+    menu(tv, "Sound", "Music: quieter", "Music: quieter", "Effects: louder", "Voice: louder")
     tv.reload()
-    click(tv, "Menu")
+    menu(tv, "Sound")
     expect(tv.locator(".volume p")).to_have_text(["Music 4", "Effects 9", "Voice 10"])
 
 

@@ -70,23 +70,25 @@ def test_how_to_play_follows_the_ways_that_are_on(guests, real_hub):
 
 def test_take_back_is_offered_only_with_a_pawn_down_and_says_when_a_cue_goes_too(guests, table):
     captain = guests.phone_of(table, table.phones[0])
-    captain.tap("Menu")
+    captain.menu()
     take_back = captain.page.get_by_role("button", name="Take back")
     expect(captain.button("Pause")).to_be_visible()
     expect(take_back).to_have_count(0)
     table.move()
     expect(take_back).to_have_text("Take back Budi's pawn")
     table.play_to("guess2")
-    expect(take_back).to_have_text("Take back Dewi's pawn and the second cue")
+    expect(take_back).to_have_text("Take back Dewi's pawn")
+    take_back.tap()
+    expect(take_back).to_contain_text("The second cue goes too.")
 
 
 def test_leave_says_what_is_lost(guests, table):
     phone = guests.phone_of(table, table.phones[1])
     stop_clock(phone.page)
     phone.menu("Leave the game")
-    expect(phone.page.locator("button.sure")).to_contain_text("this round's pawns")
+    expect(phone.page.locator("button.sure")).to_contain_text("its place in the scores")
     table.tv.act("pass_giver")
-    expect(phone.page.locator("button.sure")).to_contain_text("ends the round")
+    expect(phone.page.locator("button.sure")).to_contain_text("This round ends unscored")
 
 
 def test_phones_follow_the_rooms_language_once_it_is_set_unless_their_owner_chose(guests, real_hub):
@@ -95,7 +97,7 @@ def test_phones_follow_the_rooms_language_once_it_is_set_unless_their_owner_chos
     visitor = guests.phone_of(table, table.phones[2], locale="id-ID")
     expect(visitor.prompt).to_have_text("Menunggu Sari memulai.")
     chooser.menu("English", "Close")
-    captain.tap("More")
+    captain.tap("Settings")
     captain.tap("Bahasa Indonesia")
     expect(captain.prompt).to_contain_text("Kamu kaptennya")
     told(captain.page, "kini berbahasa Indonesia")
@@ -147,7 +149,7 @@ def test_the_word_limit_is_given_in_figures(guests, real_hub):
 
 def test_an_open_menu_follows_a_new_name_and_offers_only_what_the_hub_allows(guests, table):
     phone = guests.phone_of(table, table.phones[1])
-    phone.tap("Menu")
+    phone.menu()
     table.tv.act("rename", player="p2", name="Bud")
     expect(phone.page.get_by_label("New name")).to_have_value("Bud")
     expect(phone.button("Pause")).to_be_hidden()

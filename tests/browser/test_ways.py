@@ -20,10 +20,10 @@ class Party:
         return self.guests.phone_of(self.table, self.table.phones[seat])
 
     def turn_on(self, way):
-        self.sari.tap("More")
-        self.sari.page.get_by_role("switch", name=way).tap()
+        self.sari.tap("Settings")
+        self.sari.page.get_by_role("dialog").locator("button", has_text=way).tap()
         self.sari.tap("Close")
-        expect(self.tv.locator(".status small")).to_have_text(f"{way} · One turn each")
+        expect(self.tv.locator(".facts")).to_contain_text(f"{way} · One turn each")
 
     def start(self, way):
         self.turn_on(way)
@@ -70,7 +70,7 @@ def test_all_at_once_is_suggested_from_seven_players(guests, real_hub):
 def test_length(guests, real_hub):
     table = Table(real_hub, 3)
     tv = guests.tv_of(table)
-    tv.get_by_role("button", name="More", exact=True).click()
+    tv.get_by_role("button", name="Settings", exact=True).click()
     tv.get_by_role("button", name="3", exact=True).click()
     until(lambda: table.view["options"]["turns"])
     table.start()
@@ -112,12 +112,11 @@ def test_free_choice(party):
 
 
 def test_audience(party):
-    party.turn_on("Audience")
     fan = party.guests.phone(party.table.room)
     fan.page.locator("#name").fill("Fan")
-    fan.tap("Join the audience")
-    expect(fan.prompt).to_have_text("You're watching this game.")
+    expect(fan.page.locator("form button")).to_have_text(["Join"])
     target = party.table.start().play_to("guess1").giver.you["target"]
+    fan.tap("Join the audience")
     shows(fan.page, party.table.view)
     fan.touch(target)
     fan.tap("Place pawn")
@@ -129,7 +128,7 @@ def test_audience(party):
 
 
 def test_far_away_friends_need_no_tv(party):
-    sari, budi, chloe = party.start("Far-away friends"), party.phone(1), party.phone(2)
+    sari, budi, chloe = party.start("Show it all on phones"), party.phone(1), party.phone(2)
     sari.pick()
     sari.cue("banana")
     budi.touch("E18")

@@ -77,7 +77,7 @@ def test_the_family_filter_is_switched_off_on_the_hosts_phone_alone(guests, real
     captain = guests.phone_of(table, table.phones[0])
     host = guests.phone(f"{guests.url}/play", "Kim")
     for phone in (captain, host):
-        phone.tap("More")
+        phone.tap("Settings")
     expect(captain.page.get_by_role("switch", name="Family filter")).to_be_disabled()
     host.page.get_by_text("Family filter").tap()
     expect(host.page.get_by_role("switch", name="Family filter")).not_to_be_checked()

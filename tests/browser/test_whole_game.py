@@ -96,14 +96,14 @@ def test_one_person_and_two_computers_finish_a_game(guests, language, cue):
     words = catalogue(language)
     tv = guests.tv(locale=language, script=CHROMIUM_68)
     phone = guests.phone(room_of(tv), "Sari", locale=language)
-    phone.tap(words["bot.add"])
     phone.tap(words["manage.players"])
+    phone.tap(f"+ {words['bot.normal']}")
     phone.tap(f"+ {words['bot.sharp']}")
     phone.tap(words["close"])
     expect(tv.locator(".seats .tags")).to_have_text(
         [words["tag.captain"], *[words["tag.computer"]] * 2]
     )
-    phone.tap(words["more"])
+    phone.tap(words["settings"])
     phone.tap("1")
     phone.tap(words["close"])
     phone.tap(words["lobby.start"])

@@ -323,6 +323,16 @@ def click(page, *names):
         page.get_by_role("button", name=name).click()
 
 
+def menu(page, *names, label="Menu"):
+    """Opens the menu with nothing folded away, and clicks these in it or in its pages."""
+    page.get_by_role("button", name=label, exact=True).click()
+    sheet = page.get_by_role("dialog").last
+    expect(sheet).to_be_visible()
+    for fold in sheet.locator(".fold").all():
+        fold.click()
+    click(sheet, *names)
+
+
 def press(page, *keys):
     for key in keys:
         page.keyboard.press(key)
@@ -352,9 +362,15 @@ class Phone:
         expect(code).not_to_be_empty()
         return code.inner_text()
 
-    def menu(self, *names):
-        for name in ("Menu", *names):
-            self.tap(name)
+    def menu(self, *names, label="Menu"):
+        """Opens the menu with nothing folded away, and taps these in it or in its pages."""
+        self.tap(label)
+        sheet = self.page.get_by_role("dialog").last
+        expect(sheet).to_be_visible()
+        for fold in sheet.locator(".fold").all():
+            fold.tap()
+        for name in names:
+            sheet.get_by_role("button", name=name, exact=isinstance(name, str)).tap()
 
     def type_name(self, name):
         self.page.locator("#name").fill(name)

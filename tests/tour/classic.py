@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import shows, stop_clock, until_shown
+from tests.support.browser import menu, shows, stop_clock, until_shown
 from tests.support.strings import catalogue
 from tests.support.table import Table
 from tests.tour.steps import CUES, LONG_NAMES, guess_round, unwatched
@@ -24,9 +24,11 @@ def classic(guests, language):
 
     def sheets(kind, page, pages):
         for name, path in pages.items():
-            for key in ("menu", *path):
-                scope = page if key == "menu" else page.get_by_role("dialog")
-                scope.get_by_role("button", name=words[key], exact=True).click()
+            menu(page, label=words["menu"])
+            for key in path:
+                page.get_by_role("dialog").get_by_role(
+                    "button", name=words[key], exact=True
+                ).click()
             yield f"{kind}-{name}", page
             page.keyboard.press("Escape")
 
@@ -52,9 +54,11 @@ def classic(guests, language):
     expect(tv.locator(".seats .name")).to_have_count(10)
     yield from stop("lobby", captain=0, guest=1)
 
-    shared = {"menu": [], "players": ["manage.players"], "ways": ["ways"], "check": ["check.title"]}
-    shared["rules"] = ["rules.title"]
-    yield from sheets("tv", tv, {**shared, "room": ["tv.room"], "wifi": ["wifi.title"]})
+    shared = {"menu": [], "players": ["manage.players"], "settings": ["settings"]}
+    shared |= {"sound": ["sound"], "check": ["check.title"], "rules": ["rules.title"]}
+    yield from sheets(
+        "tv", tv, {**shared, "room": ["settings", "settings.room"], "wifi": ["wifi.title"]}
+    )
     tv.get_by_role("button", name=words["rules.title"]).click()
     yield "tv-how-to", tv
     tv.keyboard.press("Escape")
@@ -89,6 +93,10 @@ def classic(guests, language):
     table.mover.ok("aim", cell=table.free_cell(4))
     yield from stop("guess2", guesser=1)
     yield from sheets("phone", phones[0].page, {**shared, "invite": ["invite"]})
+    tv.get_by_role("button", name=words["menu"], exact=True).click()
+    yield "tv-menu-folded", tv
+    tv.keyboard.press("Escape")
+    yield from sheets("tv", tv, {"menu-unfolded": [], "settings-in-play": ["settings"]})
     yield from _with_colour_help(phones[1], words)
     table.tv.act("pause")
     for page in (tv, phones[0].page):
@@ -117,6 +125,7 @@ def classic(guests, language):
     table.tv.act("skip_show")
     expect(tv.get_by_role("button", name=words["over.rematch"])).to_be_visible()
     yield from stop("over", captain=0)
+    yield from sheets("tv", tv, {"settings-over": ["settings"]})
     phones[1].tap(words["recap.save"])
     expect(phones[1].page.locator("img.picture")).to_be_visible()
     yield "phone-picture", phones[1].page

@@ -61,7 +61,7 @@ def house(guests, language):
     guest.close()
     phone = guests.phone_of(table, table.phones[1], stored=linked, locale=language).page
     for kind, page in (("tv", tv), ("phone", phone)):
-        page.locator(".honours").scroll_into_view_if_needed()
+        page.locator(".open-book").scroll_into_view_if_needed()
         yield f"{kind}-lobby-honours", page
         page.locator(".open-book").click()
         yield from _book(kind, page, words)
@@ -73,7 +73,7 @@ def house(guests, language):
     table.tv.act("set_options", options={"mode": "crowd"})
     for name in NAMES[:30]:
         table.join(name)
-    expect(tv.locator(".throng li")).to_have_count(40)
+    expect(tv.locator(".headcount")).to_contain_text("40")
     yield "tv-lobby-honours-crowd", tv
 
 

@@ -18,7 +18,7 @@ def phone_no_tv(guests, language):
     host.tap(words["pawn.change.label"])
     yield showing("phone-choose-pawn", host.page, words["pawn.done"])
     host.tap(words["pawn.done"])
-    host.tap(words["lobby.withComputer"])
+    host.page.locator(".actions .main").tap()
     expect(host.page.locator(".card")).to_be_visible()
     host.page.goto(f"{guests.url}/play")
     yield showing("phone-own-room", host.page, words["play.another"])

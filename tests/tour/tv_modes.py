@@ -73,7 +73,7 @@ def tv_crowd(guests, language):
         table.tv.act("set_options", options={"mode": "crowd"})
         for name in NAMES[15:90]:
             table.join(name)
-    expect(tv.locator(".seats .name")).to_have_count(100)
+    expect(tv.locator(".headcount")).to_contain_text("100")
     yield "tv-crowd-lobby", tv
     for key in ("menu", "manage.players"):
         tv.get_by_role("button", name=catalogue(language)[key], exact=True).click()

@@ -1,0 +1,46 @@
+"""The menus show few controls, and warn before they cost anybody a round."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import click, menu
+from tests.support.process import until
+from tests.support.table import Table
+
+
+def controls(page):
+    return page.locator(".sheet-body").locator("button, input, a")
+
+
+def test_in_play_a_menu_shows_five_controls_and_folds_the_rest_away(guests, table):
+    table.move()
+    tv = guests.tv_of(table, on_laptop=True)
+    captain, guest = (guests.phone_of(table, screen).page for screen in table.phones[:2])
+    for page in (tv, captain, guest):
+        click(page, "Menu")
+    for page in (tv, captain):
+        front = ["Pause", "Skip Chloe", "Players", "Sound", "End the game", "More"]
+        expect(controls(page)).to_have_text(front)
+    expect(controls(guest)).to_have_count(4)
+
+    click(tv, "Players", "More for Sari", "Remove")
+    expect(tv.locator("button.sure")).to_contain_text("This round ends unscored.")
+    click(captain, "More", "Take back Budi's pawn")
+    until(lambda: not table.view["pawns"])
+
+
+def test_a_pair_of_options_is_one_control_also_when_both_are_on(guests, real_hub):
+    table = Table(real_hub, gentle=True, strict=True, far_away=True, no_tv=True)
+    tv = guests.tv_of(table)
+    menu(tv, "Settings")
+    chosen = tv.get_by_role("group", name="Difficulty").get_by_role("button", pressed=True)
+    expect(chosen).to_have_text(["Gentle", "Strict"])
+    click(tv, "Strict")
+    expect(chosen).to_have_text(["Strict"])
+
+    click(tv, "The room")
+    switch = tv.get_by_role("switch", name="Show it all on phones")
+    switch.click()
+    expect(switch).not_to_be_checked()
+    real_hub.catch_up()
+    options = table.view["options"]
+    assert [way for way in ("gentle", "strict", "far_away", "no_tv") if options[way]] == ["strict"]

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { chosenWays, difficulties, showingAllOnPhones } from "../../common_ui/manage/options";
+import { departureWarning, skipWarning } from "../../common_ui/manage/warnings";
+import { t } from "../../common_ui/strings/i18n";
+import { findPlayer, type RoomView } from "../../common_ui/view/view";
+import "./fakeBrowser";
+import { pawn, playersWith, viewWith } from "./commentaryViews";
+
+function room(options: object, fixed_options: string[] = [], unused_options: string[] = []) {
+  const all = { gentle: false, strict: false, ...options } as RoomView["options"];
+  return viewWith({ options: all, fixed_options, unused_options });
+}
+
+const chosen = (view: RoomView) => difficulties(view).flatMap((it) => (it.chosen ? it.name : []));
+const sent = (view: RoomView) => difficulties(view).map(({ changes }) => changes);
+
+test("a difficulty that is chosen switches the other off, also when both were on", () => {
+  assert.deepEqual(chosen(room({})), ["usual"]);
+  assert.deepEqual(sent(room({ strict: true }))[0], { gentle: true, strict: false });
+  const both = room({ gentle: true, strict: true });
+  assert.deepEqual(chosen(both), ["gentle", "strict"]);
+  const expected = [{ strict: false }, { gentle: false, strict: false }, { gentle: false }];
+  assert.deepEqual(sent(both), expected);
+});
+
+test("a difficulty is not offered if it would change an option that is fixed or unused", () => {
+  assert.deepEqual(sent(room({}, ["strict"])), [{ gentle: true }, {}, null]);
+  assert.deepEqual(sent(room({ strict: true }, ["strict"])), [null, null, {}]);
+  assert.deepEqual(chosen(room({ strict: true }, [], ["strict"])), ["usual"]);
+  assert.deepEqual(difficulties(room({}, [], ["gentle", "strict"])), []);
+});
+
+test("a room with no TV does not hand its switch on to the next room", () => {
+  assert.deepEqual(showingAllOnPhones(true, false), { no_tv: true });
+  assert.deepEqual(showingAllOnPhones(true, true), { far_away: true });
+});
+
+test("a lobby does not list what is on by default", () => {
+  assert.deepEqual(chosenWays(room({ audience: true, gentle: true })), [t("option.gentle")]);
+});
+
+function round(fields: Partial<RoomView>, giver_order = "clockwise"): RoomView {
+  const rules = { min_players: 3, giver_order } as RoomView["rules"];
+  return viewWith({ phase: "guess1", rules, pawns: [pawn("Budi", "A1")], ...fields });
+}
+
+const leaving = (name: string, view: RoomView) => departureWarning(view, findPlayer(view, name));
+
+test("whoever leaves or is removed, the warning says what goes with them", () => {
+  const score = t("warning.score");
+  assert.equal(leaving("Sari", round({})), `${t("warning.round")} ${score}`);
+  assert.equal(leaving("Sari", round({ round: 10 })), `${t("warning.lastRound")} ${score}`);
+  assert.equal(leaving("Sari", round({ cues: [] }, "lot")), `${t("warning.redraw")} ${score}`);
+  assert.equal(leaving("Sari", round({ phase: "reveal" })), score);
+  assert.equal(leaving("Sari", round({ phase: "lobby" })), t("warning.seat"));
+  assert.equal(leaving("Budi", round({})), t("warning.pawns"));
+  assert.equal(leaving("Chloe", round({})), score);
+  const three = round({ players: playersWith([0, 0, 0]) });
+  assert.equal(leaving("Chloe", three), `${score} ${t("warning.tooFew")}`);
+});
+
+test("a skip warns only if it costs the round or its second cue", () => {
+  assert.equal(skipWarning(round({})), "");
+  assert.equal(skipWarning(round({ phase: "pick", cues: [] })), t("warning.round"));
+  assert.equal(skipWarning(round({ phase: "cue2" })), t("warning.secondCue"));
+});
