@@ -10,6 +10,9 @@ import { squareWidth } from "../../common_ui/board/geometry";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
+import { modeOf } from "../../common_ui/modes";
+import { Fit } from "../../common_ui/pieces/Fit";
+import { Hearts } from "../../common_ui/show/Reactions";
 import { CloseUp } from "../../common_ui/show/CloseUp";
 import { AudienceTally, Scoreboard } from "../../common_ui/show/Scoreboard";
 import { type RevealTimes, revealTimes } from "../../common_ui/show/timeline";
@@ -36,6 +39,7 @@ export function Reveal(props: PhoneProps): JSX.Element {
   const times = revealTimes(view);
   const now = useBeats(connection, [
     times.landed,
+    times.best,
     times.miss,
     times.scores,
     times.ranks,
@@ -117,6 +121,7 @@ function WholeShow(props: MomentProps): JSX.Element {
       <>
         <CuesAndColour {...props} />
         <div class="beside-scores">
+          <Fit class="earned">{modeOf(view).earnedLine(view)}</Fit>
           {outcomes.length > 0 && <Result {...props} outcomes={outcomes} asRow />}
         </div>
         <div class="panel">
@@ -126,18 +131,28 @@ function WholeShow(props: MomentProps): JSX.Element {
       </>
     );
   }
+  const missing = times.miss !== null && now >= times.miss;
+  const verdict = now >= times.best && !missing && modeOf(view).verdict(view);
   return (
     <>
       <div class="large-cues">
         <Cues view={view}>
           <EditCueButton {...props} />
+          <Hearts view={view} />
         </Cues>
       </div>
       <div class="stage">
-        {times.miss !== null && now >= times.miss ? (
+        {missing ? (
           <WildMiss view={view} board={board} />
         ) : (
           <CloseUp {...room} board={board} />
+        )}
+        {verdict && (
+          <p class="verdict">
+            <Fit>
+              <b>{verdict.cheer}</b> {verdict.who}
+            </Fit>
+          </p>
         )}
       </div>
     </>
@@ -156,6 +171,7 @@ function CuesAndColour(props: PhoneProps): JSX.Element {
     <div class="said-before">
       <Cues view={view}>
         <EditCueButton {...props} />
+        {phonesAreTheTv(view) && <Hearts view={view} />}
         <b>{view.target}</b>
       </Cues>
       <Description board={board} cell={view.target ?? ""} />

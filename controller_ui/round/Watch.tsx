@@ -15,7 +15,6 @@ export function Watch(props: PhoneProps): JSX.Element {
   const { view } = props;
   return (
     <Screen
-      class="onlooking"
       prompt={watchingLine(props)}
       steady
       buttons={hasReactions(view) && <Reactions {...props} />}
