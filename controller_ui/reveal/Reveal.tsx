@@ -12,8 +12,8 @@ import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
 import { modeOf } from "../../common_ui/modes";
 import { Fit } from "../../common_ui/pieces/Fit";
-import { Hearts } from "../../common_ui/show/Reactions";
 import { CloseUp } from "../../common_ui/show/CloseUp";
+import { Hearts } from "../../common_ui/show/Reactions";
 import { AudienceTally, Scoreboard } from "../../common_ui/show/Scoreboard";
 import { type RevealTimes, revealTimes } from "../../common_ui/show/timeline";
 import { WildMiss } from "../../common_ui/show/WildMiss";
@@ -50,7 +50,11 @@ export function Reveal(props: PhoneProps): JSX.Element {
   const closer = seats.whoCan("next")?.connection;
   const target = view.target ?? "";
 
-  const answer = t("reveal.answer", { name: nameOf(view, view.giver), cell: target });
+  const cheering = phonesAreTheTv(view) && now >= times.best && now < (times.miss ?? times.scores);
+  const verdict = cheering && modeOf(view).verdict(view);
+  const answer = verdict
+    ? `${verdict.cheer} ${verdict.who}`
+    : t("reveal.answer", { name: nameOf(view, view.giver), cell: target });
   const afterwards = closer ? t("reveal.yours") : waitingLine(view);
   const flip = (
     <Button key="flip" onClick={() => showBoard(!onBoard)}>
@@ -131,8 +135,6 @@ function WholeShow(props: MomentProps): JSX.Element {
       </>
     );
   }
-  const missing = times.miss !== null && now >= times.miss;
-  const verdict = now >= times.best && !missing && modeOf(view).verdict(view);
   return (
     <>
       <div class="large-cues">
@@ -142,18 +144,7 @@ function WholeShow(props: MomentProps): JSX.Element {
         </Cues>
       </div>
       <div class="stage">
-        {missing ? (
-          <WildMiss view={view} board={board} />
-        ) : (
-          <CloseUp {...room} board={board} />
-        )}
-        {verdict && (
-          <p class="verdict">
-            <Fit>
-              <b>{verdict.cheer}</b> {verdict.who}
-            </Fit>
-          </p>
-        )}
+        {missing ? <WildMiss view={view} board={board} /> : <CloseUp {...room} board={board} />}
       </div>
     </>
   );

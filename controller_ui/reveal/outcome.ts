@@ -12,7 +12,7 @@ export interface Outcome {
   headline: string;
   bullseye: boolean;
   gained: number;
-  /** The guest's score, with their rank and its change if they have one. */
+  /** The guest's score, with their rank and its change. It is empty while totals are secret. */
   standing: string;
   /** The pawns that earned the points. A giver has none, except in Together. */
   pawns: PawnView[];
@@ -39,7 +39,7 @@ export function outcomeOf(view: View, id: string): Outcome | null {
     headline: headline(view, pawns),
     bullseye: pawns.some(({ cell }) => cell === view.target),
     gained: gained ?? 0,
-    standing: totalsAreSecret(view) ? t("result.secret") : standing,
+    standing: totalsAreSecret(view) ? "" : standing,
     pawns,
   });
   if (player.status !== "seated") {

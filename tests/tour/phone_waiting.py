@@ -46,4 +46,4 @@ def phone_waiting(guests, language):
         table.move()
         table.play_to("reveal")
     table.tv.act("skip_show")
-    yield showing("phone-last-result", locker.page, words["result.secret"])
+    yield showing("phone-last-result", locker.page, words["scores.secret"])

@@ -39,7 +39,7 @@ test("a result gives the rank and its change", () => {
 test("the last reveal gives the gain, and neither the total nor the place", () => {
   for (const mode of ["classic", "crowd", "together"] as const) {
     const view = reveal({ sari: [2, 1], budi: [6, 3] }, { mode, phase: "reveal", rounds: 3 });
-    assert.equal(told(view, "budi"), "Bullseye! +3 Totals stay secret until the podium.");
+    assert.equal(told(view, "budi"), "Bullseye! +3 ");
   }
 });
 

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { Aims } from "../../../common_ui/board/Aims";
 import type { RoomProps } from "../../../common_ui/hub/connection";
+import { modeOf } from "../../../common_ui/modes";
 import { guessersConfer } from "../../../common_ui/modes/together/commentary";
 import { Fit } from "../../../common_ui/pieces/Fit";
 import type { Board, PawnView, PlayerView } from "../../../common_ui/protocol";
@@ -14,10 +15,11 @@ import type { SeatProps, SeatView } from "../../seats/seat";
 import { ClassicPhone } from "../classic";
 
 export class TogetherPhone extends ClassicPhone {
-  override sharedScore({ players }: View): JSX.Element {
+  override sharedScore(view: View): JSX.Element {
     return (
       <>
-        {t("together.score")} <b class="score">{players[0]?.score}</b>
+        {t("together.score")} <b class="score">{view.players[0]?.score}</b>{" "}
+        <span class="soft">{modeOf(view).goalLine(view, false)}</span>
       </>
     );
   }
