@@ -128,6 +128,13 @@ def test_the_layout_check_notices_clipped_text(guests, real_hub):
     assert any("“Chloe”" in fault and "2.41 %" in fault for fault in layout_faults(tv))
 
 
+def test_the_layout_check_notices_a_result_that_needs_scrolling(guests, table):
+    table.play_to("reveal").tv.act("skip_show")
+    page = guests.phone_of(table, table.phones[1]).page
+    page.locator(".character").evaluate("(character) => character.style.minHeight = '300px'")
+    assert any("does not fit in DIV.body" in fault for fault in layout_faults(page, True))
+
+
 def test_the_check_of_a_stop_notices_faint_text_and_a_fault_in_one_language(guests, table):
     tv = guests.tv_of(table)
     show_in(tv, WALKED)

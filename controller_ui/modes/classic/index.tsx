@@ -5,32 +5,15 @@ import { Outline } from "../../../common_ui/board/Board";
 import { moveTo } from "../../../common_ui/board/geometry";
 import { Pawns } from "../../../common_ui/board/Pawn";
 import type { RoomProps } from "../../../common_ui/hub/connection";
-import type { Action, Board, PawnView, PlayerView } from "../../../common_ui/protocol";
+import type { Board, PawnView, PlayerView } from "../../../common_ui/protocol";
 import { placeOf, placesClimbed, scoreBefore } from "../../../common_ui/show/ranking";
 import { ordinal, t } from "../../../common_ui/strings/i18n";
 import { onTarget } from "../../../common_ui/view/pawns";
-import { can, nameOf, phonesAreTheTv, type View } from "../../../common_ui/view/view";
+import { nameOf, phonesAreTheTv, type View } from "../../../common_ui/view/view";
 import { waitingLine } from "../../../common_ui/view/wording";
 import type { SeatProps, SeatView } from "../../seats/seat";
 
-/** A button that takes the place of Start, and the actions that it sends. */
-export interface Shortcut {
-  label: string;
-  actions: Action[];
-}
-
 export class ClassicPhone {
-  /** A way to begin for a table that is too small. `alone` means that its one player is here. */
-  shortcut(view: View, alone: boolean): Shortcut | null {
-    const together: Action = { type: "set_options", options: { mode: "together" } };
-    const start: Action = { type: "start", first_giver: view.players[0]?.id };
-    if (alone) {
-      return { label: t("lobby.withComputer"), actions: [together, { type: "add_bot" }, start] };
-    }
-    const twoAreTooFew = view.players.length === 2 && !can(view, "start");
-    return twoAreTooFew ? { label: t("lobby.playTogether"), actions: [together, start] } : null;
-  }
-
   /** It is empty where the TV lists everybody. */
   rankInHeader(_view: View, _player: PlayerView): string {
     return "";
