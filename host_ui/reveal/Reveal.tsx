@@ -12,7 +12,7 @@ import { WildMiss } from "../../common_ui/show/WildMiss";
 import { t } from "../../common_ui/strings/i18n";
 import { onTarget } from "../../common_ui/view/pawns";
 import { useBeats } from "../../common_ui/view/time";
-import type { View } from "../../common_ui/view/view";
+import { isLastRound, type View } from "../../common_ui/view/view";
 import { goOnLabel, nextLine, waitingLine } from "../../common_ui/view/wording";
 import { Caption } from "../Caption";
 import { tvModeOf } from "../modes";
@@ -75,7 +75,7 @@ function Footer(props: TvProps & { done: boolean }): JSX.Element {
         {(done || view.paused) && (
           <Fit class="go-on">
             <span role="status">
-              {waitingLine(view)} {nextLine(view)}
+              {waitingLine(view)} {!isLastRound(view) && nextLine(view)}
             </span>
           </Fit>
         )}
