@@ -10,7 +10,10 @@ import { squareWidth } from "../../common_ui/board/geometry";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
+import { modeOf } from "../../common_ui/modes";
+import { Fit } from "../../common_ui/pieces/Fit";
 import { CloseUp } from "../../common_ui/show/CloseUp";
+import { Hearts } from "../../common_ui/show/Reactions";
 import { AudienceTally, Scoreboard } from "../../common_ui/show/Scoreboard";
 import { type RevealTimes, revealTimes } from "../../common_ui/show/timeline";
 import { WildMiss } from "../../common_ui/show/WildMiss";
@@ -36,6 +39,7 @@ export function Reveal(props: PhoneProps): JSX.Element {
   const times = revealTimes(view);
   const now = useBeats(connection, [
     times.landed,
+    times.best,
     times.miss,
     times.scores,
     times.ranks,
@@ -46,7 +50,11 @@ export function Reveal(props: PhoneProps): JSX.Element {
   const closer = seats.whoCan("next")?.connection;
   const target = view.target ?? "";
 
-  const answer = t("reveal.answer", { name: nameOf(view, view.giver), cell: target });
+  const cheering = phonesAreTheTv(view) && now >= times.best && now < (times.miss ?? times.scores);
+  const verdict = cheering && modeOf(view).verdict(view);
+  const answer = verdict
+    ? `${verdict.cheer} ${verdict.who}`
+    : t("reveal.answer", { name: nameOf(view, view.giver), cell: target });
   const afterwards = closer ? t("reveal.yours") : waitingLine(view);
   const flip = (
     <Button key="flip" onClick={() => showBoard(!onBoard)}>
@@ -117,6 +125,7 @@ function WholeShow(props: MomentProps): JSX.Element {
       <>
         <CuesAndColour {...props} />
         <div class="beside-scores">
+          <Fit class="earned">{modeOf(view).earnedLine(view)}</Fit>
           {outcomes.length > 0 && <Result {...props} outcomes={outcomes} asRow />}
         </div>
         <div class="panel">
@@ -131,14 +140,11 @@ function WholeShow(props: MomentProps): JSX.Element {
       <div class="large-cues">
         <Cues view={view}>
           <EditCueButton {...props} />
+          <Hearts view={view} />
         </Cues>
       </div>
       <div class="stage">
-        {times.miss !== null && now >= times.miss ? (
-          <WildMiss view={view} board={board} />
-        ) : (
-          <CloseUp {...room} board={board} />
-        )}
+        {missing ? <WildMiss view={view} board={board} /> : <CloseUp {...room} board={board} />}
       </div>
     </>
   );
@@ -156,6 +162,7 @@ function CuesAndColour(props: PhoneProps): JSX.Element {
     <div class="said-before">
       <Cues view={view}>
         <EditCueButton {...props} />
+        {phonesAreTheTv(view) && <Hearts view={view} />}
         <b>{view.target}</b>
       </Cues>
       <Description board={board} cell={view.target ?? ""} />

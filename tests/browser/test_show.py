@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
-    click,
+    menu,
     share_of,
     shows,
+    skip_reveal,
     skip_time,
     stop_clock,
     until_shown,
@@ -118,7 +119,7 @@ def test_reactions_fly_clear_of_the_board_until_the_host_turns_them_off(guests, 
     assert not tv.evaluate(ON_THE_BOARD)
     skip_time(tv, 3000)
     expect(tv.locator("[data-reaction]")).to_have_count(0)
-    click(tv, "Menu", "Room settings")
+    menu(tv, "Settings", "The room")
     tv.get_by_role("switch", name="Reactions").click()
     until(lambda: not table.view["options"]["reactions"])
     assert table.phones[1].error("react", kind="laugh") == "reactions_off"
@@ -126,7 +127,35 @@ def test_reactions_fly_clear_of_the_board_until_the_host_turns_them_off(guests, 
 
 def test_each_channel_has_a_volume_that_is_remembered(guests, table):
     tv = guests.tv_of(table, stored={"volumes": {}})
-    click(tv, "Menu", "Music: quieter", "Music: quieter", "Effects: louder", "Voice: louder")
+    menu(tv, "Sound", "Music: quieter", "Music: quieter", "Effects: louder", "Voice: louder")
     tv.reload()
-    click(tv, "Menu")
+    menu(tv, "Sound")
     expect(tv.locator(".volume p")).to_have_text(["Music 4", "Effects 9", "Voice 10"])
+
+
+def test_a_reveal_waits_out_a_pause_and_the_last_keeps_its_totals_for_the_podium(guests, real_hub):
+    table = Table(real_hub, turns=1).start()
+    while table.view["round"] < table.view["rounds"]:
+        table.move()
+    table.play_to("cue1").giver.act("cue", text="thunderstorm")
+    table.mover.act("guess", cell=table.giver.you["target"])
+    table.play_to("cue2")
+    tv = guests.tv_of(table)
+    expect(tv.locator(".scoreboard .score")).to_have_count(4)
+    stop_clock(tv)
+    table.giver.act("skip_cue")
+    table.tv.act("pause")
+    expect(tv.locator(".go-on")).to_contain_text("paused")
+    beat = tv.locator("main").get_attribute("data-beat")
+    skip_reveal(tv)
+    real_hub.skip(20)
+    assert tv.locator("main").get_attribute("data-beat") == beat != "scores"
+    table.tv.act("resume")
+    expect(tv.locator(".go-on")).to_have_count(0)
+    assert tv.locator("main").get_attribute("data-beat") != "scores"
+
+    until_shown(tv, ".go-on")
+    expect(tv.locator(".go-on")).to_contain_text("to go on")
+    gains = sorted((player["gained"] for player in table.view["players"]), reverse=True)
+    expect(tv.locator(".scoreboard .score")).to_have_text([f"+{gain}" for gain in gains])
+    expect(tv.locator(".crown, .climb")).to_have_count(0)

@@ -46,13 +46,20 @@ def tv_together(guests, language):
     skip_reveal(tv)
     yield "tv-together-reveal", tv
     with unwatched(tv):
-        while table.move() or table.view["phase"] != "over":
+        while table.view["round"] < table.view["rounds"]:
+            table.move()
             table.giver.act("pick", cell=CELLS[table.view["round"] * 131 % len(CELLS)])
             table.giver.act("cue", text=next(cues).split()[0], confirmed=True)
             table.mover.act("guess", cell=table.free_cell(table.view["round"] % 3))
             table.giver.act("skip_cue")
+    skip_reveal(tv)
+    yield "tv-together-last-reveal", tv
+    table.move()
     skip_ending(tv)
     yield "tv-together-over", tv
+    table.tv.act("rematch")
+    expect(tv.locator(".goal")).to_be_visible()
+    yield "tv-together-record", tv
 
 
 def tv_crowd(guests, language):
@@ -66,7 +73,7 @@ def tv_crowd(guests, language):
         table.tv.act("set_options", options={"mode": "crowd"})
         for name in NAMES[15:90]:
             table.join(name)
-    expect(tv.locator(".seats .name")).to_have_count(100)
+    expect(tv.locator(".headcount")).to_contain_text("100")
     yield "tv-crowd-lobby", tv
     for key in ("menu", "manage.players"):
         tv.get_by_role("button", name=catalogue(language)[key], exact=True).click()
