@@ -3,7 +3,7 @@
 import { describe } from "../board/colours";
 import type { Board } from "../protocol";
 import { type Key, t, tIfKnown, variationsOf } from "../strings/i18n";
-import { couldBeCalled, plainColourOf, sharedMistake } from "../view/pawns";
+import { couldBeCalled, isFaint, plainColourOf, sharedMistake } from "../view/pawns";
 import type { RoomView } from "../view/view";
 
 interface Blanks {
@@ -56,13 +56,13 @@ export function numberInWords(number: number): string {
  * A short name is left out if it would do for the target too.
  */
 export function colourNames(view: RoomView, board: Board, cell: string): string[] {
-  const [tone, hue = ""] = board.looks[cell] ?? [];
+  const [, hue = ""] = board.looks[cell] ?? [];
   const unlessShared = (code: string, name = ""): string =>
     couldBeCalled(board, view.target, code) ? "" : name;
   const region = plainColourOf(board, cell);
   return [
     describe(board, cell),
-    tone === "greyish" ? "" : unlessShared(hue, tIfKnown(`hue.${hue}`)),
+    isFaint(board, cell) ? "" : unlessShared(hue, tIfKnown(`hue.${hue}`)),
     unlessShared(region, regionName(region)),
   ].filter(Boolean);
 }

@@ -2,11 +2,12 @@
 
 import { inkOn } from "../board/colours";
 import { type Pen, paintPawn } from "../board/Pawn";
+import { modeOf } from "../modes";
 import type { Board } from "../protocol";
 import { isolated, locale, t } from "../strings/i18n";
 import { findPlayer, nameOf, type View } from "../view/view";
-import { tieLine, waitingLine } from "../view/wording";
-import { awardOf, awardTitle, type Played, playedRounds, posterCues, ratingReason } from "./awards";
+import { waitingLine } from "../view/wording";
+import { awardOf, awardTitle, type Played, playedRounds, posterCues } from "./awards";
 
 const WIDTH = 1080;
 const EDGE = 56;
@@ -75,7 +76,7 @@ function drawHeading(pen: Pen, view: View, day: Date, headline: string): void {
   write(pen, "HueCue", EDGE, 62, width, { size: 44, colour: LIGHT, align: "left" });
   write(pen, date, WIDTH - EDGE, 62, width, { ...NOTE, align: "right" });
   write(pen, headline, WIDTH / 2, 165, width, { size: 104, colour: LIGHT });
-  write(pen, view.rating ? ratingReason(view.rating) : tieLine(view), WIDTH / 2, 240, width, NOTE);
+  write(pen, modeOf(view).resultReason(view), WIDTH / 2, 240, width, NOTE);
 }
 
 function drawPlayers(pen: Pen, view: View, rows: number): void {

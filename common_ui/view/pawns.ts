@@ -32,13 +32,17 @@ export const regionOf = (board: Board, cell: string | null): string =>
 /** The words in a code such as "bluish_green", as the colours that they name: blue and green. */
 const coloursIn = (code: string): string[] => code.split("_").map((word) => NOUNS[word] ?? word);
 
+/** Whether a cell is so near to grey or black that its hue alone would not describe it. */
+export const isFaint = (board: Board, cell: string): boolean =>
+  ["greyish", "very_dark"].includes(board.looks[cell]?.[0] ?? "");
+
 /**
  * A cell's region, if anybody would call the cell by that name, or else "". Regions are drawn broadly,
  * so a greyish brown or a very pale pink can lie in one that it only borders on.
  */
 export function plainColourOf(board: Board, cell: string): string {
-  const [tone, hue = "", region = ""] = board.looks[cell] ?? [];
-  const isPlain = tone !== "greyish" && coloursIn(region).includes(coloursIn(hue).pop() ?? "");
+  const [, hue = "", region = ""] = board.looks[cell] ?? [];
+  const isPlain = !isFaint(board, cell) && coloursIn(region).includes(coloursIn(hue).pop() ?? "");
   return isPlain ? region : "";
 }
 

@@ -69,9 +69,5 @@ export function joiningLine(view: RoomView): string {
 }
 
 /** How a tie for first place was broken. It is empty if there was none. */
-export function tieLine(view: RoomView): string {
-  const [name, score = 0] = [nameOf(view, view.winner), view.standings[0]?.score];
-  return view.tie_break ? t(`tie.${view.tie_break}`, { name, score }) : "";
-}
-
-export const tieLines = (view: RoomView): string[] => [tieLine(view)].filter(Boolean);
+export const tieLine = (view: RoomView): string =>
+  view.tie_break ? modeOf(view).resultReason(view) : "";

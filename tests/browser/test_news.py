@@ -5,7 +5,7 @@ from typing import get_args
 from playwright.sync_api import expect
 
 from huecue.rooms.room import NewsKind
-from tests.support.browser import menu, room_of, skip_ending, skip_time, stop_clock, told
+from tests.support.browser import menu, room_of, skip_time, stop_clock, told
 from tests.support.strings import catalogue
 from tests.support.table import Table
 
@@ -73,12 +73,3 @@ def test_a_new_room_is_announced_on_the_tv_and_to_the_phones_left_behind(guests,
     told(tv, "This is a new room")
     told(phone.page, "The TV has moved to a new room.")
     assert room_of(tv) not in phone.page.content()
-
-
-def test_a_tie_for_any_place_on_the_podium_is_explained(guests, table):
-    table.mover.act("guess", cell=table.giver.you["target"])
-    table.play_to("reveal").tv.act("end")
-    line = "A tie at 0, and neither gave a cue: Chloe is above Dewi by seat order."
-    for page in (guests.tv_of(table), guests.phone_of(table, table.phones[3]).page):
-        skip_ending(page)
-        expect(page.get_by_text(line)).to_be_visible()

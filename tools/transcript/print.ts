@@ -10,7 +10,7 @@ import { listen, repeats, speak } from "./listen";
 
 const MOST_LISTED = 10;
 
-const { board, games } = (await json(process.stdin)) as { board: Board; games: RoomView[][] };
+const { board, evenings } = (await json(process.stdin)) as { board: Board; evenings: RoomView[][] };
 
 /** What the screen shows during this view, so that a reader can check the lines against it. */
 function pictures(view: RoomView): [number, string][] {
@@ -45,7 +45,7 @@ function clock(ms: number): string {
   return `${Math.floor(ms / 60_000)}:${seconds}`.padStart(7);
 }
 
-for (const views of games) {
+for (const views of evenings) {
   const [first, last] = [views[0], views.at(-1)];
   if (!first || !last) continue;
   await speak(first.options.language);

@@ -1,0 +1,169 @@
+"""What has happened by one view of an evening. It is scored again here, without the rules' help."""
+
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
+
+from tests.support.oracle import apart, round_gains
+
+
+class Pawn(NamedTuple):
+    round: int
+    giver: str | None
+    player: str
+    cell: str
+    cue: int
+    text: str | None
+    unsure: bool
+    target: str
+    away: int
+    points: int
+
+
+class Round:
+    """A round that was scored, from the last view of its reveal."""
+
+    def __init__(self, view, hearts):
+        self.number, self.giver, self.target = view["round"], view["giver"], view["target"]
+        self.cues, self.hearts = [cue["text"] for cue in view["cues"]], hearts
+        self.doubled = view["mode"] == "together" and len(self.cues) == 1
+        self.pawns = [self._pawn(pawn) for pawn in view["pawns"]]
+        self.points = sum(pawn.points for pawn in self.pawns)
+        placed = [(pawn.player, pawn.cell) for pawn in self.pawns]
+        self.gains = round_gains(view["mode"], self.giver, self.target, placed, len(self.cues))
+
+    def _pawn(self, pawn):
+        away = apart(pawn["cell"], self.target)
+        return Pawn(
+            round=self.number,
+            giver=self.giver,
+            player=pawn["player"],
+            cell=pawn["cell"],
+            cue=pawn["cue"],
+            text=self.cues[pawn["cue"] - 1],
+            unsure=pawn["unsure"],
+            target=self.target,
+            away=away,
+            points=max(0, 3 - away) * (2 if self.doubled else 1),
+        )
+
+
+def where(pawns, **facts):
+    return [p for p in pawns if all(getattr(p, name) == value for name, value in facts.items())]
+
+
+def points_of(pawns, **facts):
+    return sum(pawn.points for pawn in where(pawns, **facts))
+
+
+def owners(pawns):
+    return {pawn.player for pawn in pawns}
+
+
+class Facts:
+    def __init__(self, steps, earlier_games=()):
+        """`steps` end with the present one. `earlier_games` are the house's, in other rooms."""
+        self.steps, self.view, self._earlier_games = steps, steps[-1].view, earlier_games
+        self.giver, self.phase = self.view["giver"], self.view["phase"]
+        self.waiting = self.view["waiting"]
+        self.seated = [player["id"] for player in self.view["players"]]
+        self.guests = {p["id"]: p for p in (*self.view["players"], *self.view["others"])}
+        self.is_last_round = self.view["round"] == self.view["rounds"]
+
+    @cached_property
+    def rounds(self):
+        """This game's scored rounds."""
+        reveals, hearts = {}, {}
+        for view, sender, action in self.steps:
+            if view["game"] == self.view["game"] and view["phase"] == "reveal":
+                reveals[view["round"]] = view
+                given = hearts.setdefault(view["round"], set())
+                given.update([sender] if action.get("type") == "heart" else [])
+        return [Round(view, hearts[number]) for number, view in reveals.items()]
+
+    @cached_property
+    def all_pawns(self):
+        return [pawn for round_ in self.rounds for pawn in round_.pawns]
+
+    @property
+    def round(self):
+        assert self.phase == "reveal"
+        return self.rounds[-1]
+
+    @property
+    def pawns(self):
+        return self.round.pawns
+
+    @property
+    def scorers(self):
+        return owners(pawn for pawn in self.pawns if pawn.points)
+
+    def totals(self, rounds=None):
+        """The scores of those who are seated now, after so many rounds, or after all."""
+        totals = Counter()
+        for round_ in self.rounds[:rounds]:
+            totals.update(round_.gains)
+        return {player: totals[player] for player in self.seated}
+
+    def place(self, player, rounds=None):
+        totals = self.totals(rounds)
+        level = 1 + sum(total > totals[player] for total in totals.values())
+        decided = self.phase == "over" and rounds is None
+        return max(2, level) if decided and player != self.winner else level
+
+    def leads(self, player, rounds=None):
+        others = [other for other in self.seated if other != player]
+        return all(self.place(other, rounds) > self.place(player, rounds) for other in others)
+
+    @cached_property
+    def level_at_the_top(self):
+        totals = self.totals()
+        return [player for player in self.seated if totals[player] == max(totals.values())]
+
+    def last_gave(self, player):
+        return max((round_.number for round_ in self.rounds if round_.giver == player), default=0)
+
+    @cached_property
+    def winner(self):
+        if self.phase != "over" or not self.rounds or self.view["mode"] == "together":
+            return None
+        return max(self.level_at_the_top, key=self.last_gave)
+
+    @property
+    def mean(self):
+        """The table's points a round."""
+        return sum(round_.points for round_ in self.rounds) / len(self.rounds)
+
+    @cached_property
+    def games(self):
+        """The house's games that were played to their end, each as it stood then."""
+        endings = [
+            Facts(self.steps[: index + 1])
+            for index, (view, _, action) in enumerate(self.steps)
+            if view["phase"] == "over" != self.steps[index - 1].view["phase"]
+            and not (action.get("type") == "end" and not self._was_finished(index))
+        ]
+        return [*self._earlier_games, *(game for game in endings if game.rounds)]
+
+    def _was_finished(self, index):
+        view = self.steps[index - 1].view
+        return view["phase"] == "reveal" and view["round"] == view["rounds"]
+
+    @property
+    def champions(self):
+        """The house's winners, oldest first. Guests come to every room in the same order."""
+        return [game.winner for game in self.games if game.winner]
+
+    @property
+    def changes(self):
+        """Each view before, and the step after it, for the changes that led to this round."""
+        now = self.view["game"], self.view["round"]
+        for before, step in zip(self.steps[-2::-1], self.steps[::-1], strict=False):
+            if (step.view["game"], step.view["round"]) != now:
+                return
+            yield before.view, step
+
+
+def run_at_end(values):
+    """How many of the last values are true."""
+    return next((count for count, value in enumerate(reversed(values)) if not value), len(values))

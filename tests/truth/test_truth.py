@@ -1,0 +1,141 @@
+"""All that the screens say of random games is true, by checks that share no code with them.
+
+A real hub plays the games, the screens' own code words them, and each line is read back into its
+string and blanks. A string with no check fails.
+"""
+
+import json
+from collections import Counter
+from typing import NamedTuple
+
+import pytest
+
+from tests.support.local import LocalHub
+from tests.truth.awards import AWARDS
+from tests.truth.captions import CAPTIONS, NEWS
+from tests.truth.evening import Evening
+from tests.truth.facts import Facts
+from tests.truth.reading import WORDS, Said, sentences
+from tests.truth.voice import VOICE
+from tools.transcript.node import ROOT, run_on_views
+
+# For each evening: how many guests come, the modes that they play, and the room's options.
+EVENINGS = [
+    (3, ["classic", "classic", "together"], {"free_choice": True}),
+    (3, ["classic"], {"turns": 1, "computers": 1}),
+    (4, ["classic", "crowd", "classic"], {"all_at_once": True}),
+    (6, ["classic", "together"], {"turns": 1, "turn_seconds": 60}),
+    (2, ["together", "together", "together"], {}),
+    (11, ["crowd", "crowd"], {}),
+    (5, ["crowd", "crowd", "crowd"], {"free_choice": True}),
+]
+SEED = 1
+
+CHECKS = {
+    **{f"voice.{key}": check for key, check in VOICE.items()},
+    **{f"news.{key}": check for key, check in NEWS.items()},
+    **{f"voice.award.{key}": check for key, check in AWARDS.items()},
+    **{f"award.{key}.why": check for key, check in AWARDS.items()},
+    **CAPTIONS,
+}
+# These are parts of other lines, or explain the rules.
+NOT_CLAIMS = ("voice.units", "voice.tens", "voice.howTo.", "news.host", "news.many")
+PREFIXES = {
+    "voice": ("voice.",),
+    "news": ("news.",),
+    "captions": (
+        "wait.",
+        "turn.",
+        "mode.justTwo",
+        "over.",
+        "tie.",
+        "rating.",
+        "reveal.",
+        "next.",
+    ),
+}
+
+
+class Claim(NamedTuple):
+    key: str
+    line: str
+    said: Said
+    facts: Facts
+
+    def is_true(self):
+        return self.key in CHECKS and CHECKS[self.key](self.facts, self.said)
+
+    def __str__(self):
+        view = self.facts.view
+        place = f"room {view['room']}, game {view['game']}, round {view['round']}, {view['phase']}"
+        return f"{place}: {self.key}: {self.line}"
+
+
+@pytest.fixture(scope="module")
+def moments(tmp_path_factory):
+    """For every view, the facts and what the screens say."""
+    hub, rooms = LocalHub(tmp_path_factory.mktemp("truth"), SEED), []
+    for number, (guests, modes, options) in enumerate(EVENINGS):
+        seed, house = 100 * SEED + 2 * number, f"{number:016}"
+        evening = Evening(hub, seed, guests, house, mode=modes[0], **options).play(*modes)
+        next_evening = Evening(hub, seed + 1, guests, house)
+        rooms += [(evening.steps, ()), (next_evening.steps, Facts(evening.steps).games)]
+    hub.store.close()
+    views = [[step.view for step in steps] for steps, _ in rooms]
+    screens = json.loads(run_on_views(ROOT / "tests" / "truth" / "screens.ts", views))
+    return [
+        (Facts(steps[: index + 1], earlier), screen)
+        for (steps, earlier), shown in zip(rooms, screens, strict=True)
+        for index, screen in enumerate(shown)
+    ]
+
+
+@pytest.fixture(scope="module")
+def claims(moments):
+    found, names = [], {}
+    for facts, screen in moments:
+        ids = names.setdefault(facts.view["room"], {})
+        ids |= {guest["name"]: id_ for id_, guest in facts.guests.items()}
+        for source, prefixes in PREFIXES.items():
+            for line in screen[source]:
+                for key, blanks in sentences(line, prefixes) or [("no string", {})]:
+                    said = Said(blanks, ids)
+                    said.aloud = source == "voice"
+                    found.append(Claim(key, line, said, facts))
+        for award in screen["awards"]:
+            [(kind, titled)] = sentences(award["title"], ("award.",))
+            [(key, blanks)] = sentences(award["reason"], (f"{kind}.why",))
+            said = Said(titled | blanks, ids)
+            said.name = award["player"]
+            found.append(Claim(key, award["reason"], said, facts))
+    return found
+
+
+def test_every_award_caption_and_line_of_news_is_true(claims):
+    assert [str(claim) for claim in claims if not claim.is_true()] == []
+
+
+def test_every_kind_of_line_has_a_check_and_the_games_reach_most(claims):
+    kinds = {key for key in WORDS if key.startswith(("voice.", "news.")) or key.endswith(".why")}
+    assert {key for key in kinds - CHECKS.keys() if not key.startswith(NOT_CLAIMS)} == set()
+    assert CHECKS.keys() <= WORDS.keys()
+    unreached = CHECKS.keys() - {claim.key for claim in claims}
+    assert len(unreached) < len(CHECKS) / 3, sorted(unreached)
+
+
+def test_equal_scores_share_a_place_but_the_winner_has_the_first_alone(moments):
+    for facts, screen in moments:
+        if facts.view["mode"] != "together":
+            assert screen["places"] == {player: facts.place(player) for player in facts.seated}
+
+
+def test_everybody_gets_one_award_and_at_most_three_are_read(moments, claims):
+    for facts, screen in moments:
+        if facts.phase == "over" and facts.rounds:
+            assert sorted(award["player"] for award in screen["awards"]) == sorted(facts.seated)
+    read = Counter(
+        (claim.facts.view["room"], claim.facts.view["game"])
+        for claim in claims
+        if claim.key.startswith(("voice.award.", "voice.cheer"))
+    )
+    assert max(read.values()) == 3
