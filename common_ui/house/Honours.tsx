@@ -10,14 +10,20 @@ import { gamesInBook } from "./powers";
 import { shownName } from "./words";
 import "./Honours.css";
 
+interface PawnProps {
+  view: View;
+  player: PlayerView;
+  plain?: boolean;
+}
+
 /** A guest's pawn, with the champion's crown and tonight's wins. */
-export function HonouredPawn({ view, player }: { view: View; player: PlayerView }): JSX.Element {
+export function HonouredPawn({ view, player, plain }: PawnProps): JSX.Element {
   const { champion, tonight = [] } = view.house ?? {};
   const streak = champion?.player === player.id ? champion.streak : 0;
   const wins = tonight.find((winner) => winner.player === player.id)?.wins ?? 0;
   return (
     <span class="person-pawn">
-      <PawnIcon player={player} />
+      <PawnIcon player={player} plain={plain} />
       {streak > 0 && (
         <span role="img" aria-label={t("house.champion", { count: streak })}>
           <Icon name="crown" />

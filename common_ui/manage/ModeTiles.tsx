@@ -35,10 +35,11 @@ export function ModeTiles({ connection, view }: RoomProps): JSX.Element {
   );
 }
 
-/** For how many players the chosen mode is, how long it takes, and what has been changed in it. */
+/** The chosen mode's number of players and its length, what is changed in it, and its record. */
 export function modeFacts(view: View): string[] {
   const chosen = view.modes.find(({ mode }) => mode === view.options.mode);
   if (!chosen) return [];
   const { min_players: min, max_players: max, minutes } = chosen;
-  return [t("mode.size", { min, max }), t("mode.length", { minutes }), ...chosenWays(view)];
+  const size = [t("mode.size", { min, max }), t("mode.length", { minutes })];
+  return [...size, ...chosenWays(view), modeOf(chosen).recordLine(view)].filter(Boolean);
 }

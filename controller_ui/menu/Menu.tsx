@@ -21,7 +21,7 @@ import { type Key, t } from "../../common_ui/strings/i18n";
 import { can, canReorder, findPlayer, isPlaying, phonesAreTheTv } from "../../common_ui/view/view";
 import { voiceStatus } from "../../common_ui/voice/announcer";
 import { ExplainCue, FixCue, WriteCue } from "../cue/CueSheets";
-import { RecapPicture } from "../ending/Recap";
+import { RecapPicture, SavePoster } from "../ending/Recap";
 import { houseSocket } from "../house/House";
 import { LanguageChoice } from "../language";
 import { ChoosePawn } from "../lobby/Characters";
@@ -121,6 +121,7 @@ function TheRest(props: PhoneProps): JSX.Element {
         {captain && <RoundRepairs {...captain} onDone={close} />}
         {captain && <PageButton {...props} to="settings" />}
         {captain && <PageButton {...props} to="rules" />}
+        <SavePoster {...props} />
         <PageButton {...props} to="invite" />
         <PageButton {...props} to="check" />
         {can(view, "choose_pawn") && <PageButton {...props} to="pawn" />}

@@ -12,8 +12,10 @@ import "./Cast.css";
 
 const IN_ONE_ROW = 6;
 const IN_TWO_ROWS = 10;
+/** With more guests, a pawn is too small for both a face and an initial. */
+const MOST_FACES = 16;
 /** How many letters a crowd's names may have, if they are to be read from a sofa. */
-const ROOM_FOR_LETTERS = 340;
+const ROOM_FOR_LETTERS = 440;
 /** A pawn and the gaps beside it are as wide as this many letters. */
 const PAWN_IN_LETTERS = 6;
 
@@ -73,7 +75,7 @@ function Character({ view, player }: { view: View; player: PlayerView }): JSX.El
   // The key makes a new element when a guest changes their look, so it makes its entrance again.
   return (
     <span class="entrance" key={`${player.pawn} ${player.face}`}>
-      <HonouredPawn view={view} player={player} />
+      <HonouredPawn view={view} player={player} plain={view.players.length > MOST_FACES} />
     </span>
   );
 }

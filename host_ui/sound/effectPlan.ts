@@ -1,5 +1,6 @@
 /** Chooses the effects and their times, from the views and the hub's clock alone. */
 
+import { landingGap } from "../../common_ui/board/landing";
 import type { PlayerView } from "../../common_ui/protocol";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
 import { onTarget } from "../../common_ui/view/pawns";
@@ -135,7 +136,14 @@ export function moveEffects(
   if (sameRound && pawnLanded(before, view) && isRested("pawn")) {
     // Hidden guesses change only the second of these counts.
     const number = view.pawns.length + (view.turn ? 0 : view.waiting.length);
-    effects.push({ effect: variation("pawn", number), at: now });
+    // Locked pawns that come in one view land one after another.
+    const count = before.turn ? Math.max(1, view.pawns.length - before.pawns.length) : 1;
+    for (let index = 0; index < count; index++) {
+      effects.push({
+        effect: variation("pawn", number + index),
+        at: now + index * landingGap(count),
+      });
+    }
   }
   if (sameRound && view.cues.length > before.cues.length && isGuessing(view)) {
     effects.push({ effect: "cue", at: now });

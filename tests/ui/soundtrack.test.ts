@@ -127,6 +127,8 @@ test("each move has its effect", () => {
   assert.deepEqual(moves(viewOf("reveal"), viewOf("pick", { round: 2 })), ["turn"]);
   assert.deepEqual(moves(viewOf("cue1"), guessing), ["cue"]);
   assert.deepEqual(moves(guessing, placed), ["pawn1", "turn"]);
+  const locked = viewOf("guess1", { cues: [{}], pawns: pawns(0, 0, 0), turn: "p3", step: 4 });
+  assert.deepEqual(moves({ ...guessing, turn: "p0" }, locked), ["pawn0", "pawn1", "pawn2"]);
 });
 
 test("what is not a move has no effect", () => {
