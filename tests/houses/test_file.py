@@ -17,6 +17,7 @@ from huecue.houses import limits
 from huecue.houses.file import read_file
 from huecue.hub.caller import Caller, Connection
 from huecue.limits import BODY_BYTES
+from huecue.rooms.options import CARRIED_OVER
 from tests.support.houses import (
     approved_screen,
     cues_in,
@@ -77,7 +78,9 @@ def test_an_empty_house_becomes_the_one_that_was_saved(any_hub):
     assert (cues_in(table.tv), table.view["options"]["turns"]) == (CUES, 1)
     assert table.join("Chloe").view["players"][0]["pawn"] == 2
     again = read(saved_file(table))
-    assert (again.settings, again.games) == (read(SAVED).settings, read(SAVED).games)
+    assert again.games == read(SAVED).games
+    for name in (*CARRIED_OVER, "language"):
+        assert getattr(again.settings, name) == getattr(read(SAVED).settings, name)
 
 
 def test_a_file_adds_to_a_house_and_brings_back_nobody_who_was_removed(any_hub):
