@@ -6,6 +6,7 @@ import { Mosaic } from "../../common_ui/board/Mosaic";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
 import { PlayAgain } from "../../common_ui/manage/GameControls";
+import { modeOf } from "../../common_ui/modes";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { Name } from "../../common_ui/pieces/Player";
 import { awardOf, awardReason, awardTitle, playedRounds } from "../../common_ui/show/awards";
@@ -17,7 +18,7 @@ import { type EndingTimes, endingTimes } from "../../common_ui/show/timeline";
 import { ordinal, t } from "../../common_ui/strings/i18n";
 import { useBeats } from "../../common_ui/view/time";
 import { can, findPlayer, hasResult, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
-import { tieLine, waitingLine } from "../../common_ui/view/wording";
+import { waitingLine } from "../../common_ui/view/wording";
 import { phoneModeOf } from "../modes";
 import { Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen, SkipShow } from "../room/Screen";
@@ -69,8 +70,9 @@ export function Over(props: PhoneProps): JSX.Element {
           {hasResult(view) && (
             <>
               <Button onClick={() => open("picture")}>{t("recap.save")}</Button>
+              {mode.underResult(view)}
               <Standings view={view} own={seats.ids} />
-              {view.tie_break && <p class="soft">{tieLine(view)}</p>}
+              {view.tie_break && <p class="soft">{modeOf(view).resultReason(view)}</p>}
               <AudienceTally connection={connection} view={view} />
               <Rounds view={view} board={board} />
             </>
@@ -187,7 +189,9 @@ function NextSeat({ seats }: PhoneProps): JSX.Element {
               {line}
             </p>
             <TakeSeat connection={connection} view={view} />
-            <SitOut connection={connection} view={view} />
+            {view.next_seats.includes(view.you.id) && (
+              <SitOut connection={connection} view={view} />
+            )}
           </div>
         );
       })}

@@ -93,6 +93,7 @@ function Main(props: PhoneProps): JSX.Element {
           </>
         )}
         <HouseButtons view={houseSocket(props).view} open={open} />
+        <SavePoster {...props} />
       </div>
       <Fold view={view}>
         <TheRest {...props} />

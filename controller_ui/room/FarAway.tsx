@@ -42,7 +42,7 @@ export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Ele
       {withScores && (laptop ? <Scoreboard {...room} /> : <ScoreStrip view={view} />)}
       <Fit block class="notes">
         <p class="caption">{caption}</p>
-        {isPlaying(view) && <p class="soft">{notes(shown, view).join(" · ")}</p>}
+        {isPlaying(view) && <p class="soft">{notes(shown, view)}</p>}
         {withScores && <AudienceTally {...room} />}
       </Fit>
       <FlyingReactions {...room} />
@@ -51,7 +51,7 @@ export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Ele
 }
 
 /** What comes next, and who is waited for unless the phone's own prompt says so. */
-function notes(connection: Connection, view: SeatView): string[] {
+function notes(connection: Connection, view: SeatView): string {
   const hasOwnPrompt = view.you.status !== "seated" || (isMyMove(view) && view.waiting.length > 1);
   const waiting =
     hasOwnPrompt && isBeforeReveal(view) && !view.paused && !view.needed
@@ -59,7 +59,7 @@ function notes(connection: Connection, view: SeatView): string[] {
       : "";
   const nextGiver = view.next_giver && t("turn.nextGiver", { name: nameOf(view, view.next_giver) });
   const lines = [waiting, nextLine(view), nextGiver ?? "", joiningLine(view)];
-  return [...new Set(lines)].filter(Boolean);
+  return [...new Set(lines)].filter(Boolean).join(" · ").replace(". · ", ". ");
 }
 
 /** The scores as running text, best first, where there is no room for a row each. */

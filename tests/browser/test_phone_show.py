@@ -116,3 +116,22 @@ def test_a_guest_who_watched_is_offered_a_seat_in_the_rematch_and_may_refuse(gue
     phone.tap("Sit this game out")
     expect(offer).to_contain_text("You'll watch the rematch.")
     until(lambda: "p11" not in table.view["next_seats"])
+
+
+def test_the_ending_says_why_a_seat_is_lost_and_the_poster_outlasts_the_rematch(guests, real_hub):
+    table = Table(real_hub, 12, mode="crowd").start().play_to("reveal")
+    table.tv.act("end")
+    table.tv.act("skip_show")
+    table.tv.act("set_options", options={"mode": "together"})
+    benched = [each for each in table.phones if each.id not in table.view["next_seats"]]
+    phone = guests.phone_of(table, benched[-1])
+    expect(phone.page.locator(".next-seat")).to_contain_text("Together has only 10 seats")
+    expect(phone.page.locator(".next-game")).to_contain_text("Next game: Together")
+    expect(phone.page.locator(".standings .number")).to_have_text(["1", *["2"] * 5])
+
+    table.tv.act("rematch")
+    shows(phone.page, table.view)
+    phone.page.reload()
+    phone.menu("Save the last game's poster")
+    expect(phone.page.get_by_role("link", name="Download")).to_be_visible()
+    expect(phone.page.get_by_text("A new game has started")).to_have_count(0)

@@ -100,6 +100,11 @@ export class ClassicPhone {
     return null;
   }
 
+  /** What explains that result, above the standings. */
+  underResult(_view: View): JSX.Element | null {
+    return null;
+  }
+
   protected place(view: View, player: PlayerView): string {
     return ordinal(placeOf(view, player.id));
   }

@@ -5,6 +5,7 @@ import { Aims } from "../../../common_ui/board/Aims";
 import type { RoomProps } from "../../../common_ui/hub/connection";
 import { modeOf } from "../../../common_ui/modes";
 import { guessersConfer } from "../../../common_ui/modes/together/commentary";
+import { Ladder } from "../../../common_ui/modes/together/Ladder";
 import { Fit } from "../../../common_ui/pieces/Fit";
 import type { Board, PawnView, PlayerView } from "../../../common_ui/protocol";
 import { ratingReason, ratingTitle } from "../../../common_ui/show/awards";
@@ -65,6 +66,10 @@ export class TogetherPhone extends ClassicPhone {
 
   override drumrollLine(view: View): string {
     return view.rating ? t("over.ratingIs") : super.drumrollLine(view);
+  }
+
+  override underResult({ rating }: View): JSX.Element | null {
+    return rating && <Ladder rating={rating} decided />;
   }
 
   override resultCard({ rating }: View, board: Board): JSX.Element | null {
