@@ -129,7 +129,14 @@ export function paintPawns(pen: Pen, view: RoomView): void {
 }
 
 /** Paints on a canvas what `PawnShape` draws in SVG. */
-export function paintPawn(pen: Pen, player: Look, x: number, y: number, scale: number, plain = false): void {
+export function paintPawn(
+  pen: Pen,
+  player: Look,
+  x: number,
+  y: number,
+  scale: number,
+  plain = false,
+): void {
   const { outline, colour, ink } = BODIES[player.pawn] ?? BODIES[0];
   const [filled, lines] = plain ? ["", ""] : (FACES[player.face] ?? FACES[0]);
   const fill = (path: string, style: string): void => {

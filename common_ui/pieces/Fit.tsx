@@ -156,6 +156,7 @@ function breaksOrdinaryWord(content: HTMLElement): boolean {
     if (length > LONGEST_WORD) return false;
     range.setStart(node, start);
     range.setEnd(node, start + length);
-    return [...range.getClientRects()].filter(({ width }) => width > 0).length > 1;
+    const [first, ...others] = [...range.getClientRects()].filter(({ width }) => width > 0);
+    return !!first && others.some(({ top }) => top > first.top + first.height / 2);
   });
 }

@@ -49,7 +49,10 @@ async function layoutFaults(mayScroll) {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
       const pieces = [...range.getClientRects()].filter(({ width, height }) => width && height);
-      if (pieces.length > 1) found.add(`“${word}” is broken over two lines`);
+      // A styled first letter is a piece of its own, right beside the rest.
+      if (pieces.some(({ left }, n) => n > 0 && Math.abs(left - pieces[n - 1].right) > 2)) {
+        found.add(`“${word}” is broken over two lines`);
+      }
     }
     range.setStart(texts.currentNode, text.length - text.trimStart().length);
     range.setEnd(texts.currentNode, text.trimEnd().length);
