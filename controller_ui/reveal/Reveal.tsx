@@ -144,7 +144,11 @@ function WholeShow(props: MomentProps): JSX.Element {
         </Cues>
       </div>
       <div class="stage">
-        {missing ? <WildMiss view={view} board={board} /> : <CloseUp {...room} board={board} />}
+        {times.miss !== null && now >= times.miss ? (
+          <WildMiss view={view} board={board} />
+        ) : (
+          <CloseUp {...room} board={board} />
+        )}
       </div>
     </>
   );
