@@ -114,6 +114,7 @@ ifndef ARGS
 	tools/ensure_browser.sh
 	$(BIN)/python -m bench.screens
 	$(BIN)/python -m bench.bots
+	$(BIN)/python -m bench.party_bots
 endif
 
 wheel: dev

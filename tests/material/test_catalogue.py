@@ -58,7 +58,8 @@ def test_a_file_is_read_however_an_editor_saved_it(catalogue):
         (f"[drawn]\na | [{'x' * 41}]?", "line 2: the subject has 41 characters, and the screens"),
         (f"[drawn]\na | [x]{'?' * 70}", "line 2: the sentence has 71 characters"),
         ("[drawn]\na | [mañana]?".encode("cp1252"), "line 2: save the file as UTF-8"),
-        ("", "nothing is listed under [drawn]"),
+        ("[translated]\na | [Monday]?", "nothing is listed under [drawn]"),
+        ("", "the file lists nothing"),
     ],
 )
 def test_a_mistake_is_named_with_its_file_and_line(catalogue, text, message):

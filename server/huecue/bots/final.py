@@ -6,10 +6,10 @@ from math import dist
 from random import Random
 from typing import NamedTuple
 
+from huecue.bots.act_data import final_colours
 from huecue.bots.evidence import Palette, Probabilities
 from huecue.bots.guesser import beliefs
 from huecue.bots.knowledge import FALLBACK_LANGUAGE, Breathe, no_event_loop
-from huecue.bots.party_data import final_colours
 from huecue.bots.player import SKILLS, Level, Sight
 from huecue.bots.spelling import lookup_key
 from huecue.bots.translation import translate
@@ -36,7 +36,8 @@ class Cast(NamedTuple):
 
 def final_cues(colours: Mapping[Cell, str], random: Random, used: Iterable[str] = ()) -> FinalCues:
     """Two things of one colour, the shorter name first. Those in `used` are a last resort."""
-    colour, things = random.choice(final_colours())
+    listed = final_colours()
+    [(colour, things)] = random.choices(listed, [len(each.things) for each in listed])
     used_keys = set(map(lookup_key, used))
     cues = [_in_every_language(thing) for thing in random.sample(things, len(things))]
     cues.sort(key=lambda cue: not used_keys.isdisjoint(map(lookup_key, cue.values())))

@@ -2,11 +2,11 @@
 
 from random import Random
 
+from huecue.bots.act_data import camps_by_prompt
 from huecue.bots.colour import from_hex
 from huecue.bots.evidence import Palette
 from huecue.bots.knowledge import FALLBACK_LANGUAGE, KNOWLEDGE, Breathe, no_event_loop
 from huecue.bots.meaning import Meaning, Sense, from_senses
-from huecue.bots.party_data import camps_by_prompt
 from huecue.bots.player import SKILLS, Level, Sight
 from huecue.bots.reading import read_cue
 from huecue.game.cell import CELLS, Cell

@@ -1,13 +1,16 @@
-"""Giving a cue on a theme, from the names that are listed for it."""
+"""Giving a cue on a theme, from the names that are listed for it.
+
+No modifier is added to a name, because "pastel wedding" is not a celebration.
+"""
 
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from huecue.bots.candidates import Candidate, nearest_first, phrase_candidates
+from huecue.bots.act_data import EVERYWHERE, names_by_theme
+from huecue.bots.candidates import nearest_first
 from huecue.bots.evidence import Palette, expected_points
 from huecue.bots.giver import RatedCue, is_allowed
 from huecue.bots.knowledge import FALLBACK_LANGUAGE, Breathe, no_event_loop
-from huecue.bots.party_data import EVERYWHERE, names_by_theme
 from huecue.bots.player import SKILLS, Level, Sight
 from huecue.bots.reader import Reader
 from huecue.bots.reading import read_cue
@@ -15,7 +18,7 @@ from huecue.bots.translation import translate
 from huecue.bots.vocabulary import CueName
 from huecue.game.cell import Cell
 
-_NAMES_TO_RATE = 8
+_NAMES_TO_RATE = 10
 # A cue from which a guesser can expect fewer points than this would only waste the table's time.
 _LEAST_POINTS = 0.4
 # A name that is not marked as familiar may be a rare word in this language.
@@ -70,27 +73,16 @@ class _Writer:
 
     def best_cue(self, target: Cell, level: Level, random: Random) -> RatedCue | None:
         rated = []
-        for text, preference in self._shortlist(target):
+        for name in nearest_first(self._names, self._palette.colours[target])[:_NAMES_TO_RATE]:
             self._reader.breathe()
-            meaning = self._reader.read(text).meaning
+            meaning = self._reader.read(name.text).meaning
             points = expected_points(target, self._palette.probabilities(meaning))
             if points >= _LEAST_POINTS:
+                preference = 1 if name.key in self._vocabulary.familiar else _UNFAMILIAR_PREFERENCE
                 noise = random.lognormvariate(0, SKILLS[level].choice_noise)
-                rated.append(RatedCue(points * preference * noise, text))
+                rated.append(RatedCue(points * preference * noise, name.text))
         best_first, used = sorted(rated, reverse=True), self._sight.earlier_cues
         return next((cue for cue in best_first if is_allowed(cue.text, self._sight, used)), None)
-
-    def _shortlist(self, target: Cell) -> list[Candidate]:
-        aim, familiar = self._palette.colours[target], self._vocabulary.familiar
-        names = nearest_first(self._names, aim)
-        shortlist = [
-            Candidate(name.text, 1 if name.key in familiar else _UNFAMILIAR_PREFERENCE)
-            for name in names[:_NAMES_TO_RATE]
-        ]
-        if self._sight.max_words > 1:
-            nouns = [name for name in names if name.key in familiar]
-            shortlist += phrase_candidates(aim, nouns, self._vocabulary)
-        return shortlist
 
     def _known_names(self, theme: str) -> Iterator[CueName]:
         for text in names_on_theme(theme, self._vocabulary.grammar.language):

@@ -26,6 +26,8 @@ from huecue.features import FEATURES
 from huecue.game.refusal import Refusal
 from huecue.hub.clock import LocalClock, SteadyClock
 from huecue.hub.hub import TICK
+from huecue.language.data_file import DataFileError
+from huecue.material import PROMPTS, THEMES
 from huecue.referee import clean_name, initial, judge_cue, languages, name_key
 from huecue.stores.sqlite import SqliteStore
 from huecue.stores.store import Store, StoreUnusable
@@ -65,6 +67,7 @@ def _serve(settings: Settings) -> None:
         routes.serve_http(app, service)
         transport.spawn(lambda: _tick_for_ever(service))
         transport.spawn(_warm_referee)
+        transport.spawn(_check_material)
         if not site.is_behind_proxy:  # a server never sleeps
             Thread(target=stay_awake_for_parties, args=(service.hub,), daemon=True).start()
         if settings.metrics:
@@ -98,6 +101,16 @@ def _tick_for_ever(service: Service) -> None:
             pass  # the store has logged why, and the next tick tries again
         except Exception:
             _log.exception("A tick failed")
+
+
+def _check_material() -> None:
+    """Tell whoever has edited Party's files of a mistake at once, and not when a game starts."""
+    time.sleep(0.5)
+    try:
+        for catalogue in (THEMES, PROMPTS):
+            catalogue.pool("en")
+    except DataFileError as error:
+        _log.error("Party cannot be played until this is corrected: %s", error)
 
 
 def _warm_referee() -> None:

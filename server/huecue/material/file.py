@@ -36,6 +36,8 @@ def read_entries(path: Path) -> dict[str, Entry]:
             raise DataFileError(path, line.number, f"the key {line.key!r} is used twice")
         wording = _wording(line.text, path, line.number)
         entries[line.key] = Entry(wording, line.section == "drawn")
+    if not entries:
+        raise DataFileError(path, None, "the file lists nothing; restore it or delete it")
     return entries
 
 

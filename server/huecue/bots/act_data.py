@@ -1,4 +1,4 @@
-"""What computers know for Party: the files in data/party, which are read when first needed."""
+"""What computers know for Party: the files in data/acts, which are read when first needed."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from huecue.bots.colour import Colour, from_hex
 from huecue.bots.knowledge import DATA
 from huecue.language.data_file import DataFileError, KeyedLine, keyed_lines
 
-PARTY_DATA = DATA / "party"
+ACT_DATA = DATA / "acts"
 EVERYWHERE = "everywhere"  # the section of names that are in English, and are translated
 
 
@@ -20,7 +20,7 @@ class FinalColour(NamedTuple):
 
 
 @cache
-def final_colours(path: Path = PARTY_DATA / "final.txt") -> list[FinalColour]:
+def final_colours(path: Path = ACT_DATA / "final.txt") -> list[FinalColour]:
     colours = []
     for line in keyed_lines(path, example="fce030 | banana, chick"):
         things = tuple(dict.fromkeys(_names(line)))
@@ -34,13 +34,13 @@ def final_colours(path: Path = PARTY_DATA / "final.txt") -> list[FinalColour]:
 
 
 @cache
-def camps_by_prompt(path: Path = PARTY_DATA / "prompts.txt") -> dict[str, list[str]]:
+def camps_by_prompt(path: Path = ACT_DATA / "prompts.txt") -> dict[str, list[str]]:
     """English cues for the colours that people choose, with the commonest first."""
     return {line.key: _names(line) for line in keyed_lines(path, example="monday | grey, blue")}
 
 
 @cache
-def names_by_theme(path: Path = PARTY_DATA / "themes.txt") -> dict[tuple[str, str], list[str]]:
+def names_by_theme(path: Path = ACT_DATA / "themes.txt") -> dict[tuple[str, str], list[str]]:
     """The names under each section and key, with each `@key` replaced by that key's names."""
     listed: dict[tuple[str, str], list[str]] = {}
 
