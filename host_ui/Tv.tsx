@@ -27,6 +27,7 @@ import { HousePages } from "./house/HousePages";
 import { useInvitations } from "./invite/addresses";
 import { Lobby } from "./lobby/Lobby";
 import { Menu } from "./menu/Menu";
+import { tvModeOf } from "./modes";
 import type { Page, TvProps } from "./props";
 import { Reveal } from "./reveal/Reveal";
 import { Round } from "./round/Round";
@@ -84,7 +85,7 @@ function Room(props: TvProps): JSX.Element {
     // The captain may start the game while the TV is still asking who goes first.
     if (page === "start" && !can(view, "start")) open(null);
   }, [page, view, open]);
-  const Screen = SCREENS[view.phase] ?? Round;
+  const Screen = tvModeOf(view).screen(view) ?? SCREENS[view.phase] ?? Round;
   return (
     <SheetColours.Provider value={props.board}>
       <Screen {...props} />

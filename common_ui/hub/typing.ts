@@ -17,12 +17,15 @@ export function useSendTyping(connection: Connection): () => void {
   };
 }
 
-/** Whether the giver has pressed a key in the last few seconds. */
-export function useTyping(connection: Connection): boolean {
+/** Whether the giver, or this one of several writers, has pressed a key in the last few seconds. */
+export function useTyping(connection: Connection, writer?: string): boolean {
   const [until, setUntil] = useState(0);
   useEffect(
-    () => connection.on("typing", () => setUntil(connection.now() + SHOWN_MS)),
-    [connection],
+    () =>
+      connection.on("typing", ({ player }) => {
+        if (player === (writer ?? player)) setUntil(connection.now() + SHOWN_MS);
+      }),
+    [connection, writer],
   );
   return !useReached(connection, until);
 }

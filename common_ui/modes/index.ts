@@ -3,11 +3,12 @@
 import type { RoomView } from "../view/view";
 import { Classic } from "./classic";
 import { Crowd } from "./crowd";
+import { Party } from "./party";
 import { Together } from "./together";
 
 const MODES: Record<RoomView["mode"], Classic> = {
   classic: new Classic(),
-  party: new Crowd(),
+  party: new Party(),
   together: new Together(),
   crowd: new Crowd(),
 };

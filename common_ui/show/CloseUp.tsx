@@ -92,7 +92,7 @@ function Shot(props: Required<Props> & { size: Size }): JSX.Element {
           const Mark = spot.pointing === null ? PawnInShot : Signpost;
           return (
             <Mark
-              key={spot.pawn.cell}
+              key={`${spot.pawn.player} ${spot.pawn.cell}`}
               view={view}
               spot={spot}
               scored={scored.includes(spot.pawn)}
@@ -130,7 +130,10 @@ function PawnInShot({ view, spot, scored }: PawnProps): JSX.Element {
       <svg viewBox="-20 -20 40 40" aria-hidden="true">
         {places.map((place, index) => (
           <g key={place} transform={place}>
-            <PawnShape player={findPlayer(view, sharing[index]?.player ?? null)} />
+            <PawnShape
+              player={findPlayer(view, sharing[index]?.player ?? null)}
+              plain={sharing.length > 1}
+            />
           </g>
         ))}
       </svg>

@@ -5,7 +5,7 @@ import type { Size } from "../browser/useSize";
 import type { PawnView } from "../protocol";
 
 /** The shot shows the cells up to this far from the target. */
-const REACH = 3;
+export const REACH = 3;
 
 export interface Framing {
   /** Where the target ends up, as shares of the picture's width and height. */

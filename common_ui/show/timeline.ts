@@ -8,67 +8,29 @@
 
 import { clamp } from "../board/geometry";
 import { modeOf } from "../modes";
-import type { PawnView } from "../protocol";
-import { onTarget } from "../view/pawns";
 import { hasResult, type RoomView } from "../view/view";
+import { COUNTING_MS, DRUMROLL_MS, type RevealPlan } from "./pace";
 
-const DRUMROLL_MS = 2200;
-/** The colour has the screen to itself for this long before the first pawn scores. */
-const COLOUR_MS = 700;
-const PAWN_MS = 450;
-const ALL_PAWNS_MS = 1800;
-const BEFORE_BEST_MS = 500;
-const AFTER_BEST_MS = 1800;
-const BULLSEYE_MS = 2000;
-const MISS_MS = 3200;
-const COUNTING_MS = 1000;
-const COUNTING_STEPS = 6;
-const REORDERING_MS = 800;
-
-export interface RevealTimes {
+export interface RevealTimes extends RevealPlan {
   /** The drumroll starts, and the view begins to close in. */
   start: number;
-  /** The true colour is shown. */
-  landed: number;
-  /** Each pawn that scores, with the time at which it does. The best are last, and together. */
-  pawns: { pawn: PawnView; at: number }[];
-  /** The best pawns score. If none does, this is when that becomes clear. */
-  best: number;
-  /** The wild miss is shown, if the view has one. It lasts until `scores`. */
-  miss: number | null;
-  /** The scores count up. */
-  scores: number;
-  /** The moments at which they tick up. The last is `ranks`. */
+  /** The moments at which the scores tick up. The last is `ranks`. */
   counting: number[];
   /** The rows change places. From here on, a phone may show its owner's result. */
   ranks: number;
-  done: number;
 }
 
-export function revealTimes(view: RoomView): RevealTimes {
-  const scoring = view.pawns.filter((pawn) => pawn.points);
-  const top = Math.max(0, ...scoring.map((pawn) => pawn.points ?? 0));
-  const others = scoring.filter((pawn) => pawn.points !== top);
-  others.sort((a, b) => (a.points ?? 0) - (b.points ?? 0) || a.cell.localeCompare(b.cell));
-  // Pawns that share a cell score together.
-  const cells = [...new Set(others.map(({ cell }) => cell))];
-  const gap = Math.min(PAWN_MS, ALL_PAWNS_MS / Math.max(1, cells.length));
+const COUNTING_STEPS = 6;
 
-  const first = DRUMROLL_MS + COLOUR_MS;
-  const best = first + cells.length * gap + BEFORE_BEST_MS;
-  const miss = best + (onTarget(view).length ? BULLSEYE_MS : AFTER_BEST_MS);
-  const scores = miss + (view.wild_miss ? MISS_MS : 0);
-  const done = scores + COUNTING_MS + REORDERING_MS;
+export function revealTimes(view: RoomView): RevealTimes {
+  const { landed, pawns, best, miss, scores, done } = modeOf(view).revealPlan(view);
   const time = clockFor(view, done);
   return {
     start: time(0),
-    landed: time(DRUMROLL_MS),
-    pawns: [
-      ...others.map((pawn) => ({ pawn, at: time(first + cells.indexOf(pawn.cell) * gap) })),
-      ...scoring.filter((pawn) => pawn.points === top).map((pawn) => ({ pawn, at: time(best) })),
-    ],
+    landed: time(landed),
+    pawns: pawns.map(({ pawn, at }) => ({ pawn, at: time(at) })),
     best: time(best),
-    miss: view.wild_miss ? time(miss) : null,
+    miss: miss === null ? null : time(miss),
     scores: time(scores),
     counting: Array.from({ length: COUNTING_STEPS }, (_, step) =>
       time(scores + (COUNTING_MS * (step + 1)) / COUNTING_STEPS),
@@ -80,7 +42,15 @@ export function revealTimes(view: RoomView): RevealTimes {
 
 /** How far the drumroll has got, from 0 to 1. */
 export function drumrollShare(view: RoomView, now: number): number {
-  return clamp(((view.paused_at ?? now) - revealTimes(view).start) / DRUMROLL_MS, 0, 1);
+  const { landed } = modeOf(view).revealPlan(view);
+  return clamp(((view.paused_at ?? now) - revealTimes(view).start) / landed, 0, 1);
+}
+
+/** When each of the view's pawns comes down, if they do so one by one during the drumroll. */
+export function dropTimes(view: RoomView): number[] {
+  const { landed, done } = modeOf(view).revealPlan(view);
+  const time = clockFor(view, done);
+  return view.pawns.map((_, index) => time((landed * index) / view.pawns.length));
 }
 
 const OPENING_MS = 1800;

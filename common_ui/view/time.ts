@@ -22,3 +22,16 @@ export function useBeats(connection: Connection, beats: (number | null)[]): numb
   useReached(connection, coming.length ? Math.min(...coming) : 0, now);
   return now;
 }
+
+const TICK_MS = 250;
+
+/** The time on the hub's clock. The component redraws four times a second while it is `running`. */
+export function useTicking(connection: Connection, running: boolean): number {
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => redraw(Date.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, [running]);
+  return connection.now();
+}

@@ -7,11 +7,13 @@ import { isLastRound, nameOf, namesOf, namesOrCount, type RoomView } from "./vie
 /** A sentence that says who or what the room is waiting for. */
 export function waitingLine(view: RoomView): string {
   const name = nameOf(view, view.waiting[0]);
-  if (view.paused) return t(pausedItself(view) ? "wait.unattended" : "wait.paused");
+  if (view.paused) return pausedItself(view) ? modeOf(view).unattendedLine() : t("wait.paused");
   if (view.phase === "lobby" && view.needed === 1 && view.players.length === 2)
     return t("mode.justTwo");
   if (view.needed) return t("wait.players", { count: view.needed });
   if (view.objection) return t("wait.ruling", { name, by: nameOf(view, view.objection.by) });
+  const own = modeOf(view).stageLine(view);
+  if (own !== null) return own;
   switch (view.phase) {
     case "lobby":
       return view.captain ? t("wait.start", { name: nameOf(view, view.captain) }) : t("wait.host");
@@ -41,6 +43,8 @@ function waitingForAll(view: RoomView): string {
 /** A sentence that says what comes after the present move. It is empty while play is stopped. */
 export function nextLine(view: RoomView): string {
   if (view.paused || view.needed || view.objection) return "";
+  const own = modeOf(view).comingLine(view);
+  if (own !== null) return own;
   if (view.turn && view.queue[1]) return t("turn.next", { name: nameOf(view, view.queue[1]) });
   if (view.phase === "guess1") return t("turn.nextCue");
   if (view.phase === "guess2") return t("turn.nextReveal");

@@ -3,11 +3,12 @@
 import type { View } from "../../common_ui/view/view";
 import { ClassicTv } from "./classic";
 import { CrowdTv } from "./crowd";
+import { PartyTv } from "./party";
 import { TogetherTv } from "./together";
 
 const MODES: Record<View["mode"], ClassicTv> = {
   classic: new ClassicTv(),
-  party: new CrowdTv(),
+  party: new PartyTv(),
   together: new TogetherTv(),
   crowd: new CrowdTv(),
 };

@@ -10,15 +10,15 @@ import { FlyingReactions } from "../../common_ui/show/Reactions";
 import { revealTimes } from "../../common_ui/show/timeline";
 import { WildMiss } from "../../common_ui/show/WildMiss";
 import { t } from "../../common_ui/strings/i18n";
-import { onTarget } from "../../common_ui/view/pawns";
 import { useBeats } from "../../common_ui/view/time";
-import { isLastRound, type View } from "../../common_ui/view/view";
+import { isLastRound } from "../../common_ui/view/view";
 import { goOnLabel, nextLine, waitingLine } from "../../common_ui/view/wording";
 import { Caption } from "../Caption";
 import { tvModeOf } from "../modes";
 import type { TvProps } from "../props";
 import { Sidebar } from "../round/Sidebar";
 import { TrueColour } from "./TrueColour";
+import { Verdict } from "./Verdict";
 import "./Reveal.css";
 
 /** The close-up stands in the middle of whatever the colour and the scores leave free. */
@@ -48,21 +48,10 @@ export function Reveal(props: TvProps): JSX.Element {
       {beat !== "drumroll" && !ownPicture && <TrueColour {...props} earned={earned} />}
       {beat === "colour" && now >= best && <Verdict view={view} />}
       {beat === "miss" && <WildMiss {...props} />}
-      {beat === "scores" && <Sidebar {...props} />}
+      {beat === "scores" && <Sidebar {...props} rows={tvModeOf(view).scoreboardRows(view)} />}
       <FlyingReactions {...props} />
       <Footer {...props} done={now >= done} />
     </main>
-  );
-}
-
-function Verdict({ view }: { view: View }): JSX.Element | null {
-  const verdict = modeOf(view).verdict(view);
-  if (!verdict) return null;
-  return (
-    <div class={onTarget(view).length ? "verdict bullseye" : "verdict"}>
-      <Fit class="cheer">{verdict.cheer}</Fit>
-      {verdict.who && <Fit class="who-hit">{verdict.who}</Fit>}
-    </div>
   );
 }
 

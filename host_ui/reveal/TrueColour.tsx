@@ -9,14 +9,20 @@ import { findPlayer } from "../../common_ui/view/view";
 import type { TvProps } from "../props";
 import "./TrueColour.css";
 
+interface Props extends TvProps {
+  earned: string;
+  /** What stands above the cues if no player gave them. */
+  source?: string;
+}
+
 /** The panel in the target's colour, with the cues, and what they have `earned` once it is counted. */
-export function TrueColour({ view, board, earned }: TvProps & { earned: string }): JSX.Element {
+export function TrueColour({ view, board, earned, source }: Props): JSX.Element {
   const [target, giver] = [view.target ?? "", findPlayer(view, view.giver)];
   return (
     <section class="answer" style={painted(board, target)} data-swatch={target}>
       <div class="row">
-        <PawnIcon player={giver} />
-        <Fit class="grow said">{t("reveal.said", { name: giver.name })}</Fit>
+        {view.giver && <PawnIcon player={giver} />}
+        <Fit class="grow said">{view.giver ? t("reveal.said", { name: giver.name }) : source}</Fit>
       </div>
       {view.cues.map((cue, number) => (
         <Fit key={number} class={`cue-${number + 1} ${cue.text ? "" : "aloud"}`}>

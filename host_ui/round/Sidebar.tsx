@@ -5,7 +5,6 @@ import { AudienceTally, Scoreboard } from "../../common_ui/show/Scoreboard";
 import { joiningLine } from "../../common_ui/view/wording";
 import { SmallInvite } from "../invite/Invite";
 import { Corner } from "../menu/Menu";
-import { tvModeOf } from "../modes";
 import type { TvProps } from "../props";
 import "./Sidebar.css";
 
@@ -13,9 +12,8 @@ import "./Sidebar.css";
 const MOST_TALL_ROWS = 10;
 
 /** The column beside the board. Reactions fly here, where they cover no cell. */
-export function Sidebar(props: TvProps): JSX.Element {
-  const { connection, view } = props;
-  const rows = tvModeOf(view).scoreboardRows(view);
+export function Sidebar(props: TvProps & { rows: number }): JSX.Element {
+  const { connection, view, rows } = props;
   return (
     <aside class={`sidebar ${rows > 7 ? "crowded" : rows > 5 ? "" : "roomy"}`}>
       <Corner {...props} />

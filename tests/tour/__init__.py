@@ -13,12 +13,14 @@ from tests.tour.phone_modes import phone_crowd, phone_no_tv, phone_together
 from tests.tour.phone_waiting import phone_waiting
 from tests.tour.tv_mishaps import tv_mishaps
 from tests.tour.tv_modes import tv_crowd, tv_together
+from tests.tour.tv_party import tv_party
 
 PARTS = [
     classic,
     tv_mishaps,
     tv_together,
     tv_crowd,
+    tv_party,
     house,
     phone_mishaps,
     phone_waiting,

@@ -71,5 +71,14 @@ export function newestSocket(): FakeSocket {
 export function viewWith(fields: Partial<Record<keyof View, unknown>> = {}): View {
   const players = ["Sari", "Budi", "Chloe"].map((name) => ({ id: name.toLowerCase(), name }));
   const game = { room: ROOM, version: 1, step: 1, now: Date.now(), phase: "guess1", options: {} };
-  return { ...game, players, others: [], waiting: [], you: null, actions: [], ...fields } as View;
+  return {
+    ...game,
+    mode: "classic",
+    players,
+    others: [],
+    waiting: [],
+    you: null,
+    actions: [],
+    ...fields,
+  } as View;
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { Pawns, type Pen, paintPawns } from "../../board/Pawn";
 import type { PawnView, PlayerView } from "../../protocol";
+import { FULL_PACE, planReveal, type RevealPlan } from "../../show/pace";
 import type { Count } from "../../show/ranking";
 import { t } from "../../strings/i18n";
 import { onTarget } from "../../view/pawns";
@@ -43,6 +44,10 @@ export class Classic {
     return (pen) => paintPawns(pen, view);
   }
 
+  revealPlan(view: RoomView): RevealPlan {
+    return planReveal(view, FULL_PACE);
+  }
+
   /** The pawns that get a place in the reveal's close-up. */
   pawnsInShot(view: RoomView): PawnView[] {
     return view.pawns;
@@ -69,6 +74,21 @@ export class Classic {
   /** The players whose rows on the scoreboard are lit. */
   litRows(view: RoomView): string[] {
     return view.phase === "reveal" ? [] : view.waiting;
+  }
+
+  /** The mode's own words for what is going on, where those of its phase would be untrue. */
+  stageLine(_view: RoomView): string | null {
+    return null;
+  }
+
+  /** The same, for what comes next. */
+  comingLine(_view: RoomView): string | null {
+    return null;
+  }
+
+  /** Why the game has paused itself. */
+  unattendedLine(): string {
+    return t("wait.unattended");
   }
 
   /** The sentence for waiting on the one player whose turn it is to guess. */

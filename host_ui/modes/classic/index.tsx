@@ -5,7 +5,14 @@ import { t } from "../../../common_ui/strings/i18n";
 import type { View } from "../../../common_ui/view/view";
 import type { TvProps } from "../../props";
 
+export type Screen = (props: TvProps) => JSX.Element;
+
 export class ClassicTv {
+  /** The mode's own screen for this view, if the usual one for its phase will not do. */
+  screen(_view: View): Screen | null {
+    return null;
+  }
+
   /** What the round's header shows of how far the guessing has got. */
   progress(_view: View): JSX.Element | null {
     return null;

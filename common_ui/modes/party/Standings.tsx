@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { colourOf, PawnIcon } from "../../board/Pawn";
+import { Name } from "../../pieces/Player";
+import type { PlayerView } from "../../protocol";
+import { placeOf, ranked, scoreAfter } from "../../show/ranking";
+import { t } from "../../strings/i18n";
+import type { RoomView } from "../../view/view";
+import "./Standings.css";
+
+/** The totals between two acts, as bars that grow by what the last act has added. */
+export function Standings({ view }: { view: RoomView }): JSX.Element {
+  const gainOf = ({ id }: PlayerView): number => view.act?.gains[id] ?? 0;
+  const most = Math.max(1, ...view.players.map(scoreAfter));
+  return (
+    <ol class="race" aria-label={t("scores")}>
+      {ranked(view, scoreAfter).map((player) => (
+        <li key={player.id} data-player={player.id}>
+          <b class="race-place">{placeOf(view, player.id)}</b>
+          <PawnIcon player={player} />
+          <Name player={player} />
+          <span class="race-track">
+            <i
+              style={{
+                width: `${(100 * player.score) / most}%`,
+                backgroundColor: colourOf(player),
+                "--before": 1 - gainOf(player) / Math.max(1, player.score),
+              }}
+            />
+          </span>
+          <b class="race-gain">{gainOf(player) > 0 && `+${gainOf(player)}`}</b>
+          <b class="race-total">{player.score}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,60 @@
+/** Party: everybody plays at once, in acts. What differs from act to act is in `acts/`. */
+
+import { stepsBetween } from "../../board/geometry";
+import type { PawnView } from "../../protocol";
+import { REACH } from "../../show/camera";
+import type { RevealPlan } from "../../show/pace";
+import { t } from "../../strings/i18n";
+import { namesOf, type RoomView } from "../../view/view";
+import { Classic, type ExamplePawn } from "../classic";
+import { actOf } from "./acts";
+
+const MOST_NAMED = 3;
+
+export class Party extends Classic {
+  override readonly colour = "#ff5fb0";
+  override readonly examplePawns: ExamplePawn[] = [
+    [0, "D20", 1],
+    [1, "E18", 1],
+    [3, "F17", 1],
+  ];
+
+  override revealPlan(view: RoomView): RevealPlan {
+    const plan = actOf(view).revealPlan(view);
+    return { ...plan, done: Math.max(plan.done, view.act?.lasts ?? 0) };
+  }
+
+  /** The first pawn on a cell stands for all that share it, but each far one has its own arrow. */
+  override pawnsInShot({ pawns, target }: RoomView): PawnView[] {
+    const isFar = ({ cell }: PawnView): boolean => stepsBetween(cell, target ?? cell) > REACH;
+    return pawns.filter((pawn) => isFar(pawn) || pawn === pawns.find((p) => p.cell === pawn.cell));
+  }
+
+  override stageLine(view: RoomView): string | null {
+    const { length: count } = view.waiting;
+    switch (view.act?.stage) {
+      case "write":
+        if (count > MOST_NAMED || !count) return t("act.writing", { count });
+        return t("wait.some", { names: namesOf(view, view.waiting) });
+      case "ready":
+      case "look":
+        return t("act.look");
+      case "reveal":
+        return "";
+      default:
+        return null;
+    }
+  }
+
+  override comingLine(view: RoomView): string | null {
+    return view.act && (view.act.stage === "guess" ? actOf(view).hint(view) : "");
+  }
+
+  override unattendedLine(): string {
+    return t("act.unattended");
+  }
+
+  override earnedLine(view: RoomView): string {
+    return view.giver ? super.earnedLine(view) : "";
+  }
+}

@@ -1,0 +1,95 @@
+"""The TV in a Party of ten, through every kind of act."""
+
+from playwright.sync_api import expect
+
+from huecue.game.cell import CELLS, distance
+from tests.support.browser import shows, skip_ending, skip_time, stop_clock, until_shown
+from tests.support.table import Table
+from tests.tour.steps import CUES, LONG_NAMES, unwatched
+
+AWAY = [0, 1, 1, 2, 1, 3, 5, 9, 2, 0]
+CAMPS = ["E18", "E18", "F19", "M14", "N15", "M16", "A30", "B29", "H3", "P1"]
+
+
+def _near(target, steps, number):
+    ring = [cell for cell in CELLS if distance(cell, target) == steps]
+    return ring[number * 5 % len(ring)]
+
+
+def _guess_round(table, target, *, nets=False):
+    for number, phone in enumerate(table.guessers):
+        net = {"net": (number + 2) % 3} if nets else {}
+        phone.act("guess", cell=_near(target, AWAY[number], number), **net)
+
+
+def tv_party(guests, language):
+    guests.hub.acts("quickfire", "theme", "same_page", "by_eye", "flashback")
+    table = Table(guests.hub, 0, language=language, mode="party")
+    for name in LONG_NAMES:
+        table.join(name)
+    tv = guests.tv_of(table, locale=language)
+    cues = [cue.split()[0] for cue in CUES[language]] + ["thunderstorm", "zebra"]
+
+    def at(name, selector):
+        """The page's clock stays stopped, so it shows each new view at its first moment."""
+        shows(tv, table.view)
+        return f"tv-party-{name}", until_shown(tv, selector)
+
+    def go_to(kind):
+        with unwatched(tv):
+            table.play_to_act(kind)
+        stop_clock(tv)
+
+    table.start()
+    yield at("title", ".title-card")
+    table.write_all(cues[:6])
+    table.guessers[0].ok("typing")
+    expect(tv.locator(".written")).to_have_count(6)
+    yield at("writing", ".writers")
+    table.write_all(cues[6:])
+    yield at("guessing", ".game")
+    stop_clock(tv)
+    _guess_round(table, table.giver.you["target"])
+    yield at("reveal", ".climb, .gain")
+
+    go_to("theme")
+    yield at("standings", ".race")
+    yield at("theme", ".writers")
+    table.tv.act("pause")
+    expect(tv.locator(".standstill")).to_be_visible()
+    yield "tv-party-paused", tv
+    table.tv.act("resume")
+
+    go_to("same_page")
+    yield at("prompt", ".game")
+    stop_clock(tv)
+    table.guess_all(dict(zip(table.guessers, CAMPS, strict=True)).get)
+    yield at("matches", ".points-3")
+
+    go_to("by_eye")
+    yield at("ready", ".flash h1")
+    stop_clock(tv)
+    table.play_stage()
+    yield at("flash", ".flash .swatch")
+    target = table.view["act"]["flash"]
+    table.play_to("guess1")
+    stop_clock(tv)
+    _guess_round(table, target)
+    yield at("by-eye", ".verdict")
+
+    go_to("flashback")
+    yield at("flashback", ".cue-source")
+
+    go_to("final")
+    yield at("final-title", ".title-card")
+    yield at("final", ".game")
+    stop_clock(tv)
+    _guess_round(table, "H15", nets=True)
+    yield at("final-drumroll", ".waters")
+    stop_clock(tv)
+    skip_time(tv, table.view["act"]["lasts"])
+    expect(tv.locator("[data-net]")).to_have_count(10)
+    yield "tv-party-nets", tv
+    table.play_stage()
+    skip_ending(tv)
+    yield "tv-party-over", tv
