@@ -5,7 +5,7 @@ import os
 import platform
 import resource
 
-from bench.hub import crowd, full_house, heavy_houses, one_hub, several_hubs
+from bench.hub import crowd, full_house, heavy_houses, one_hub, several_hubs, waiting
 
 WITH_REDIS = (several_hubs.hubs, several_hubs.outage)
 PARTS = {
@@ -18,6 +18,7 @@ PARTS = {
         crowd.crowd,
         full_house.house,
         heavy_houses.heavy,
+        waiting.waiting,
         *WITH_REDIS,
     )
 }

@@ -6,22 +6,26 @@ from functools import partial
 from random import Random
 
 from huecue import bots
-from huecue.game.cell import Cell, distance
+from huecue.game.cell import distance
 from huecue.game.players import Seats
 from huecue.game.refusal import Refusal
-from huecue.game.state import CUEING, Phase
+from huecue.game.state import CUEING
+from huecue.game.ways.party import act_of
+from huecue.hub.computer_moves import Computer, decide
 from huecue.hub.hub import Hub
 from huecue.hub.presence import RoomPresence
 from huecue.limits import SECOND
-from huecue.rooms import actions, boards
+from huecue.rooms import actions
 from huecue.rooms.apply import apply
 from huecue.rooms.connectivity import Connectivity
 from huecue.rooms.moves import lined_up, round_of
 from huecue.rooms.room import Guest, Room
-from huecue.rooms.steps import waiting_for
-from huecue.rooms.view import PublicView, You, public_view, you_view
+from huecue.rooms.steps import opens_at, waiting_for
+from huecue.rooms.view import public_view, you_view
 
-MOST_PAWNS_SEEN = 20  # a sample tells as much as a crowd's two hundred, and is quicker to weigh
+# The least and the most seconds that a move takes. While all move at once in an act, a computer
+# takes nearly as long as a quick person, until no person is still thinking.
+ANY_MOVE, WRITING_IN_AN_ACT, PLACING_IN_AN_ACT = (2, 3.5), (8, 18), (3, 7)
 # When a computer places the table's pawn, the people at the table get time to point at a cell.
 TIME_TO_POINT = 12 * SECOND
 CURSORS_SETTLE = 4 * SECOND
@@ -70,62 +74,22 @@ class Computers:
         if (memories := self._hub.history.memories(room)) is None:
             return None
         view = public_view(room, frozenset(), self._hub.clock())
-        you = you_view(room, guest)
-        cue_languages = tuple(cue.language for cue in round_of(room).cues)
-        return decide(
-            view, you, guest.bot, self._hub.chance(room), self._breathe, memories, cue_languages
+        round_ = round_of(room)
+        computer = Computer(
+            level=guest.bot,
+            random=self._hub.chance(room),
+            breathe=self._breathe,
+            memories=memories,
+            cue_languages=tuple(cue.language for cue in round_.cues),
+            flashed=round_.target if round_.kind and act_of(round_).flashes else None,
         )
+        return decide(view, you_view(room, guest), computer)
 
     def _move(self, room: Room, guest: Guest, move: actions.Move) -> None:
         hub, nobody = self._hub, Connectivity()
         hub.change(
             room.code, lambda r: apply(r, guest.token, move, nobody, hub.chance(r), hub.clock())
         )
-
-
-def decide(
-    view: PublicView,
-    you: You,
-    level: bots.Level,
-    random: Random,
-    breathe: bots.Breathe,
-    memories: tuple[bots.Memory, ...] = (),
-    cue_languages: tuple[str | None, ...] = (),
-) -> actions.Move:
-    seen = view.pawns
-    if len(seen) > MOST_PAWNS_SEEN:
-        seen = random.sample(seen, MOST_PAWNS_SEEN)
-    sight = bots.Sight(
-        board=view.board,
-        colours=boards.board(view.board).cells,
-        language=view.options.language,
-        cues=tuple(cue.text for cue in view.cues),
-        pawns=tuple(pawn.cell for pawn in seen),
-        own_pawns=tuple(pawn.cell for pawn in view.pawns if pawn.player == you.id),
-        earlier_cues=view.used_cues,
-        max_words=view.max_words,
-        blocked=tuple(you.blocked),
-        cue_languages=cue_languages,
-        memories=memories,
-    )
-    if view.phase is Phase.PICK:
-        card = you.card or random.sample(sorted(sight.colours), 4)  # free choice has no card
-        return actions.Pick(bots.choose_target(sight, card, level, random, breathe), step=view.step)
-    if view.phase in CUEING:
-        assert you.target is not None
-        if _doubling_beats_a_second_cue(view, you.target):
-            return actions.SkipCue(step=view.step)
-        text = bots.choose_cue(sight, you.target, level, random, breathe)
-        return actions.Cue(text, confirmed=True, step=view.step)
-    guess = bots.choose_guess(sight, level, random, breathe)
-    return actions.Guess(guess.cell, unsure=not guess.understood, step=view.step)
-
-
-def _doubling_beats_a_second_cue(view: PublicView, target: Cell) -> bool:
-    """A first pawn in the frame is worth doubling: a second pawn seldom scores more than it did."""
-    rules = view.options.rules
-    in_frame = any(distance(pawn.cell, target) <= rules.frame_radius for pawn in view.pawns)
-    return in_frame and rules.multiplier(cues_given=1) > 1
 
 
 def _advisers(room: Room) -> Seats:
@@ -150,13 +114,21 @@ def _due(here: RoomPresence, now: int) -> list[Guest]:
     room = here.room
     if room.paused or not any(guest.bot for guest in room.guests):
         return []
-    delay = (2 + Random(room.step).random() * 1.5) * SECOND
+    waiting = waiting_for(room)
+    computers = (guest for guest in room.guests if guest.bot and guest.id in waiting)
+    return [guest for guest in computers if now - opens_at(room) >= _delay(here, guest, waiting)]
+
+
+def _delay(here: RoomPresence, guest: Guest, waiting: Seats) -> float:
+    room = here.room
+    if room.ways.rules.has_acts:
+        usual = WRITING_IN_AN_ACT if room.phase in CUEING else PLACING_IN_AN_ACT
+        pace = usual if here.online.intersection(waiting, room.people) else ANY_MOVE
+        return Random(f"{room.step} {guest.id}").uniform(*pace) * SECOND
+    delay = Random(room.step).uniform(*ANY_MOVE) * SECOND
     if here.online.intersection(_advisers(room), room.people):
         settled = here.aimed_at + CURSORS_SETTLE - room.since
         delay = min(settled, LONGEST_DISCUSSION) if here.aimed_at >= room.since else TIME_TO_POINT
     if room.options.turn_seconds:
         delay = min(delay, room.options.turn_seconds * SECOND / 3)
-    if now - room.since < delay:
-        return []
-    waiting = set(waiting_for(room))
-    return [guest for guest in room.guests if guest.bot and guest.id in waiting]
+    return delay
