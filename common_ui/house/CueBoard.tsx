@@ -17,7 +17,7 @@ const MOST_ROUNDS = 200;
 /** A board that would be narrower than this, in pixels, stands upright. */
 const NARROWEST = 480;
 /** The smallest letters, in cells. */
-const SMALLEST = 0.62;
+const SMALLEST = 0.64;
 const TILE = 0.9;
 const POP_MS = 900;
 

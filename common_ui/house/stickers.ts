@@ -37,6 +37,8 @@ const STAR_GAIN = 0.45;
 const STARS = 8;
 const MOST_LINES = 2;
 const WIDEST = 13;
+/** What the widest sticker leaves of the board's width, for its margins. */
+const SPARE = 3;
 const GAP = 0.14;
 /** How far a sticker may move from its cell, in its own widths and heights, the nearest first. */
 const NUDGES_DOWN = [0, -0.55, 0.55, -1.1, 1.1];
@@ -116,11 +118,16 @@ function findRoom(group: Group, sizes: number[], page: Sticker[], paper: Paper):
 function cutOut(
   texts: string[],
   size: number,
-  { measure, smallest }: Paper,
+  { measure, smallest, upright }: Paper,
 ): Pick<Sticker, "lines" | "width" | "height"> {
   const lines = texts.map((text, line) => {
     const wanted = line ? Math.max(smallest, size * SECOND_LINE) : size;
-    return { text, size: Math.min(wanted, WIDEST / measure(text)) };
+    // A very long cue takes more of the board before its letters become too small to read.
+    const room = Math.min(
+      paperSize(upright)[0] - SPARE,
+      Math.max(WIDEST, smallest * measure(text)),
+    );
+    return { text, size: Math.min(wanted, room / measure(text)) };
   });
   const margins = 2 * PADDING * size;
   return {

@@ -93,7 +93,6 @@ function Main(props: PhoneProps): JSX.Element {
           </>
         )}
         <HouseButtons view={houseSocket(props).view} open={open} />
-        <SavePoster {...props} />
       </div>
       <Fold view={view}>
         <TheRest {...props} />
