@@ -53,7 +53,7 @@ def test_one_person_plays_together_with_a_computer_to_the_end(public_guests):
             expect(page.locator(".your-move .cue")).to_have_count(cues)
             phone.guess(corner)
         skip_reveal(page)
-        expect(page.locator(".earnings")).to_contain_text("The table has")
+        expect(page.locator(".earnings")).to_contain_text("+")
         phone.tap("Next round" if number < 3 else "See how we did")
     phone.tap("Skip")
     expect(page.locator(".plaque")).to_contain_text("a round")

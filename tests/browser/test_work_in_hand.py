@@ -40,11 +40,15 @@ def test_the_chosen_swatch_and_a_half_typed_cue_outlast_a_pause_or_a_reload(
     expect(field).to_have_value("")
 
 
-def test_a_typo_fix_takes_the_focus_and_says_when_a_pawn_has_made_it_too_late(guests, table):
-    table.giver.act("fix_cue", text="banan")
+def test_a_typo_fix_takes_the_focus_and_says_when_a_pawn_has_made_it_too_late(guests, real_hub):
+    table = Table(real_hub).start().play_to("cue1")
+    table.giver.act("cue", text="banan")
     phone = guests.phone_of(table, table.giver)
     phone.tap("Fix a typo")
     expect(phone.page.get_by_label("Your cue")).to_be_focused()
+    expect(phone.page.get_by_role("dialog")).to_contain_text("a letter or two, once")
+    phone.cue("mango")
+    expect(phone.page.locator(".problem")).to_contain_text("That is a different cue")
     phone.page.get_by_label("Your cue").fill("banana")
     table.tv.act("pause")
     expect(phone.page.locator(".problem")).to_have_text("The game is paused.")
