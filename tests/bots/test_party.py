@@ -27,10 +27,6 @@ NET_POINTS = (12, 5, 3)
 YELLOW = cell_like("ffe135")
 
 
-def keys(catalogue):
-    return {key for language in LANGUAGES for key in catalogue.pool(language)}
-
-
 def is_known(cue, language):
     reading = read_cue(cue, KNOWLEDGE.vocabularies(language))
     return reading.exact and bool(reading.meaning)
@@ -100,7 +96,7 @@ def camps_joined(cells, *camps):
 
 def test_every_prompt_has_camps_that_are_known_and_differ():
     camps = act_data.camps_by_prompt()
-    assert camps.keys() == keys(PROMPTS)
+    assert camps.keys() == PROMPTS.all_keys()
     assert {cue for cues in camps.values() for cue in cues if not is_known(cue, "en")} == set()
     widths = {
         key: max(dist(pictured(a), pictured(b)) for a, b in combinations(cues, 2))
@@ -159,12 +155,6 @@ def test_finals_vary_and_their_cues_fit_the_target():
     for target, (first, second) in finals:
         assert all(first[language] != second[language] for language in LANGUAGES)
         assert all(dist(pictured(cue["en"]), colour_of(target)) < 0.11 for cue in (first, second))
-
-
-def test_the_final_avoids_the_games_cues():
-    _, (first, _) = bots.final_cues(BOARD.cells, Random(1))
-    _, cues = bots.final_cues(BOARD.cells, Random(1), used=[first["es"].upper()])
-    assert first not in cues
 
 
 @pytest.mark.parametrize(("behind", "net"), [(-2, 2), (4, 1), (9, 0)])

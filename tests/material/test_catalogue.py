@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from huecue.language.data_file import DataFileError
-from huecue.material import PROMPTS, THEMES, Catalogue, Wording
+from huecue.material import PROMPTS, THEMES, Catalogue, Wording, check_files
 
 ENGLISH = "[drawn]\nmonday | What colour is [Monday]?\n[translated]\nsiesta | What of [a nap]?\n"
 
@@ -66,6 +66,12 @@ def test_a_mistake_is_named_with_its_file_and_line(catalogue, text, message):
     with pytest.raises(DataFileError, match=r"prompts\.txt") as error:
         catalogue(en=text).pool("en")
     assert message in str(error.value)
+
+
+def test_no_theme_has_a_prompts_key(catalogue):
+    check_files()
+    with pytest.raises(DataFileError, match="both have the key 'monday'"):
+        check_files(themes=catalogue(en=ENGLISH))
 
 
 @pytest.mark.parametrize(("material", "count"), [(THEMES, 1), (PROMPTS, 4)])

@@ -1,6 +1,6 @@
 """Party's final: the announcer's two cues, and the net that a computer casts."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from heapq import nsmallest
 from math import dist
 from random import Random
@@ -11,13 +11,12 @@ from huecue.bots.evidence import Palette, Probabilities
 from huecue.bots.guesser import beliefs
 from huecue.bots.knowledge import FALLBACK_LANGUAGE, Breathe, no_event_loop
 from huecue.bots.player import SKILLS, Level, Sight
-from huecue.bots.spelling import lookup_key
 from huecue.bots.translation import translate
 from huecue.game.cell import CELLS, Cell, distance
 from huecue.referee import languages
 
 # The target is any of the cells most like the cues, so that a pair of cues has no answer to learn.
-_CELLS_THAT_FIT = 5
+_CELLS_THAT_FIT, _FARTHEST_FIT = 5, 2
 # What the best of the others is expected to catch: nothing, or a net of this reach.
 _RIVALS_CATCH = {None: 0.5, 2: 0.3, 1: 0.18, 0: 0.02}
 # What a point is worth beside winning the game. It decides when the game is already won or lost.
@@ -34,16 +33,16 @@ class Cast(NamedTuple):
     net: int  # how many cells it reaches
 
 
-def final_cues(colours: Mapping[Cell, str], random: Random, used: Iterable[str] = ()) -> FinalCues:
-    """Two things of one colour, the shorter name first. Those in `used` are a last resort."""
+def final_cues(colours: Mapping[Cell, str], random: Random) -> FinalCues:
+    """Two things of one colour, the shorter name first."""
     listed = final_colours()
     [(colour, things)] = random.choices(listed, [len(each.things) for each in listed])
-    used_keys = set(map(lookup_key, used))
-    cues = [_in_every_language(thing) for thing in random.sample(things, len(things))]
-    cues.sort(key=lambda cue: not used_keys.isdisjoint(map(lookup_key, cue.values())))
-    first, second = sorted(cues[:2], key=lambda cue: len(cue[FALLBACK_LANGUAGE].split()))
+    pair = sorted(random.sample(things, 2), key=lambda thing: len(thing.split()))
+    first, second = map(_in_every_language, pair)
     board = Palette(colours).colours
-    fitting = nsmallest(_CELLS_THAT_FIT, CELLS, key=lambda cell: dist(board[cell], colour))
+    likest = nsmallest(_CELLS_THAT_FIT, CELLS, key=lambda cell: dist(board[cell], colour))
+    # A dark or dull colour can be like cells in two parts of the board.
+    fitting = [cell for cell in likest if distance(cell, likest[0]) <= _FARTHEST_FIT]
     return FinalCues(random.choice(fitting), (first, second))
 
 

@@ -14,7 +14,7 @@ from typing import NoReturn
 
 from flask import Flask
 
-from huecue import limits
+from huecue import limits, material
 from huecue.command.activity import ActivityLog
 from huecue.command.adapters import guest_addresses
 from huecue.command.browser import open_browser
@@ -27,7 +27,6 @@ from huecue.game.refusal import Refusal
 from huecue.hub.clock import LocalClock, SteadyClock
 from huecue.hub.hub import TICK
 from huecue.language.data_file import DataFileError
-from huecue.material import PROMPTS, THEMES
 from huecue.referee import clean_name, initial, judge_cue, languages, name_key
 from huecue.stores.sqlite import SqliteStore
 from huecue.stores.store import Store, StoreUnusable
@@ -107,10 +106,9 @@ def _check_material() -> None:
     """Tell whoever has edited Party's files of a mistake at once, and not when a game starts."""
     time.sleep(0.5)
     try:
-        for catalogue in (THEMES, PROMPTS):
-            catalogue.pool("en")
+        material.check_files()
     except DataFileError as error:
-        _log.error("Party cannot be played until this is corrected: %s", error)
+        _log.error("Party's themes and prompts have a mistake: %s", error)
 
 
 def _warm_referee() -> None:

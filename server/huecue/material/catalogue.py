@@ -23,6 +23,9 @@ class Catalogue:
         """The keys that a room of this language draws from: English's, if it has none."""
         return self._drawn_in(language) or self._drawn_in(_FALLBACK_LANGUAGE)
 
+    def all_keys(self) -> set[str]:
+        return {key for entries in self._entries.values() for key in entries}
+
     def wordings(self, key: str) -> dict[str, Wording]:
         """By language. English is always among them, unless no file has the key."""
         found = {code: each[key].wording for code, each in self._entries.items() if key in each}
