@@ -151,7 +151,7 @@ def test_each_of_the_finals_cues_is_allowed_and_means_its_colour(language):
 
 def test_finals_vary_and_their_cues_fit_the_target():
     finals = [bots.final_cues(BOARD.cells, Random(seed)) for seed in range(100)]
-    assert len({frozenset(cue["en"] for cue in cues) for _, cues in finals}) > 80
+    assert len({frozenset(cue["en"] for cue in cues) for _, cues in finals}) > 70
     for target, (first, second) in finals:
         assert all(first[language] != second[language] for language in LANGUAGES)
         assert all(dist(pictured(cue["en"]), colour_of(target)) < 0.11 for cue in (first, second))

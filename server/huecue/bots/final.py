@@ -1,7 +1,6 @@
 """Party's final: the announcer's two cues, and the net that a computer casts."""
 
 from collections.abc import Mapping, Sequence
-from heapq import nsmallest
 from math import dist
 from random import Random
 from typing import NamedTuple
@@ -15,8 +14,9 @@ from huecue.bots.translation import translate
 from huecue.game.cell import CELLS, Cell, distance
 from huecue.referee import languages
 
-# The target is any of the cells most like the cues, so that a pair of cues has no answer to learn.
-_CELLS_THAT_FIT, _FARTHEST_FIT = 5, 2
+# The target is any cell this near to the one most like the cues, on the board and in colour, so
+# that a pair of cues has no answer to learn. Neighbouring cells are about 0.025 apart in colour.
+_MOST_CELLS_OFF, _MOST_COLOUR_OFF = 2, 0.025
 # What the best of the others is expected to catch: nothing, or a net of this reach.
 _RIVALS_CATCH = {None: 0.5, 2: 0.3, 1: 0.18, 0: 0.02}
 # What a point is worth beside winning the game. It decides when the game is already won or lost.
@@ -39,10 +39,10 @@ def final_cues(colours: Mapping[Cell, str], random: Random) -> FinalCues:
     [(colour, things)] = random.choices(listed, [len(each.things) for each in listed])
     pair = sorted(random.sample(things, 2), key=lambda thing: len(thing.split()))
     first, second = map(_in_every_language, pair)
-    board = Palette(colours).colours
-    likest = nsmallest(_CELLS_THAT_FIT, CELLS, key=lambda cell: dist(board[cell], colour))
-    # A dark or dull colour can be like cells in two parts of the board.
-    fitting = [cell for cell in likest if distance(cell, likest[0]) <= _FARTHEST_FIT]
+    errors = {cell: dist(shade, colour) for cell, shade in Palette(colours).colours.items()}
+    best = min(CELLS, key=errors.__getitem__)
+    near = (cell for cell in CELLS if distance(cell, best) <= _MOST_CELLS_OFF)
+    fitting = [cell for cell in near if errors[cell] <= errors[best] + _MOST_COLOUR_OFF]
     return FinalCues(random.choice(fitting), (first, second))
 
 
