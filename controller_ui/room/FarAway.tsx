@@ -11,7 +11,7 @@ import type { Connection } from "../../common_ui/hub/connection";
 import { modeOf } from "../../common_ui/modes";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { FlyingReactions } from "../../common_ui/show/Reactions";
-import { ranked, scoreAfter } from "../../common_ui/show/ranking";
+import { type Count, ranked, scoreAfter } from "../../common_ui/show/ranking";
 import { AudienceTally, Scoreboard } from "../../common_ui/show/Scoreboard";
 import { t } from "../../common_ui/strings/i18n";
 import { isBeforeReveal, isPlaying, nameOf, type View } from "../../common_ui/view/view";
@@ -28,6 +28,8 @@ const LAPTOP = matchMedia("(min-width: 900px) and (min-height: 521px)");
 
 /** Names that come to more than this would be too small to read, so the pawns stand for them. */
 const MOST_LETTERS = 60;
+
+const NOT_COUNTING: Count = { begun: false, finished: false, scoreOf: scoreAfter };
 
 export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Element {
   // A shared phone keeps to one of its sockets, or each hand-over would start the announcer again.
@@ -70,6 +72,7 @@ function ScoreStrip({ view }: { view: View }): JSX.Element {
   const named = shown.map(({ name }) => name).join("").length <= MOST_LETTERS;
   return (
     <Fit block class={named ? "score-strip" : "score-strip pawns-only"}>
+      {!shared && modeOf(view).aboveScores(view, NOT_COUNTING)}
       <ol aria-label={t("scores")}>
         {shared && <li>{shared}</li>}
         {shown.map((player) => (

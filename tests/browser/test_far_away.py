@@ -10,7 +10,7 @@ from tests.support.table import Table
 
 # What the TV has and a phone need not, or has in words of its own.
 ONLY_ON_TV = (
-    "button, svg, .small-invite, .corner",
+    "button, svg, .invite, .small-invite, .corner",
     ".caption",  # each screen's announcer chooses its own variation
     "h1.giver small, .thoughts, .placed",  # the phone's header and prompt
     ".answer .said",
@@ -88,6 +88,7 @@ def test_a_far_friend_is_shown_all_that_the_tv_shows_in_every_mode(start_hub, gu
         pair.compare(*expected)
         expect(far.page.get_by_text("Eyes on the TV!")).to_have_count(0)
 
+    pair.compare()
     table.start()
     table.join("Kim")
     give("Barbie")
@@ -105,11 +106,14 @@ def test_a_far_friend_is_shown_all_that_the_tv_shows_in_every_mode(start_hub, gu
     reveal("counts double")
     end("crowd", "a round")
 
+    table.join("Lu")
     table.tv.act("rematch", first_giver=sari.id)
     give("blossom")
     table.guess_all(lambda phone: "I9")
     reveal()
-    for phone in (budi, chloe):
+    for phone in (budi, chloe, table.phones[-1]):
         phone.act("leave")
     until(lambda: len(table.view["players"]) == 3)
     end("crowd", "needs one more player")
+    table.tv.act("to_lobby")
+    pair.compare("Kim")
