@@ -61,8 +61,8 @@ export function latestNews(
     .filter((item) => view.phase !== "over" || item.at >= view.since)
     .filter((item) => shownUntil(item) > now && (item.kind !== "clash" || showsAll || isOwn(item)));
   const latest = current[current.length - 1];
-  const together = current.filter((item) => item.at === latest?.at);
-  return { text: together.map(wordsFor).join(" "), until: latest ? shownUntil(latest) : 0 };
+  const newest = current.filter((item) => item.at === latest?.at);
+  return { text: newest.map(wordsFor).join(" "), until: latest ? shownUntil(latest) : 0 };
 }
 
 /** The latest news as text, or "" if there is none. */

@@ -67,7 +67,3 @@ export function joiningLine(view: RoomView): string {
   if (!names.length) return "";
   return t(JOINING[view.joins_at], { names: namesOrCount(names) });
 }
-
-/** How a tie for first place was broken. It is empty if there was none. */
-export const tieLine = (view: RoomView): string =>
-  view.tie_break ? modeOf(view).resultReason(view) : "";

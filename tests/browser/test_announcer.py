@@ -113,6 +113,23 @@ def test_a_line_that_the_game_has_overtaken_is_cut_short(guests, real_hub):
     says(tv, "banana")
 
 
+def test_a_pause_lets_the_line_in_hand_end_and_it_is_not_said_again(guests, real_hub):
+    table = Table(real_hub).start().play_to("cue1")
+    tv = speaking_tv(guests, table)
+    tv.evaluate("window.stuck = true")
+    stop_clock(tv)
+    table.giver.act("cue", text="banana")
+    says(tv, "banana")
+    table.tv.act("pause")
+    shows(tv, table.view)
+    expect(tv.locator(".caption")).to_contain_text("banana")
+    skip_time(tv, 10_000)
+    expect(tv.get_by_text("banana.")).to_have_count(0)
+    table.tv.act("resume")
+    shows(tv, table.view)
+    assert tv.evaluate("JSON.stringify(spoken)").count("banana") == 1
+
+
 def test_it_is_silent_before_the_first_click_and_when_muted_but_the_captions_go_on(
     guests, real_hub
 ):

@@ -73,3 +73,11 @@ def test_a_new_room_is_announced_on_the_tv_and_to_the_phones_left_behind(guests,
     told(tv, "This is a new room")
     told(phone.page, "The TV has moved to a new room.")
     assert room_of(tv) not in phone.page.content()
+
+
+def test_a_change_of_mode_is_told_on_the_ending(guests, table):
+    table.play_to("reveal").tv.act("end")
+    table.tv.act("skip_show")
+    pages = guests.tv_of(table), guests.phone_of(table, table.phones[3]).page
+    table.phones[0].act("set_options", options={"mode": "together"})
+    all_told(pages, "Sari chose Together for the next game.")

@@ -11,6 +11,8 @@ from tests.truth.colours import THINGS, is_washed_out, nearest_cell
 HOST = "host"
 FIRST_CUES = [*THINGS, "melon", "memory", "jazz", "thunderstorm", "Monday"]
 SECOND_CUES = ["stormy sea", "old jazz", "wet weekend", *THINGS]
+# Greys and tints are where the names of colours go wrong.
+WASHED_OUT = [cell for cell in CELLS if is_washed_out(cell)]
 MISHAPS = 0.09
 MOST_MOVES = 3000
 
@@ -111,8 +113,7 @@ class Evening:
         if self.view["objection"]:
             self._act(phone, "rule", stands=random.random() < 0.5)
         elif "pick" in offered:
-            # Greys and tints are where the names of colours go wrong.
-            cells = phone.you["card"] or [cell for cell in CELLS if is_washed_out(cell)]
+            cells = phone.you["card"] or WASHED_OUT
             self._act(phone, "pick", cell=random.choice(cells))
         elif "skip_cue" in offered and random.random() < 0.25:
             self._act(phone, "skip_cue")
@@ -130,7 +131,7 @@ class Evening:
             self._reach = random.choice([1, 1, 2, 2, 3, 12])
             self._misled = random.choice([0, 0, 0, 0.35, 0.35, 1])
             aside = [cell for cell in CELLS if 4 <= apart(cell, self._target) <= 6]
-            self._mistake = random.choice(random.choice([aside, aside, CELLS]))
+            self._mistake = random.choice(random.choice([aside, aside, CELLS, WASHED_OUT]))
         aim, cue = self._target, view["cues"] and view["cues"][-1]["text"]
         if random.random() < self._misled:
             aim = self._mistake

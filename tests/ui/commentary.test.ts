@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { describe } from "../../common_ui/board/colours";
-import { shifted } from "../../common_ui/board/geometry";
+import { CELLS, shifted, stepsBetween } from "../../common_ui/board/geometry";
 import { commentary } from "../../common_ui/commentary";
 import { remember } from "../../common_ui/commentary/memory";
 import type { PastRound } from "../../common_ui/protocol";
@@ -14,6 +14,7 @@ import {
   endingWith,
   GREEN,
   gameOf,
+  NAMES,
   PINK,
   pawn,
   playersWith,
@@ -90,6 +91,21 @@ test("a mistake that everybody made is not pinned on one of them", () => {
   assert.deepEqual(moments(viewWith({ pawns: [pawn("Budi", GREEN), pawn("Chloe", BLUE)] })), [
     "allMissed",
   ]);
+});
+
+test("a room is told of a wrong colour only if its pawns are that colour and the target is not", () => {
+  const blamed = (target: string, ...cells: string[]): boolean => {
+    const pawns = cells.map((cell, n) => pawn(NAMES[n + 1] ?? "", cell, 1, target));
+    return moments(viewWith({ target, pawns })).includes("allWrong");
+  };
+  const looking = (words: string): string[] =>
+    CELLS.filter((cell) => BOARD.looks[cell]?.join(" ").endsWith(words));
+  const [palePink = ""] = looking(" pink neutral");
+  const pinks = looking(" pink pink").filter((cell) => stepsBetween(cell, palePink) > 2);
+  assert.ok(blamed(GREEN, ...pinks.slice(0, 3)));
+  assert.ok(!blamed(palePink, ...pinks.slice(0, 3)));
+  assert.ok(!blamed(BLUE, "A28", "B29", "B30"), "these greys lie in the brown region");
+  assert.ok(!blamed(BLUE, palePink, ...looking("white neutral")));
 });
 
 /** The reveal after these rounds. Each is the giver's seat, and then what each seat gained. */
