@@ -14,7 +14,7 @@ ONLY_ON_TV = (
     ".caption",  # each screen's announcer chooses its own variation
     "h1.giver small, .thoughts, .placed",  # the phone's header and prompt
     ".answer .said",
-    ".over:not([data-beat=decided]) h1",
+    ".over:not([data-beat=decided]) :is(h1, .step)",  # its suspense
 )
 TEXTS = """(left) => {
   const texts = [];
@@ -44,12 +44,12 @@ class Pair:
             shows(page, view)
         for _ in range(1 + LONGEST_SHOW_MS.get(view["phase"], 0) // BEAT_MS):
             on_tv.update(self.tv.evaluate(TEXTS, ", ".join(ONLY_ON_TV)))
-            on_phone += " ".join(self.phone.evaluate(TEXTS, "svg"))
+            on_phone += " ".join(self.phone.evaluate(TEXTS, "svg, .caption"))
             if view["phase"] in LONGEST_SHOW_MS:
                 for page in (self.tv, self.phone):
                     skip_time(page, BEAT_MS)
         assert [text for text in expected if text not in " ".join(on_tv)] == []
-        pieces = {piece.strip(" ·") for text in on_tv for piece in text.split(" · ")}
+        pieces = {piece.strip(" ·!") for text in on_tv for piece in text.split(" · ")}
         assert {piece for piece in pieces if piece not in on_phone} == set(), view["phase"]
 
 
