@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 import urllib.request
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Queue
 from textwrap import dedent
@@ -208,6 +208,15 @@ class HubProcess:
         """Let this much time pass at once. Timers run out and computers move, as they would."""
         self._steer(f"skip/{round(seconds * 1000)}")
         self.catch_up()
+
+    @contextmanager
+    def clock_stopped(self):
+        """Meanwhile only `skip` lets time pass, so even a short step can be looked at."""
+        self._steer("stop")
+        try:
+            yield
+        finally:
+            self._steer("start")
 
     def _steer(self, path):
         _OPENER.open(f"{self.url}/steering/{path}", data=b"", timeout=60).close()

@@ -33,13 +33,17 @@ class Steering(Feature):
         self._skipped = 0
         # Each draw depends on nothing but the step, so other rooms and restarts do not change it.
         service.hub.chance = lambda room: Random(f"{self._seed} {room.game_number} {room.step}")
-        monotonic = clock._monotonic
-        clock._monotonic = lambda: monotonic() + self._skipped
+        self._monotonic, self._stopped_at = clock._monotonic, None
+        clock._monotonic = lambda: (self._stopped_at or self._monotonic()) + self._skipped
+        computer_time = clock._computer_time
+        clock._computer_time = lambda: 0 if self._stopped_at else computer_time()
 
     def add_routes(self, app):
         app.post("/steering/seed/<int:seed>")(self.seed)
         app.post("/steering/skip/<int:ms>")(self.skip)
         app.post("/steering/acts/<kinds>")(self.acts)
+        app.post("/steering/stop")(self.stop)
+        app.post("/steering/start")(self.start)
         app.get("/steering/now")(lambda: str(self._service.hub.clock()))
 
     def seed(self, seed):
@@ -49,6 +53,14 @@ class Steering(Feature):
 
     def acts(self, kinds):
         fix_acts(self._service.hub, kinds.split(","))
+        return ""
+
+    def stop(self):
+        self._stopped_at = self._monotonic()
+        return ""
+
+    def start(self):
+        self._stopped_at = None
         return ""
 
     def skip(self, ms):

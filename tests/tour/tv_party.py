@@ -1,11 +1,11 @@
-"""The TV in a Party of ten, through every kind of act."""
+"""The TV in two Parties of ten, through every kind of act."""
 
 from playwright.sync_api import expect
 
 from huecue.game.cell import CELLS, distance
 from tests.support.browser import shows, skip_ending, skip_time, stop_clock, until_shown
 from tests.support.table import Table
-from tests.tour.steps import CUES, LONG_NAMES, unwatched
+from tests.tour.steps import CUES, LONG_NAMES
 
 AWAY = [0, 1, 1, 2, 1, 3, 5, 9, 2, 0]
 CAMPS = ["E18", "E18", "F19", "M14", "N15", "M16", "A30", "B29", "H3", "P1"]
@@ -23,7 +23,11 @@ def _guess_round(table, target, *, nets=False):
 
 
 def tv_party(guests, language):
-    guests.hub.acts("quickfire", "theme", "same_page", "by_eye", "flashback")
+    with guests.hub.clock_stopped():
+        yield from _games(guests, language)
+
+
+def _games(guests, language):
     table = Table(guests.hub, 0, language=language, mode="party")
     for name in LONG_NAMES:
         table.join(name)
@@ -31,22 +35,23 @@ def tv_party(guests, language):
     cues = [cue.split()[0] for cue in CUES[language]] + ["thunderstorm", "zebra"]
 
     def at(name, selector):
-        """The page's clock stays stopped, so it shows each new view at its first moment."""
         shows(tv, table.view)
         return f"tv-party-{name}", until_shown(tv, selector)
 
     def go_to(kind):
-        with unwatched(tv):
-            table.play_to_act(kind)
         stop_clock(tv)
+        while table.view["round_kind"] != kind:
+            guests.hub.skip(1)  # or the sockets would be sending too quickly
+            table.play_stage()
 
+    stop_clock(tv)
+    guests.hub.acts("quickfire", "theme", "same_page")
     table.start()
     yield at("title", ".title-card")
     table.write_all(cues[:6])
-    table.guessers[0].ok("typing")
-    expect(tv.locator(".written")).to_have_count(6)
-    yield at("writing", ".writers")
-    table.write_all(cues[6:])
+    table.skip_title().write(table.guessers[0], cues[6])
+    yield at("writing", ".written")
+    table.write_all(cues[7:])
     yield at("guessing", ".game")
     stop_clock(tv)
     _guess_round(table, table.giver.you["target"])
@@ -55,7 +60,7 @@ def tv_party(guests, language):
     go_to("theme")
     yield at("standings", ".race")
     yield at("theme", ".writers")
-    table.tv.act("pause")
+    table.skip_title().tv.act("pause")
     expect(tv.locator(".standstill")).to_be_visible()
     yield "tv-party-paused", tv
     table.tv.act("resume")
@@ -66,6 +71,9 @@ def tv_party(guests, language):
     table.guess_all(dict(zip(table.guessers, CAMPS, strict=True)).get)
     yield at("matches", ".points-3")
 
+    table.tv.act("end")
+    guests.hub.acts("quickfire", "by_eye", "flashback")
+    table.tv.act("rematch")
     go_to("by_eye")
     yield at("ready", ".flash h1")
     stop_clock(tv)
@@ -89,6 +97,7 @@ def tv_party(guests, language):
     stop_clock(tv)
     skip_time(tv, table.view["act"]["lasts"])
     expect(tv.locator("[data-net]")).to_have_count(10)
+    expect(tv.locator(".score, .crown")).to_have_count(0)
     yield "tv-party-nets", tv
     table.play_stage()
     skip_ending(tv)

@@ -12,9 +12,8 @@ import { findPlayer, type RoomView } from "../../view/view";
 import { type Area, type Point, sightOf, standApart } from "./marks";
 import "./MarkedBoard.css";
 
-/** In a pawn's own units: the height of its initial, which is drawn 1 em high, and its elbow room. */
+/** The height of a pawn's initial, in the pawn's own units. It is drawn 1 em high. */
 const INITIAL = 17;
-const GAP = 46;
 
 interface Props {
   view: RoomView;
@@ -24,6 +23,8 @@ interface Props {
   /** Those of the view's pawns that are down, and those of them that show their points. */
   shown: PawnView[];
   scored: PawnView[];
+  /** The least distance between two pawns, in those units. A pawn is 32 wide. */
+  gap: number;
   /** What lies between the cells and the pawns. */
   children: (placeOf: (player: string) => Point) => ComponentChildren;
 }
@@ -44,7 +45,7 @@ function Picture(props: Props & { size: Size; em: number }): JSX.Element {
   const sight = sightOf(around, size);
   const scale = (em * sight.width) / size.width / INITIAL;
   const cells = view.pawns.map(({ cell }) => cell);
-  const places = standApart(cells, GAP * scale, sight);
+  const places = standApart(cells, props.gap * scale, sight);
   const placeOf = (id: string): Point =>
     places[view.pawns.findIndex(({ player }) => player === id)] ?? sight;
   const at = ({ player }: PawnView): string =>

@@ -12,12 +12,15 @@ import { findPlayer, type View } from "../../view/view";
 import { lineBetween, MarkedBoard } from "./MarkedBoard";
 import "./Matches.css";
 
+/** It leaves room for the line between two pawns on neighbouring cells. */
+const GAP = 54;
+
 type Props = RoomProps & { board: Board };
 
 export function Matches({ connection, view, board }: Props): JSX.Element {
   const { shown, scored } = useProgress({ connection, view });
   return (
-    <MarkedBoard view={view} board={board} around={[]} shown={shown} scored={scored}>
+    <MarkedBoard view={view} board={board} around={[]} shown={shown} scored={scored} gap={GAP}>
       {(placeOf) =>
         linksOf(scored).map(([one, other]) => (
           <g key={`${one} ${other}`} class="match" data-match={`${one} ${other}`}>

@@ -14,6 +14,8 @@ import "./Nets.css";
 
 /** Each net is drawn up to this much smaller than the one before, so that equal ones both show. */
 const INSET = 2;
+/** Pawns may touch, so that each stays near the middle of its net. */
+const GAP = 32;
 
 /** Whether the target is shown yet, and the pawns whose nets have been cast, the latest last. */
 export function useCasting({ connection, view }: RoomProps): { landed: boolean; cast: PawnView[] } {
@@ -31,7 +33,7 @@ export function Nets({ connection, view, board }: RoomProps & { board: Board }):
   const areas = view.pawns.map(({ cell, net }) => ({ cell, reach: net ?? 0 }));
   const around = landed ? [{ cell: target, reach: 1 }, ...areas] : [];
   return (
-    <MarkedBoard view={view} board={board} around={around} shown={cast} scored={cast}>
+    <MarkedBoard view={view} board={board} around={around} shown={cast} scored={cast} gap={GAP}>
       {() =>
         landed && (
           <>

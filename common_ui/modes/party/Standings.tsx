@@ -10,6 +10,8 @@ import "./Standings.css";
 /** The totals between two acts, as bars that grow by what the last act has added. */
 export function Standings({ view }: { view: RoomView }): JSX.Element {
   const gainOf = ({ id }: PlayerView): number => view.act?.gains[id] ?? 0;
+  // After the first act, the gains would only repeat the totals.
+  const isFirst = view.act?.number === 2;
   const most = Math.max(1, ...view.players.map(scoreAfter));
   return (
     <ol class="race" aria-label={t("scores")}>
@@ -27,7 +29,7 @@ export function Standings({ view }: { view: RoomView }): JSX.Element {
               }}
             />
           </span>
-          <b class="race-gain">{gainOf(player) > 0 && `+${gainOf(player)}`}</b>
+          <b class="race-gain">{!isFirst && gainOf(player) > 0 && `+${gainOf(player)}`}</b>
           <b class="race-total">{player.score}</b>
         </li>
       ))}

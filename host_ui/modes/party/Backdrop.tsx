@@ -26,7 +26,7 @@ export function Backdrop({
 }: Props): JSX.Element {
   const { connection, view } = props;
   return (
-    <main class={`backdrop ${name}`} data-scene={scene} style={{ backgroundColor: colour }}>
+    <main class={`act-screen ${name}`} data-scene={scene} style={{ backgroundColor: colour }}>
       <div class="scene">{children}</div>
       <Corner {...props} />
       <FlyingReactions connection={connection} view={view} />

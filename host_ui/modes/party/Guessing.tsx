@@ -24,7 +24,7 @@ export function Guessing(props: TvProps): JSX.Element {
   const [task, source] = [act.task(view), act.source(view)];
   return (
     <RoundLayout {...props} rows={view.players.length}>
-      <h1 class="giver">
+      <h1 class="giver in-act">
         <small class="act-tag" style={{ backgroundColor: act.colour }}>
           {roundLabel(view)}
         </small>

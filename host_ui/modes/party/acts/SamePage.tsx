@@ -11,9 +11,9 @@ import "./SamePage.css";
 export function SamePageReveal(props: TvProps): JSX.Element {
   const { view } = props;
   return (
-    <Backdrop {...props} scene="reveal" class="same-page">
+    <Backdrop {...props} scene="reveal">
       <h1>
-        <Fit class="question">
+        <Fit class="open-question">
           <TaskWords wording={actOf(view).task(view)} />
         </Fit>
       </h1>
