@@ -32,9 +32,9 @@ export const regionOf = (board: Board, cell: string | null): string =>
 /** The words in a code such as "bluish_green", as the colours that they name: blue and green. */
 const coloursIn = (code: string): string[] => code.split("_").map((word) => NOUNS[word] ?? word);
 
-/** Whether a cell is so near to grey or black that its hue alone would not describe it. */
+/** Whether a cell is so near to grey, black or white that its hue alone would not describe it. */
 export const isFaint = (board: Board, cell: string): boolean =>
-  ["greyish", "very_dark"].includes(board.looks[cell]?.[0] ?? "");
+  ["greyish", "very_dark", "very_pale"].includes(board.looks[cell]?.[0] ?? "");
 
 /**
  * A cell's region, if anybody would call the cell by that name, or else "". Regions are drawn broadly,

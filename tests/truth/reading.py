@@ -10,7 +10,13 @@ from tests.truth.evening import HOST
 WORDS = catalogue("en")
 NUMBERS = {word: number for number, word in enumerate(WORDS["voice.units"])}
 _NAME = r"[A-Z]\w+(?: [A-Z]| host)?"
-_BLANKS = dict.fromkeys(("name", "other", "by"), _NAME) | {"count": r"[\w-]+", "mean": r"[\d.]+"}
+_BLANKS = {
+    **dict.fromkeys(("name", "other", "by"), _NAME),
+    "colour": r"[A-Za-z -]+",
+    "count": r"[\w-]+",
+    "mean": r"[\d.]+",
+    "cue": r"[^.!?:]+?",
+}
 
 
 def _pattern(text):
