@@ -2,18 +2,21 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { cellAt, MIDDLE, shifted, UNIT } from "../../common_ui/board/geometry";
+import { cellAt, MIDDLE, shifted, squareWidth, UNIT } from "../../common_ui/board/geometry";
 import { PawnIcon } from "../../common_ui/board/Pawn";
+import { useSize } from "../../common_ui/browser/useSize";
 import { IconButton } from "../../common_ui/controls/Icon";
 import { Fit } from "../../common_ui/pieces/Fit";
 import type { Board, PlayerView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import { type Finger, useFollowing } from "./finger";
-import { boardToScreen, Lens, MAGNIFIED, Marker } from "./sliding";
+import { boardToScreen, Lens, Marker } from "./sliding";
 import { Description, Overview } from "./views";
 import "./Picker.css";
 
 const TAP_SLOP = 8;
+/** A cell is this many pixels under the lens, gap included, unless a wide cursor would not fit. */
+const MAGNIFIED = 50;
 const NUDGES = [
   ["left", "ArrowLeft", 0, -1],
   ["up", "ArrowUp", -1, 0],
@@ -35,13 +38,19 @@ interface PickerProps extends Choosing {
   board: Board;
   finger: Finger;
   note?: string;
+  /** How many cells round the chosen one the cursor takes in. */
+  reach?: number;
   /** The giver, while they think of a first cue. They fill the lens until a cell is chosen. */
   thinker?: PlayerView;
   children?: ComponentChildren;
 }
 
 export function Picker(props: PickerProps): JSX.Element {
-  const { board, finger, cell, onChoose, note, thinker, children } = props;
+  const { board, finger, cell, onChoose, note, reach = 0, thinker, children } = props;
+  const magnifier = useRef<HTMLDivElement>(null);
+  const height = useSize(magnifier)?.height;
+  const magnified =
+    reach && height ? Math.min(MAGNIFIED, height / (squareWidth(reach) + 0.6)) : MAGNIFIED;
   const overview = useRef<HTMLDivElement>(null);
   // This is measured once for each gesture. Measuring on every move would force a layout each time.
   const toBoard = useRef<DOMMatrix | null>(null);
@@ -62,7 +71,7 @@ export function Picker(props: PickerProps): JSX.Element {
     finger.lift();
   };
 
-  const cellsIn = (pixels: number): number => Math.round(pixels / MAGNIFIED);
+  const cellsIn = (pixels: number): number => Math.round(pixels / magnified);
   const startDrag = (event: Pointer): void => {
     if (!cell || !event.isPrimary) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -109,17 +118,18 @@ export function Picker(props: PickerProps): JSX.Element {
         onPointerCancel={stop}
       >
         <Overview board={board}>{children}</Overview>
-        <Marker finger={finger} cell={cell} over={overview} />
+        <Marker finger={finger} cell={cell} reach={reach} over={overview} />
       </div>
       <div class="magnified">
         <div
+          ref={magnifier}
           class="magnifier"
           onPointerDown={startDrag}
           onPointerMove={moveDrag}
           onPointerUp={endDrag}
           onPointerCancel={stop}
         >
-          <Lens board={board} finger={finger} cell={cell}>
+          <Lens board={board} magnified={magnified} finger={finger} cell={cell} reach={reach}>
             {children}
           </Lens>
           {!cell && <Hint finger={finger} thinker={thinker} />}

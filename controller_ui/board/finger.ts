@@ -64,6 +64,7 @@ export function useAim(
   occasion: string | null,
   finger: Finger,
   chosen: string | null,
+  net?: number,
 ): void {
   const sentAt = useRef(0);
   useEffect(() => {
@@ -73,7 +74,7 @@ export function useAim(
       timer = 0;
       if (!cell) return;
       sentAt.current = Date.now();
-      connection.sendAim(cell);
+      connection.sendAim(cell, net);
     };
     const sendSoon = (): void => {
       cell = finger.hovered ?? cell;
@@ -85,5 +86,5 @@ export function useAim(
       unsubscribe();
       clearTimeout(timer);
     };
-  }, [connection, occasion, finger, chosen]);
+  }, [connection, occasion, finger, chosen, net]);
 }

@@ -3,17 +3,24 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Cells, Outline } from "../../common_ui/board/Board";
-import { CELLS, COLUMNS, centreOf, MIDDLE, ROWS, UNIT } from "../../common_ui/board/geometry";
+import {
+  CELLS,
+  COLUMNS,
+  centreOf,
+  MIDDLE,
+  ROWS,
+  squareWidth,
+  UNIT,
+} from "../../common_ui/board/geometry";
 import type { Board } from "../../common_ui/protocol";
 import { type Finger, useFollowing } from "./finger";
 import { Regions } from "./Regions";
 
-/** A cell is this many pixels under the lens, gap included, whatever the phone's size. */
-export const MAGNIFIED = 50;
-
 interface Following {
   finger: Finger;
   cell: string | null;
+  /** How many cells round it the cursor takes in. */
+  reach: number;
   children?: ComponentChildren;
 }
 
@@ -57,26 +64,32 @@ function Slide({ finger, cell, children, scale, left, top }: Following & Placeme
   );
 }
 
-function Crosshair({ scale }: { scale: number }): JSX.Element {
+function Crosshair({ scale, reach }: { scale: number; reach: number }): JSX.Element {
   return (
     <svg class="crosshair" aria-hidden="true">
       <g transform={`scale(${scale})`}>
-        <Outline cells={1} class="cursor" />
+        <Outline cells={squareWidth(reach)} class="cursor" />
       </g>
     </svg>
   );
 }
 
+interface LensProps extends Following {
+  board: Board;
+  /** A cell's width in pixels. */
+  magnified: number;
+}
+
 /** The board with cells as large as a fingertip. It slides under a cursor that stays still. */
-export function Lens({ board, children, ...following }: Following & { board: Board }): JSX.Element {
-  const scale = MAGNIFIED / UNIT;
+export function Lens({ board, magnified, children, ...following }: LensProps): JSX.Element {
+  const scale = magnified / UNIT;
   return (
     <div class="lens">
       <Slide {...following} scale={-scale} left={0} top={0}>
         <svg
           viewBox={`0 0 ${COLUMNS * UNIT} ${ROWS * UNIT}`}
-          width={COLUMNS * MAGNIFIED}
-          height={ROWS * MAGNIFIED}
+          width={COLUMNS * magnified}
+          height={ROWS * magnified}
           aria-hidden="true"
         >
           <Cells board={board} />
@@ -84,7 +97,7 @@ export function Lens({ board, children, ...following }: Following & { board: Boa
           {children}
         </svg>
       </Slide>
-      <Crosshair scale={scale} />
+      <Crosshair scale={scale} reach={following.reach} />
     </div>
   );
 }
@@ -109,7 +122,7 @@ export function Marker(props: Following & { over: RefObject<HTMLElement> }): JSX
   return (
     placement && (
       <Slide {...following} {...placement}>
-        <Crosshair scale={placement.scale} />
+        <Crosshair scale={placement.scale} reach={following.reach} />
       </Slide>
     )
   );

@@ -46,7 +46,9 @@ export function CueForm(props: SeatProps & { children?: ComponentChildren }): JS
       hint={first ? t("cue.after", { cue: first }) : undefined}
     >
       <Speak connection={connection} onText={type} onProblem={setProblem} />
-      {!isAlone(view) && <Button onClick={() => void send(null)}>{t("cue.said")}</Button>}
+      {!isAlone(view) && (
+        <Button onClick={() => void send(null)}>{phoneModeOf(view).spokenCueLabel()}</Button>
+      )}
       {can(view, "skip_cue") && (
         <ConfirmButton
           warning={text.trim() ? t("cue.skip.warning") : undefined}

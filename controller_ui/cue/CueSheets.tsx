@@ -13,11 +13,11 @@ import type { View } from "../../common_ui/view/view";
 import type { CuePage, PhoneProps } from "../room/Screen";
 import { useRoundState } from "../round/roundState";
 import { CueField } from "./CueForm";
-import { untranslated } from "./Cues";
+import { cuesOf, untranslated } from "./Cues";
 
 export function FixCue(props: PhoneProps): JSX.Element {
   const [opened] = useState(props.view);
-  const cue = opened.cues[opened.cues.length - 1]?.text ?? "";
+  const cue = cuesOf(opened).slice(-1)[0]?.text ?? "";
   return (
     <>
       <p>{t("cue.fix.limits")}</p>
@@ -58,7 +58,7 @@ export function ExplainCue(props: PhoneProps): JSX.Element {
       <SheetForm
         {...props}
         name="explain"
-        cue={opened.cues.length}
+        cue={cuesOf(opened).length}
         draft={useRoundState("explain", opened, "", ` ${words.cue}`)}
         label={t("cue.explain.label")}
         isCurrent={isCurrent}

@@ -1,23 +1,30 @@
 /** The round's cues, and the buttons beside them that open the sheets in CueSheets.tsx. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
 import { CueWords } from "../../common_ui/pieces/CueWords";
 import { Fit } from "../../common_ui/pieces/Fit";
+import type { CueView } from "../../common_ui/protocol";
 import { listOf, locale, t } from "../../common_ui/strings/i18n";
-import { can, isGuessing, type View } from "../../common_ui/view/view";
+import { can, findPlayer, isGuessing, type View } from "../../common_ui/view/view";
+import { phoneModeOf } from "../modes";
 import type { CuePage, PhoneProps } from "../room/Screen";
 import { isGiver } from "../seats/seat";
 import "./Cues.css";
 
+/** The cues that this guest can see. While everybody writes, that is only their own. */
+export const cuesOf = ({ cues, you }: View): CueView[] => (you?.cue ? [you.cue] : cues);
+
 export function Cues(props: { view: View; children?: ComponentChildren }): JSX.Element {
   const { view, children } = props;
+  const cues = cuesOf(view);
   return (
     <div class="cues row">
       <p class="grow" aria-live="polite">
         <Fit>
-          {!view.cues.length && <span class="no-cue">{t("cue.none")}</span>}
-          {view.cues.map((cue, number) => (
+          {!cues.length && phoneModeOf(view).insteadOfCues(view)}
+          {cues.map((cue, number) => (
             <span key={number} class={cue.text ? "cue" : "cue aloud"}>
               <CueWords cue={cue} />{" "}
             </span>
@@ -29,13 +36,22 @@ export function Cues(props: { view: View; children?: ComponentChildren }): JSX.E
   );
 }
 
+export function GiversPortrait({ view }: { view: View }): JSX.Element | null {
+  if (!view.giver) return null;
+  return (
+    <span class="portrait">
+      <PawnIcon player={findPlayer(view, view.giver)} />
+    </span>
+  );
+}
+
 /** The sheet in which a giver on this phone can work on a cue that they have given. */
 export function cueSheet({ seats, view }: PhoneProps): CuePage | null {
-  const latestWasTyped = !!view.cues[view.cues.length - 1]?.text;
+  const latestWasTyped = !!cuesOf(view).slice(-1)[0]?.text;
   // The giver's own screen has `ExplainOffer`, so only a shared phone needs this way to it.
   if (isGuessing(view) && !isGiver(view) && seats.whoCan("explain_cue")) return "explain";
   if (latestWasTyped && seats.whoCan("fix_cue")) return "fix";
-  return seats.whoCan("write_cue") ? "write" : null;
+  return view.cues.length && seats.whoCan("write_cue") ? "write" : null;
 }
 
 /** No sheet shows a secret, so a shared phone offers them to whoever holds it. */
@@ -48,8 +64,8 @@ export function EditCueButton(props: PhoneProps): JSX.Element | null {
 }
 
 /** The latest cue's text, and a list of the languages in which it has no meaning. */
-export function untranslated({ cues }: View): { cue: string; languages: string } {
-  const { text, unexplained = [] } = cues[cues.length - 1] ?? {};
+export function untranslated(view: View): { cue: string; languages: string } {
+  const { text, unexplained = [] } = cuesOf(view).slice(-1)[0] ?? {};
   return { cue: text ?? "", languages: listOfLanguages(unexplained) };
 }
 
@@ -63,7 +79,7 @@ function listOfLanguages(codes: string[]): string {
 
 /** Tells the giver that somebody cannot read their cue, and offers to translate it. */
 export function ExplainOffer({ view, open }: PhoneProps): JSX.Element | null {
-  if (!can(view, "explain_cue")) return null;
+  if (!can(view, "explain_cue") || !cuesOf(view).length) return null;
   return (
     <div class="explain-offer row">
       <Fit class="grow">{t("cue.explain.offer", untranslated(view))}</Fit>

@@ -36,7 +36,7 @@ export function Result(props: PhoneProps & { outcomes: Outcome[]; asRow?: boolea
               {shared && <Name player={player} />}
               <Fit class="headline">{outcome.headline}</Fit>
               <b class="gain">+{outcome.gained}</b>
-              <p>{outcome.standing || (!asRow && t("scores.secret"))}</p>
+              <p class="standing">{outcome.standing || (!asRow && t("scores.secret"))}</p>
               <OwnPawns board={board} outcome={outcome} />
               {player.id === view.giver && view.hearts > 0 && (
                 <p>{t("heart.count", { count: view.hearts })}</p>

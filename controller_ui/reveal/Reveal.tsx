@@ -8,7 +8,6 @@ import { useState } from "preact/hooks";
 import { Frame } from "../../common_ui/board/Board";
 import { squareWidth } from "../../common_ui/board/geometry";
 import { Mosaic } from "../../common_ui/board/Mosaic";
-import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
 import { modeOf } from "../../common_ui/modes";
 import { Fit } from "../../common_ui/pieces/Fit";
@@ -19,10 +18,10 @@ import { type RevealTimes, revealTimes } from "../../common_ui/show/timeline";
 import { WildMiss } from "../../common_ui/show/WildMiss";
 import { t } from "../../common_ui/strings/i18n";
 import { useBeats } from "../../common_ui/view/time";
-import { findPlayer, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
+import { nameOf, phonesAreTheTv } from "../../common_ui/view/view";
 import { goOnLabel, waitingLine } from "../../common_ui/view/wording";
 import { Description, Neighbourhood, Overview, PlacedPawns } from "../board/views";
-import { Cues, EditCueButton } from "../cue/Cues";
+import { Cues, EditCueButton, GiversPortrait } from "../cue/Cues";
 import { Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen, SkipShow } from "../room/Screen";
 import { audiencePawns, type Outcome, outcomeOf } from "./outcome";
@@ -90,7 +89,7 @@ export function Reveal(props: PhoneProps): JSX.Element {
 
 /** With a TV in sight: suspense, then the colour and its cues, then the owner's result. */
 function OwnPart(props: MomentProps): JSX.Element {
-  const { view, board, times, now } = props;
+  const { times, now } = props;
   const outcomes = outcomesOf(props);
   if (outcomes.length) {
     return (
@@ -100,16 +99,19 @@ function OwnPart(props: MomentProps): JSX.Element {
       </>
     );
   }
-  const landed = now >= times.landed;
+  return <Suspense {...props} landed={now >= times.landed} />;
+}
+
+/** The cues, on a mosaic during the drumroll and then on the page's colour. */
+export function Suspense(props: PhoneProps & { landed: boolean }): JSX.Element {
+  const { view, board, landed } = props;
   return (
     <div class={landed ? "answer" : "answer suspense"}>
       {!landed && <Mosaic board={board} whole />}
       <div class="centred large-cues">
-        <span class="portrait">
-          <PawnIcon player={findPlayer(view, view.giver)} />
-        </span>
+        <GiversPortrait view={view} />
         <Cues view={view} />
-        {landed && <Description board={board} cell={view.target ?? ""} />}
+        {landed && view.target && <Description board={board} cell={view.target} />}
         <EditCueButton {...props} />
       </div>
     </div>
@@ -160,7 +162,7 @@ function outcomesOf({ seats, view, times, now }: MomentProps): Outcome[] {
   return seats.ids.map((id) => outcomeOf(view, id)).filter((outcome) => outcome !== null);
 }
 
-function CuesAndColour(props: PhoneProps): JSX.Element {
+export function CuesAndColour(props: PhoneProps): JSX.Element {
   const { view, board } = props;
   return (
     <div class="said-before">
@@ -169,7 +171,7 @@ function CuesAndColour(props: PhoneProps): JSX.Element {
         {phonesAreTheTv(view) && <Hearts view={view} />}
         <b>{view.target}</b>
       </Cues>
-      <Description board={board} cell={view.target ?? ""} />
+      {view.target && <Description board={board} cell={view.target} />}
     </div>
   );
 }

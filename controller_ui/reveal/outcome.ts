@@ -59,7 +59,9 @@ export function outcomeOf(view: View, id: string): Outcome | null {
 
 function headline(view: View, pawns: PawnView[]): string {
   if (!pawns.length) return t("result.noPawn");
-  const nearest = Math.min(...pawns.map(({ cell }) => stepsBetween(cell, view.target ?? "")));
+  const { target } = view;
+  if (!target) return "";
+  const nearest = Math.min(...pawns.map(({ cell }) => stepsBetween(cell, target)));
   const variant = view.round;
   if (nearest === 0) return t("result.bullseye");
   if (nearest === 1) return t("result.close", { variant });

@@ -8,21 +8,18 @@ import { useUnlock } from "../../common_ui/house/powers";
 import type { Connection } from "../../common_ui/hub/connection";
 import { Claims } from "../../common_ui/manage/Claims";
 import { playTurnChime } from "../../common_ui/sound/chime";
-import { can, isOn, isOnlooker, isPlaying, phonesAreTheTv } from "../../common_ui/view/view";
+import { isPlaying, phonesAreTheTv } from "../../common_ui/view/view";
 import { Over } from "../ending/Over";
 import { houseSocket } from "../house/House";
 import { Lobby } from "../lobby/Lobby";
 import { Menu } from "../menu/Menu";
+import { roundScreenOf } from "../modes/screens";
 import { preferences } from "../preferences";
-import { Reveal } from "../reveal/Reveal";
-import { Giver } from "../round/Giver";
-import { Guess } from "../round/Guess";
-import { HandOver, OnHold, Ruling } from "../round/Interludes";
-import { Watch } from "../round/Watch";
-import { isGiver, isMyMove } from "../seats/seat";
+import { OnHold } from "../round/Interludes";
+import { isMyMove } from "../seats/seat";
 import type { Seats } from "../seats/seats";
 import { FarAway } from "./FarAway";
-import { Header } from "./Header";
+import { Header, useHasOpened } from "./Header";
 import type { Page, PhoneProps } from "./Screen";
 import "./Room.css";
 
@@ -42,18 +39,12 @@ export function Room(given: Omit<PhoneProps, "open" | "captain">): JSX.Element {
 }
 
 function CurrentScreen(props: PhoneProps): JSX.Element {
-  const { seats, view } = props;
-  const next = seats.toPassTo;
+  const { view } = props;
   if (view.phase === "lobby") return <Lobby {...props} />;
   if (view.phase === "over") return <Over {...props} />;
   if (view.paused || view.needed) return <OnHold {...props} />;
-  if (next) return <HandOver {...props} to={next} />;
-  if (can(view, "rule")) return <Ruling {...props} />;
-  if (view.phase === "reveal") return <Reveal {...props} />;
-  if (isGiver(view)) return <Giver {...props} />;
-  const seated = seats.joined.some((seat) => seat.view && !isOnlooker(seat.view.you));
-  if (!seated && !isOn(view, "audience")) return <Watch {...props} />;
-  return <Guess {...props} key={`${view.you.id} ${seats.inOwnersHands}`} />;
+  const Round = roundScreenOf(view);
+  return <Round {...props} />;
 }
 
 /** What keeps a guest from missing their turn or a request, also while they add another player. */
@@ -66,14 +57,14 @@ export function Alerts({
 }): JSX.Element {
   const [view, captain] = [seats.shownView, seats.whoCan("set_options")];
   useAwake(preferences.awake && !connection.goodbye && !!view && isPlaying(view));
-  useTurnAlert(seats);
+  useTurnAlert(seats, useHasOpened(connection, view));
   return <div class="claims">{captain && <Claims {...captain} />}</div>;
 }
 
 /** Vibrates and chimes when it is this phone's turn. A page cannot make an iPhone vibrate. */
-function useTurnAlert(seats: Seats): void {
+function useTurnAlert(seats: Seats, opened: boolean): void {
   const mover = seats.joined.find(({ view }) => view && view.phase !== "reveal" && isMyMove(view));
-  const player = mover?.view?.you.id;
+  const player = opened && mover?.view?.you.id;
   useEffect(() => {
     if (!player || !preferences.alerts) return;
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([80, 60, 80]);

@@ -28,8 +28,10 @@ export interface PhoneProps extends SeatProps {
   open: (page: Page | null) => void;
 }
 
+export type PhoneScreen = (props: PhoneProps) => JSX.Element;
+
 interface ScreenProps {
-  prompt: string;
+  prompt?: string;
   yourMove?: boolean;
   /** The player whom the prompt is about. */
   who?: PlayerView;
@@ -50,14 +52,16 @@ export function Screen(props: ScreenProps): JSX.Element {
     <main
       class={`screen ${yourMove ? "your-move" : ""} ${steady ? "steady" : ""} ${props.class ?? ""}`}
     >
-      <div class="prompt row">
-        {who && <PawnIcon player={who} />}
-        <p class="grow" role="status">
-          {/* The key makes a new element, in case a page translator has replaced the old text. */}
-          <Fit key={prompt}>{prompt}</Fit>
-        </p>
-        {beside}
-      </div>
+      {prompt !== undefined && (
+        <div class="prompt row">
+          {who && <PawnIcon player={who} />}
+          <p class="grow" role="status">
+            {/* The key makes a new element, in case a page translator has replaced the old text. */}
+            <Fit key={prompt}>{prompt}</Fit>
+          </p>
+          {beside}
+        </div>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="body" tabIndex={0}>
         {children}

@@ -35,6 +35,7 @@ export function Giver(props: PhoneProps): JSX.Element {
         prompt={t(second ? "cue.second" : "cue.first", { count: view.max_words })}
         yourMove
       >
+        {phoneModeOf(view).cueTopic(view)}
         {second && pawns}
         {colour}
         <CueForm key={view.step} connection={connection} view={view}>

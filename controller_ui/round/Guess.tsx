@@ -1,6 +1,6 @@
 /** The screen of everyone but the giver. They can choose a cell early, and place it in turn. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { ConfirmButton } from "../../common_ui/controls/ConfirmButton";
 import { Button } from "../../common_ui/controls/controls";
@@ -27,9 +27,25 @@ import { LockButton, LockedCell, lockers, useLockLine } from "./Lock";
 import { watchingLine } from "./Watch";
 import "./Guess.css";
 
-export function Guess(props: PhoneProps): JSX.Element {
-  const { connection, view, board } = props;
-  const cursor = useCursor(props);
+/** A guess that covers the cells round the chosen one too. */
+interface NetChoice {
+  reach: number;
+  /** The control for its size, which takes the place of the arrows. */
+  chooser: JSX.Element;
+  prompt: string;
+  /** What the button that sends it says. */
+  label: string;
+}
+
+interface GuessProps extends PhoneProps {
+  net?: NetChoice;
+  /** Further marks on the board. */
+  children?: ComponentChildren;
+}
+
+export function Guess(props: GuessProps): JSX.Element {
+  const { connection, view, board, net, children } = props;
+  const cursor = useCursor(props, net?.reach);
   const { cell, choose, finger } = cursor;
   const { id, hidden_guess: hidden, blocked } = view.you;
   const cueIsDue = view.phase === "cue1" || view.phase === "cue2";
@@ -60,9 +76,11 @@ export function Guess(props: PhoneProps): JSX.Element {
         finger={finger}
         cell={cell}
         onChoose={choose}
-        thinker={view.cues.length ? undefined : findPlayer(view, view.giver)}
+        reach={net?.reach}
+        thinker={view.cues.length || !view.giver ? undefined : findPlayer(view, view.giver)}
         note={cell && blocked.includes(cell) ? phoneModeOf(view).whyBlocked(view, cell) : undefined}
       >
+        {children}
         <PlacedPawns view={view} extra={own} />
         <LockedCell {...props} />
         <OthersAims connection={connection} view={view} finger={finger} />
@@ -72,8 +90,8 @@ export function Guess(props: PhoneProps): JSX.Element {
 }
 
 /** The reactions and the pawn's buttons take turns in one row, so that the board keeps its place. */
-function Buttons(props: PhoneProps & { cursor: Cursor }): JSX.Element {
-  const { seats, connection, view, cursor } = props;
+function Buttons(props: GuessProps & { cursor: Cursor }): JSX.Element {
+  const { seats, connection, view, cursor, net } = props;
   const { cell, choose, finger } = cursor;
   const { hidden_guess: hidden, blocked } = view.you;
   const myTurn = can(view, "guess");
@@ -84,15 +102,21 @@ function Buttons(props: PhoneProps & { cursor: Cursor }): JSX.Element {
   const allowed = placing && cell && (inAudience || !blocked.includes(cell));
   const place = (): void => {
     const shown = finger.hovered ?? cell;
-    if (shown) connection.act({ type: inAudience ? "audience_guess" : "guess", cell: shown });
+    if (!shown) return;
+    if (inAudience) connection.act({ type: "audience_guess", cell: shown });
+    else connection.act({ type: "guess", cell: shown, net: net?.reach });
   };
   return (
     <>
-      {nudging ? <Nudges cell={cell} onChoose={choose} /> : <Reactions {...props} />}
+      {nudging ? (
+        (net?.chooser ?? <Nudges cell={cell} onChoose={choose} />)
+      ) : (
+        <Reactions {...props} />
+      )}
       {locking && <LockButton {...props} />}
       {nudging && !locking && (
         <Button kind="main" disabled={!allowed || connection.busy} onClick={place}>
-          {t(connection.busy ? "guess.sending" : "guess.place")}
+          {connection.busy ? t("guess.sending") : (net?.label ?? t("guess.place"))}
         </Button>
       )}
     </>
@@ -114,8 +138,9 @@ function SideAction(props: PhoneProps): JSX.Element | null {
   );
 }
 
-function prompt(props: PhoneProps): string {
-  const { view } = props;
+function prompt(props: GuessProps): string {
+  const { view, net } = props;
+  if (net) return net.prompt;
   if (isOnlooker(view.you)) return watchingLine(props);
   const mode = phoneModeOf(view);
   if (!can(view, "guess")) return mode.promptOutOfTurn(props);

@@ -7,10 +7,11 @@ import { AddComputer } from "../../common_ui/manage/Players";
 import { Name } from "../../common_ui/pieces/Player";
 import { Scoreboard } from "../../common_ui/show/Scoreboard";
 import { t } from "../../common_ui/strings/i18n";
-import { can, findPlayer, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
+import { can, findPlayer, isGuessing, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
 import { waitingLine } from "../../common_ui/view/wording";
-import { Cues, EditCueButton } from "../cue/Cues";
+import { Cues, EditCueButton, GiversPortrait } from "../cue/Cues";
 import { Characters } from "../lobby/Characters";
+import { phoneModeOf } from "../modes";
 import { type PhoneProps, Screen } from "../room/Screen";
 import type { Seat } from "../seats/seat";
 
@@ -39,12 +40,13 @@ export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
   const { seats, view, to } = props;
   const player = findPlayer(view, to.view?.you.id);
   const { name } = player;
+  const hasSecret = player.id === view.giver || view.phase === "cue1";
   return (
     <Screen
       prompt={t("pass.prompt", { name })}
       yourMove
-      // A cue that is shown on a colour would seem to mean that colour.
-      colour={view.cues.length ? null : colourOf(player)}
+      // A colour behind a cue would seem to be its meaning, and would spoil one that is remembered.
+      colour={view.cues.length || isGuessing(view) ? null : colourOf(player)}
       buttons={
         <Button kind="main" onClick={() => seats.handTo(to)}>
           {t("pass.ready", { name })}
@@ -61,7 +63,7 @@ export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
         <span class="big">
           <Name player={player} />
         </span>
-        {player.id === view.giver && <p class="soft">{t("pass.secret")}</p>}
+        {hasSecret && <p class="soft">{t("pass.secret")}</p>}
       </div>
     </Screen>
   );
@@ -83,10 +85,9 @@ export function Ruling({ connection, view }: PhoneProps): JSX.Element {
       }
     >
       <div class="centred large-cues">
-        <span class="portrait">
-          <PawnIcon player={findPlayer(view, view.giver)} />
-        </span>
+        <GiversPortrait view={view} />
         <Cues view={{ ...view, cues: view.cues.slice(-1) }} />
+        {phoneModeOf(view).cueTopic(view)}
         <p class="soft">{t("rules.limits")}</p>
       </div>
     </Screen>

@@ -12,6 +12,7 @@ import { useFinger } from "../board/finger";
 import { Nudges, Picker } from "../board/Picker";
 import { Description } from "../board/views";
 import { Decline } from "../cue/CueForm";
+import { phoneModeOf } from "../modes";
 import { type PhoneProps, Screen } from "../room/Screen";
 import type { Exposure } from "../secret/exposure";
 import { FaceDown } from "../secret/FaceDown";
@@ -50,6 +51,7 @@ export function Pick(props: PhoneProps & { exposure: Exposure }): JSX.Element {
   );
   return (
     <Screen class="giving" prompt={t(card ? "pick.prompt" : "pick.any")} yourMove buttons={buttons}>
+      {phoneModeOf(view).cueTopic(view)}
       <FaceDown
         // The whole board is no secret until a cell is chosen on it.
         down={!exposure.showsColour && !!(card ?? cell)}

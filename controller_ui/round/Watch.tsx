@@ -1,11 +1,10 @@
 /** A round for a guest who has no seat. While the audience plays, they get the guesser's screen. */
 
 import type { JSX } from "preact";
-import { PawnIcon } from "../../common_ui/board/Pawn";
 import { t } from "../../common_ui/strings/i18n";
-import { can, findPlayer, phonesAreTheTv } from "../../common_ui/view/view";
+import { can, phonesAreTheTv } from "../../common_ui/view/view";
 import { PawnsSoFar } from "../board/PawnsSoFar";
-import { Cues } from "../cue/Cues";
+import { Cues, GiversPortrait } from "../cue/Cues";
 import { phoneModeOf } from "../modes";
 import { hasReactions, Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen } from "../room/Screen";
@@ -28,9 +27,7 @@ export function Watch(props: PhoneProps): JSX.Element {
         </>
       ) : (
         <div class="centred large-cues">
-          <span class="portrait">
-            <PawnIcon player={findPlayer(view, view.giver)} />
-          </span>
+          <GiversPortrait view={view} />
           <Cues view={view} />
           <TakeSeat {...props} />
         </div>

@@ -14,7 +14,7 @@ export interface Cursor {
   finger: Finger;
 }
 
-export function useCursor({ seats, connection, view }: PhoneProps): Cursor {
+export function useCursor({ seats, connection, view }: PhoneProps, net?: number): Cursor {
   // On a shared phone, the cell that a player chose must not be shown to whoever holds it next.
   const [{ cell, chosenFor }, keep] = useRoundState<{ cell: string | null; chosenFor: string }>(
     seats.inOwnersHands ? "cursor" : "cursor.shared",
@@ -29,7 +29,7 @@ export function useCursor({ seats, connection, view }: PhoneProps): Cursor {
   const finger = useFinger(choose);
   const aiming = phoneModeOf(view).sendsAims(view, seats.inOwnersHands);
   const occasion = aiming ? `${view.step} ${seats.shown?.entries}` : null;
-  useAim(connection, occasion, finger, cue && chosenFor === cue ? cell : null);
+  useAim(connection, occasion, finger, cue && chosenFor === cue ? cell : null, net);
   return { cell, choose, finger };
 }
 

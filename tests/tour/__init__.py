@@ -10,6 +10,7 @@ from tests.tour.internet import internet
 from tests.tour.languages import languages
 from tests.tour.phone_mishaps import phone_mishaps
 from tests.tour.phone_modes import phone_crowd, phone_no_tv, phone_together
+from tests.tour.phone_party import phone_party, phone_party_no_tv
 from tests.tour.phone_waiting import phone_waiting
 from tests.tour.tv_mishaps import tv_mishaps
 from tests.tour.tv_modes import tv_crowd, tv_together
@@ -27,6 +28,8 @@ PARTS = [
     phone_no_tv,
     phone_together,
     phone_crowd,
+    phone_party,
+    phone_party_no_tv,
     internet,
     languages,
 ]

@@ -14,6 +14,15 @@ import { waitingLine } from "../../../common_ui/view/wording";
 import type { SeatProps, SeatView } from "../../seats/seat";
 
 export class ClassicPhone {
+  /** Where the game has got to, for the header. */
+  roundLabel({ round, rounds }: View): string {
+    return t("round.short", { round, rounds });
+  }
+
+  showsCountdown(_view: View): boolean {
+    return true;
+  }
+
   /** It is empty where the TV lists everybody. */
   rankInHeader(_view: View, _player: PlayerView): string {
     return "";
@@ -26,6 +35,20 @@ export class ClassicPhone {
 
   skipCueLabel(): string {
     return t("cue.skip");
+  }
+
+  spokenCueLabel(): string {
+    return t("cue.said");
+  }
+
+  /** What a cue has to be about, for whoever writes or judges one. */
+  cueTopic(_view: View): JSX.Element | null {
+    return null;
+  }
+
+  /** What stands in the cues' place while there is none. */
+  insteadOfCues(_view: View): JSX.Element {
+    return <span class="no-cue">{t("cue.none")}</span>;
   }
 
   /** A sentence that says who or what the round is waiting for. */

@@ -1,0 +1,74 @@
+/** The final: everybody chooses a cell and a net round it, and the nets are cast one by one. */
+
+import type { JSX } from "preact";
+import { squareWidth } from "../../../../common_ui/board/geometry";
+import { Net, Nets, useCasting } from "../../../../common_ui/modes/party/Nets";
+import { Fit } from "../../../../common_ui/pieces/Fit";
+import { revealTimes } from "../../../../common_ui/show/timeline";
+import { t } from "../../../../common_ui/strings/i18n";
+import { can, nameOf, phonesAreTheTv } from "../../../../common_ui/view/view";
+import type { Outcome } from "../../../reveal/outcome";
+import type { PhoneProps } from "../../../room/Screen";
+import { Guess } from "../../../round/Guess";
+import { useRoundState } from "../../../round/roundState";
+import { QuickReveal } from "../QuickReveal";
+import "./Final.css";
+
+export function FinalGuess(props: PhoneProps): JSX.Element {
+  const { view } = props;
+  const points = view.act?.net_points ?? [];
+  // The hub too gives the widest to whoever chooses none, as the audience does.
+  const [reach, setReach] = useRoundState("net", view, points.length - 1);
+  const cast = view.you.hidden_guess;
+  const choices = points.map((worth, option) => (
+    <button
+      key={option}
+      type="button"
+      aria-pressed={option === reach}
+      onClick={() => setReach(option)}
+    >
+      <b>+{worth}</b>
+      <Fit>{t("act.final.size", { count: squareWidth(option) })}</Fit>
+    </button>
+  ));
+  const net = {
+    reach,
+    prompt: t("act.final.choose"),
+    label: t("act.final.cast"),
+    chooser: (
+      <fieldset class="net-sizes" aria-label={t("act.final.sizes")}>
+        {choices.reverse()}
+      </fieldset>
+    ),
+  };
+  return (
+    <Guess {...props} net={can(view, "guess") ? net : undefined}>
+      {cast && <Net cell={cast} reach={reach} colour="#fff" />}
+    </Guess>
+  );
+}
+
+export function FinalReveal(props: PhoneProps): JSX.Element {
+  const { view } = props;
+  const { pawns } = revealTimes(view);
+  const latest = useCasting(props).cast.pop();
+  const haul = latest?.points ? `+${latest.points}` : t("act.final.missed");
+  const line =
+    latest && phonesAreTheTv(view)
+      ? `${nameOf(view, latest.player)}: ${haul} · ${t("scores.secret")}`
+      : t("act.final.casting");
+  const headline = ({ gained }: Outcome): string =>
+    t(gained ? "act.final.caught" : "act.final.escaped");
+  return (
+    <QuickReveal
+      {...props}
+      line={line}
+      resultAt={(id) => pawns.find(({ pawn }) => pawn.player === id)?.at}
+      headline={headline}
+    >
+      <div class="stage waters">
+        <Nets {...props} />
+      </div>
+    </QuickReveal>
+  );
+}

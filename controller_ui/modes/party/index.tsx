@@ -1,0 +1,80 @@
+/** What Party changes in the screens that all modes share. `ActScreen` chooses among its own. */
+
+import type { JSX } from "preact";
+import type { RoomProps } from "../../../common_ui/hub/connection";
+import { actOf } from "../../../common_ui/modes/party/acts";
+import { wordingOf } from "../../../common_ui/modes/party/acts/act";
+import { TaskWords } from "../../../common_ui/modes/party/TaskWords";
+import { Fit } from "../../../common_ui/pieces/Fit";
+import { t } from "../../../common_ui/strings/i18n";
+import { can, nameOf, type View } from "../../../common_ui/view/view";
+import type { SeatProps, SeatView } from "../../seats/seat";
+import { ClassicPhone } from "../classic";
+import "./party.css";
+
+export class PartyPhone extends ClassicPhone {
+  override roundLabel(view: View): string {
+    const { number = 1, round = 0, rounds = 0 } = view.act ?? {};
+    if (!actOf(view).position(view)) return actOf(view).title();
+    const act = t("act.number", { number });
+    return round ? `${act} · ${round}/${rounds}` : act;
+  }
+
+  /** The other stages are over in seconds, and ask nothing of anybody. */
+  override showsCountdown({ act }: View): boolean {
+    return act?.stage === "write" || act?.stage === "guess";
+  }
+
+  override skipCueLabel(): string {
+    return t("act.pass");
+  }
+
+  override spokenCueLabel(): string {
+    return t("act.aloud.later");
+  }
+
+  override cueTopic({ act }: View): JSX.Element | null {
+    const wording = wordingOf(act?.topic);
+    return (
+      wording && (
+        <Fit class="cue-topic">
+          <TaskWords wording={wording} stacked />
+        </Fit>
+      )
+    );
+  }
+
+  override insteadOfCues(view: View): JSX.Element {
+    // At a reveal a question still makes sense, and an instruction does not.
+    const act = actOf(view);
+    if (view.phase === "reveal" && !view.act?.topic) return <span>{act.title()}</span>;
+    return <TaskWords wording={act.task(view)} />;
+  }
+
+  override waitingLine(props: RoomProps): string {
+    const { view } = props;
+    if (!view.giver || view.giver !== view.you?.id || view.objection) {
+      return super.waitingLine(props);
+    }
+    return view.cues[0]?.text
+      ? `${t("act.yours")} ${super.waitingLine(props)}`
+      : t("act.aloud.now");
+  }
+
+  override promptInTurn(view: SeatView): string {
+    const act = actOf(view);
+    const from = view.giver ? t("act.from", { name: nameOf(view, view.giver) }) : act.source(view);
+    return [from, act.hint(view) || t("act.place")].filter(Boolean).join(" · ");
+  }
+
+  override promptOutOfTurn(props: SeatProps): string {
+    const { view } = props;
+    const waiting = this.waitingLine(props);
+    return view.you.hidden_guess && !view.objection ? `${t("act.placed")} ${waiting}` : waiting;
+  }
+
+  /** The aim is the guess if time runs out. */
+  override sendsAims(view: SeatView, inOwnersHands: boolean): boolean {
+    return inOwnersHands && can(view, "guess");
+  }
+}
