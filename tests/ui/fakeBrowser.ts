@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock } from "node:test";
 import { notice } from "../../common_ui/hub/failure";
+import acts from "../../common_ui/strings/en/acts.json";
 import errors from "../../common_ui/strings/en/errors.json";
 import join from "../../common_ui/strings/en/join.json";
 import phone from "../../common_ui/strings/en/phone.json";
@@ -26,7 +27,7 @@ beforeEach(async () => {
       Response.json(
         url === "/api/house-secret"
           ? { house: "from the hub" }
-          : { ...shared, ...errors, ...join, ...tv, ...phone },
+          : { ...acts, ...shared, ...errors, ...join, ...tv, ...phone },
       ),
     window: new EventTarget(),
     document: Object.assign(new EventTarget(), { hidden: false, documentElement: {} }),
