@@ -64,6 +64,9 @@ def _games(guests, language):
     expect(tv.locator(".standstill")).to_be_visible()
     yield "tv-party-paused", tv
     table.tv.act("resume")
+    table.write_all(cues).guessers[0].act("object")
+    yield at("objection", ".to-judge-by")
+    table.tv.act("rule", stands=True)
 
     go_to("same_page")
     yield at("prompt", ".game")

@@ -70,7 +70,7 @@ function Picture(props: Props & { size: Size; em: number }): JSX.Element {
         </g>
       ))}
       {scored.map((pawn) => (
-        <g key={pawn.player} transform={`${at(pawn)} translate(12 -16)`}>
+        <g key={pawn.player} transform={`${at(pawn)} translate(15 -20)`}>
           <Gain points={pawn.points ?? 0} />
         </g>
       ))}

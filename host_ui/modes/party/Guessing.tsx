@@ -40,6 +40,8 @@ export function Guessing(props: TvProps): JSX.Element {
       ) : (
         <Cues view={view} />
       )}
+      {/* During an objection the footer drops the hint, just when the judge needs the theme. */}
+      {view.objection && act.hint(view) && <Fit class="to-judge-by">{act.hint(view)}</Fit>}
     </RoundLayout>
   );
 }
