@@ -18,9 +18,9 @@ def test_the_lobby_points_to_the_mode_that_suits_those_who_want_to_play(hub):
     table.join("Fan", only_watch=True)
     suggestions = [table.view["suggested_mode"]]
     suggestions += [table.join(f"Guest {n}").view["suggested_mode"] for n in range(11)]
-    assert suggestions == [None, *["together"] * 2, *["classic"] * 8, "crowd"]
+    assert suggestions == [None, *["together"] * 2, *["classic"] * 2, *["party"] * 6, "crowd"]
     seats = {m["mode"]: (m["min_players"], m["max_players"]) for m in table.view["modes"]}
-    assert seats == {"classic": (3, 10), "together": (2, 10), "crowd": (4, 100)}
+    assert seats == {"classic": (3, 10), "party": (3, 10), "together": (2, 10), "crowd": (4, 100)}
     assert (table.start().view["modes"], table.view["suggested_mode"]) == ([], None)
 
 

@@ -19,11 +19,12 @@ from msgspec import inspect
 from msgspec.structs import replace
 
 from huecue.game.cell import CELLS
+from huecue.game.ways.party import ACTS
 from huecue.rooms.actions import Action
 from huecue.rooms.tokens import digest
 from huecue.rooms.view import private_views, public_view
 from tests.support.local import LocalHub, as_json
-from tests.support.oracle import apart, round_gains
+from tests.support.oracle import apart, gains_with_no_giver, round_gains
 from tests.support.table import Table
 
 KINDS = sorted(shape.tag for shape in inspect.type_info(Action).types)
@@ -34,7 +35,8 @@ OPTIONS = [
     *({way: on} for way in (*WAYS, "locked", "far_away") for on in (True, False)),
     *({"turn_seconds": seconds} for seconds in (None, 5)),
     *({"turns": turns} for turns in (None, 1)),
-    *({"mode": mode} for mode in ("classic", "together", "crowd")),
+    *({"mode": mode} for mode in ("classic", "party", "together", "crowd")),
+    *({"minutes": minutes} for minutes in (None, 5)),
     {"language": "id"},
 ]
 # People and computers. The largest crowd is a big room, in which views are put off.
@@ -42,8 +44,9 @@ TABLES = {
     "classic": [(2, 1), (1, 2), (3, 0), (4, 0), (7, 0), (10, 0)],
     "together": [(2, 0), (1, 1), (2, 1), (3, 0), (10, 0)],
     "crowd": [(2, 2), (4, 0), (6, 0), (14, 0)],
+    "party": [(3, 0), (2, 1), (1, 2), (4, 0), (10, 0)],
 }
-PARTIES = {"classic": 10, "together": 7, "crowd": 7}
+PARTIES = {"classic": 10, "together": 7, "crowd": 7, "party": 10}
 IN_EVERY_MODE = {"guess", "skip_cue", "write_cue", "object", "heart", "next", "leave", "rematch"}
 HARMLESS_WHEN_CLOSED = {"pause", "resume", "take_seat", "sit_out", "skip_show", "lock"}
 SECOND_THOUGHTS = {"new_card", "fix_cue", "write_cue", "explain_cue", "decline"}
@@ -81,6 +84,7 @@ def plausible_fields(view, choice):
         "confirmed": True,
         "cue": 1 + choice % 2,
         "pawn": choice % 10,
+        "net": choice % 3,
         "stands": choice % 2 == 0,
         "player": one_of(everybody, choice, "p1"),
         "players": [player["id"] for player in view["players"]][::-1],
@@ -91,6 +95,19 @@ def plausible_fields(view, choice):
         "approve": choice % 4 > 0,
         "host": one_of([host["id"] for host in view["hosts"]], choice, 0),
     }
+
+
+def other(cell):
+    return cell and CELLS[(CELLS.index(cell) + 97) % len(CELLS)]
+
+
+def another(secret):
+    """A round or a question that has yet to be played, with all that is secret in it changed."""
+    cues = tuple(replace(cue, text=cue.text and "quokka") for cue in secret.cues)
+    secret = replace(secret, target=other(secret.target), cues=cues, origin=None)
+    if card := getattr(secret, "card", None):
+        return replace(secret, card=tuple(map(other, card)))
+    return replace(secret, topic=None)
 
 
 class Party(RuleBasedStateMachine):
@@ -107,6 +124,8 @@ class Party(RuleBasedStateMachine):
     def begin(self, seats, ways, timer, seed):
         people, computers = one_of(TABLES[self.mode], seats)
         self.hub = LocalHub(Path(tempfile.mkdtemp()), seed)
+        first_act = seed + seats if ways else 0  # the scripted party begins with writing
+        self.hub.acts(*(one_of(list(ACTS), first_act + n) for n in range(3)))
         self.table = Table(
             self.hub,
             people,
@@ -126,15 +145,22 @@ class Party(RuleBasedStateMachine):
 
     def do_what_chance_seldom_does(self):
         self.table.tv.act("set_options", options={"gentle": True, "audience": True})
-        giver = self.table.start().giver
+        giver = self.table.start().mover
         assert self.send(giver, "new_card")
         assert self.send(giver, "pick", cell=giver.you["card"][0])
         assert self.send(giver, "set_language", language="es")
         assert self.send(giver, "cue", text="zorblax", confirmed=True)
         assert self.send(giver, "explain_cue", cue=1, text="frog", confirmed=True)
+        if self.view["act"]:
+            self.table.write_all([None] * 10)
         fan = self.table.phones[-1]
         assert self.send(fan, "audience_guess", cell="A1") == (self.mode != "crowd")
         assert self.send(self.table.phones[1], "object")
+        assert self.send(self.table.tv, "rule", stands=False)
+        if not self.view["act"]:
+            assert self.send(giver, "cue", text=None)
+        assert self.send(self.table.giver, "write_cue", cue=1, text="moss")
+        assert self.send(next(p for p in self.table.phones if p is not self.table.giver), "object")
 
     @property
     def view(self):
@@ -195,7 +221,10 @@ class Party(RuleBasedStateMachine):
 
     def move(self, choice):
         """One move by someone who is being waited for, if it is a person's."""
-        phones = [p for p in self.table.phones if p.id in self.view["waiting"]]
+        movers = self.view["waiting"]
+        if self.view["act"] and self.view["phase"] == "reveal":
+            movers = [self.view["captain"]]
+        phones = [p for p in self.table.phones if p.id in movers]
         if not phones:
             return False
         phone, phase = self.connected(phones[choice % len(phones)]), self.view["phase"]
@@ -203,27 +232,29 @@ class Party(RuleBasedStateMachine):
             return True
         if self.view["objection"]:
             return self.send(phone, "rule", stands=choice % 2 == 0)
-        if phase == "pick":
+        if phase == "pick" or (phase == "cue1" and not phone.you["target"]):
             return self.send(phone, "pick", cell=(phone.you["card"] or CELLS)[choice % 4])
         if phase == "reveal":
             self.attempt("heart" if choice % 2 else "write_cue", choice)
             return self.send(phone, "next")
         if phase in ("cue1", "cue2"):
-            skip = phase == "cue2" and choice % 3 == 0
+            skip = "skip_cue" in phone.view["actions"] and choice % 9 in (0, 3)
             return self.send(phone, "skip_cue") if skip else self.cue(phone, choice)
-        target = self.room.game.round.target
+        target = self.room.game.round.target or "H15"
         near = [c for c in CELLS if apart(c, target) <= 4 and c not in phone.you["blocked"]]
         cell = one_of(sorted(near, key=lambda c: apart(c, target)), choice)
         if choice % 7 == 3 and "guess" in phone.view["actions"]:
             self.hub.wait(0.25)
-            return phone.send("aim", {"cell": cell})["ok"]
+            return phone.send("aim", {"cell": cell, "net": choice % 3})["ok"]
         if choice % 4 == 2:
             for waiter in [p for p in self.screens if "lock" in p.view["actions"]][choice % 3 :]:
                 self.send(waiter, "lock", cell=one_of(near, choice + int(waiter.id[1:]) // 2))
-        return self.send(phone, "guess", cell=cell)
+        return self.send(phone, "guess", cell=cell, net=choice % 3)
 
     def the_giver_thinks_again(self, choice):
-        giver = next((p for p in self.table.phones if p.id == self.view["giver"] and p.open), None)
+        giver = one_of(
+            [p for p in self.screens if p.you and (p.you["card"] or p.you["target"])], choice
+        )
         kinds = SECOND_THOUGHTS.intersection(giver.view["actions"] if giver else ())
         return any(
             self.send(giver, kind, **plausible_fields(self.view, choice)) for kind in sorted(kinds)
@@ -342,7 +373,10 @@ class Party(RuleBasedStateMachine):
     def scores_follow_the_rules(self):
         expected, mode = Counter(), self.view["mode"]
         for (game, _), reveal in self.earned.items():
-            if game == self.view["game"]:
+            if game == self.view["game"] and not reveal["giver"]:
+                kind = reveal["round_kind"]
+                expected.update(gains_with_no_giver(kind, reveal["target"], reveal["pawns"]))
+            elif game == self.view["game"]:
                 pawns = [(pawn["player"], pawn["cell"]) for pawn in reveal["pawns"]]
                 giver, target, cues = reveal["giver"], reveal["target"], len(reveal["cues"])
                 expected.update(round_gains(mode, giver, target, pawns, cues))
@@ -358,8 +392,9 @@ class Party(RuleBasedStateMachine):
         assert (
             len(set(owners)) == len(cells) == len({(p["player"], p["cell"]) for p in view["pawns"]})
         )
-        if view["mode"] != "crowd":
+        if view["mode"] in ("classic", "together"):
             assert len(set(cells)) == len(cells)
+        if view["mode"] != "crowd":
             assert len({player["pawn"] for player in view["players"]}) == len(view["players"]) <= 10
         if view["mode"] == "together":
             assert len({pawn["cue"] for pawn in view["pawns"]}) == len(cells)
@@ -368,10 +403,13 @@ class Party(RuleBasedStateMachine):
             assert [a["player"] for a in view["awards"]] == [s["player"] for s in view["standings"]]
         people = [player["id"] for player in view["players"] if not player["bot"]]
         assert view["captain"] in (people or [None])
-        givers = [round_["giver"] for round_ in view["recap"]]
-        most_turns = {"classic": 2, "together": 3, "crowd": 8}[view["mode"]]
-        assert all(givers.count(giver) <= most_turns for giver in givers)
-        assert view["mode"] != "crowd" or view["rounds"] <= 8
+        givers = [round_["giver"] for round_ in view["recap"] if round_["giver"]]
+        if not (self.room.game and self.room.game.timing):
+            most_turns = {"classic": 2, "together": 3, "crowd": 8, "party": 3}[view["mode"]]
+            assert all(givers.count(giver) <= most_turns for giver in givers)
+            assert view["mode"] != "crowd" or view["rounds"] <= 8
+        if view["act"] and not (view["paused"] or view["needed"]):
+            assert view["deadline"], "a game of acts waits for somebody"
         names = [player["name"] for player in view["players"] + view["others"]]
         assert len(set(names)) == len(names)
         game, objection = self.room.game, view["objection"]
@@ -390,36 +428,47 @@ class Party(RuleBasedStateMachine):
 
     @invariant()
     def secrets_stay_secret(self):
-        """With another card, target, deck or hidden pawns, only their owner's view differs."""
+        """With another card, target, unplayed cue or hidden pawn, only its owner's view differs."""
         room = self.room
-        round_ = room.game.round if room.game else None
-        if round_ is None or round_.phase == "reveal":
+        if (round_ := room.round) is None:
             return
 
-        def other(cell):
-            return cell and CELLS[(CELLS.index(cell) + 97) % len(CELLS)]
-
-        def differences(**changes):
-            twin_game = replace(
-                room.game, deck=room.game.deck[::-1], round=replace(round_, **changes)
-            )
-            twin = replace(room, game=twin_game, salt="other")
+        def differences(round_=round_, **programme):
+            game = replace(room.game, deck=room.game.deck[::-1], round=round_)
+            if programme:
+                game = replace(game, programme=replace(game.programme, **programme))
+            twin = replace(room, game=game, salt="other")
             assert public_view(twin, frozenset(), 0) == public_view(room, frozenset(), 0)
             tokens = {None: None, "host": room.hosts[0], **{g.id: g.token for g in room.guests}}
             ours, theirs = private_views(room, tokens), private_views(twin, tokens)
             return {who for who in tokens if ours[who] != theirs[who]}
 
-        card = tuple(map(other, round_.card))
-        assert differences(card=card, target=other(round_.target)) <= {round_.giver}
-        sealed = tuple(replace(pawn, cell=other(pawn.cell)) for pawn in round_.sealed)
-        assert differences(sealed=sealed) == {pawn.player for pawn in sealed}
+        upcoming = room.game.upcoming
+        for unplayed in upcoming:
+            swapped = tuple(another(each) if each is unplayed else each for each in upcoming)
+            assert differences(upcoming=swapped) <= set(unplayed.givers)
+        if programme := room.game.programme:
+            acts = (replace(a, questions=tuple(map(another, a.questions))) for a in programme.acts)
+            assert differences(acts=tuple(acts)) == set()
+        if round_.phase == "reveal":
+            return
+        if not (round_.showing and not room.paused):
+            card = round_.card and tuple(map(other, round_.card))
+            twin = replace(round_, card=card, target=other(round_.target))
+            assert differences(twin) <= set(round_.givers)
+        sealed = tuple(
+            replace(pawn, cell=other(pawn.cell), net=None if pawn.net is None else pawn.net // 2)
+            for pawn in round_.sealed
+        )
+        assert differences(replace(round_, sealed=sealed)) == {pawn.player for pawn in sealed}
         locked = {player: other(cell) for player, cell in round_.locked.items()}
-        assert differences(locked=locked) == set(locked)
+        assert differences(replace(round_, locked=locked)) == set(locked)
         aims = [aim for screen in self.screens for aim in screen.aims]
-        assert not aims or self.modes_played != {"crowd"}
+        assert not aims or not self.modes_played <= {"crowd", "party"}
         assert all(item.cell is None or item.kind == "clash" for item in room.news)
+        givers = [own.giver for own in room.game.open_rounds]
         for phone in self.table.phones:
-            if phone.id != round_.giver and phone.open:
+            if phone.id not in givers and phone.open:
                 assert (phone.you["card"], phone.you["target"], phone.view["target"]) == (None,) * 3
 
     def teardown(self):

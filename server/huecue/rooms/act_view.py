@@ -67,5 +67,8 @@ def act_view(room: Room, now: int) -> ActView | None:
 
 
 def topic_of(round_: Round) -> Topic | None:
-    key = round_.topic
-    return Topic(key, THEMES.wordings(key) or PROMPTS.wordings(key)) if key else None
+    """Cues are written on a theme, and a prompt has none. The two can have the same key."""
+    if round_.topic is None:
+        return None
+    catalogue = THEMES if act_of(round_).words else PROMPTS
+    return Topic(round_.topic, catalogue.wordings(round_.topic))

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from huecue.game.players import PlayerId
+from huecue.game.programme import is_writing
 from huecue.game.state import Phase
 from huecue.rooms.room import Handover, Room
 
@@ -16,8 +17,13 @@ def with_handovers(before: Room, after: Room) -> Room:
     was_computer = {guest.id: guest.bot is not None for guest in before.guests}
     # A round that has been revealed was played by the seat's last holder.
     round_ = len(after.game.past) + (after.phase is Phase.REVEAL)
+    # A cue that a computer has written stays the computer's until it is played.
+    first = len(after.game.past) + (not (after.round and is_writing(after.round)))
+    written = {own.giver: n for n, own in enumerate(after.game.upcoming, first) if own.cues}
     passed = {
-        Handover(guest.id, round_, to_computer=guest.bot is not None)
+        Handover(guest.id, round_, to_computer=True)
+        if guest.bot
+        else Handover(guest.id, max(round_, written.get(guest.id, 0)), to_computer=False)
         for guest in after.guests
         if was_computer.get(guest.id) == (guest.bot is None)
     }
