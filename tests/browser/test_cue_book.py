@@ -150,7 +150,7 @@ def test_two_people_are_merged_under_the_second_name(guests, table):
     expect(tv.locator(".regulars li")).to_have_count(4)
     expect(tv.locator(".regulars li").first).to_contain_text("Budi2 wins · 2 games")
     press(tv, "Escape", "Escape")
-    expect(tv.locator(".champion")).to_contain_text("Champion, 2 in a row")
+    expect(tv.get_by_role("img", name="Champion, 2 in a row")).to_be_visible()
 
 
 def test_a_stopped_game_says_so_in_the_list_and_on_its_poster(guests, table):
@@ -167,10 +167,9 @@ def test_a_champion_whom_the_filter_hides_is_someone(guests, real_hub):
     play_game(table, [["mango"]], winner=2).tv.act("to_lobby")
     rude.act("leave")
     tv = guests.tv_of(table)
-    expect(tv.locator(".champion")).to_contain_text("Shithead")
+    expect(tv.locator(".unusual")).to_contain_text("Shithead")
     table.tv.act("set_options", options={"family_filter": True})
-    expect(tv.locator(".champion")).to_contain_text("Someone")
-    expect(tv.locator(".tonight")).to_contain_text("Someone 1")
+    expect(tv.locator(".unusual")).to_contain_text("Someone")
 
 
 def test_mind_readers_are_left_out_until_a_pair_has_ten_guesses(guests, real_hub):
@@ -181,7 +180,7 @@ def test_mind_readers_are_left_out_until_a_pair_has_ten_guesses(guests, real_hub
     expect(page.locator(".best-cues li")).to_have_count(3)
     expect(page.locator(".part h3")).to_have_text(["Best cues", "Wildest misses"])
     play_game(table, [["mango", "ripe apricot"]]).tv.act("to_lobby")
-    click(page, "5 games tonight", "Best moments")
+    click(page, "Cue book", "Best moments")
     expect(page.locator(".readers li").first).to_contain_text("Budi reads Sari")
 
 
@@ -205,7 +204,7 @@ def test_a_forgotten_house_comes_back_from_its_file_and_from_no_other(guests, ta
         open_file(tv, file)
         expect(tv.locator(".report")).to_contain_text(report)
     press(tv, "Escape")
-    expect(tv.locator(".champion")).to_contain_text("Budi")
+    expect(tv.locator("li:has(.crown)")).to_contain_text("Budi")
 
 
 def test_the_laptop_stays_in_the_house_that_it_switched_to(guests):

@@ -93,8 +93,7 @@ def test_only_the_laptops_host_can_quit_and_the_screens_return_with_the_hub(part
     table = Table(party.hub).start()
     tv, phone = party.tv_of(table, on_laptop=True), party.phone_of(table, table.giver)
     watcher = party.tv(f"/tv/{table.room}", on_laptop=True, stored={"taught": True})
-    for screen in (tv, watcher):
-        menu(screen)
+    menu(tv)
     press_twice(tv, "Quit HueCue")
     assert party.hub.process.wait(PATIENCE) == 0
     expect(tv.get_by_text("HueCue has quit")).to_be_visible()
@@ -102,6 +101,7 @@ def test_only_the_laptops_host_can_quit_and_the_screens_return_with_the_hub(part
     party.hub.start()
     expect(tv.locator(".sidebar")).to_be_visible()
     expect(phone.page.get_by_text("The host has quit")).to_be_hidden()
+    menu(watcher)
     expect(watcher.get_by_role("button", name="New room")).to_be_visible()
     for name in ("Quit HueCue", INVITE):
         expect(watcher.get_by_role("button", name=name)).to_have_count(0)
