@@ -153,8 +153,8 @@ export class Connection extends Signal {
     return () => this.socket.off(event as string, listener);
   }
 
-  sendAim(cell: string, net?: number): void {
-    if (this.inRoom) this.socket.emit("aim", { cell, net });
+  sendAim(aim: wire.Aim): void {
+    if (this.inRoom) this.socket.emit("aim", aim);
   }
 
   close(): void {

@@ -74,7 +74,7 @@ export function useAim(
       timer = 0;
       if (!cell) return;
       sentAt.current = Date.now();
-      connection.sendAim(cell, net);
+      connection.sendAim({ cell, net });
     };
     const sendSoon = (): void => {
       cell = finger.hovered ?? cell;

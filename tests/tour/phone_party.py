@@ -1,4 +1,4 @@
-"""The phone in Party, through every kind of act: beside a TV, shared, and standing in for the TV."""
+"""The phone in Party's acts, beside a TV and standing in for one."""
 
 from tests.support.acts import MADE_UP_FLASHBACKS
 from tests.support.browser import shows, stop_clock, until_shown

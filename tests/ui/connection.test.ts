@@ -109,9 +109,9 @@ test("the cell being considered lasts until the next step", async () => {
 
 test("a cell considered while offline is never sent", async () => {
   const [connection, socket] = await inRoom();
-  connection.sendAim("A1");
+  connection.sendAim({ cell: "A1" });
   await socket.drop();
-  connection.sendAim("B2");
+  connection.sendAim({ cell: "B2" });
   assert.deepEqual(socket.emitted, [["aim", { cell: "A1" }]]);
 });
 
