@@ -328,10 +328,18 @@ export interface HouseView {
   outcome: Outcome | null;
 }
 
+export interface UsedBefore {
+  name: string;
+  at: number;
+  player: string | null;
+  target: string | null;
+}
+
 export interface HouseFields {
   house: HouseView | null;
   house_powers: Array<"edit" | "read" | "switch" | "tonight">;
   points_to_beat: number | null;
+  used_before: UsedBefore | null;
 }
 
 export interface Board {

@@ -8,7 +8,7 @@ import type { You } from "../../common_ui/protocol";
 import { language } from "../../common_ui/strings/i18n";
 import { nameOf, type View } from "../../common_ui/view/view";
 import { preferences, setPreferences } from "../preferences";
-import { isSameName, replaceTicket, setRemovedName, type Ticket } from "./tickets";
+import { isSameName, phoneKey, replaceTicket, setRemovedName, type Ticket } from "./tickets";
 
 export type SeatView = View & { you: You };
 
@@ -130,12 +130,12 @@ export class Seat extends RoomEntry {
     const { token } = ticket;
     if (!token) {
       const guest = { name, key, only_watch: ticket.onlyWatch, language: language || undefined };
-      return this.connection.request("join", { room, ...guest });
+      return this.connection.request("join", { room, phone: phoneKey(), ...guest });
     }
     // Try to join even after withdrawing. If the captain had already allowed the claim, this token
     // is now the only one for the seat.
     if (ticket.cancelled) await this.connection.request("withdraw_claim", { room, token });
-    return this.connection.request("join", { room, token });
+    return this.connection.request("join", { room, token, phone: phoneKey() });
   }
 
   private refused(ticket: Ticket, error: Failure): void {

@@ -78,7 +78,7 @@ export class Seats extends Signal {
   get shownView(): SeatView | null {
     const view = this.shown?.view ?? null;
     if (view?.you.status !== "seated" || this.inOwnersHands) return view;
-    const secrets = { card: null, target: null, hidden_guess: null, locked: null };
+    const secrets = { card: null, target: null, hidden_guess: null, locked: null, cue: null };
     return { ...view, you: { ...view.you, ...secrets } };
   }
 

@@ -1,6 +1,6 @@
 /** The seats that this browser holds in a room. All its tabs share them. */
 
-import { readStored, writeStored } from "../../common_ui/browser/storage";
+import { randomKey, readStored, writeStored } from "../../common_ui/browser/storage";
 
 /**
  * What a phone shows the hub to get its seat. It is stored before it is sent, so that a reload or a
@@ -25,6 +25,13 @@ export function replaceTicket(room: string, old: Ticket | null, next: Ticket | n
   if (place >= 0) tickets.splice(place, 1);
   if (next) tickets.splice(place >= 0 ? place : tickets.length, 0, next);
   writeStored(`seats.${room}`, tickets);
+}
+
+/** Tells the hub which seats share this phone, so that it gives them time to pass it round. */
+export function phoneKey(): string {
+  const key = readStored("phone", randomKey());
+  writeStored("phone", key);
+  return key;
 }
 
 export const isSameName = (one: string, other: string): boolean =>

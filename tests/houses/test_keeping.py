@@ -280,7 +280,7 @@ def test_a_game_that_this_release_cannot_read_is_left_as_it_is(any_hub, monkeypa
     ids = [win(table, cue=cue)["outcome"]["game"] for cue in ("moss", "lava", "frog")]
     store, house = houses_of(any_hub).store, any_hub.store.load(table.room).house
     file, summary = saved_file(table), store.load(house)
-    newer = store.games(house, ids[:1])[0].replace(b'"classic"', b'"party"')
+    newer = store.games(house, ids[:1])[0].replace(b'"classic"', b'"charades"')
     store.write(HouseWrite(house, summary, summary, NEVER, [StoredGame(ids[0], 1, newer)]))
 
     table.tv.ok("remove_game", game=ids[1])

@@ -30,7 +30,7 @@ def language_for(hub, browser):
 
 def test_only_the_mode_the_ways_and_a_chosen_language_carry_over(any_hub):
     ways = ("all_at_once", "gentle", "strict", "free_choice", "audience", "far_away")
-    chosen = {"mode": "together", "turns": 1, "turn_seconds": 30, "language": "id"}
+    chosen = {"mode": "together", "turns": 1, "turn_seconds": 30, "minutes": 10, "language": "id"}
     chosen |= dict.fromkeys(ways, True)
     first = our_table(any_hub)
     usual = first.view["options"]

@@ -112,6 +112,10 @@ def test_without_a_feature_the_game_still_plays(start_hub, tmp_path, feature, ev
     assert table.view["phase"] == "cue1"
     table.tv.act("remove", player="p3")
     assert table.play_to("over").view["rating"]["rounds"] == 2
+    table.join("Dewi")
+    table.tv.act("set_options", options={"mode": "party"})
+    table.tv.act("rematch")
+    assert table.play_to("over").view["recap"][-1]["round_kind"] == "final"
 
     # A screen that is told nothing of a feature takes it to be off.
     assert table.tv.error(event) == "unknown_event"

@@ -21,7 +21,8 @@ async function opened(ticket: Ticket | null): Promise<[Seat, FakeSocket]> {
 async function seated(): Promise<[Seat, FakeSocket]> {
   const [seat, socket] = await opened(BUDI);
   await socket.push("view", viewWith({ you: SEATED }));
-  assert.deepEqual(await socket.answer("join", { token: "t" }), { room: ROOM, token: "t" });
+  const sent = await socket.answer("join", { token: "t" });
+  assert.deepEqual(sent, { room: ROOM, token: "t", phone: stored("huecue.phone") });
   assert.equal(seat.view?.you.id, "budi");
   return [seat, socket];
 }
@@ -42,7 +43,13 @@ test("the key is stored before it is sent, so a lost answer leads to the same se
   await socket.drop();
   await socket.accept();
   const sent = await socket.answer("join", { token: "t" });
-  assert.deepEqual(sent, { room: ROOM, name: "Budi", key, language: "en" });
+  assert.deepEqual(sent, {
+    room: ROOM,
+    name: "Budi",
+    key,
+    language: "en",
+    phone: stored("huecue.phone"),
+  });
   assert.deepEqual(stored(KEY), [{ name: "Budi", key, token: "t" }]);
 });
 

@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from huecue.bots import Breathe
-from huecue.game.cell import distance
+from huecue.game.cell import Cell, distance
 from huecue.game.feats import lead_cue
 from huecue.game.players import PlayerId
 from huecue.game.standings import Standing
@@ -18,6 +18,7 @@ from huecue.houses.kept import KeptCue, KeptGame, KeptPlayer, KeptRound
 from huecue.houses.messages import BookCue, BookGame, BookMiss, BookPair, BookPlayer, PastGame
 from huecue.houses.people import Person, Regular, as_shown, name_key
 from huecue.rooms import boards
+from huecue.rooms.act_view import topic_of
 from huecue.rooms.view import MOST_PAWNS_IN_RECAP, CueView, PawnView, PlayerView, RoundView
 from huecue.rooms.wild_miss import answers_cue, wild_misses
 
@@ -27,10 +28,14 @@ _MOST_LEADERS = 10
 
 
 class _Round(NamedTuple):
+    """One in which a player gave the cues."""
+
     game: KeptGame
     people: dict[PlayerId, Person]
     number: int
     round: KeptRound
+    giver: Person
+    target: Cell
 
 
 def _lead_cue(round_: KeptRound) -> int:
@@ -62,16 +67,16 @@ class Book:
         """By hearts, and then by how well they were read. People's come before computers'."""
 
         def ranked() -> Iterator[tuple[tuple[int, bool, float, int], BookCue]]:
-            for game, people, number, round_ in self._rounds():
+            for game, _, number, round_, giver, target in self._rounds():
                 if cues := self._written(_leading_first(round_)):
-                    target, pawns = round_.target, len(round_.pawns)
+                    pawns = len(round_.pawns)
                     points = sum(CLASSIC.points(pawn=p.cell, target=target) for p in round_.pawns)
                     rank = round_.hearts, not round_.by_computer, points / (pawns + _DOUBT)
                     cue = BookCue(
                         game=game.id,
                         round=number,
                         ended=game.ended,
-                        giver=people[round_.giver],
+                        giver=giver,
                         cues=cues,
                         cell=target,
                         colour=boards.board(game.board).cells[target],
@@ -87,8 +92,8 @@ class Book:
         """At most one from a round: the person's pawn whose colour was least like the target's."""
 
         def ranked() -> Iterator[tuple[tuple[float, int], BookMiss, str, KeptCue]]:
-            for game, people, _, round_ in self._rounds():
-                target, colours = round_.target, boards.board(game.board).cells
+            for game, people, _, round_, giver, target in self._rounds():
+                colours = boards.board(game.board).cells
                 given = {number: self._written(round_.cues[:number]) for number in (1, 2)}
                 telling = (p for p in round_.pawns if given[p.cue] and not p.by_computer)
                 for gap, pawn in wild_misses(game.board, target, telling)[:1]:
@@ -96,7 +101,7 @@ class Book:
                         game=game.id,
                         ended=game.ended,
                         person=people[pawn.player],
-                        giver=people[round_.giver],
+                        giver=giver,
                         cues=given[pawn.cue],
                         target=target,
                         target_colour=colours[target],
@@ -120,8 +125,7 @@ class Book:
         # By giver and then by reader, because no one table may grow with the number of pairs.
         pawns: dict[str, Counter[str]] = {}
         points: dict[str, Counter[str]] = {}
-        for _, people, _, round_ in self._rounds():
-            giver = people[round_.giver]
+        for _, people, _, round_, giver, target in self._rounds():
             for pawn in round_.pawns if giver.id and not round_.by_computer else ():
                 reader = people[pawn.player]
                 if reader.id not in ("", giver.id) and not pawn.by_computer:
@@ -129,7 +133,7 @@ class Book:
                         pawns[giver.id], points[giver.id] = Counter(), Counter()
                     latest[reader.id], latest[giver.id] = reader, giver
                     pawns[giver.id][reader.id] += 1
-                    if scored := CLASSIC.points(pawn=pawn.cell, target=round_.target):
+                    if scored := CLASSIC.points(pawn=pawn.cell, target=target):
                         points[giver.id][reader.id] += scored
 
         def pairs() -> Iterator[BookPair]:
@@ -191,7 +195,8 @@ class Book:
             people = {player.id: self._person(player) for player in game.players}
             for number, round_ in enumerate(game.rounds):
                 self._breathe()
-                yield _Round(game, people, number, round_)
+                if round_.giver and round_.target:
+                    yield _Round(game, people, number, round_, people[round_.giver], round_.target)
 
     def _person(self, player: KeptPlayer) -> Person:
         then = player.as_person()
@@ -210,7 +215,7 @@ class Book:
 
     def _game_line(self, game: KeptGame) -> BookGame:
         ranked, winner, colours = game.ranked, game.winning_player, boards.board(game.board).cells
-        rounds = game.rounds[: limits.ROUNDS_IN_LINE]
+        rounds = [(r, r.target) for r in game.rounds if r.target][: limits.ROUNDS_IN_LINE]
         return BookGame(
             game=game.id,
             ended=game.ended,
@@ -221,8 +226,8 @@ class Book:
             ended_early=game.ended_early,
             score=ranked[0].score,
             rating=game.rating,
-            colours=tuple(colours[round_.target] for round_ in rounds),
-            cues=tuple(self._text(_leading_first(round_)[0]) for round_ in rounds),
+            colours=tuple(colours[target] for _, target in rounds),
+            cues=tuple(self._text(_leading_first(r)[0]) if r.cues else None for r, _ in rounds),
         )
 
     def _player_view(self, player: KeptPlayer) -> PlayerView:
@@ -242,17 +247,21 @@ class Book:
 
     def _round_view(self, round_: KeptRound) -> RoundView:
         self._breathe()
-        pawns = list(round_.pawns)
-        if len(pawns) > MOST_PAWNS_IN_RECAP:
-            pawns.sort(key=lambda pawn: distance(pawn.cell, round_.target))
+        pawns = [PawnView(p.player, p.cell, p.cue, p.points, p.unsure) for p in round_.pawns]
+        for pawn, net in zip(pawns, round_.nets, strict=False):
+            pawn.net = net
+        for pawn, matches in zip(pawns, round_.matches, strict=False):
+            pawn.matches = matches
+        if len(pawns) > MOST_PAWNS_IN_RECAP and (target := round_.target):
+            pawns.sort(key=lambda pawn: distance(pawn.cell, target))
         return RoundView(
             giver=round_.giver,
             cues=[CueView(self._text(cue)) for cue in round_.cues],
-            pawns=[
-                PawnView(pawn.player, pawn.cell, pawn.cue, pawn.points, pawn.unsure)
-                for pawn in pawns[:MOST_PAWNS_IN_RECAP]
-            ],
+            pawns=pawns[:MOST_PAWNS_IN_RECAP],
             target=round_.target,
             hearts=round_.hearts,
             lead_cue=_lead_cue(round_),
+            round_kind=round_.kind,
+            act=round_.act,
+            topic=topic_of(round_.topic),
         )

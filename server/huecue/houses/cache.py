@@ -88,7 +88,6 @@ class BookCache:
 
 def _latest_games(reader: Reader, loaded: Loaded) -> int | None:
     """How many of the house's games this reader may see, or None for all."""
-    honours = loaded.house.honours
     if reader.only_evening_of is None:
         return None
-    return honours.evening_games if honours.is_same_evening(reader.only_evening_of) else 0
+    return loaded.house.honours.games_tonight(reader.only_evening_of)

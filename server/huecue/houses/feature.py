@@ -12,9 +12,11 @@ from huecue.game.material import Lately
 from huecue.game.refusal import Refusal
 from huecue.houses.belonging import house_called, in_house
 from huecue.houses.editor import HouseEditor
+from huecue.houses.flashbacks import flashbacks
 from huecue.houses.memories import Memories
 from huecue.houses.messages import CreateInHouse
-from huecue.houses.powers import with_token
+from huecue.houses.powers import is_owners_room, with_token
+from huecue.houses.repeats import RepeatFinder
 from huecue.houses.requests import HouseRequests
 from huecue.houses.rescue import rescue
 from huecue.houses.room_state import house_of, state_of, with_state
@@ -22,7 +24,7 @@ from huecue.houses.routes import house_routes
 from huecue.houses.saver import HouseSaver
 from huecue.houses.scheduler import Scheduler
 from huecue.houses.sqlite import SqliteHouses
-from huecue.houses.store import USUAL_HOUSE, HouseRef, HouseStore
+from huecue.houses.store import USUAL_HOUSE, HouseRef, HouseStore, load_house
 from huecue.houses.transfers import HouseTransfers
 from huecue.houses.upkeep import Upkeep
 from huecue.houses.view import view_fields
@@ -45,6 +47,7 @@ class Houses(Feature):
         self.store = store = open_houses(hub.store)
         self._saver = saver = HouseSaver(hub.store, store)
         self._memories = Memories(store, scheduler)
+        self._repeats = RepeatFinder(hub, store, scheduler)
         editor = HouseEditor(store, scheduler, hub.clock)
         self._upkeep = Upkeep(hub, store, saver, editor, scheduler, is_public=self._is_public)
         self._requests = HouseRequests(
@@ -71,6 +74,7 @@ class Houses(Feature):
 
     def tick(self) -> None:
         self._upkeep.tick()
+        self._repeats.tick()
 
     @event("create")
     def create(self, caller: Caller, message: CreateInHouse) -> Created:
@@ -91,7 +95,9 @@ class Houses(Feature):
     # As the hub's history
 
     def save(self, before: Room, after: Room, receipt: str | None) -> Room | None:
-        return self._saver.save(before, after, receipt)
+        if saved := self._saver.save(before, after, receipt):
+            self._repeats.note_change(before, saved)
+        return saved
 
     def with_host(self, room: Room, caller: Caller, token: Digest) -> Room:
         if room.house is None:
@@ -106,7 +112,15 @@ class Houses(Feature):
         return view_fields(room, tokens, self._hub.clock())
 
     def lately(self, room: Room) -> Lately:
-        return Lately()
+        if room.house is None:
+            return Lately()
+        try:
+            loaded, chance = load_house(self.store, house_of(room)), self._hub.chance(room)
+            now, played = self._hub.clock(), loaded.house.played
+            cues = flashbacks(self.store, loaded, now, chance) if is_owners_room(room) else ()
+        except Refusal:  # the store has logged why, and the game goes on without its house
+            return Lately()
+        return Lately(played.kinds, played.topics, cues)
 
     def memories(self, room: Room) -> tuple[Memory, ...] | None:
         return self._memories.for_room(room, self._hub.clock())

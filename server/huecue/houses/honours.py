@@ -47,6 +47,9 @@ class Honours(Struct, frozen=True):
         """An evening ends with a long break, since the hub does not know the players' midnight."""
         return abs(time - self.last_ended) < EVENING_BREAK
 
+    def games_tonight(self, now: int) -> int:
+        return self.evening_games if self.is_same_evening(now) else 0
+
 
 class Outcome(Struct, frozen=True):
     """What the game that has just ended did to the honours."""

@@ -1,8 +1,11 @@
 """A house's summary: all that a lobby needs, in a size that does not grow with its games."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
+from huecue.game.cell import Cell
 from huecue.houses import limits
 from huecue.houses.honours import Honours, honours_after
 from huecue.houses.kept import KeptGame
@@ -22,10 +25,23 @@ class HouseSettings(Options, frozen=True):
         return self.language if self.language_set or self.language != Options().language else None
 
 
+class Played(Struct, frozen=True, omit_defaults=True):
+    """What the house's games of acts have had. Each is listed once, and the latest comes last."""
+
+    kinds: tuple[str, ...] = ()
+    topics: tuple[str, ...] = ()
+    replays: tuple[str, ...] = ()  # by `replay_key`
+
+
+def replay_key(ended: int, target: Cell | None) -> str:
+    return f"{ended} {target}"
+
+
 class House(Struct, frozen=True, omit_defaults=True):
     settings: HouseSettings | None = None
     people: People = {}
     honours: Honours = Honours()
+    played: Played = Played()
     # The latest game may still change, so the honours are also kept as they were before it.
     last_game: str = ""
     honours_before: Honours = Honours()
@@ -84,4 +100,19 @@ def _with_game(house: House, game: KeptGame, growth: int, honours: Honours) -> H
     ]
     people = with_regulars(house.people, played)
     house = replace(house, people=people, honours=honours, size=house.size + growth)
-    return with_new_edition(house, game.id)
+    return with_new_edition(replace(house, played=_played_after(house.played, game)), game.id)
+
+
+def _played_after(played: Played, game: KeptGame) -> Played:
+    def after(earlier: tuple[str, ...], new: Iterable[str | None]) -> tuple[str, ...]:
+        latest_first = dict.fromkeys(reversed([*earlier, *filter(None, new)]))
+        return tuple(reversed(latest_first))
+
+    if not (rounds := [round_ for round_ in game.rounds if round_.kind]):
+        return played
+    replays = (replay_key(round_.replays, round_.target) for round_ in rounds if round_.replays)
+    return Played(
+        after(played.kinds, (round_.kind for round_ in rounds)),
+        after(played.topics, (round_.topic for round_ in rounds))[-limits.REMEMBERED_TOPICS :],
+        after(played.replays, replays)[-limits.REMEMBERED_REPLAYS :],
+    )

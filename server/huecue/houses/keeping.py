@@ -8,7 +8,7 @@ from huecue.game import game as games
 from huecue.game.awards import awards
 from huecue.game.feats import best_cue
 from huecue.game.players import PlayerId
-from huecue.game.round import Round, giver_of
+from huecue.game.round import Round
 from huecue.game.state import Phase
 from huecue.houses.kept import KeptCue, KeptGame, KeptPawn, KeptPlayer, KeptRound
 from huecue.houses.people import id_from
@@ -32,7 +32,7 @@ def revealed_rounds(room: Room) -> list[KeptRound]:
     return [
         _kept_round(room, round_, computers_in(room, number))
         for number, round_ in enumerate(game_of(room).rounds)
-        if round_.phase is Phase.REVEAL and round_.giver
+        if round_.phase is Phase.REVEAL
     ]
 
 
@@ -46,7 +46,7 @@ def kept_game(room: Room, person_of: Callable[[Guest], str]) -> KeptGame | None:
         return None
     ranked = tuple(standing.player for standing in standings)
     players = dict.fromkeys((*ranked, *(player for round_ in rounds for player in round_.gains)))
-    totals, given = rules.scores(players, rounds), [round_ for round_ in rounds if round_.giver]
+    totals = rules.scores(players, rounds)
     guests = {guest.id: guest for guest in room.guests}
 
     def kept_player(player: PlayerId) -> KeptPlayer:
@@ -64,11 +64,12 @@ def kept_game(room: Room, person_of: Callable[[Guest], str]) -> KeptGame | None:
         mode=game.ways.mode,
         board=room.board,
         players=tuple(map(kept_player, players)),
-        rounds=tuple(revealed_rounds(room)),
+        # A replayed cue stays in its own game alone, where it can be erased.
+        rounds=tuple(replace(r, cues=()) if r.replays else r for r in revealed_rounds(room)),
         winner=rules.winner(standings, rounds),
         ties=rules.ties(standings, rounds),
-        awards=tuple(awards(given, ranked, wildest_miss_award(room.board, given))),
-        best_cue=best_cue(given),
+        awards=tuple(awards(rounds, ranked, wildest_miss_award(room.board, rounds))),
+        best_cue=best_cue(rounds),
         rating=rules.rating(rounds),
         ended_early=games.ended_early(game),
     )
@@ -98,9 +99,9 @@ def _unless_erased(stored: KeptCue, cue: KeptCue) -> KeptCue:
 
 
 def _kept_round(room: Room, round_: Round, computers: set[PlayerId]) -> KeptRound:
-    assert round_.target is not None
+    matches = tuple(round_.rules.matches(round_, pawn) for pawn in round_.pawns)
     return KeptRound(
-        giver=giver_of(round_),
+        giver=round_.giver,
         target=round_.target,
         cues=tuple(KeptCue(cue.text, cue.language or room.options.language) for cue in round_.cues),
         pawns=tuple(
@@ -109,4 +110,10 @@ def _kept_round(room: Room, round_: Round, computers: set[PlayerId]) -> KeptRoun
         ),
         hearts=len(round_.hearts),
         by_computer=round_.giver in computers,
+        kind=round_.kind,
+        act=round_.act,
+        topic=round_.topic,
+        replays=round_.origin.at if round_.origin else None,
+        nets=tuple(pawn.net for pawn in round_.pawns if pawn.net is not None),
+        matches=matches if any(matches) else (),
     )

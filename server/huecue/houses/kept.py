@@ -15,12 +15,14 @@ from huecue.game.feats import Award
 from huecue.game.players import PlayerId
 from huecue.game.standings import Rating, Tie
 from huecue.game.ways import Mode
+from huecue.game.ways.party import RoundKind
 from huecue.houses.people import Body, Face, Person, PersonId, id_from, initial_of
 
 LARGEST_COUNT = 1_000_000
 Count = Annotated[int, Meta(ge=0, le=LARGEST_COUNT)]
 GameId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 _YEAR_3000 = 32_503_680_000_000
+Time = Annotated[int, Meta(ge=0, lt=_YEAR_3000)]
 
 
 class KeptPlayer(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -62,17 +64,30 @@ class KeptPawn(Struct, frozen=True, array_like=True, gc=False):
 
 
 class KeptRound(Struct, frozen=True, omit_defaults=True, gc=False):
-    giver: PlayerId
-    target: Cell
-    cues: Annotated[tuple[KeptCue, ...], Meta(min_length=1, max_length=2)]
+    """Only in a game of acts can it lack a giver, a target or a cue."""
+
+    giver: PlayerId | None
+    target: Cell | None
+    cues: Annotated[tuple[KeptCue, ...], Meta(max_length=2)]
     pawns: tuple[KeptPawn, ...]
     hearts: Count = 0
     by_computer: bool = False
+    kind: RoundKind | None = None
+    act: Count = 0
+    topic: Annotated[str, Meta(max_length=60)] | None = None
+    replays: Time | None = None  # when the game ended that has this round's cues
+    # Each of these has an entry for every pawn, or is empty.
+    nets: tuple[Count, ...] = ()
+    matches: tuple[tuple[PlayerId, ...], ...] = ()
+
+    @property
+    def is_by_person(self) -> bool:
+        return self.giver is not None and not self.by_computer
 
 
 class KeptGame(Struct, frozen=True, omit_defaults=True):
     id: GameId
-    ended: Annotated[int, Meta(ge=0, lt=_YEAR_3000)]
+    ended: Time
     mode: Mode
     board: str
     players: tuple[KeptPlayer, ...]  # in the order of the standings

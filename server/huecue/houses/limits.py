@@ -24,6 +24,13 @@ ROUNDS_IN_LINE = 100  # of a game in the list of games
 PAIRS = 5
 PAWNS_FOR_PAIR = 10
 
+FEWEST_FLASHBACKS = 12  # with fewer cues from earlier evenings, none is played again
+FLASHBACKS = 48  # offered to one game
+FLASHBACK_GAMES, FLASHBACK_BYTES = 100, 500_000  # the most that is read to find them
+GAMES_FOR_REPEATS = 300  # the latest, in which a cue is looked for
+REMEMBERED_TOPICS = 600  # more than there are themes and prompts
+REMEMBERED_REPLAYS = 200
+
 CACHED_ITEMS = 60_000  # of all the books' lists that a hub holds in memory
 LESSONS_PER_HOUSE = 120_000  # more than a full house of played games has
 CACHED_LESSONS = 250_000  # of all the houses' computer players

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
-from huecue.bots import Lesson, Memory
+from huecue.bots import Lesson, Memory, prompt_cue
 from huecue.game.refusal import Refusal
 from huecue.houses import limits
+from huecue.houses.flashbacks import Originals
 from huecue.houses.keeping import revealed_rounds
-from huecue.houses.kept import KeptRound
+from huecue.houses.kept import KeptGame, KeptRound
 from huecue.houses.room_state import house_of
 from huecue.houses.scheduler import Scheduler
 from huecue.houses.store import HouseStore, HouseUnavailable, Loaded, load_house, read_games
@@ -24,16 +25,24 @@ def lessons_of(rounds: Iterable[KeptRound], board: str) -> Iterator[Lesson]:
     colours = boards.board(board).cells
     for round_ in rounds:
         telling = [pawn for pawn in round_.pawns if not (pawn.by_computer or pawn.unsure)]
+        if round_.target is None and round_.topic and telling:
+            answers = tuple(colours[pawn.cell] for pawn in telling)
+            # A prompt has no right answer. The lesson's target is never read, as it is no person's.
+            yield Lesson(prompt_cue(round_.topic), "en", False, True, answers[0], answers)
         for number, cue in enumerate(round_.cues, 1):
-            if cue.text is not None:
+            if cue.text is not None and round_.target:
                 yield Lesson(
                     text=cue.text,
                     language=cue.language,
                     is_second=number == 2,
-                    by_computer=round_.by_computer,
+                    by_computer=not round_.is_by_person,
                     target=colours[round_.target],
                     pawns=tuple(colours[pawn.cell] for pawn in telling if pawn.cue == number),
                 )
+
+
+def _lessons_in(game: KeptGame, originals: Originals) -> list[Lesson]:
+    return [*lessons_of(originals.with_cues(game.rounds), game.board)]
 
 
 @dataclass(slots=True)
@@ -106,12 +115,13 @@ class Memories:
 
     def _still_holds(self, house_id: str, learnt: _Learnt) -> bool:
         games = read_games(self._store, house_id, [learnt.last_game] if learnt.last_game else [])
-        return any([*lessons_of(g.rounds, g.board)] == learnt.last_lessons for g, _ in games)
+        originals = Originals(self._store, house_id)
+        return any(_lessons_in(game, originals) == learnt.last_lessons for game, _ in games)
 
     def _read(self, house_id: str, ids: list[str], learnt: _Learnt) -> None:
-        breathe = self._scheduler.breathe
+        breathe, originals = self._scheduler.breathe, Originals(self._store, house_id)
         for game, _ in read_games(self._store, house_id, ids, breathe):
-            learnt.last_game, learnt.last_lessons = game.id, [*lessons_of(game.rounds, game.board)]
+            learnt.last_game, learnt.last_lessons = game.id, _lessons_in(game, originals)
             for lesson in learnt.last_lessons:
                 if learnt.lessons < limits.LESSONS_PER_HOUSE:
                     breathe()

@@ -25,6 +25,12 @@ def house_powers(room: Room, state: RoomHouse, token: Digest | None) -> tuple[Ho
     return ("read",) if token in state.allowed else ("tonight",)
 
 
+def is_owners_room(room: Room) -> bool:
+    """Whether somebody who owns the house is a host or a guest here, and so may show its past."""
+    state = state_of(room)
+    return any(map(room.admits, (*state.at_laptop, *state.with_secret)))
+
+
 def powers_now(room: Room, token: Digest | None) -> tuple[HousePower, ...]:
     """Raises unless this token's holder can open the book now."""
     if room.house is None:

@@ -97,8 +97,15 @@ def _check_play(game: KeptGame) -> None:
     pawns = [pawn for round_ in game.rounds for pawn in round_.pawns]
     cells = {pawn.cell for pawn in pawns} | {round_.target for round_ in game.rounds}
     named = {pawn.player for pawn in pawns} | {round_.giver for round_ in game.rounds}
-    _require(cells <= _CELLS, "a cell is not on the board")
-    _require(named <= players, "a round names somebody who did not play")
+    named.update(player for round_ in game.rounds for own in round_.matches for player in own)
+    _require(cells - {None} <= _CELLS, "a cell is not on the board")
+    _require(named - {None} <= players, "a round names somebody who did not play")
+    for round_ in game.rounds:
+        is_whole = round_.giver and round_.target and round_.cues
+        is_of_act = round_.kind and round_.giver is None and (round_.target or not round_.cues)
+        _require(bool(is_whole or is_of_act), "a round lacks its giver, its target or its cue")
+        lengths = {len(round_.nets), len(round_.matches)}
+        _require(lengths <= {0, len(round_.pawns)}, "a round's nets or matches are wrong")
 
 
 def _check_ending(game: KeptGame) -> None:

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from huecue.game.cell import Cell
 from huecue.game.players import PlayerId
 from huecue.game.standings import Rating
 from huecue.houses.honours import Honours, Outcome
@@ -18,6 +19,13 @@ from huecue.rooms.tokens import Digest
 Trouble = Literal["unavailable", "hub_full"]
 
 _FEATURE = "house"
+
+
+class EarlierUse(Struct, frozen=True):
+    person: str
+    name: str
+    at: int
+    target: Cell | None  # unless it was on another board
 
 
 class RoomHouse(Struct, frozen=True, omit_defaults=True):
@@ -33,6 +41,7 @@ class RoomHouse(Struct, frozen=True, omit_defaults=True):
     kept_game: int = 0
     outcome: Outcome | None = None
     record_before: Rating | None = None  # the house's record, as it was before the game in play
+    used_before: dict[str, EarlierUse] = {}  # of this act's cues, by `lookup_key`
     # These three are there only between games.
     honours: Honours = Honours()
     edition: str = ""
@@ -74,6 +83,8 @@ def with_honours(
         if house:
             record = house.honours.record if room.round else None
             state = replace(state, record_before=record.rating if record else None)
+    if not room.round:
+        state = replace(state, used_before={})
     if room.round or house is None:
         trouble = None if room.round else trouble
         return with_state(room, replace(state, honours=Honours(), edition="", trouble=trouble))

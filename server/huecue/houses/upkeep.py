@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from huecue.game.refusal import Refusal
 from huecue.houses import limits
 from huecue.houses.editor import HouseEditor
+from huecue.houses.flashbacks import Originals
 from huecue.houses.room_state import state_of, with_state
 from huecue.houses.saver import HouseSaver
 from huecue.houses.scheduler import Scheduler
@@ -69,7 +70,11 @@ class Upkeep:
         """
         self._unfinished_erasures.discard(house_id)
         try:
-            self.change_rooms(house_id, lambda room: self._saver.refreshed(_without_outcome(room)))
+            originals = Originals(self._store, house_id)
+            self.change_rooms(
+                house_id,
+                lambda room: self._saver.refreshed(_without_names(originals.without_erased(room))),
+            )
             if self._is_public:
                 # Scrubbing holds up every room, so strangers must not set its pace.
                 self._must_scrub = True
@@ -123,5 +128,5 @@ class Upkeep:
                 self._must_scrub = False
 
 
-def _without_outcome(room: Room) -> Room:
-    return with_state(room, replace(state_of(room), outcome=None))
+def _without_names(room: Room) -> Room:
+    return with_state(room, replace(state_of(room), outcome=None, used_before={}))

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 import msgspec
 from msgspec import Struct
 
+from huecue.bots.spelling import lookup_key
+from huecue.game.cell import Cell
 from huecue.game.game import round_count
 from huecue.game.players import PlayerId
 from huecue.game.state import Phase
@@ -45,20 +47,31 @@ class HouseView(Struct):
     outcome: Outcome | None
 
 
+class UsedBefore(Struct):
+    """Who last gave this round's cue in an earlier game, and when."""
+
+    name: str
+    at: int
+    player: PlayerId | None  # the guest who is this person, if they are here
+    target: Cell | None  # their colour, which would be a hint before the reveal
+
+
 class HouseFields(Struct):
     house: HouseView | None
     house_powers: tuple[HousePower, ...]
     points_to_beat: int | None  # in play, the table's lowest final score that breaks the record
+    used_before: UsedBefore | None
 
 
 def view_fields(room: Room, tokens: Mapping[str, Digest | None], now: int) -> dict[str, str]:
     """A JSON object for each socket, given the token that it holds."""
     if room.house is None or room.round:
-        return dict.fromkeys(tokens, _json(HouseFields(None, (), _points_to_beat(room))))
+        in_play = HouseFields(None, (), _points_to_beat(room), _used_before(room))
+        return dict.fromkeys(tokens, _json(in_play))
     state = state_of(room)
     house = _house_view(room, state, now)
     powers = {socket: house_powers(room, state, token) for socket, token in tokens.items()}
-    json = {own: _json(HouseFields(house, own, None)) for own in {*powers.values()}}
+    json = {own: _json(HouseFields(house, own, None, None)) for own in {*powers.values()}}
     return {socket: json[own] for socket, own in powers.items()}
 
 
@@ -72,6 +85,19 @@ def _points_to_beat(room: Room) -> int | None:
         return None
     passed_over = sum(round_.phase is not Phase.REVEAL for round_ in room.game.past)
     return points_to_beat(record, round_count(room.game) - passed_over)
+
+
+def _used_before(room: Room) -> UsedBefore | None:
+    round_ = room.round
+    if not (room.house and round_ and round_.kind and round_.giver and round_.cues):
+        return None
+    state = state_of(room)
+    if (use := state.used_before.get(lookup_key(round_.cues[0].text or ""))) is None:
+        return None
+    player = next(
+        (guest.id for guest in room.present if state.person_of(guest) == use.person), None
+    )
+    return UsedBefore(use.name, use.at, player, use.target if room.phase is Phase.REVEAL else None)
 
 
 def _house_view(room: Room, state: RoomHouse, now: int) -> HouseView:
