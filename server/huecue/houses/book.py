@@ -263,5 +263,5 @@ class Book:
             lead_cue=_lead_cue(round_),
             round_kind=round_.kind,
             act=round_.act,
-            topic=topic_of(round_.topic),
+            topic=topic_of(round_.kind, round_.topic),
         )

@@ -6,7 +6,7 @@ from huecue.game.cell import Cell
 from huecue.game.players import PlayerId
 from huecue.game.programme import is_writing
 from huecue.game.state import Origin
-from huecue.game.ways.party import TITLE_SECONDS, Stage, act_of, stage_of
+from huecue.game.ways.party import ACTS, TITLE_SECONDS, Stage, act_of, stage_of
 from huecue.limits import SECOND
 from huecue.material import PROMPTS, THEMES, Wording
 from huecue.rooms.room import Room
@@ -58,21 +58,15 @@ def act_view(room: Room, now: int) -> ActView | None:
         opens_at=opening,
         lasts=timer_length(room) or 0,
         gains=game.ways.rules.scores(room.seats, act_before),
-        topic=topic_of(round_.topic),
+        topic=topic_of(round_.kind, round_.topic),
         origin=round_.origin,
         flash=round_.target if is_on_show else None,
         net_points=act_of(round_).net_points,
     )
 
 
-<<<<<<< Updated upstream
-def topic_of(round_: Round) -> Topic | None:
+def topic_of(kind: str | None, key: str | None) -> Topic | None:
     """Cues are written on a theme, and a prompt has none. The two can have the same key."""
-    if round_.topic is None:
+    if kind is None or key is None:
         return None
-    catalogue = THEMES if act_of(round_).words else PROMPTS
-    return Topic(round_.topic, catalogue.wordings(round_.topic))
-=======
-def topic_of(key: str | None) -> Topic | None:
-    return Topic(key, THEMES.wordings(key) or PROMPTS.wordings(key)) if key else None
->>>>>>> Stashed changes
+    return Topic(key, (THEMES if ACTS[kind].words else PROMPTS).wordings(key))

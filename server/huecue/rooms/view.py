@@ -447,7 +447,7 @@ def _recap_view(room: Room, round_: Round) -> RoundView:
     """Of a crowd's pawns it keeps the nearest, or the first if the target is still secret."""
     view = _round_view(room, round_)
     view.round_kind, view.act = round_.kind, round_.act
-    view.topic, view.origin = topic_of(round_.topic), round_.origin
+    view.topic, view.origin = topic_of(round_.kind, round_.topic), round_.origin
     if len(view.pawns) > MOST_PAWNS_IN_RECAP:
         if target := view.target:
             view.pawns.sort(key=lambda pawn: distance(pawn.cell, target))
