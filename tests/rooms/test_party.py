@@ -124,8 +124,7 @@ class Party(RuleBasedStateMachine):
     def begin(self, seats, ways, timer, seed):
         people, computers = one_of(TABLES[self.mode], seats)
         self.hub = LocalHub(Path(tempfile.mkdtemp()), seed)
-        first_act = seed + seats if ways else 0  # the scripted party begins with writing
-        self.hub.acts(*(one_of(list(ACTS), first_act + n) for n in range(3)))
+        self.hub.acts(*(one_of(list(ACTS), seats + n) for n in range(3)))
         self.table = Table(
             self.hub,
             people,
@@ -138,7 +137,7 @@ class Party(RuleBasedStateMachine):
             self.table.tv.act("add_bot", level="easy")
         self.askers, self.sent, self.earned = [], [], {}
         self.modes_played = {self.mode}
-        if ways:
+        if ways or seats:
             self.table.tv.act("start")
         else:
             self.do_what_chance_seldom_does()  # Hypothesis always tries this simplest party
