@@ -87,6 +87,30 @@ def test_a_record_that_contradicts_itself_is_unreadable(hub, path, value):
     assert hub.connect().error("watch", room=table.room) == "room_unreadable"
 
 
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("programme", None),
+        ("programme.acts", []),
+        ("programme.acts[0].kind", "karaoke"),
+        ("programme.acts[0].questions", []),
+        ("programme.acts[1].questions[0].target", None),
+        ("programme.upcoming[0].giver", "p9"),
+        ("programme.upcoming[0].target", "Z99"),
+        ("round.kind", "final"),
+        ("round.target", None),
+        ("round.sealed[0].net", 1),
+    ],
+)
+def test_a_game_of_acts_that_contradicts_itself_is_unreadable(hub, path, value):
+    hub.acts("by_eye", "theme")
+    table = Table(hub, mode="party").start().play_to("guess1")
+    table.mover.act("guess", cell="A1")
+    edit_record(hub, table.room, f"game.{path}", value)
+    hub.restart()
+    assert hub.connect().error("watch", room=table.room) == "room_unreadable"
+
+
 def test_a_room_opens_although_its_rounds_name_leavers_who_have_been_forgotten(hub, monkeypatch):
     monkeypatch.setattr(limits, "LEAVERS_REMEMBERED", 2)
     table = Table(hub, 5).start()

@@ -18,7 +18,6 @@ from huecue.game.feats import Award, best_cue, lead_cue
 from huecue.game.game import Game
 from huecue.game.guessing import audience_tally, pawn_to_take_back, withdraws_cue
 from huecue.game.players import PlayerId, Seats
-from huecue.game.programme import is_writing
 from huecue.game.round import Round, can_swap_card
 from huecue.game.standings import Rating, Standing, Tie, TieBreak
 from huecue.game.state import Card, Cue, Origin, Pawn, Phase
@@ -334,10 +333,11 @@ def you_view(room: Room, guest: Guest) -> You:
     you = You(guest.id, room.status(guest), guest.language or room.options.language)
     if round_ is None:
         return you
-    if (own := games.own_round(game_of(room), guest.id)).giver == guest.id:
+    own = round_ if round_.giver else games.own_round(game_of(room), guest.id)
+    if own.giver == guest.id:
         you.card = room.options.rules.card(own)
         you.target = own.target
-        if is_writing(round_) and own.cues:
+        if own is not round_ and own.cues:
             you.cue = _cue_view(room, own.cues[0])
         return you
     you.hidden_guess = round_.audience.get(guest.id)

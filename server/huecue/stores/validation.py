@@ -93,7 +93,8 @@ def _check_programme(programme: Programme, round_: Round, seats: Seats) -> None:
     _require(kinds[-1] == FINAL, "it has no final")
     for act in programme.acts:
         targets = {question.target for question in act.questions}
-        _require(bool(targets) and targets - {None} <= _CELLS, "an act's questions are wrong")
+        allowed = _CELLS if ACTS[act.kind].has_target else {None}
+        _require(bool(targets) and targets.issubset(allowed), "an act's questions are wrong")
     for upcoming in programme.upcoming:
         _require(upcoming.kind == round_.kind, "a round is of another act")
         _require(upcoming.giver in (None, *seats), "a writer has no seat")
@@ -124,6 +125,7 @@ def _check_round_without_giver(round_: Round) -> None:
     _require(round_.kind is not None, "a round has no giver")
     act = act_of(round_)
     _require(is_writing(round_) == bool(act.words), "a round does not fit its act")
+    _require((round_.target is not None) == act.has_target, "a target is out of step")
     nets = {pawn.net for pawn in (*round_.pawns, *round_.sealed)}
     _require(nets <= ({*range(len(act.net_points))} or {None}), "a pawn's net is wrong")
 

@@ -13,6 +13,7 @@ from huecue.game.ways.classic import CLASSIC
 class Act:
     questions = 4  # how many it takes from its supply
     words = 0  # with any, everybody first writes a cue of this many, and each cue is a round
+    has_target = True  # each of its questions brings one
     flashes = False  # the target is shown for a moment before the guessing
     net_points: tuple[int, ...] = ()  # what a net earns, by its reach; with none, pawns have no net
     guessing_seconds = 20

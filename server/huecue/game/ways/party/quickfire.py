@@ -10,6 +10,7 @@ from huecue.game.ways.party.act import Act
 class Quickfire(Act):
     questions = 1
     words = 1
+    has_target = False
     usual_writing_seconds = 40
 
     def supply(self, material: Material) -> Iterator[Question]:

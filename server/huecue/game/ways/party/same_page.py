@@ -11,6 +11,8 @@ from huecue.game.ways.party.act import Act
 
 
 class SamePage(Act):
+    has_target = False
+
     def supply(self, material: Material) -> Iterator[Question]:
         return material.prompts
 

@@ -9,6 +9,7 @@ from huecue.game.ways.party.act import Act
 class Theme(Act):
     questions = 1
     words = 2
+    has_target = False
     usual_writing_seconds = 45
 
     def supply(self, material: Material) -> Iterator[Question]:
