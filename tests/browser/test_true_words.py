@@ -18,7 +18,7 @@ def test_in_the_last_round_a_latecomer_is_promised_the_next_game(guests, real_hu
     table = Table(real_hub, 3, turns=1).start()
     for _ in range(2):
         table.finish_round()
-    expect(guests.phone(table.room, "Kim").prompt).to_contain_text("at the next game")
+    expect(guests.phone(table.room, "Kim").prompt).to_contain_text("until the next game")
     expect(guests.tv_of(table).locator(".notes")).to_have_text("Joining next game: Kim")
 
 
