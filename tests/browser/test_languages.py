@@ -96,7 +96,7 @@ def test_a_giver_who_shares_a_phone_can_translate_a_cue_or_mend_it(guests, real_
     table = Table(real_hub)
     table.join("Lucía", language="es")
     phone = guests.phone_of(table, table.phones[0], shared_with=table.phones[1:2])
-    table.start().play_to("cue1").giver.act("cue", text="strawbry", confirmed=True)
+    table.start().play_to("cue1").giver.act("cue", text="Chyao", confirmed=True)
     phone.tap(EN["cue.explain"])
     phone.tap(EN["cue.fix"])
     phone.cue("Chayo")

@@ -15,6 +15,7 @@ import huecue.runtime  # isort: skip  # It patches the process, so it comes befo
 import time
 from random import Random
 
+from huecue import limits
 from huecue.command import serve
 from huecue.features import FEATURES
 from huecue.hub import clock
@@ -52,5 +53,7 @@ class Steering(Feature):
 
 
 serve._warm_referee = lambda: None  # a test loads only the word lists that it uses
+# A test plays an evening in seconds, and probes every socket after each move.
+limits.EVENTS_PER_CONNECTION = limits.Rate(burst=100_000, per_second=100_000)
 FEATURES.append(Steering)
 import huecue.__main__  # noqa: F401
