@@ -80,7 +80,7 @@ export class Together extends Classic {
 
   override goalLine(view: RoomView, counted: boolean): string {
     const [anyone] = view.players;
-    if (view.points_to_beat === null || !anyone || totalsAreSecret(view)) return "";
+    if (!view.points_to_beat || !anyone || totalsAreSecret(view)) return "";
     const isOver = counted && view.phase === "reveal";
     const needed = view.points_to_beat - (isOver ? scoreAfter : scoreBefore)(anyone);
     const roundsLeft = view.rounds - view.round + (isOver ? 0 : 1);
