@@ -42,7 +42,7 @@ def test_two_people_play_together_for_six_rounds_and_get_a_title(guests):
             guesser.guess(beside(target, 0, distances[1]))
         total += worth
         skip_reveal(tv, giver.page)
-        expect(tv.locator(".table-score .score")).to_have_text(str(total))
+        expect(tv.locator(".table-score .score")).to_have_text(str(total) if number < 5 else "?")
         expect(giver.page.locator(".result .gain")).to_have_text(f"+{worth}")
         giver.tap(re.compile("Next round|See how we did"))
 
@@ -85,12 +85,15 @@ def test_a_hundred_play_crowd_behind_a_real_tv_and_two_real_phones(guests, real_
         scores = {player: score + earned[player] for player, score in scores.items()}
         skip_reveal(tv, sari.page)
         expect(tv.locator(".cloud circle")).to_have_count(99)
-        best = sorted(scores.values(), reverse=True)[:5]
-        expect(tv.locator(".scoreboard li .score")).to_have_text([str(score) for score in best])
         rank = 1 + sum(score > scores["p1"] for score in scores.values())
-        expect(sari.page.locator(".result")).to_contain_text(
-            re.compile(rf"{rank}\w\w\b.* with {scores['p1']}")
-        )
+        place = re.compile(rf"{rank}\w\w\b.* with {scores['p1']}")
+        if cue == CUES[-1]:
+            best = [f"+{gain}" for gain in sorted(earned.values(), reverse=True)[:5]]
+            expect(sari.page.locator(".result")).not_to_contain_text(place)
+        else:
+            best = [str(score) for score in sorted(scores.values(), reverse=True)[:5]]
+            expect(sari.page.locator(".result")).to_contain_text(place)
+        expect(tv.locator(".scoreboard li .score")).to_have_text(best)
         sari.tap(re.compile("Next round|See who won"))
         until(lambda: table.view["phase"] != "reveal")
 

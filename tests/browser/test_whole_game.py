@@ -47,7 +47,7 @@ def test_a_tv_and_four_phones_play_from_the_qr_code_to_the_winner(public_guests)
     tv.get_by_role("button", name="Skip").click()
     scores = [0, 0, 0, 0]
     for number, cue in enumerate(CUES):
-        giver = (number + 1) % 4
+        giver, before = (number + 1) % 4, [*scores]
         guessers = [(giver + step) % 4 for step in (1, 2, 3)]
         target = phones[giver].pick(number % 4)
         phones[giver].cue(cue)
@@ -71,7 +71,8 @@ def test_a_tv_and_four_phones_play_from_the_qr_code_to_the_winner(public_guests)
         expect(tv.locator(f"[data-target={target}]")).to_be_visible()
         expect(tv.locator("[data-points]")).to_have_text([f"+{p[1][1]}" for p in pawns if p[1][1]])
         for seat, score in enumerate(scores, 1):
-            expect(tv.locator(f"[data-player=p{seat}] .score")).to_have_text(str(score))
+            shown = str(score) if number < len(CUES) - 1 else f"+{score - before[seat - 1]}"
+            expect(tv.locator(f"[data-player=p{seat}] .score")).to_have_text(shown)
         if number == 0:
             assert qr_codes(tv) == [address]
             skip_reveal(phones[2].page)
