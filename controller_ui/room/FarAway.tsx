@@ -20,6 +20,7 @@ import { Announcer } from "../../common_ui/voice/announcer";
 import { phoneModeOf } from "../modes";
 import { preferences } from "../preferences";
 import { isMyMove, type SeatView } from "../seats/seat";
+import { useHasOpened } from "./Header";
 import type { PhoneProps } from "./Screen";
 import "./FarAway.css";
 
@@ -36,6 +37,7 @@ export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Ele
   const connection = seats.joined[0]?.connection ?? shown;
   const caption = useCaption(connection);
   const laptop = useLaptopLayout();
+  const hasOpened = useHasOpened(connection, view);
   const room = { connection, view };
   // A reveal and an ending show the scores themselves, each at its own moment.
   const withScores = isBeforeReveal(view);
@@ -44,7 +46,7 @@ export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Ele
       {withScores && (laptop ? <Scoreboard {...room} /> : <ScoreStrip view={view} />)}
       <Fit block class="notes">
         <p class="caption">{caption}</p>
-        {isPlaying(view) && <p class="soft">{notes(shown, view)}</p>}
+        {isPlaying(view) && hasOpened && <p class="soft">{notes(shown, view)}</p>}
         {withScores && <AudienceTally {...room} />}
       </Fit>
       <FlyingReactions {...room} />
