@@ -6,9 +6,12 @@ from huecue import bots
 from huecue.bots import themes
 from huecue.game.cell import distance
 from huecue.hub import computers
+from huecue.material import PROMPTS
+from tests.bots.table import cell_like
 from tests.support.table import Table
 
 GAMES = [("quickfire", "theme", "final"), ("same_page", "by_eye", "flashback", "final")]
+PURPLE, TEAL = cell_like("4b1a78"), cell_like("20a8a0")
 
 
 def party(hub, *acts, people=2, levels=("sharp",), **options):
@@ -109,3 +112,34 @@ def test_far_behind_it_casts_the_smallest_net(hub, monkeypatch):
     assert table.scores == [8, 8, 0]
     table.play_to("reveal")
     assert table.view["pawns"][-1]["net"] == 0
+
+
+def computers_pawns(table):
+    pawns = (pawn for each in table.view["recap"] for pawn in each["pawns"])
+    return [pawn["cell"] for pawn in pawns if pawn["player"] in computer_ids(table)]
+
+
+def test_it_learns_a_joke_from_an_earlier_games_quickfire(hub):
+    def guess_at_the_joke():
+        table = party(hub, "quickfire", create={"house": "ours"}, free_choice=True)
+        writer, other = table.phones
+        writer.act("pick", cell=PURPLE)
+        table.write(writer, "honeymoon")
+        other.act("skip_cue")
+        table.play_to("over")
+        return computers_pawns(table)[0]
+
+    assert distance(guess_at_the_joke(), PURPLE) > 2
+    hub.restart()
+    assert distance(guess_at_the_joke(), PURPLE) <= 2
+
+
+def test_it_learns_the_houses_answer_to_a_prompt(hub, monkeypatch):
+    monkeypatch.setattr(PROMPTS, "pool", lambda language: ("hip-hop",))  # teal is no camp of it
+    for _ in range(2):
+        table = party(hub, "same_page", people=6, create={"house": "ours"})
+        while table.view["round_kind"] == "same_page":
+            table.guess_all(lambda phone: TEAL)
+            table.play_stage()
+        table.play_to("over")
+    assert sum(distance(cell, TEAL) <= 3 for cell in computers_pawns(table)[:4]) >= 2
