@@ -4,15 +4,18 @@ from tests.support.acts import MADE_UP_FLASHBACKS
 from tests.support.browser import shows, stop_clock, until_shown
 from tests.support.strings import catalogue
 from tests.support.table import WORDS, Table, beside
-from tests.tour.steps import CUES, LONG_NAMES, unwatched
+from tests.tour.steps import CUES, LONG_NAMES
 
 
 def phone_party(guests, language):
-    yield from _party(guests, language, "phone-party", 6, "by_eye")
+    with guests.hub.clock_stopped():
+        yield from _party(guests, language, "phone-party", 6, "by_eye")
+        yield from _shared_and_watched(guests, language)
 
 
 def phone_party_no_tv(guests, language):
-    yield from _party(guests, language, "phone-party-no-tv", 10, "flashback", no_tv=True)
+    with guests.hub.clock_stopped():
+        yield from _party(guests, language, "phone-party-no-tv", 10, "flashback", no_tv=True)
 
 
 def _party(guests, language, prefix, players, third, **options):
@@ -24,20 +27,21 @@ def _party(guests, language, prefix, players, third, **options):
     page = phone.page
 
     def at(name, selector):
-        """The page's clock stays stopped, so it shows each new view at its first moment."""
         shows(page, table.view)
         return f"{prefix}-{name}", until_shown(page, selector)
 
     def go_to(kind):
-        with unwatched(page):
-            table.play_to_act(kind)
         stop_clock(page)
+        while table.view["round_kind"] != kind:
+            guests.hub.skip(1)  # or the sockets would be sending too quickly
+            table.play_stage()
 
     def guess_near(target):
         stop_clock(page)
         for number, guesser in enumerate(table.guessers):
             guesser.act("guess", cell=beside(target, number // 2 % 3, number), net=number % 3)
 
+    stop_clock(page)
     table.start()
     yield at("title", ".title-card")
     table.skip_title()
@@ -49,6 +53,7 @@ def _party(guests, language, prefix, players, third, **options):
     yield at("written", ".written")
     table.write_all(WORDS[1:])
     while table.giver is not seat:
+        guests.hub.skip(1)
         table.play_stage()
     yield at("own-cue", ".hold")
     guess_near(seat.you["target"])
@@ -83,3 +88,20 @@ def _party(guests, language, prefix, players, third, **options):
     yield at("cast", "[data-net]")
     guess_near("H15")
     yield at("final", ".result")
+
+
+def _shared_and_watched(guests, language):
+    guests.hub.acts("quickfire")
+    table = Table(guests.hub, 0, language=language, mode="party", far_away=True, audience=False)
+    parent, child, *_ = (table.join(name) for name in LONG_NAMES[:4])
+    table.start().skip_title()
+    shared = guests.phone_of(table, parent, shared_with=[child], locale=language).page
+    fan = guests.phone_of(table, table.join("Fan", only_watch=True), locale=language).page
+    yield "phone-party-hand-over", shared
+    yield "phone-party-watching-writers", fan
+    shows(fan, table.write_all().view)
+    yield "phone-party-watching", fan
+    stop_clock(shared)
+    table.guess_all()
+    shows(shared, table.view)
+    yield "phone-party-shared-result", until_shown(shared, ".quick:not(.uncounted) .result")
