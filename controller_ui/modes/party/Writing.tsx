@@ -30,6 +30,7 @@ function Written(props: PhoneProps): JSX.Element {
     <Screen
       class="others-write"
       prompt={isOnlooker(view.you) ? watchingLine(props) : sent + waitingLine(view)}
+      steady
       buttons={hasReactions(view) && <Reactions {...props} />}
     >
       <Cues view={view}>
