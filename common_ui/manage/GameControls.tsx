@@ -21,7 +21,9 @@ export function GameControls(props: Props & { children: ComponentChildren }): JS
     <>
       <Control {...props} type="pause" label={t("manage.pause")} />
       <Control {...props} type="resume" label={t("manage.resume")} />
-      <Control {...props} type="skip_turn" label={skipLabel(view)} warning={skipWarning(view)} />
+      {view.waiting.length > 0 && (
+        <Control {...props} type="skip_turn" label={skipLabel(view)} warning={skipWarning(view)} />
+      )}
       {children}
       <Control {...props} type="end" label={t("manage.end")} warning={t("manage.end.warning")} />
     </>

@@ -5,7 +5,7 @@ import type { RoomProps } from "../hub/connection";
 import { modeOf } from "../modes";
 import { Fit } from "../pieces/Fit";
 import { t } from "../strings/i18n";
-import { can, type View } from "../view/view";
+import { can, onlookers, type View } from "../view/view";
 import { chosenWays } from "./options";
 import "./ModeTiles.css";
 
@@ -42,4 +42,12 @@ export function modeFacts(view: View): string[] {
   const { min_players: min, max_players: max, minutes } = chosen;
   const size = [t("mode.size", { min, max }), t("mode.length", { minutes })];
   return [...size, ...chosenWays(view), modeOf(chosen).recordLine(view)].filter(Boolean);
+}
+
+/** Points to a mode that would seat the guests who have no seat. Otherwise it is empty. */
+export function seatlessLine(view: View): string {
+  const count = onlookers(view).length;
+  const suggested = view.modes.find(({ mode }) => mode === view.suggested_mode);
+  const seatsMore = !!suggested && suggested.max_players > view.rules.max_players;
+  return count && seatsMore ? t("mode.tooMany", { count }) : "";
 }

@@ -8,8 +8,13 @@ import type { OptionChanges } from "../protocol";
 import { t } from "../strings/i18n";
 import { applies, isHost, type View } from "../view/view";
 import { ModeTiles } from "./ModeTiles";
-import { difficulties, type Switch, showingAllOnPhones, WAY_SWITCHES } from "./options";
-import "./Settings.css";
+import {
+  difficulties,
+  offeredMinutes,
+  type Switch,
+  showingAllOnPhones,
+  WAY_SWITCHES,
+} from "./options";
 
 const set = ({ connection }: RoomProps, options: OptionChanges): void =>
   connection.act({ type: "set_options", options });
@@ -55,6 +60,19 @@ export function GameSettings(props: RoomProps): JSX.Element {
           onChange={(turns) => set(props, { turns })}
         />
       )}
+      {applies(view, "minutes") && (
+        <Choice
+          label={t("option.turns")}
+          hint={t("option.minutes.hint")}
+          value={options.minutes}
+          disabled={fixed.includes("minutes")}
+          from={[
+            [null, t("option.usual")],
+            ...offeredMinutes(view).map((n): [number, string] => [n, `${n}`]),
+          ]}
+          onChange={(minutes) => set(props, { minutes })}
+        />
+      )}
       {applies(view, "turn_seconds") && (
         <Choice
           label={t("option.timer")}
@@ -79,7 +97,10 @@ function DifficultyChoice(props: RoomProps): JSX.Element | null {
   const hints = all.filter(({ chosen }) => chosen).map(({ name }) => t(`option.${name}.hint`));
   return (
     <fieldset class="choice">
-      <legend>{t("option.difficulty")}</legend>
+      <legend>
+        {t("option.difficulty")}
+        <small>{hints.join(" ")}</small>
+      </legend>
       <div class="buttons">
         {all.map(({ name, chosen, changes }) => (
           <button
@@ -93,8 +114,6 @@ function DifficultyChoice(props: RoomProps): JSX.Element | null {
           </button>
         ))}
       </div>
-      {/* The hint changes with the choice, and above the buttons it would move them. */}
-      <small class="outcome">{hints.join(" ")}</small>
     </fieldset>
   );
 }

@@ -47,6 +47,13 @@ export function showingAllOnPhones(on: boolean, hasTv: boolean): OptionChanges {
   return hasTv ? { far_away: true } : { no_tv: true };
 }
 
+const USUAL_MINUTES = [10, 20, 30];
+
+/** A program can set any number of minutes, which then stands among the usual ones. */
+export function offeredMinutes({ options: { minutes } }: RoomView): number[] {
+  return [...new Set([...USUAL_MINUTES, ...(minutes ? [minutes] : [])])].sort((a, b) => a - b);
+}
+
 /** The settings that make this game differ from the usual one. */
 export function chosenWays(view: RoomView): string[] {
   const { options } = view;

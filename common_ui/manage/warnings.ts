@@ -35,6 +35,7 @@ export function departureWarning(view: RoomView, { id, status }: PlayerView): st
 /** What a skip does besides passing a turn. It is empty if that is all. */
 export function skipWarning(view: RoomView): string {
   if (view.objection) return "";
+  if (view.act) return view.act.stage === "write" ? t("warning.unwritten") : "";
   if (!view.cues.length) return passWarning(view);
   return view.phase === "cue2" ? t("warning.secondCue") : "";
 }

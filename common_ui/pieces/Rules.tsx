@@ -5,15 +5,15 @@ import { Cells, Cursor, Frame } from "../board/Board";
 import { centreOf, moveTo, squareWidth, stepsBetween, UNIT } from "../board/geometry";
 import { PawnShape, Points } from "../board/Pawn";
 import { modeOf } from "../modes";
+import type { RuleTexts } from "../modes/classic";
 import type { Board } from "../protocol";
 import { listOf, t } from "../strings/i18n";
 import { isOn, onlookers, type View } from "../view/view";
 import "./Rules.css";
 
-type Topic = "pick" | "cue1" | "cue2" | "limits" | "score" | "end" | "timer" | "audience";
+export const rulesOf = (view: View): RuleTexts => modeOf(view).ruleTexts(view, usualRules(view));
 
-/** A topic that does not apply has no text. */
-export function rulesOf(view: View): Record<Topic, string> {
+function usualRules(view: View): RuleTexts {
   const { mode, options, rules } = view;
   const join = (...sentences: (string | false)[]): string => sentences.filter(Boolean).join(" ");
   const scores = rules.points.map((points, count) => t("rules.score.at", { points, count }));
@@ -32,7 +32,10 @@ export function rulesOf(view: View): Record<Topic, string> {
         width: squareWidth(rules.frame_radius),
       }),
     ),
-    end: t(`rules.end.${mode}`, { count: rules.laps }),
+    end: join(
+      isOn(view, "minutes") && t("rules.minutes", { minutes: options.minutes ?? 0 }),
+      t(`rules.end.${mode}`, { count: rules.laps }),
+    ),
     timer: isOn(view, "turn_seconds") ? t("rules.timer", { n: options.turn_seconds ?? 0 }) : "",
     audience: isOn(view, "audience") && onlookers(view).length ? t("rules.audience") : "",
   };

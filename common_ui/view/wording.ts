@@ -2,7 +2,7 @@
 
 import { modeOf } from "../modes";
 import { t } from "../strings/i18n";
-import { isLastRound, nameOf, namesOf, namesOrCount, type RoomView } from "./view";
+import { isLastRound, isOn, nameOf, namesOf, namesOrCount, type RoomView } from "./view";
 
 /** A sentence that says who or what the room is waiting for. */
 export function waitingLine(view: RoomView): string {
@@ -52,6 +52,12 @@ export function nextLine(view: RoomView): string {
   return view.next_giver
     ? t("turn.nextGiver", { name: nameOf(view, view.next_giver) })
     : t("turn.nextByLot");
+}
+
+/** In a game played to the clock, `rounds` is only a guess. In any other game this is empty. */
+export function clockedRoundLine(view: RoomView): string {
+  if (!isOn(view, "minutes")) return "";
+  return isLastRound(view) ? t("turn.last") : t("round.open", { round: view.round });
 }
 
 /** The label of the button that closes a reveal. */

@@ -8,8 +8,8 @@ import { houseNotes } from "../../common_ui/house/words";
 import type { RoomProps } from "../../common_ui/hub/connection";
 import { explain, notice } from "../../common_ui/hub/failure";
 import { FirstGiver, startOrAsk } from "../../common_ui/manage/FirstGiver";
-import { LobbyTip } from "../../common_ui/manage/LobbyTip";
-import { ModeTiles, modeFacts } from "../../common_ui/manage/ModeTiles";
+import { ModeTiles, modeFacts, seatlessLine } from "../../common_ui/manage/ModeTiles";
+import { TimeWeHave } from "../../common_ui/manage/TimeWeHave";
 import { modeOf } from "../../common_ui/modes";
 import { Tags } from "../../common_ui/pieces/Player";
 import type { Action } from "../../common_ui/protocol";
@@ -34,6 +34,7 @@ export function Lobby(props: PhoneProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const ready = !!captain && can(captain.view, "start");
   const invites = (view.options.no_tv || !!seats.asHost) && !view.options.hide_code;
+  const seatless = captain && seatlessLine(view);
   const notes = [...houseNotes(view.house), absentChampion(view)].filter(Boolean);
   return (
     <>
@@ -64,7 +65,8 @@ export function Lobby(props: PhoneProps): JSX.Element {
           {invites && <Invite {...props} />}
           {captain && <ModeTiles {...captain} />}
           <ChosenMode view={view} named={!captain} />
-          {captain && <LobbyTip {...captain} />}
+          {captain && <TimeWeHave {...captain} />}
+          {seatless && <p class="tip">{seatless}</p>}
           <div class="buttons">
             <Button onClick={() => open("rules")}>{t("rules.title")}</Button>
             {captain && <Button onClick={() => open("players")}>{t("manage.players")}</Button>}

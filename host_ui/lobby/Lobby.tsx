@@ -5,8 +5,8 @@ import { IconButton } from "../../common_ui/controls/Icon";
 import { absentChampion, BookButton } from "../../common_ui/house/Honours";
 import { houseNotes } from "../../common_ui/house/words";
 import { startOrAsk } from "../../common_ui/manage/FirstGiver";
-import { LobbyTip } from "../../common_ui/manage/LobbyTip";
-import { ModeTiles, modeFacts } from "../../common_ui/manage/ModeTiles";
+import { ModeTiles, modeFacts, seatlessLine } from "../../common_ui/manage/ModeTiles";
+import { TimeWeHave } from "../../common_ui/manage/TimeWeHave";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { FlyingReactions } from "../../common_ui/show/Reactions";
 import { t } from "../../common_ui/strings/i18n";
@@ -35,15 +35,18 @@ export function Lobby(props: TvProps): JSX.Element {
           <Caption {...props} idle={view.players.length ? waitingLine(view) : t("tagline")} />
           <Corner {...props} />
         </header>
-        {unfinished ? <UnfinishedGame {...props} game={unfinished} /> : <LobbyTip {...props} />}
+        {unfinished && <UnfinishedGame {...props} game={unfinished} />}
         <LobbyHelp {...props}>
           <Cast view={view} />
         </LobbyHelp>
         <ModeTiles connection={connection} view={view} />
         <Fit class="mode-hint">{t(`mode.${view.mode}.hint`)}</Fit>
-        <Fit class="facts">
-          {modeFacts(view).join(" · ")} <span class="unusual">{notes(props).join(" · ")}</span>
-        </Fit>
+        <div class="row particulars">
+          <Fit class="grow facts">
+            {modeFacts(view).join(" · ")} <span class="unusual">{notes(props).join(" · ")}</span>
+          </Fit>
+          <TimeWeHave connection={connection} view={view} />
+        </div>
         <footer class="row">
           <BookButton view={view} onClick={() => open("book")} />
           <Button onClick={() => open("howTo")}>{t("rules.title")}</Button>
@@ -71,7 +74,7 @@ function notes({ connection, view }: TvProps): string[] {
   return [
     ...houseNotes(view.house),
     absentChampion(view),
-    count ? t("lobby.watchers", { count }) : "",
+    seatlessLine(view) || (count ? t("lobby.watchers", { count }) : ""),
     (downloading && voiceStatus(connection)) || "",
   ].filter(Boolean);
 }

@@ -7,6 +7,7 @@ import { Mosaic } from "../../common_ui/board/Mosaic";
 import { readStored, writeStored } from "../../common_ui/browser/storage";
 import { Button } from "../../common_ui/controls/controls";
 import { useDialog } from "../../common_ui/controls/dialogs";
+import { modeOf } from "../../common_ui/modes";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { EXAMPLE_TARGET, ExampleRound, rulesOf, STAGES } from "../../common_ui/pieces/Rules";
 import type { Board } from "../../common_ui/protocol";
@@ -38,6 +39,15 @@ export function HowTo(props: TvProps & { onDone: () => void }): JSX.Element {
   }, [announcer, spoken]);
 
   const rules = rulesOf(view);
+  const { title, picture } = modeOf(view).ownSlide(stage) ?? {
+    title: t(`howTo.${stage}`),
+    picture:
+      stage === "pick" && !view.options.free_choice ? (
+        <SecretCard board={board} />
+      ) : (
+        <ExampleRound view={view} board={board} stage={stage} rows={8} />
+      ),
+  };
   return (
     <div
       ref={dialog}
@@ -52,7 +62,7 @@ export function HowTo(props: TvProps & { onDone: () => void }): JSX.Element {
           {t("rules.title")} · {slide + 1}/{STAGES.length}
         </p>
         <h2 key={`title ${stage}`}>
-          <Fit>{t(`howTo.${stage}`)}</Fit>
+          <Fit>{title}</Fit>
         </h2>
         <Fit block class="rule" key={stage}>
           <p>{rules[stage]}</p>
@@ -61,11 +71,7 @@ export function HowTo(props: TvProps & { onDone: () => void }): JSX.Element {
         <Button onClick={onDone}>{t("howTo.skip")}</Button>
       </div>
       <div class="picture" aria-hidden="true">
-        {stage === "pick" && !view.options.free_choice ? (
-          <SecretCard board={board} />
-        ) : (
-          <ExampleRound view={view} board={board} stage={stage} rows={8} />
-        )}
+        {picture}
       </div>
     </div>
   );
@@ -91,14 +97,17 @@ function SecretCard({ board }: { board: Board }): JSX.Element {
   );
 }
 
-/** Shows How to play automatically, once for each browser, while the first giver is thinking. */
+/**
+ * Shows How to play automatically, once for each browser, while the first giver is thinking. Acts
+ * run against the clock, and teach themselves.
+ */
 export function FirstTimeHowTo(props: TvProps): JSX.Element | null {
-  const { game, round, cues } = props.view;
+  const { game, round, cues, act } = props.view;
   const [taught, setTaught] = useState(() => readStored("taught", false));
   const finish = (): void => {
     writeStored("taught", true);
     setTaught(true);
   };
-  const due = isPlaying(props.view) && game === 1 && round === 1 && cues.length === 0;
+  const due = isPlaying(props.view) && !act && game === 1 && round === 1 && cues.length === 0;
   return due && !taught ? <HowTo {...props} onDone={finish} /> : null;
 }

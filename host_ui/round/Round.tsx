@@ -6,6 +6,7 @@ import { useTyping } from "../../common_ui/hub/typing";
 import { PawnAndName } from "../../common_ui/pieces/Player";
 import { t } from "../../common_ui/strings/i18n";
 import { findPlayer, isGuessing } from "../../common_ui/view/view";
+import { clockedRoundLine } from "../../common_ui/view/wording";
 import { tvModeOf } from "../modes";
 import type { TvProps } from "../props";
 import { Cues } from "./Cues";
@@ -18,7 +19,8 @@ export function Round(props: TvProps): JSX.Element {
     <RoundLayout {...props} rows={mode.scoreboardRows(view)}>
       <h1 class="giver">
         <small>
-          {t("round", { round: view.round, rounds: view.rounds })} · {t("tag.giver")}
+          {clockedRoundLine(view) || t("round", { round: view.round, rounds: view.rounds })} ·{" "}
+          {t("tag.giver")}
         </small>
         <PawnAndName player={findPlayer(view, view.giver)} />
       </h1>

@@ -1,8 +1,10 @@
 /** Chooses the effects and their times, from the views and the hub's clock alone. */
 
 import { landingGap } from "../../common_ui/board/landing";
-import type { PlayerView } from "../../common_ui/protocol";
-import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
+import type { ActView, PawnView, PlayerView } from "../../common_ui/protocol";
+import { DRUMROLL_MS } from "../../common_ui/show/pace";
+import { totalsAreSecret } from "../../common_ui/show/ranking";
+import { dropTimes, endingTimes, revealTimes } from "../../common_ui/show/timeline";
 import { onTarget } from "../../common_ui/view/pawns";
 import {
   findPlayer,
@@ -28,6 +30,8 @@ const GAPS = {
 const LARGEST_TABLE = 10;
 /** The giver's chime waits for the pawn that ended the guessing. */
 const TURN_AFTER_MS = 400;
+/** This is when the bars of the standings begin to grow. */
+const BARS_GROW_AFTER_MS = 400;
 /** `recent` must reach back this far. */
 export const RECENT_MS = GAPS.throng.arrival;
 
@@ -59,26 +63,55 @@ export function startingPoint({ effect, at }: TimedEffect, now: number): number 
   return late / 1000 < contents.effects.drumroll.played ? late / 1000 : null;
 }
 
-/** The effects whose times a view foretells: a reveal's, an ending's, and a timer's last seconds. */
+/** The effects whose times a view foretells: those of a show, and a timer's last seconds. */
 export function showEffects(view: View): TimedEffect[] {
   if (view.paused || view.show_skipped) return [];
   if (view.phase === "reveal") return revealEffects(view);
   if (view.phase === "over") return hasResult(view) ? endingEffects(view) : [];
-  return view.deadline === null ? [] : ticks(view.deadline);
+  return view.act ? actEffects(view, view.act) : ticks(view.deadline);
+}
+
+/** The standings and the title card that open an act, and the call to each of its stages. */
+function actEffects({ round_kind, since, deadline }: View, act: ActView): TimedEffect[] {
+  const effects: TimedEffect[] = [];
+  if (act.title_at !== null && round_kind) {
+    if (Object.values(act.gains).some(Boolean)) {
+      effects.push({ effect: "counting", at: since + BARS_GROW_AFTER_MS });
+    }
+    effects.push({ effect: `sting_${round_kind}`, at: act.title_at });
+  }
+  if (act.stage === "ready") return effects;
+  effects.push({ effect: act.stage === "guess" ? "cue" : "turn", at: act.opens_at });
+  // Looking is no race, and is shorter than the ticks.
+  return act.stage === "look" ? effects : [...effects, ...ticks(deadline)];
 }
 
 function revealEffects(view: View): TimedEffect[] {
-  const { start, landed, pawns, best, miss, scores } = revealTimes(view);
-  const climax = onTarget(view).length ? "bullseye" : pawns.length ? "best" : "nobody";
-  const effects: TimedEffect[] = [
-    { effect: "drumroll", at: start },
-    { effect: "landing", at: landed },
-    ...risingNotes([...new Set(pawns.map(({ at }) => at))].filter((at) => at < best)),
-    { effect: climax, at: best },
-  ];
+  const { landed, pawns, best, miss, scores } = revealTimes(view);
+  // A quick reveal has only the end of the drumroll.
+  const effects: TimedEffect[] = [{ effect: "drumroll", at: landed - DRUMROLL_MS }];
+  // With no colour to find, the pawns come down one by one meanwhile.
+  if (!view.target) {
+    effects.push(...dropTimes(view).map((at, index) => ({ effect: variation("pawn", index), at })));
+  }
+  effects.push({ effect: "landing", at: landed });
+  if (view.act?.net_points.length) {
+    effects.push(...pawns.map(({ pawn, at }) => ({ effect: netEffect(pawn), at })));
+  } else {
+    const climax = onTarget(view).length ? "bullseye" : pawns.length ? "best" : "nobody";
+    const earlier = [...new Set(pawns.map(({ at }) => at))].filter((at) => at < best);
+    effects.push(...risingNotes(earlier), { effect: climax, at: best });
+  }
   if (miss !== null) effects.push({ effect: "miss", at: miss });
-  if (view.players.some(({ gained }) => gained)) effects.push({ effect: "counting", at: scores });
+  const counts = view.players.some(({ gained }) => gained) && !totalsAreSecret(view);
+  if (counts) effects.push({ effect: "counting", at: scores });
   return effects;
+}
+
+/** Each net is cast by itself, and holds or does not. The band cheers a net of one cell. */
+function netEffect({ points, net }: PawnView): Effect {
+  if (!points) return "nobody";
+  return net === 0 ? "bullseye" : "best";
 }
 
 function risingNotes(times: number[]): TimedEffect[] {
@@ -103,7 +136,8 @@ function endingEffects(view: View): TimedEffect[] {
   return effects.sort((a, b) => a.at - b.at);
 }
 
-function ticks(deadline: number): TimedEffect[] {
+function ticks(deadline: number | null): TimedEffect[] {
+  if (deadline === null) return [];
   const count = variations("tick");
   return Array.from({ length: count }, (_, index) => ({
     effect: variation("tick", index),
@@ -145,6 +179,8 @@ export function moveEffects(
       });
     }
   }
+  // In an act, the calls to write and to guess wait for its title card.
+  if (view.act) return effects;
   if (sameRound && view.cues.length > before.cues.length && isGuessing(view)) {
     effects.push({ effect: "cue", at: now });
   }
@@ -163,7 +199,8 @@ function newcomer(before: View, view: View): PlayerView | undefined {
 }
 
 function pawnLanded(before: View, view: View): boolean {
-  if (!isGuessing(before)) return false;
+  // A cue that is handed in while all write sounds like a hidden pawn.
+  if (!isGuessing(before) && before.act?.stage !== "write") return false;
   if (view.pawns.length > before.pawns.length) return true;
   // When all guess at once, a pawn stays hidden, and its owner is just no longer waited for.
   const placed = (id: string): boolean =>

@@ -1,5 +1,6 @@
 /** Chooses the music, from the view and the hub's clock alone. */
 
+import { DRUMROLL_MS } from "../../common_ui/show/pace";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
 import { hasResult, type View } from "../../common_ui/view/view";
 import contents from "./contents.json";
@@ -26,7 +27,18 @@ function stretches(view: View): Stretch[] {
   if (view.paused) return [always(null)];
   if (view.phase === "lobby") return [always("lobby")];
   if (view.phase === "reveal") {
-    return [{ track: null, until: revealTimes(view).done }, always("thinking")];
+    const { start, landed, done } = revealTimes(view);
+    // Quick reveals come so often that stopping for each would chop the music up.
+    if (landed - start < DRUMROLL_MS) return [always("thinking")];
+    return [{ track: null, until: done }, always("thinking")];
+  }
+  if (view.act?.title_at) {
+    const { title_at, opens_at } = view.act;
+    return [
+      { track: "thinking", until: title_at },
+      { track: null, until: opens_at },
+      always("thinking"),
+    ];
   }
   if (view.phase !== "over") return [always("thinking")];
   if (!hasResult(view)) return [always("lobby")];

@@ -44,3 +44,34 @@ def test_a_pair_of_options_is_one_control_also_when_both_are_on(guests, real_hub
     real_hub.catch_up()
     options = table.view["options"]
     assert [way for way in ("gentle", "strict", "far_away", "no_tv") if options[way]] == ["strict"]
+
+
+def test_a_lobby_of_five_suggests_party_which_plays_to_the_clock_and_asks_nothing_more(
+    guests, real_hub
+):
+    table = Table(real_hub, 5)
+    tv, captain = (
+        guests.tv_of(table, stored={"taught": False}),
+        guests.phone_of(table, table.phones[0]),
+    )
+    expect(tv.locator(".time-we-have")).to_have_count(0)
+    click(tv, "Party Suits you")
+    captain.tap("We have 20 minutes")
+    for page in (tv, captain.page):
+        expect(page.locator(".facts")).to_contain_text("3–10 players · 20 min")
+    captain.tap("Start the game")
+    expect(tv.locator(".written, .title-card").first).to_be_visible()
+    expect(tv.locator(".how-to")).to_have_count(0)
+
+    menu(tv, "Skip the rest")
+    expect(tv.locator("button.sure")).to_contain_text("Whoever is still writing gets no round.")
+    click(tv, "Settings")
+    expect(tv.get_by_role("switch")).to_contain_text(["Free choice", "Audience"])
+    expect(tv.locator(".settings legend")).to_contain_text(["minutes", "Difficulty"])
+    expect(tv.locator(".settings > :is(.toggle, .choice)")).to_have_count(4)
+
+
+def test_two_people_can_play_party_with_a_computer(guests, real_hub):
+    table = Table(real_hub, 2, mode="party")
+    guests.phone_of(table, table.phones[0]).tap("Play with a computer")
+    until(lambda: table.view["round_kind"] == "quickfire")

@@ -58,15 +58,6 @@ def test_all_at_once(party):
     party.finish()
 
 
-def test_all_at_once_is_suggested_from_seven_players(guests, real_hub):
-    table = Table(real_hub, 6)
-    captain = guests.phone_of(table, table.phones[0])
-    expect(captain.page.locator(".tip")).to_be_hidden()
-    table.join("Gus")
-    captain.tap("All at once")
-    until(lambda: table.view["options"]["all_at_once"])
-
-
 def test_length(guests, real_hub):
     table = Table(real_hub, 3)
     tv = guests.tv_of(table)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.music.measure import CONTENTS, FOLDER, RATE, decibels, measure
-from tools.music.effects import EFFECTS
+from tools.music.command import SHORT_SOUNDS
 from tools.music.lobby import LOBBY
 from tools.music.podium import PODIUM
 from tools.music.thinking import THINKING
@@ -40,12 +40,12 @@ def test_a_loop_is_even_does_not_clip_and_has_no_seam(name):
 def test_each_effect_is_at_its_level_and_starts_on_time_out_of_silence():
     sound = measure("effects")
     assert sound.true_peak <= -1
-    assert CONTENTS["effects"].keys() == EFFECTS.keys()
+    assert CONTENTS["effects"].keys() == SHORT_SOUNDS.keys()
     for name, place in CONTENTS["effects"].items():
         start, end = place["start"], place["start"] + place["length"]
         loudest = max(level for time, level in sound.moments if start + 0.2 < time < end + 0.15)
-        assert loudest == pytest.approx(EFFECTS[name].loudness, abs=1), name
-        assert place["played"] == pytest.approx(EFFECTS[name].seconds), name
+        assert loudest == pytest.approx(SHORT_SOUNDS[name].loudness, abs=1), name
+        assert place["played"] == pytest.approx(SHORT_SOUNDS[name].seconds), name
         assert decibels(sound.between(start, start + 0.05)) > -45, name
         assert np.abs(sound.between(end - 0.01, end + 0.1)).max() < 0.001, name
 

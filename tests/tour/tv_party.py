@@ -3,7 +3,17 @@
 from playwright.sync_api import expect
 
 from huecue.game.cell import CELLS, distance
-from tests.support.browser import shows, skip_ending, skip_time, stop_clock, until_shown
+from tests.support.browser import (
+    click,
+    menu,
+    press,
+    shows,
+    skip_ending,
+    skip_time,
+    stop_clock,
+    until_shown,
+)
+from tests.support.strings import catalogue
 from tests.support.table import Table
 from tests.tour.steps import CUES, LONG_NAMES
 
@@ -27,6 +37,26 @@ def tv_party(guests, language):
         yield from _games(guests, language)
 
 
+def _lobby(guests, table, tv, language):
+    words = catalogue(language)
+    table.tv.act("set_options", options={"minutes": 20})
+    captain = guests.phone_of(table, table.phones[0], locale=language)
+    expect(tv.locator(".time-we-have [aria-pressed=true]")).to_be_visible()
+    yield "tv-party-lobby", tv
+    yield "phone-party-lobby", captain.page
+    captain.tap(words["rules.title"])
+    yield "phone-party-rules", captain.page
+    captain.page.close()
+    menu(tv, words["rules.title"], label=words["menu"])
+    yield "tv-party-rules", tv
+    press(tv, "Escape")
+    stop_clock(tv)
+    click(tv, words["rules.title"])
+    yield "tv-party-how-to", until_shown(tv, ".all-acts")
+    press(tv, "Escape")
+    table.tv.act("set_options", options={"minutes": None})
+
+
 def _games(guests, language):
     table = Table(guests.hub, 0, language=language, mode="party")
     for name in LONG_NAMES:
@@ -44,6 +74,7 @@ def _games(guests, language):
             guests.hub.skip(1)  # or the sockets would be sending too quickly
             table.play_stage()
 
+    yield from _lobby(guests, table, tv, language)
     stop_clock(tv)
     guests.hub.acts("quickfire", "theme", "same_page")
     table.start()

@@ -1,9 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chosenWays, difficulties, showingAllOnPhones } from "../../common_ui/manage/options";
+import {
+  chosenWays,
+  difficulties,
+  offeredMinutes,
+  showingAllOnPhones,
+} from "../../common_ui/manage/options";
 import { departureWarning, skipWarning } from "../../common_ui/manage/warnings";
 import { t } from "../../common_ui/strings/i18n";
 import { findPlayer, type RoomView } from "../../common_ui/view/view";
+import { clockedRoundLine } from "../../common_ui/view/wording";
 import "./fakeBrowser";
 import { pawn, playersWith, viewWith } from "./commentaryViews";
 
@@ -40,6 +46,18 @@ test("a lobby does not list what is on by default", () => {
   assert.deepEqual(chosenWays(room({ audience: true, gentle: true })), [t("option.gentle")]);
 });
 
+test("minutes that a program has set are shown among the usual ones", () => {
+  assert.deepEqual(offeredMinutes(room({ minutes: 20 })), [10, 20, 30]);
+  assert.deepEqual(offeredMinutes(room({ minutes: 15 })), [10, 15, 20, 30]);
+});
+
+test("a game that is played to the clock names no number of rounds, and then its last", () => {
+  const view = room({ minutes: 10 });
+  assert.equal(clockedRoundLine(view), t("round.open", { round: 3 }));
+  assert.equal(clockedRoundLine({ ...view, rounds: 3 }), t("turn.last"));
+  assert.equal(clockedRoundLine(room({ minutes: 10 }, [], ["minutes"])), "");
+});
+
 function round(fields: Partial<RoomView>, giver_order = "clockwise"): RoomView {
   const rules = { min_players: 3, giver_order } as RoomView["rules"];
   return viewWith({ phase: "guess1", rules, pawns: [pawn("Budi", "A1")], ...fields });
@@ -64,4 +82,7 @@ test("a skip warns only if it costs the round or its second cue", () => {
   assert.equal(skipWarning(round({})), "");
   assert.equal(skipWarning(round({ phase: "pick", cues: [] })), t("warning.round"));
   assert.equal(skipWarning(round({ phase: "cue2" })), t("warning.secondCue"));
+  const inAct = (stage: string) => round({ cues: [], act: { stage } as RoomView["act"] });
+  assert.equal(skipWarning(inAct("write")), t("warning.unwritten"));
+  assert.equal(skipWarning(inAct("guess")), "");
 });

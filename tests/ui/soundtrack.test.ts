@@ -27,7 +27,16 @@ const pawns = (...points: number[]): object[] =>
   points.map((each, index) => ({ player: "p1", cell: `A${index + 1}`, points: each }));
 
 function viewOf(phase: View["phase"], fields: Fields = {}): View {
-  const game = { room: "KXQP", game: 1, round: 1, step: 1, giver: "p0", turn: null, since: SINCE };
+  const game = {
+    room: "KXQP",
+    game: 1,
+    round: 1,
+    rounds: 8,
+    step: 1,
+    giver: "p0",
+    turn: null,
+    since: SINCE,
+  };
   const lists = { players: people(4), others: [], waiting: [], cues: [], pawns: [] };
   return {
     ...game,
@@ -104,6 +113,55 @@ test("a skipped show, and a game that nobody won, go straight to their music", (
     views.map((view) => music(view)),
     ["thinking", "podium", "lobby"],
   );
+});
+
+function inAct(round_kind: string, act: object, fields: Fields = {}): View {
+  const opening = { title_at: null, opens_at: SINCE, gains: {}, net_points: [], lasts: 5000 };
+  return viewOf("guess1", { mode: "party", round_kind, act: { ...opening, ...act }, ...fields });
+}
+
+test("an act opens with the standings' counting, and then its sting in place of the music", () => {
+  const [title_at, opens_at] = [SINCE + 4000, SINCE + 8000];
+  const act = { stage: "write", title_at, opens_at, gains: { p1: 3 } };
+  const view = inAct("theme", act, { phase: "cue1", round: 2 });
+  assert.deepEqual(showEffects(view).slice(1), [
+    { effect: "sting_theme", at: title_at },
+    { effect: "turn", at: opens_at },
+  ]);
+  assert.equal(showEffects(view)[0]?.effect, "counting");
+  const tracks = [SINCE, title_at, opens_at].map((now) => music(view, now));
+  assert.deepEqual(tracks, ["thinking", null, "thinking"]);
+  assert.deepEqual(moves(viewOf("reveal"), view), []);
+});
+
+test("a cue that is handed in knocks, and a colour that is shown does not tick", () => {
+  const writing = (waiting: string[]) =>
+    inAct("quickfire", { stage: "write" }, { phase: "cue1", waiting });
+  assert.deepEqual(moves(writing(["p1", "p2"]), writing(["p2"])), ["pawn1"]);
+  const looking = inAct("by_eye", { stage: "look" }, { phase: "pick", deadline: SINCE + 3000 });
+  assert.deepEqual(names(showEffects(looking)), ["turn"]);
+});
+
+test("a quick reveal keeps the music, and its drumroll ends on the landing", () => {
+  const view = inAct("quickfire", { stage: "reveal" }, { phase: "reveal", pawns: pawns(2) });
+  const [drumroll] = showEffects(view);
+  const left =
+    contents.effects.drumroll.played - ((drumroll && startingPoint(drumroll, SINCE)) ?? 0);
+  assert.equal(Math.round(left * 1000), revealTimes(view).landed - SINCE);
+  assert.equal(music(view), "thinking");
+});
+
+test("in the final each net has its own verdict, and no totals are counted", () => {
+  const nets = [
+    { player: "p2", cell: "A1", net: 2, points: 0 },
+    { player: "p1", cell: TARGET, net: 0, points: 12 },
+    { player: "p0", cell: TARGET, net: 1, points: 5 },
+  ];
+  const players = people(3).map((player, seat) => ({ ...player, score: 9 - seat }));
+  const fields = { phase: "reveal", round: 8, pawns: nets, players };
+  const view = inAct("final", { stage: "reveal", net_points: [12, 5, 3] }, fields);
+  assert.deepEqual(names(showEffects(view)), ["drumroll", "landing", "nobody", "bullseye", "best"]);
+  assert.equal(music(view), null);
 });
 
 test("a pause is quiet", () => {

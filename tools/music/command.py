@@ -15,9 +15,11 @@ from tools.music.lobby import LOBBY
 from tools.music.mixing import mix_effect, mix_loop
 from tools.music.podium import PODIUM
 from tools.music.programs import PROGRAMS, write_mp3
+from tools.music.stings import STINGS
 from tools.music.thinking import THINKING
 
 LOOPS = {"lobby": LOBBY, "thinking": THINKING, "podium": PODIUM}
+SHORT_SOUNDS = EFFECTS | STINGS
 FILES = [*LOOPS, "effects"]
 
 _FONT = Path("/usr/share/sounds/sf2/FluidR3_GM.sf2")
@@ -67,7 +69,7 @@ def _write_loop(name: str, font: Path, path: Path) -> None:
 def _write_effects(font: Path, path: Path) -> None:
     """All the effects share a file. In each one's `length`, the notes take up `played` seconds."""
     pieces, places = [silence(_GAP)], {}
-    for name, effect in EFFECTS.items():
+    for name, effect in SHORT_SOUNDS.items():
         audio = mix_effect(effect, font)
         places[name] = {
             "start": round(sum(map(len, pieces)) / RATE, 3),

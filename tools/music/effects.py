@@ -27,11 +27,11 @@ _CALLS = [
 ]
 
 
-def _hit(at: float = 0, force: float = 1.2) -> Phrase:
+def hit(at: float = 0, force: float = 1.2) -> Phrase:
     return [Note(at, 0.05, 0, force)]
 
 
-def _roll(seconds: float, strokes: int, key: int = 0) -> Phrase:
+def roll(seconds: float, strokes: int, key: int = 0) -> Phrase:
     """Even strokes, in which the left hand is a little weaker than the right."""
     step = seconds / strokes
     return [Note(index * step, step, key, 0.88 if index % 2 else 1) for index in range(strokes)]
@@ -43,12 +43,12 @@ def _arrival(instrument: Instrument, call: str) -> Effect:
 
 def _pawn(name: str) -> Effect:
     """A wooden piece is put down, and bounces once."""
-    knock = Part(on.LOW_BLOCK, _hit() + _hit(0.07, force=0.6), level=-4, reverb=0.12)
+    knock = Part(on.LOW_BLOCK, hit() + hit(0.07, force=0.6), level=-4, reverb=0.12)
     return Effect([Part(on.MARIMBA, tune(f"{name}:.1"), reverb=0.12), knock], SMALL, rings=0.3)
 
 
 def _tick(name: str) -> Effect:
-    block = Part(on.HIGH_BLOCK, _hit(), level=-2, reverb=0.12)
+    block = Part(on.HIGH_BLOCK, hit(), level=-2, reverb=0.12)
     return Effect([Part(on.PIZZICATO, tune(f"{name}:.1")), block], SMALL, rings=0.3)
 
 
@@ -72,9 +72,9 @@ CUE = Effect(
 # The timpani roll on G, so that the landing on C is a cadence.
 DRUMROLL = Effect(
     [
-        Part(on.CONCERT_SNARE, _hit(force=1) + shaded(_roll(DRUMROLL_SECONDS, 50), 0.6, 1.4)[1:]),
-        Part(on.TIMPANI, shaded(_roll(DRUMROLL_SECONDS, 26, pitch("G2")), 0.5, 1.3), level=-3),
-        Part(on.CRASH, delayed(shaded(_roll(1, 12), 0.3, 0.9), DRUMROLL_SECONDS - 1), level=-9),
+        Part(on.CONCERT_SNARE, hit(force=1) + shaded(roll(DRUMROLL_SECONDS, 50), 0.6, 1.4)[1:]),
+        Part(on.TIMPANI, shaded(roll(DRUMROLL_SECONDS, 26, pitch("G2")), 0.5, 1.3), level=-3),
+        Part(on.CRASH, delayed(shaded(roll(1, 12), 0.3, 0.9), DRUMROLL_SECONDS - 1), level=-9),
     ],
     PLAIN,
     rings=0.2,
@@ -84,8 +84,8 @@ LANDING = Effect(
     [
         Part(on.BRASS, shaded(tune("C3+G3+E4+G4+C5:.45"), 1.3), reverb=0.35),
         Part(on.TIMPANI, shaded(tune("C3:.4"), 1.4), level=-3),
-        Part(on.CONCERT_DRUM, _hit(), level=-7),
-        Part(on.CYMBALS, _hit(), level=-6),
+        Part(on.CONCERT_DRUM, hit(), level=-7),
+        Part(on.CYMBALS, hit(), level=-6),
         Part(on.GLOCKENSPIEL, tune("C6+G6:.4"), level=-9),
     ],
     GRAND,
@@ -105,12 +105,12 @@ BEST = Effect(
 # An arrow strikes, and the band cheers.
 BULLSEYE = Effect(
     [
-        Part(on.LOW_BLOCK, _hit(force=1.4), level=-8),
+        Part(on.LOW_BLOCK, hit(force=1.4), level=-8),
         Part(on.TRUMPET, shaded(tune("G4:.08 C5 E5 G5+E5:.75"), 1.3), reverb=0.35),
         Part(on.BRASS, shaded(tune("r:.24 C3+G3+E4+C5:.75"), 1.2), level=-2, reverb=0.35),
         Part(on.GLOCKENSPIEL, tune("r:.24 C6:.07 E6 G6 C7 G6 C7 E7:.3"), level=-5),
         Part(on.TIMPANI, shaded(tune("G2:.24 C3:.4"), 1.3), level=-5),
-        Part(on.CYMBALS, _hit(0.24), level=-7),
+        Part(on.CYMBALS, hit(0.24), level=-7),
         Part(on.APPLAUSE, tune("r:.1 C4:1.3"), level=-8),
     ],
     GRAND,
@@ -132,9 +132,9 @@ MISS = Effect(
     [
         Part(on.WHISTLE, [Note(0, 0.5, pitch("G5"), slide=-OCTAVE)], level=-2),
         Part(on.BASSOON, tune("r:.55 A3:.1 r:.07 F3:.1 r:.07 D3:.1 r:.12 G2:.2 r:.12 C3:.25")),
-        Part(on.LOW_BLOCK, _hit(0.55) + _hit(0.72, 1) + _hit(0.89, 0.9), level=-9),
+        Part(on.LOW_BLOCK, hit(0.55) + hit(0.72, 1) + hit(0.89, 0.9), level=-9),
         Part(on.PIZZICATO, tune("r:1.43 E4+G4+C5:.2"), level=-3),
-        Part(on.TRIANGLE, _hit(1.43, force=0.9), level=-13),
+        Part(on.TRIANGLE, hit(1.43, force=0.9), level=-13),
     ],
     PLAIN,
     rings=0.6,
@@ -155,7 +155,7 @@ ENTRANCE = Effect(
     [
         Part(on.HORNS, shaded(tune("G3+D4:.13 C4+G4:.25"), 1.3), reverb=0.35),
         Part(on.TIMPANI, tune("G2:.13 C3:.25"), level=-4),
-        Part(on.TAMBOURINE, _hit(0.13), level=-10),
+        Part(on.TAMBOURINE, hit(0.13), level=-10),
     ],
     PLAIN,
     rings=0.6,
@@ -168,9 +168,9 @@ FANFARE = Effect(
         Part(on.TRUMPET, shaded(tune("r:1.26 E5+G5+C6:1.14"), 1.3), level=1, reverb=0.4),
         Part(on.BRASS, shaded(tune(_BAND), 1.2), level=-1, reverb=0.4),
         Part(on.TUBA, tune("C2:.54 F2:.36 G2 C2:1.14"), level=-6),
-        Part(on.TIMPANI, tune("C3:.9 G2:.36") + delayed(_roll(1, 12, pitch("C3")), 1.26), level=-5),
+        Part(on.TIMPANI, tune("C3:.9 G2:.36") + delayed(roll(1, 12, pitch("C3")), 1.26), level=-5),
         Part(on.GLOCKENSPIEL, tune("r:1.26 C6:.08 E6 G6 C7 E7:.4"), level=-7),
-        Part(on.CYMBALS, _hit() + _hit(1.26, force=1.4), level=-6),
+        Part(on.CYMBALS, hit() + hit(1.26, force=1.4), level=-6),
         Part(on.APPLAUSE, tune("r:.3 C4:2.9"), level=-7),
     ],
     GRAND,

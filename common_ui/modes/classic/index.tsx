@@ -19,6 +19,16 @@ export interface Verdict {
   who: string;
 }
 
+export type RuleTopic =
+  "pick" | "cue1" | "cue2" | "limits" | "score" | "end" | "timer" | "audience";
+/** How to play, by topic. One that does not apply has no text. */
+export type RuleTexts = Record<RuleTopic, string>;
+
+export interface Slide {
+  title: string;
+  picture: JSX.Element;
+}
+
 export class Classic {
   readonly commentary = new ClassicCommentary();
   /** The colour of the mode's tile in the lobby. */
@@ -132,5 +142,15 @@ export class Classic {
   resultReason(view: RoomView): string {
     const [name, score = 0] = [nameOf(view, view.winner), view.standings[0]?.score];
     return view.tie_break ? t(`tie.${view.tie_break}`, { name, score }) : "";
+  }
+
+  /** The rules in How to play. `usual` tells of one giver at a time, with two cues. */
+  ruleTexts(_view: RoomView, usual: RuleTexts): RuleTexts {
+    return usual;
+  }
+
+  /** A slide of the TV's How to play, if it is not about the example round. */
+  ownSlide(_topic: RuleTopic): Slide | null {
+    return null;
   }
 }

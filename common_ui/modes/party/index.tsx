@@ -6,8 +6,9 @@ import { REACH } from "../../show/camera";
 import type { RevealPlan } from "../../show/pace";
 import { t } from "../../strings/i18n";
 import { namesOf, type RoomView } from "../../view/view";
-import { Classic, type ExamplePawn } from "../classic";
+import { Classic, type ExamplePawn, type RuleTexts, type RuleTopic, type Slide } from "../classic";
 import { actOf } from "./acts";
+import { actsSlide, partyRules } from "./HowToPlay";
 
 const MOST_NAMED = 3;
 
@@ -56,5 +57,13 @@ export class Party extends Classic {
 
   override earnedLine(view: RoomView): string {
     return view.giver ? super.earnedLine(view) : "";
+  }
+
+  override ruleTexts(view: RoomView, usual: RuleTexts): RuleTexts {
+    return { ...usual, ...partyRules(view) };
+  }
+
+  override ownSlide(topic: RuleTopic): Slide | null {
+    return topic === "cue2" ? actsSlide() : null;
   }
 }

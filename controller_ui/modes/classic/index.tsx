@@ -10,13 +10,13 @@ import { placeOf, placesClimbed, scoreBefore } from "../../../common_ui/show/ran
 import { ordinal, t } from "../../../common_ui/strings/i18n";
 import { onTarget } from "../../../common_ui/view/pawns";
 import { nameOf, phonesAreTheTv, type View } from "../../../common_ui/view/view";
-import { waitingLine } from "../../../common_ui/view/wording";
+import { clockedRoundLine, waitingLine } from "../../../common_ui/view/wording";
 import type { SeatProps, SeatView } from "../../seats/seat";
 
 export class ClassicPhone {
   /** Where the game has got to, for the header. */
-  roundLabel({ round, rounds }: View): string {
-    return t("round.short", { round, rounds });
+  roundLabel(view: View): string {
+    return clockedRoundLine(view) || t("round.short", { round: view.round, rounds: view.rounds });
   }
 
   showsCountdown(_view: View): boolean {

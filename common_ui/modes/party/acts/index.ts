@@ -18,6 +18,8 @@ const ACTS: Record<ActKind, Act> = {
   final: new Final(),
 };
 
+export const ALL_ACTS = Object.values(ACTS);
+
 export const actNamed = (kind: ActKind): Act => ACTS[kind];
 
 export const actOf = ({ round_kind }: RoomView): Act => ACTS[round_kind ?? "quickfire"];
