@@ -176,7 +176,7 @@ export interface PastRound {
 
 export interface Award {
   player: string;
-  kind: "best_cue" | "best_round" | "biggest_heart" | "bullseye" | "clearest_cue" | "closest" | "comeback" | "first_instinct" | "good_sport" | "mind_reader" | "most_bullseyes" | "second_thoughts" | "steady" | "wildest_miss";
+  kind: "best_cue" | "best_memory" | "best_round" | "big_catch" | "biggest_heart" | "bullseye" | "clearest_cue" | "closest" | "comeback" | "first_instinct" | "good_sport" | "kindred_spirit" | "mind_reader" | "most_bullseyes" | "second_thoughts" | "steady" | "wildest_miss";
   count: number;
   other: string | null;
   round: number | null;

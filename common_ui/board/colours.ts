@@ -25,14 +25,17 @@ export function useBoard(id: string | undefined): Board | null {
 export const useDefaultBoard = (wanted = true): Board | null =>
   useBoardAt(wanted ? "/api/board" : null);
 
-/** Black or white, whichever has more contrast on this colour. Either gives at least 4.5 to 1. */
-export function inkOn(colour: string): string {
+/** How much light a colour gives out, from 0 to 1. */
+export function luminanceOf(colour: string): number {
   const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => {
     const value = Number.parseInt(colour.slice(at, at + 2), 16) / 255;
     return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
   });
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 ? "#000" : "#fff";
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
+
+/** Black or white, whichever has more contrast on this colour. Either gives at least 4.5 to 1. */
+export const inkOn = (colour: string): string => (luminanceOf(colour) > 0.179 ? "#000" : "#fff");
 
 /** The style of a surface in this colour, with text that can be read on it. */
 export const filledWith = (colour: string) => ({ backgroundColor: colour, color: inkOn(colour) });

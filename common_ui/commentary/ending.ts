@@ -2,7 +2,7 @@
 
 import { outcomeRemark } from "../house/remarks";
 import { modeOf } from "../modes";
-import { awardedCue, awardOf, readAloud } from "../show/awards";
+import { awardedCues, awardOf, readAloud } from "../show/awards";
 import { endingTimes } from "../show/timeline";
 import { hasResult, nameOf, type RoomView } from "../view/view";
 import type { Beat } from "./schedule";
@@ -54,7 +54,7 @@ function awardWordings(view: RoomView, player: string, read: string[]): string[]
   if (!award) return [];
   const order = read.indexOf(player);
   const take = read.slice(0, order).filter((id) => awardOf(view, id)?.kind === award.kind).length;
-  const cue = quoted(awardedCue(view, award));
+  const cue = quoted(awardedCues(view, award)[0]);
   const blanks = { name: nameOf(view, player), other: nameOf(view, award.other), cue };
   const cheer = say(view, "voice.cheer", blanks, order);
   const cueMissing = !cue && (award.kind === "best_cue" || award.kind === "clearest_cue");

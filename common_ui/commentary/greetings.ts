@@ -40,9 +40,7 @@ export const alreadyHere = (view: RoomView): Arrivals => ({
 
 /** Whoever arrives during a game waits for the next round, so as not to disturb anyone. */
 export function noteArrivals(before: Arrivals, view: RoomView, roundBegins: boolean): Arrivals {
-  if (view.phase !== "lobby" && !roundBegins) {
-    return view.phase === "pick" ? before : { ...before, greetings: [] };
-  }
+  if (view.phase !== "lobby" && !roundBegins) return before;
   const present = presentIn(view);
   const newcomers = present.filter((id) => !before.known.includes(id));
   const known = [...before.known, ...newcomers];

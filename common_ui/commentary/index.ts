@@ -37,5 +37,13 @@ function beatsOf(view: RoomView, board: Board | null, memory: Memory): Beat[] {
   if (view.paused) return [];
   if (view.phase === "reveal") return revealBeats(view, board);
   if (view.needed) return [];
-  return [...roundBeats(view, memory), ...greetingBeats(view, memory.arrivals)];
+  // A greeting comes after whatever opens the round.
+  const opensAt = view.act?.title_at ? view.act.opens_at : 0;
+  const greetings = greetingBeats(view, memory.arrivals).filter(
+    () => view.act || !view.cues.length,
+  );
+  return [
+    ...roundBeats(view, memory),
+    ...greetings.map((beat) => ({ ...beat, at: Math.max(beat.at, opensAt) })),
+  ];
 }

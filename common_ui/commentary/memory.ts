@@ -5,7 +5,7 @@
  */
 
 import { type Homecoming, noteHomecoming } from "../house/remarks";
-import type { RoomView } from "../view/view";
+import { isPlaying, type RoomView } from "../view/view";
 import { type Arrivals, alreadyHere, noteArrivals } from "./greetings";
 import { type Interruption, noteInterruptions } from "./interruptions";
 
@@ -34,7 +34,7 @@ export function remember(before: Memory | null, view: RoomView): Memory {
   const changedAt = last?.step === step ? view.now : view.since;
   const redrawn = last?.game === game && last.round === round && last.giver !== giver;
   const sameScene = memory?.scene === scene;
-  const roundBegins = !sameScene && view.phase === "pick";
+  const roundBegins = isPlaying(view) && (last?.game !== game || last.round !== round || redrawn);
   return {
     opened: memory?.opened ?? view.now - JUST_NOW_MS,
     last: { game, round, step, giver, since, paused_at },

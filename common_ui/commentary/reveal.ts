@@ -12,6 +12,8 @@ export function revealBeats(view: RoomView, board: Board | null): Beat[] {
   if (view.show_skipped || !view.pawns.length) return [];
   const { commentary } = modeOf(view);
   const times = revealTimes(view);
+  const own = commentary.ownRevealBeats(view, board, times);
+  if (own) return own;
   const beats: Beat[] = [
     { id: "suspense", wordings: [commentary.suspense(view)], at: times.start, endBy: times.best },
     ...verdictBeats(view, board, times),

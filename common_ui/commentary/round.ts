@@ -1,24 +1,21 @@
 /** What is said before the reveal: who gives the cue, and the cue itself. */
 
-import { meaningOf, nameOf, type RoomView } from "../view/view";
+import { modeOf } from "../modes";
+import { nameOf, type RoomView } from "../view/view";
 import { interruptionBeats } from "./interruptions";
 import type { Memory } from "./memory";
 import type { Beat } from "./schedule";
-import { say } from "./words";
+import { cueLine, say } from "./words";
 
 export function roundBeats(view: RoomView, { sceneBegan, interruptions }: Memory): Beat[] {
   const beats = interruptionBeats(view, interruptions);
+  const own = modeOf(view).commentary.ownRoundBeats(view, sceneBegan);
+  if (own) return [...own, ...beats];
   const name = nameOf(view, view.giver);
   const latest = view.cues[view.cues.length - 1];
   if (latest?.text && !view.objection) {
-    const [cue, meaning] = [latest.text, meaningOf(latest)];
-    const key = view.cues.length === 1 ? "voice.cue1" : "voice.cue2";
-    const line = say(view, key, { name, cue });
-    beats.unshift({
-      id: `${key} ${cue}`,
-      wordings: [meaning ? `${line} ${say(view, "voice.meaning", { cue: meaning })}` : line],
-      at: sceneBegan,
-    });
+    const id = `cue ${view.cues.length} ${latest.text}`;
+    beats.unshift({ id, wordings: [cueLine(view, latest)], at: sceneBegan });
   } else if (!view.cues.length && !interruptions.some(({ kind }) => kind === "redrawn")) {
     beats.unshift({ id: "giver", wordings: [introduceGiver(view, name)], at: sceneBegan });
   }
@@ -35,7 +32,7 @@ function introduceGiver(view: RoomView, name: string): string {
  * so the voice starts at once, and the cue itself is made while they are being said.
  */
 export function cueLeadIn(view: RoomView): string {
-  if (view.phase !== "cue1" && view.phase !== "cue2") return "";
+  if (!view.giver || (view.phase !== "cue1" && view.phase !== "cue2")) return "";
   const line = say(view, `voice.${view.phase}`, { name: nameOf(view, view.giver), cue: "" });
   return line.slice(0, line.lastIndexOf(":") + 1);
 }

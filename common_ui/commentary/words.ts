@@ -1,17 +1,21 @@
 /** Turns a moment into a sentence: which of its variations, and the words for its blanks. */
 
 import { describe } from "../board/colours";
-import type { Board } from "../protocol";
+import type { Board, CueView } from "../protocol";
 import { type Key, t, tIfKnown, variationsOf } from "../strings/i18n";
 import { couldBeCalled, isFaint, plainColourOf, sharedMistake } from "../view/pawns";
-import type { RoomView } from "../view/view";
+import { meaningOf, nameOf, type RoomView } from "../view/view";
 
 interface Blanks {
   name?: string;
   other?: string;
   names?: string;
   cue?: string;
+  /** A second cue. */
+  second?: string;
   colour?: string;
+  /** A second colour. */
+  rival?: string;
   title?: string;
   /** It is spelt out, because a voice may not read digits in its own language. */
   count?: number;
@@ -42,6 +46,14 @@ function hash(text: string): number {
 /** A cue inside a sentence is quoted, so that a caption shows where it begins and ends. */
 export const quoted = (text: string | null | undefined): string =>
   text ? t("quoted", { text }) : "";
+
+/** Reads out the latest cue, with its meaning if it is in another language. */
+export function cueLine(view: RoomView, cue: CueView): string {
+  const key = view.cues.length === 1 ? "voice.cue1" : "voice.cue2";
+  const line = say(view, key, { name: nameOf(view, view.giver), cue: cue.text ?? "" });
+  const meaning = meaningOf(cue);
+  return meaning ? `${line} ${say(view, "voice.meaning", { cue: meaning })}` : line;
+}
 
 /** A language lists as many numbers as have a word of their own, and the rest are put together. */
 export function numberInWords(number: number): string {

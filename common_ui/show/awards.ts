@@ -1,8 +1,9 @@
 /** The ending in words: the awards, a table's rating, and the rounds that were played. */
 
-import type { Award, Rating, RoundView } from "../protocol";
+import { stepsBetween } from "../board/geometry";
+import type { Award, PawnView, Rating, RoundView } from "../protocol";
 import { isolated, type Key, listOf, locale, t } from "../strings/i18n";
-import { nameOf, type RoomView } from "../view/view";
+import { cuesInOwnWords, nameOf, type RoomView, wordingOf } from "../view/view";
 
 export const awardOf = (view: RoomView, player: string): Award | undefined =>
   view.awards.find((award) => award.player === player);
@@ -14,6 +15,8 @@ export const awardTitle = (view: RoomView, { kind, count, other }: Award): strin
 const WORTH_READING: Award["kind"][] = [
   "best_cue",
   "wildest_miss",
+  "big_catch",
+  "kindred_spirit",
   "clearest_cue",
   "mind_reader",
   "comeback",
@@ -29,19 +32,27 @@ export function readAloud(view: RoomView, presented: string[]): string[] {
   return inOrder.slice(0, MOST_READ).map(({ player }) => player);
 }
 
-/** The text of one of the cues that earned an award, if it was written down. */
-export const awardedCue = (view: RoomView, award: Award, cue = award.cues?.[0] ?? 0): string =>
-  view.recap[award.round ?? -1]?.cues[cue - 1]?.text ?? "";
+/** What the screens quote of a round: a giver's own words, or else the game's in their language. */
+function wordsOf(round: RoundView): string[] {
+  if (round.giver) return round.cues.map(({ text }) => text ?? "");
+  return round.cues.length ? cuesInOwnWords(round) : [wordingOf(round.topic)?.subject ?? ""];
+}
+
+/** The words that earned an award, the better cue first. One that was said aloud is "". */
+export function awardedCues(view: RoomView, award: Award, numbers = award.cues ?? []): string[] {
+  const round = view.recap[award.round ?? -1];
+  const words = round ? wordsOf(round) : [];
+  return round?.giver ? numbers.map((number) => words[number - 1] ?? "") : words;
+}
 
 export function awardReason(view: RoomView, award: Award): string {
   const { kind, count, other, round } = award;
-  const texts = [...(award.cues ?? [])].sort().map((cue) => awardedCue(view, award, cue));
-  const giver = nameOf(view, view.recap[round ?? -1]?.giver);
+  const texts = awardedCues(view, award, [...(award.cues ?? [])].sort());
+  const giver = view.recap[round ?? -1]?.giver;
+  const unquoted = giver ? t("recap.aloud", { name: nameOf(view, giver) }) : t("recap.unworded");
   // One cue must not get the credit for another that was said aloud.
-  const cue =
-    texts.length && texts.every(Boolean)
-      ? listOf(texts.map((text) => t("quoted", { text })))
-      : t("recap.aloud", { name: giver });
+  const isQuotable = texts.length > 0 && texts.every(Boolean);
+  const cue = isQuotable ? listOf(texts.map((text) => t("quoted", { text }))) : unquoted;
   return t(`award.${kind}.why`, { count, other: nameOf(view, other), cue });
 }
 
@@ -57,13 +68,27 @@ export const ratingReason = ({ points, rounds }: Rating): string =>
 
 export type Played = RoundView & { target: string };
 
-/** A finished game's rounds, without those that were passed over. */
+/**
+ * A finished game's rounds, without those that were passed over. One that had no right answer gets
+ * the colour that was most agreed on.
+ */
 export const playedRounds = (view: RoomView): Played[] =>
-  view.recap.filter((round): round is Played => round.target !== null);
+  view.recap
+    .map((round) => (round.target ? round : { ...round, target: mostAgreed(round) }))
+    .filter((round): round is Played => !!round.target);
 
-/** A round's cues for a poster, its leading one first. With none written, it names the giver. */
-export function posterCues(view: RoomView, { cues, giver, lead_cue }: RoundView): string[] {
-  const inOrder = lead_cue === 1 ? cues : [...cues].reverse();
-  const written = inOrder.map(({ text }) => isolated(text ?? "")).filter(Boolean);
-  return written.length ? written : [t("recap.aloud", { name: nameOf(view, giver) })];
+function mostAgreed({ pawns }: RoundView): string | null {
+  const agreement = ({ cell }: PawnView): number =>
+    pawns.reduce((sum, other) => sum + 1 / (1 + stepsBetween(cell, other.cell)), 0);
+  const scored = pawns.filter(({ points }) => points !== null);
+  const most = Math.max(...scored.map(agreement));
+  return scored.find((pawn) => agreement(pawn) === most)?.cell ?? null;
+}
+
+/** A round's cues for a poster, its leading one first. With none written, it says what it was. */
+export function posterCues(view: RoomView, round: RoundView): string[] {
+  const written = wordsOf(round).map(isolated).filter(Boolean);
+  if (written.length) return round.lead_cue === 1 ? written : written.reverse();
+  if (round.giver) return [t("recap.aloud", { name: nameOf(view, round.giver) })];
+  return [t(round.round_kind === "by_eye" ? "recap.fromMemory" : "recap.oldCue")];
 }

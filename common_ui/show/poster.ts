@@ -19,6 +19,9 @@ const MOST_PLAYERS = 10;
 const ALL_BANDS = 840;
 const LOWEST_BAND = 96;
 const WIDE_HEIGHT = 960;
+/** More would be too low to read on a TV, and too large a picture for a phone to draw. */
+const [MOST_WIDE_ROUNDS, MOST_ROUNDS] = [30, 60];
+const SWATCH_WIDTH = 34;
 const [DARK, PANEL, LIGHT, SOFT, GOLD] = ["#141414", "#262626", "#f5f5f5", "#b8b8b8", "#ffd61f"];
 
 interface Type {
@@ -46,7 +49,7 @@ export function posterImage(
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d");
   if (!pen) return Promise.resolve(null);
-  const rounds = playedRounds(view);
+  const rounds = playedRounds(view).slice(-(wide ? MOST_WIDE_ROUNDS : MOST_ROUNDS));
   const rows = Math.ceil(Math.min(MOST_PLAYERS, view.standings.length) / PLAYERS_IN_A_ROW);
   const head = TOP + rows * PLAYER_HEIGHT + 20;
   const band = wide
@@ -65,7 +68,7 @@ export function posterImage(
   pen.translate(wide ? WIDTH : 0, wide ? 0 : head);
   rounds.forEach((round, number) => {
     const top = Math.floor(number * band);
-    drawRound(pen, view, round, board.cells[round.target] ?? DARK, top, Math.ceil(band));
+    drawRound(pen, view, round, board, top, Math.ceil(band));
   });
   return new Promise((done) => canvas.toBlob((blob) => done(blob && URL.createObjectURL(blob))));
 }
@@ -102,13 +105,16 @@ function drawRound(
   pen: Pen,
   view: View,
   round: Played,
-  fill: string,
+  board: Board,
   top: number,
   height: number,
 ): void {
+  const fill = board.cells[round.target] ?? DARK;
   const [colour, middle, size] = [inkOn(fill), top + height / 2, Math.min(84, height * 0.58)];
   const [first = "", second] = posterCues(view, round);
-  const cuesWidth = WIDTH - 2 * EDGE - 130;
+  // With no right answer, each player's colour is shown in place of a giver.
+  const answers = round.topic && !round.giver ? round.pawns : [];
+  const cuesWidth = WIDTH - 2 * EDGE - Math.max(130, answers.length * SWATCH_WIDTH);
   pen.fillStyle = fill;
   pen.fillRect(0, top, WIDTH, height);
   const width = second ? cuesWidth * 0.62 : cuesWidth;
@@ -117,6 +123,11 @@ function drawRound(
     const type: Type = { size: size * 0.52, colour, weight: 700, align: "left" };
     write(pen, second, EDGE + used, middle + size * 0.14, cuesWidth - used, type);
   }
+  answers.forEach(({ cell }, index) => {
+    pen.fillStyle = board.cells[cell] ?? DARK;
+    pen.fillRect(WIDTH - (index + 1) * SWATCH_WIDTH, top, SWATCH_WIDTH, height);
+  });
+  if (!round.giver) return;
   const giver = findPlayer(view, round.giver);
   paintPawn(pen, giver, WIDTH - EDGE - 34, middle, Math.min(2, height / 44));
 }

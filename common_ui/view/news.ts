@@ -24,7 +24,7 @@ if (typeof document === "object") {
   });
 }
 
-function wordsFor({ kind, cause, by, names, cell, mode }: News): string {
+function wordsFor(view: View, { kind, cause, by, names, cell, mode }: News): string {
   const params = {
     by: by ?? t("news.host"),
     names: namesOrCount(names),
@@ -33,7 +33,9 @@ function wordsFor({ kind, cause, by, names, cell, mode }: News): string {
     cell: cell ?? "",
     mode: mode ? t(`mode.${mode}`) : "",
   };
-  const variant = cause === "host" ? "player" : cause;
+  const byWhom = cause === "host" ? "player" : cause;
+  // In a game of acts there is no time for a new cue, so a withdrawn one takes its round with it.
+  const variant = kind === "cue_withdrawn" && view.act ? "void" : byWhom;
   return tIfKnown(`news.${kind}.${variant}`, params) ?? tIfKnown(`news.${kind}`, params) ?? "";
 }
 
@@ -62,7 +64,10 @@ export function latestNews(
     .filter((item) => shownUntil(item) > now && (item.kind !== "clash" || showsAll || isOwn(item)));
   const latest = current[current.length - 1];
   const newest = current.filter((item) => item.at === latest?.at);
-  return { text: newest.map(wordsFor).join(" "), until: latest ? shownUntil(latest) : 0 };
+  return {
+    text: newest.map((item) => wordsFor(view, item)).join(" "),
+    until: latest ? shownUntil(latest) : 0,
+  };
 }
 
 /** The latest news as text, or "" if there is none. */

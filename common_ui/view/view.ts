@@ -8,6 +8,8 @@ import type {
   PlayerView,
   PrivateView,
   PublicView,
+  Topic,
+  Wording,
 } from "../protocol";
 import { language, listOf, t } from "../strings/i18n";
 
@@ -96,3 +98,11 @@ export function meaningOf({ text, meanings }: CueView): string | undefined {
   const meaning = meanings?.[language];
   return meaning?.toLowerCase() === text?.toLowerCase() ? undefined : meaning;
 }
+
+/** A round's written cues, each in this screen's language if its meaning is known. */
+export const cuesInOwnWords = ({ cues }: { cues: CueView[] }): string[] =>
+  cues.map((cue) => meaningOf(cue) ?? cue.text ?? "").filter(Boolean);
+
+/** A theme or a prompt in this screen's language. */
+export const wordingOf = (topic: Topic | null | undefined): Wording | null =>
+  topic?.wordings[language] ?? topic?.wordings.en ?? null;

@@ -12,12 +12,14 @@ def _quotes(said, earning):
 
 
 def _earning(round_, pawns):
+    if not round_.giver:
+        return round_.cues or [None]
     return [round_.cues[cue - 1] for cue in sorted({p.cue for p in pawns if p.points})]
 
 
 def _best_given(measure):
     def check(f, said):
-        most = max(map(measure, f.rounds))
+        most = max(measure(round_) for round_ in f.rounds if round_.giver)
         return most and any(
             said.has(count=most) and _quotes(said, _earning(r, r.pawns) or r.cues)
             for r in f.rounds
@@ -57,8 +59,16 @@ def _mind_reader(f, said):
     return points_of(own, giver=said.other) == best > 0 and said.has(count=best)
 
 
-def _is_about(said, pawn):
-    return said.has(count=pawn.away) and _quotes(said, [pawn.text])
+def _kindred_spirit(f, said):
+    times = sum(said.other in pawn.matches for pawn in _own(f, said))
+    return times > 1 and said.has(count=times)
+
+
+def _is_about(f, said, pawn):
+    [round_] = [round_ for round_ in f.rounds if round_.number == pawn.round]
+    return said.has(count=pawn.away) and _quotes(
+        said, [pawn.text] if pawn.giver else _earning(round_, ())
+    )
 
 
 def _second_thoughts(f, said):
@@ -80,7 +90,7 @@ def _best_round(f, said):
     def earners(round_):
         if round_.giver != said.name:
             return where(round_.pawns, player=said.name)
-        return [pawn for pawn in round_.pawns if pawn.away <= 1 or f.view["mode"] != "classic"]
+        return [pawn for pawn in round_.pawns if f.view["mode"] != "classic" or pawn.away <= 1]
 
     best = max(map(earned, f.rounds))
     return best and any(
@@ -96,9 +106,9 @@ def _bullseye(f, said):
 
 
 def _closest(f, said):
-    nearest = min(pawn.away for pawn in _own(f, said))
+    nearest = min(pawn.away for pawn in _own(f, said) if pawn.target)
     is_near = nearest <= 3 or not said.aloud
-    return is_near and any(_is_about(said, pawn) for pawn in where(_own(f, said), away=nearest))
+    return is_near and any(_is_about(f, said, pawn) for pawn in where(_own(f, said), away=nearest))
 
 
 AWARDS = {
@@ -107,9 +117,16 @@ AWARDS = {
     "most_bullseyes": _most(lambda f, player: len(where(f.all_pawns, player=player, away=0))),
     "first_instinct": _most(lambda f, player: points_of(f.all_pawns, player=player, cue=1)),
     "biggest_heart": _most(lambda f, player: sum(player in r.hearts for r in f.rounds)),
+    "best_memory": _most(lambda f, player: points_of(f.all_pawns, player=player, kind="by_eye")),
+    "kindred_spirit": _kindred_spirit,
+    "big_catch": lambda f, s: any(
+        p.points > 3 and s.has(count=p.points) for p in where(_own(f, s), kind="final")
+    ),
     "comeback": _comeback,
     "mind_reader": _mind_reader,
-    "wildest_miss": lambda f, s: any(is_wild(pawn) and _is_about(s, pawn) for pawn in _own(f, s)),
+    "wildest_miss": lambda f, s: any(
+        is_wild(pawn) and _is_about(f, s, pawn) for pawn in _own(f, s)
+    ),
     "second_thoughts": _second_thoughts,
     "steady": _steady,
     "bullseye": _bullseye,

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tests.truth.facts import where
+from tests.truth.facts import NET_POINTS, where
 from tests.truth.reading import WORDS
 
 
@@ -29,8 +29,12 @@ def _of_player(before, after, fields, said):
 
 
 def _placed_nothing(before, after, fields, said):
-    placed = {pawn["player"] for pawn in after["pawns"] if pawn["cue"] == len(before["cues"])}
+    placed = {pawn["player"] for pawn in after["pawns"] if f"guess{pawn['cue']}" == before["phase"]}
     return before["phase"].startswith("guess") and said.lists(set(before["waiting"]) - placed)
+
+
+def _wrote_nothing(before, after, fields, said):
+    return before["act"]["stage"] == "write" and said.lists(before["waiting"])
 
 
 def _had_no_second_cue(before, after, fields, said):
@@ -105,6 +109,8 @@ NEWS = {
     "cue_stands.player": _after(("rule", "skip_turn"), _ruled(stands=True)),
     "cue_stands.timer": _after(None, _ruled(stands=True)),
     "cue_withdrawn": _after("rule", _ruled(stands=False)),
+    "cue_withdrawn.void": _after("rule", _unscored),
+    "no_cue": _after(("skip_turn", None), _wrote_nothing),
     "objection_dropped": _after(_DEPARTURES, _ruled(stands=True)),
     "cue_fixed": _after("fix_cue", _of_giver),
     "cue_written": _after("write_cue", _of_giver),
@@ -146,6 +152,18 @@ def _waits_to_join(f, said):
 def _tie(f, said):
     tied = f.level_at_the_top
     return said.name == f.winner and len(tied) > 1 and said.score == f.totals()[f.winner]
+
+
+def _tie_by_cast(criterion):
+    def check(f, said):
+        first, second, *_ = sorted(map(f.cast, f.level_at_the_top))
+        return (
+            _tie(f, said)
+            and first[:criterion] == second[:criterion]
+            and first[criterion] < second[criterion]
+        )
+
+    return check
 
 
 def _paused_itself(f, said):
@@ -192,6 +210,16 @@ CAPTIONS = {
     "over.noWinner": lambda f, s: not f.rounds,
     "tie.gave_last": lambda f, s: _tie(f, s) and f.last_gave(s.name),
     "tie.seat_order": lambda f, s: _tie(f, s) and not any(map(f.last_gave, f.level_at_the_top)),
+    "tie.no_net": lambda f, s: _tie(f, s) and not where(f.all_pawns, player=s.name, kind="final"),
+    "tie.nearer_pawn": _tie_by_cast(0),
+    "tie.smaller_net": _tie_by_cast(1),
+    "tie.cast_first": _tie_by_cast(2),
+    "act.writing": lambda f, s: f.act["stage"] == "write" and s.count == len(f.waiting),
+    "act.look": lambda f, s: f.view["round_kind"] == "by_eye" and f.phase == "pick",
+    "act.unattended": _paused_itself,
+    "act.same_page.hint": lambda f, s: f.view["round_kind"] == "same_page",
+    "act.theme.hint": lambda f, s: s.subject == f.act["topic"]["wordings"]["en"]["subject"],
+    "act.final.net": lambda f, s: NET_POINTS[(s.count or 1) // 2] == s.points,
     "rating.headline": lambda f, s: s.title == WORDS[f"rating.{min(5, int(f.mean))}"],
     "rating.why": lambda f, s: (
         s.count == sum(round_.points for round_ in f.rounds)

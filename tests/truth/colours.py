@@ -42,17 +42,21 @@ def _oklch(cell):
 
 
 def _is_in(cell, where):
-    lightness, chroma, hue = _oklch(cell)
+    light, chroma, hue = _oklch(cell)
     width = (where.last_hue - where.first_hue) % 360 or 360
     return (
         (hue - where.first_hue) % 360 <= width
-        and where.lightness[0] <= lightness <= where.lightness[1]
+        and where.lightness[0] <= light <= where.lightness[1]
         and where.chroma[0] <= chroma <= where.chroma[1]
     )
 
 
 def _nouns(name):
     return name.lower().split()[-1].split("-")
+
+
+def lightness(cell):
+    return _oklch(cell)[0]
 
 
 def is_washed_out(cell):

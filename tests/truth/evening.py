@@ -26,8 +26,9 @@ class Step(NamedTuple):
 
 
 class Evening:
-    def __init__(self, hub, seed, players, house, computers=0, **options):
+    def __init__(self, hub, seed, players, house, computers=0, acts=(), **options):
         self.hub, self.random = hub, Random(seed)
+        hub.acts(*acts)
         self.table = Table(hub, 0, create={"house": house}, **options)
         self.steps, self.code = [], str(seed)
         self._names = iter(NAMES)
@@ -97,8 +98,11 @@ class Evening:
             for phone in self.table.phones:
                 if random.random() < 0.08 and phone.open:
                     self._act(phone, "heart")
-            self._wait(16)
-            self._act(tv, "next")
+            self._wait(view["act"]["lasts"] // 1000 if view["act"] else 16)
+            if self.view["step"] == view["step"]:
+                self._act(tv, "next")
+        elif view["act"] and self.hub.now < view["act"]["opens_at"]:
+            self._wait(4)
         elif not movers:
             self._wait(6)
             if self.view["step"] == view["step"]:
@@ -115,24 +119,26 @@ class Evening:
         elif "pick" in offered:
             cells = phone.you["card"] or WASHED_OUT
             self._act(phone, "pick", cell=random.choice(cells))
-        elif "skip_cue" in offered and random.random() < 0.25:
+        elif "skip_cue" in offered and random.random() < (0.05 if self.view["act"] else 0.25):
             self._act(phone, "skip_cue")
         elif "cue" in offered:
             words = SECOND_CUES if self.view["max_words"] > 1 else FIRST_CUES
             text = None if random.random() < 0.12 else random.choice(words)
             self._act(phone, "cue", text=text, confirmed=True)
         else:
-            self._act(phone, "guess", cell=self._guess(phone), unsure=random.random() < 0.04)
+            how = {"unsure": random.random() < 0.04, "net": random.randrange(3)}
+            self._act(phone, "guess", cell=self._guess(phone), **how)
 
     def _guess(self, phone):
         view, random = self.view, self.random
         if self._imagined != (now := (view["game"], view["round"])):
-            self._imagined, self._target = now, self.hub.store.load(self.table.room).round.target
+            self._imagined = now
+            self._target = self.hub.store.load(self.table.room).round.target or random.choice(CELLS)
             self._reach = random.choice([1, 1, 2, 2, 3, 12])
             self._misled = random.choice([0, 0, 0, 0.35, 0.35, 1])
             aside = [cell for cell in CELLS if 4 <= apart(cell, self._target) <= 6]
             self._mistake = random.choice(random.choice([aside, aside, CELLS, WASHED_OUT]))
-        aim, cue = self._target, view["cues"] and view["cues"][-1]["text"]
+        aim, cue = self._target, view["cues"][-1]["text"] if view["cues"] else None
         if random.random() < self._misled:
             aim = self._mistake
         elif cue in THINGS and random.random() < 0.25:

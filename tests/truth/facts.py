@@ -7,6 +7,9 @@ from typing import NamedTuple
 from tests.support.oracle import apart, round_gains
 
 
+NET_POINTS = {0: 12, 1: 5, 2: 3}
+
+
 class Pawn(NamedTuple):
     round: int
     giver: str | None
@@ -15,9 +18,12 @@ class Pawn(NamedTuple):
     cue: int
     text: str | None
     unsure: bool
-    target: str
-    away: int
+    target: str | None
+    away: int | None
     points: int
+    kind: str | None
+    net: int | None
+    matches: frozenset[str]
 
 
 class Round:
@@ -26,25 +32,45 @@ class Round:
     def __init__(self, view, hearts):
         self.number, self.giver, self.target = view["round"], view["giver"], view["target"]
         self.cues, self.hearts = [cue["text"] for cue in view["cues"]], hearts
-        self.doubled = view["mode"] == "together" and len(self.cues) == 1
-        self.pawns = [self._pawn(pawn) for pawn in view["pawns"]]
+        self.kind, self.doubled = (
+            view["round_kind"],
+            view["mode"] == "together" and len(self.cues) == 1,
+        )
+        if self.kind == "same_page":
+            self.cues = [view["act"]["topic"]["wordings"]["en"]["subject"]]
+        self.pawns = [self._pawn(pawn, view["pawns"]) for pawn in view["pawns"]]
         self.points = sum(pawn.points for pawn in self.pawns)
-        placed = [(pawn.player, pawn.cell) for pawn in self.pawns]
-        self.gains = round_gains(view["mode"], self.giver, self.target, placed, len(self.cues))
+        if self.giver:
+            scored_as = "crowd" if self.kind else view["mode"]
+            placed = [(pawn.player, pawn.cell) for pawn in self.pawns]
+            self.gains = round_gains(scored_as, self.giver, self.target, placed, len(self.cues))
+        else:
+            self.gains = Counter({pawn.player: pawn.points for pawn in self.pawns})
 
-    def _pawn(self, pawn):
-        away = apart(pawn["cell"], self.target)
+    def _pawn(self, pawn, everybodys):
+        away, matches = self.target and apart(pawn["cell"], self.target), []
+        if self.kind == "same_page":
+            gaps = {p["player"]: apart(p["cell"], pawn["cell"]) for p in everybodys if p != pawn}
+            points = max(0, 3 - min(gaps.values(), default=3))
+            matches = [player for player, gap in gaps.items() if 3 - gap == points > 0]
+        elif self.kind == "final":
+            points = NET_POINTS[pawn["net"]] if away <= pawn["net"] else 0
+        else:
+            points = max(0, 3 - away) * (2 if self.doubled else 1)
         return Pawn(
             round=self.number,
             giver=self.giver,
             player=pawn["player"],
             cell=pawn["cell"],
             cue=pawn["cue"],
-            text=self.cues[pawn["cue"] - 1],
+            text=self.cues[pawn["cue"] - 1] if self.cues else None,
             unsure=pawn["unsure"],
             target=self.target,
             away=away,
-            points=max(0, 3 - away) * (2 if self.doubled else 1),
+            points=points,
+            kind=self.kind,
+            net=pawn.get("net"),
+            matches=frozenset(matches),
         )
 
 
@@ -65,7 +91,7 @@ class Facts:
         """`steps` end with the present one. `earlier_games` are the house's, in other rooms."""
         self.steps, self.view, self._earlier_games = steps, steps[-1].view, earlier_games
         self.giver, self.phase = self.view["giver"], self.view["phase"]
-        self.waiting = self.view["waiting"]
+        self.waiting, self.act = self.view["waiting"], self.view["act"]
         self.seated = [player["id"] for player in self.view["players"]]
         self.guests = {p["id"]: p for p in (*self.view["players"], *self.view["others"])}
         self.is_last_round = self.view["round"] == self.view["rounds"]
@@ -80,6 +106,13 @@ class Facts:
                 given = hearts.setdefault(view["round"], set())
                 given.update([sender] if action.get("type") == "heart" else [])
         return [Round(view, hearts[number]) for number, view in reveals.items()]
+
+    def rounds_before_act(self, number):
+        """How many rounds had been scored when that act began."""
+        game = [v for v, _, _ in self.steps if v["game"] == self.view["game"] and v["act"]]
+        return len(
+            {v["round"] for v in game if v["phase"] == "reveal" and v["act"]["number"] < number}
+        )
 
     @cached_property
     def all_pawns(self):
@@ -127,7 +160,14 @@ class Facts:
     def winner(self):
         if self.phase != "over" or not self.rounds or self.view["mode"] == "together":
             return None
+        if self.view["mode"] == "party":
+            return min(self.level_at_the_top, key=self.cast)
         return max(self.level_at_the_top, key=self.last_gave)
+
+    def cast(self, player):
+        """How far this player's pawn was off in the final, its net, and how soon it was cast."""
+        casts = enumerate(where(self.all_pawns, kind="final"))
+        return next(((p.away, p.net, n) for n, p in casts if p.player == player), (99, 0, 0))
 
     @property
     def mean(self):
@@ -135,15 +175,28 @@ class Facts:
         return sum(round_.points for round_ in self.rounds) / len(self.rounds)
 
     @cached_property
-    def games(self):
-        """The house's games that were played to their end, each as it stood then."""
-        endings = [
-            Facts(self.steps[: index + 1])
+    def _endings(self):
+        """This room's games as each stood when it was over, and whether it was played to its end."""
+        return [
+            (
+                Facts(self.steps[: index + 1]),
+                action.get("type") != "end" or self._was_finished(index),
+            )
             for index, (view, _, action) in enumerate(self.steps)
             if view["phase"] == "over" != self.steps[index - 1].view["phase"]
-            and not (action.get("type") == "end" and not self._was_finished(index))
         ]
-        return [*self._earlier_games, *(game for game in endings if game.rounds)]
+
+    @property
+    def earlier_endings(self):
+        return [game for game, _ in self._endings]
+
+    @property
+    def games(self):
+        """The house's games that were played to their end."""
+        return [
+            *self._earlier_games,
+            *(game for game, whole in self._endings if whole and game.rounds),
+        ]
 
     def _was_finished(self, index):
         view = self.steps[index - 1].view

@@ -12,7 +12,7 @@ NUMBERS = {word: number for number, word in enumerate(WORDS["voice.units"])}
 _NAME = r"[A-Z]\w+(?: [A-Z]| host)?"
 _BLANKS = {
     **dict.fromkeys(("name", "other", "by"), _NAME),
-    "colour": r"[A-Za-z -]+",
+    **dict.fromkeys(("colour", "rival"), r"[A-Za-z -]+"),
     "count": r"[\w-]+",
     "mean": r"[\d.]+",
     "cue": r"[^.!?:]+?",
@@ -40,10 +40,10 @@ def _patterns(prefixes):
 @cache
 def sentences(line, prefixes):
     """The key and blanks of each string in the line, or None if it has words from elsewhere."""
-    for key, pattern in _patterns(prefixes):
+    for key, pattern in _patterns(prefixes) if " · " not in line else ():
         if found := pattern.fullmatch(line):
             return [(key, found.groupdict())]
-    for stop in re.finditer(r"(?<=[.!?]) ", line):
+    for stop in re.finditer(r"(?<=[.!?]) | · ", line):
         first = sentences(line[: stop.start()], prefixes)
         if first and (rest := sentences(line[stop.end() :], prefixes)):
             return first + rest
@@ -57,7 +57,7 @@ class Said(SimpleNamespace):
         ids = ids | {WORDS["news.host"]: HOST}
         for blank, text in blanks.items():
             if blank in ("name", "other", "by"):
-                setattr(self, blank, ids[text])
+                setattr(self, blank, ids.get(text, text))
             elif blank in ("names", "others"):
                 counted = re.fullmatch(r"(\d+) players", text)
                 names = [] if counted else re.split(", | and ", text)

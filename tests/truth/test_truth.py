@@ -11,6 +11,7 @@ from typing import NamedTuple
 import pytest
 
 from tests.support.local import LocalHub
+from tests.truth.acts import ACT_LINES
 from tests.truth.awards import AWARDS
 from tests.truth.captions import CAPTIONS, NEWS
 from tests.truth.evening import Evening
@@ -28,11 +29,15 @@ EVENINGS = [
     (2, ["together", "together", "together"], {}),
     (11, ["crowd", "crowd"], {}),
     (5, ["crowd", "crowd", "crowd"], {"free_choice": True}),
+    (6, ["party", "party"], {"acts": ["flashback", "same_page", "by_eye"]}),
+    (4, ["party", "party"], {"acts": ["quickfire", "theme"]}),
+    (3, ["party"], {"minutes": 10}),
 ]
 SEED = 1
 
 CHECKS = {
     **{f"voice.{key}": check for key, check in VOICE.items()},
+    **{f"voice.act.{key}": check for key, check in ACT_LINES.items()},
     **{f"news.{key}": check for key, check in NEWS.items()},
     **{f"voice.award.{key}": check for key, check in AWARDS.items()},
     **{f"award.{key}.why": check for key, check in AWARDS.items()},
@@ -52,6 +57,7 @@ PREFIXES = {
         "rating.",
         "reveal.",
         "next.",
+        "act.",
     ),
 }
 
@@ -90,6 +96,12 @@ def moments(tmp_path_factory):
     ]
 
 
+def _topic_read_out(view):
+    """A theme or a prompt is read as it is written, and claims nothing."""
+    topic = view["act"] and view["act"]["topic"]
+    return {topic["wordings"]["en"]["text"] + end for end in ("", ".")} if topic else set()
+
+
 @pytest.fixture(scope="module")
 def claims(moments):
     found, names = [], {}
@@ -97,7 +109,7 @@ def claims(moments):
         ids = names.setdefault(facts.view["room"], {})
         ids |= {guest["name"]: id_ for id_, guest in facts.guests.items()}
         for source, prefixes in PREFIXES.items():
-            for line in screen[source]:
+            for line in sorted(set(screen[source]) - _topic_read_out(facts.view)):
                 for key, blanks in sentences(line, prefixes) or [("no string", {})]:
                     said = Said(blanks, ids)
                     said.aloud = source == "voice"

@@ -9,6 +9,8 @@ from tests.truth.reading import WORDS
 
 
 def is_wild(pawn):
+    if pawn.target is None:
+        return False
     suits_cue = pawn.text in THINGS and gap(CODES[pawn.cell], THINGS[pawn.text]) < 0.07
     is_unlike = gap(CODES[pawn.cell], CODES[pawn.target]) > 0.15
     return pawn.away >= 6 and is_unlike and not pawn.unsure and not suits_cue
@@ -48,6 +50,13 @@ def _cue(number):
 
 def _tells_totals(f):
     return f.phase == "reveal" and not f.is_last_round
+
+
+def _takes_lead(f, said):
+    if f.act:
+        before = f.rounds_before_act(f.act["number"] - 1)
+        return f.leads(said.name) and not f.leads(said.name, before)
+    return _tells_totals(f) and f.leads(said.name) and not f.leads(said.name, -1)
 
 
 def _comeback(f, said):
@@ -154,7 +163,7 @@ VOICE = {
     "allWrong": lambda f, s: not f.scorers and all(_is_wrongly(pawn, s) for pawn in f.pawns),
     "miss": _miss,
     "missNoCue": _miss,
-    "lead": lambda f, s: _tells_totals(f) and f.leads(s.name) and not f.leads(s.name, -1),
+    "lead": _takes_lead,
     "comeback": _comeback,
     "pair": _pair,
     "streak": _streak,

@@ -65,6 +65,21 @@ for (const language of LANGUAGES) {
     );
   });
 
+  test(`${language}: Party's lines fit their moments, with names of ordinary length`, () => {
+    const longest = (keys: RegExp): number => {
+      const lists = Object.entries(readLines(language)).filter(([key]) => keys.test(key));
+      const lines = lists.flatMap(([, list]) => list);
+      const filled = lines.map((line) =>
+        line.replace("{names}", "Sari & Budi").replace(/{\w+}/g, "Sari"),
+      );
+      assert.ok(filled.length > 0);
+      return Math.max(...filled.map(speakingTime));
+    };
+    assert.ok(longest(/act\.net[A-Z]/) <= 1500, "a net");
+    assert.ok(longest(/act\.(sameCell|manyNear|allNear|remembered|knewOwn|forgotOwn)/) <= 2700);
+    assert.ok(longest(/voice\.act\./) <= 4000, "a title, the standings, or the rest of a reveal");
+  });
+
   test(`${language}: each slide of each mode takes at most six seconds`, async () => {
     await speak(language);
     for (const mode of ["classic", "together", "crowd"] as const) {

@@ -13,7 +13,7 @@ from tests.support.table import Table
 
 View = dict[str, Any]
 
-USUAL_PLAYERS = {"classic": 5, "together": 4, "crowd": 40}
+USUAL_PLAYERS = {"classic": 5, "party": 6, "together": 4, "crowd": 40}
 NAMES = ["Mia", "Budi", "Dana", "Carlos", "Sari", "Grandma Jo", "Eko", "Farah", "Gus", "Hana"]
 # How far, in cells, the guesses stray for a clear cue, an ordinary one and a vague one.
 SPREADS = (1.1, 2.0, 3.2)
@@ -70,13 +70,16 @@ class SeededGame:
     def imagine_round(self) -> None:
         """Decides how clear the next cues are, and what else they could be taken to mean."""
         self.spread = self.random.choice(SPREADS)
+        self.first_thought = self.random.choice(CELLS)  # where there is no right answer
         self.other_meaning = self.random.choice(CELLS)
         ambiguous = self.random.random() < AMBIGUOUS
         self.misled_share = self.random.choice(MISLED_SHARES) if ambiguous else 0
 
     def move(self) -> None:
         table, phase = self.table, self.table.view["phase"]
-        if phase == "pick":
+        if act := table.view["act"]:
+            self.move_in_act(act)
+        elif phase == "pick":
             self.imagine_round()
             self.wait(5, 9)
             table.giver.act("pick", cell=self.random.choice(table.giver.you["card"]))
@@ -85,7 +88,7 @@ class SeededGame:
             table.giver.act("skip_cue")
         elif phase in ("cue1", "cue2"):
             self.wait(6, 63)
-            table.giver.act("cue", text=self.cue(), confirmed=True)
+            table.giver.act("cue", text=self.cue(table.giver), confirmed=True)
         elif phase == "reveal":
             self.wait(REVEAL_SECONDS, REVEAL_SECONDS)
             for phone in table.phones:
@@ -96,7 +99,25 @@ class SeededGame:
             self.wait(*((0.1, 0.25) if self.mode == "crowd" else (4, 12)))
             table.mover.act("guess", cell=self.guess())
 
-    def cue(self) -> str | None:
+    def move_in_act(self, act: View) -> None:
+        """Nothing waits for anybody here, so a step ends by itself or with its last move."""
+        table, step = self.table, self.table.view["step"]
+        self.imagine_round()
+        if act["stage"] in ("write", "guess"):
+            lead_in = (act["opens_at"] - table.view["since"]) / 1000
+            first = 25 if act["stage"] == "write" else 5
+            self.wait(lead_in + first, lead_in + first + 2)
+            for phone in table.guessers:
+                self.wait(0.5, 4 if act["stage"] == "write" else 1.2)
+                if act["stage"] == "write":
+                    phone.act("pick", cell=self.random.choice(phone.you["card"]))
+                    phone.act("cue", text=self.cue(phone), confirmed=True)
+                else:
+                    phone.act("guess", cell=self.guess(), net=self.random.choice((0, 1, 1, 2, 2)))
+        while table.view["step"] == step and act["stage"] not in ("write", "guess"):
+            self.wait(0.5, 0.5)
+
+    def cue(self, giver: Any) -> str | None:
         if self.random.random() < CUES_SAID_ALOUD:
             return None
         view = self.table.view
@@ -111,13 +132,11 @@ class SeededGame:
             max_words=view["max_words"],
         )
         # Its own random source keeps the guesses the same in every language.
-        return bots.choose_cue(
-            sight, self.table.giver.you["target"], "normal", Random(view["step"])
-        )
+        return bots.choose_cue(sight, giver.you["target"], "normal", Random(view["step"]))
 
     def guess(self) -> Cell:
         table, random = self.table, self.random
-        aim = table.giver.you["target"]
+        aim = self.hub.store.load(table.room).round.target or self.first_thought
         if random.random() < self.misled_share:
             aim = self.other_meaning
         elif random.random() < WILD_GUESSES:

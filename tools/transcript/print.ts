@@ -3,6 +3,7 @@
 import { json } from "node:stream/consumers";
 import { describe } from "../../common_ui/board/colours";
 import { speakingTime } from "../../common_ui/commentary/schedule";
+import { actLabel } from "../../common_ui/modes/party/acts";
 import type { Board } from "../../common_ui/protocol";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
 import { nameOf, type RoomView } from "../../common_ui/view/view";
@@ -22,7 +23,10 @@ function pictures(view: RoomView): [number, string][] {
     const leaders = [...view.players].sort((a, b) => b.score - a.score).slice(0, MOST_LISTED);
     const shown: [number, string][] = [
       [view.since, "drumroll"],
-      [landed, colour(view.target)],
+      [
+        landed,
+        view.target ? colour(view.target) : view.pawns.map(({ cell }) => colour(cell)).join(", "),
+      ],
       [best, `pawns: ${points.length > 2 * MOST_LISTED ? scoring : points.join(", ")}`],
       [scores, `scores: ${leaders.map(({ name, score }) => `${name} ${score}`).join(", ")}`],
     ];
@@ -36,6 +40,13 @@ function pictures(view: RoomView): [number, string][] {
       return [at, `${nameOf(view, player)} enters: ${award?.kind} ${award?.count}`];
     });
     return [[view.since, "ending"], ...awards, [climax, "result"]];
+  }
+  if (view.act) {
+    const { title_at } = view.act;
+    const title: [number, string][] = title_at === null ? [] : [[title_at, actLabel(view)]];
+    return title_at !== null && title_at > view.since
+      ? [[view.since, "standings"], ...title]
+      : title;
   }
   return view.phase === "pick" ? [[view.since, `round ${view.round} of ${view.rounds}`]] : [];
 }

@@ -1,8 +1,10 @@
 /** What the announcer says in Classic, at each moment that a mode can word differently. */
 
 import { CLOSE_POINTS, raceLine } from "../../commentary/race";
+import type { Beat } from "../../commentary/schedule";
 import { allWrong, colourNames, quoted, say } from "../../commentary/words";
 import type { Board, PawnView } from "../../protocol";
+import type { RevealPlan } from "../../show/pace";
 import { inOneSpot, onTarget, ownersOf, scorersOf } from "../../view/pawns";
 import { findPlayer, nameOf, namesOf, type RoomView } from "../../view/view";
 
@@ -10,6 +12,16 @@ import { findPlayer, nameOf, namesOf, type RoomView } from "../../view/view";
 export class ClassicCommentary {
   /** How long a guesser may think before being called by name. With null, none is called. */
   readonly callGuesserAfterMs: number | null = 40_000;
+
+  /** All that is said before the reveal, in a mode whose rounds are not those of Classic. */
+  ownRoundBeats(_view: RoomView, _sceneBegan: number): Beat[] | null {
+    return null;
+  }
+
+  /** The same, for the reveal. `times` are on the hub's clock. */
+  ownRevealBeats(_view: RoomView, _board: Board | null, _times: RevealPlan): Beat[] | null {
+    return null;
+  }
 
   /** Who is remarked on for marking their pawn as unsure. */
   unsureGuessers(view: RoomView): string[] {

@@ -5,14 +5,16 @@ import type { PawnView } from "../../protocol";
 import { REACH } from "../../show/camera";
 import type { RevealPlan } from "../../show/pace";
 import { t } from "../../strings/i18n";
-import { namesOf, type RoomView } from "../../view/view";
+import { nameOf, namesOf, type RoomView } from "../../view/view";
 import { Classic, type ExamplePawn, type RuleTexts, type RuleTopic, type Slide } from "../classic";
 import { actOf } from "./acts";
+import { PartyCommentary } from "./commentary";
 import { actsSlide, partyRules } from "./HowToPlay";
 
 const MOST_NAMED = 3;
 
 export class Party extends Classic {
+  override readonly commentary = new PartyCommentary();
   override readonly colour = "#ff5fb0";
   override readonly examplePawns: ExamplePawn[] = [
     [0, "D20", 1],
@@ -53,6 +55,12 @@ export class Party extends Classic {
 
   override unattendedLine(): string {
     return t("act.unattended");
+  }
+
+  override resultReason(view: RoomView): string {
+    if (view.tie_break !== "seat_order") return super.resultReason(view);
+    const score = view.standings[0]?.score ?? 0;
+    return t("tie.no_net", { name: nameOf(view, view.winner), score });
   }
 
   override earnedLine(view: RoomView): string {

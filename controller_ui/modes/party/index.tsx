@@ -3,11 +3,10 @@
 import type { JSX } from "preact";
 import type { RoomProps } from "../../../common_ui/hub/connection";
 import { actOf } from "../../../common_ui/modes/party/acts";
-import { wordingOf } from "../../../common_ui/modes/party/acts/act";
 import { TaskWords } from "../../../common_ui/modes/party/TaskWords";
 import { Fit } from "../../../common_ui/pieces/Fit";
 import { t } from "../../../common_ui/strings/i18n";
-import { can, nameOf, type View } from "../../../common_ui/view/view";
+import { can, nameOf, type View, wordingOf } from "../../../common_ui/view/view";
 import type { SeatProps, SeatView } from "../../seats/seat";
 import { ClassicPhone } from "../classic";
 import "./party.css";

@@ -16,8 +16,11 @@ from huecue.game.state import Phase
 AwardKind = Literal[
     "best_cue",
     "clearest_cue",
+    "big_catch",
     "most_bullseyes",
     "comeback",
+    "kindred_spirit",
+    "best_memory",
     "mind_reader",
     "wildest_miss",
     "biggest_heart",
@@ -35,6 +38,8 @@ CueNumber = Annotated[int, Meta(ge=1, le=2)]
 FEWEST_POINTS_READ = 3
 FEWEST_PLACES_CLIMBED = 2
 FEWEST_STEADY_ROUNDS = 2
+FEWEST_MATCHES = 2
+LARGEST_SMALL_NET = 1
 
 
 class Award(Struct, frozen=True, omit_defaults=True):
@@ -51,8 +56,11 @@ class _Guess(NamedTuple):
     round: int
     giver: PlayerId | None
     cue: int
-    away: int
+    away: int | None  # a round with no right answer has no target to be away from
     points: int
+    matches: Seats
+    net: int | None
+    from_memory: bool
 
 
 def earning_cues(earnings: Iterable[tuple[int, int]]) -> tuple[int, ...]:
@@ -123,11 +131,18 @@ def _scored(round_: Round) -> int:
 def _guesses(scored: dict[int, Round]) -> dict[PlayerId, list[_Guess]]:
     guesses = defaultdict(list)
     for number, round_ in scored.items():
-        if round_.target is None:
-            continue
         for pawn in round_.pawns:
-            away, points = distance(pawn.cell, round_.target), round_.points(pawn)
-            guesses[pawn.player].append(_Guess(number, round_.giver, pawn.cue, away, points))
+            guess = _Guess(
+                round=number,
+                giver=round_.giver,
+                cue=pawn.cue,
+                away=distance(pawn.cell, round_.target) if round_.target else None,
+                points=round_.points(pawn),
+                matches=round_.rules.matches(round_, pawn),
+                net=pawn.net,
+                from_memory=round_.target is not None and not round_.cues and not round_.origin,
+            )
+            guesses[pawn.player].append(guess)
     return guesses
 
 
@@ -149,9 +164,12 @@ def _records(rounds: Sequence[Round], guesses: dict[PlayerId, list[_Guess]]) -> 
     everybody = guesses.items()
     tallies: dict[AwardKind, dict[PlayerId, int]] = {
         "most_bullseyes": {p: sum(g.away == 0 for g in own) for p, own in everybody},
-        "first_instinct": {p: sum(g.points for g in own if g.cue == 1) for p, own in everybody},
+        "best_memory": {p: sum(g.points for g in own if g.from_memory) for p, own in everybody},
         "biggest_heart": Counter(guest for round_ in rounds for guest in round_.hearts),
     }
+    if any(round_.rules.guesses_a_round > 1 for round_ in rounds):
+        firsts = {p: sum(g.points for g in own if g.cue == 1) for p, own in everybody}
+        tallies["first_instinct"] = firsts
     for kind, tally in tallies.items():
         most = max(tally.values(), default=0)
         leaders = [player for player, count in tally.items() if count == most]
@@ -169,6 +187,14 @@ def _own_feats(player: PlayerId, guesses: list[_Guess]) -> Iterator[Award]:
         if points >= FEWEST_POINTS_READ:
             yield Award(player, "mind_reader", points, giver, None)
 
+    for other, times in Counter(other for g in guesses for other in g.matches).most_common(1):
+        if times >= FEWEST_MATCHES:
+            yield Award(player, "kindred_spirit", times, other, None)
+
+    for guess in guesses:
+        if guess.points and guess.net is not None and guess.net <= LARGEST_SMALL_NET:
+            yield Award(player, "big_catch", guess.points, None, None)
+
     first = {guess.round: guess.points for guess in guesses if guess.cue == 1}
     gained = sum(g.points - first[g.round] for g in guesses if g.cue == 2 and g.round in first)
     if gained > 0:
@@ -180,11 +206,12 @@ def _own_feats(player: PlayerId, guesses: list[_Guess]) -> Iterator[Award]:
     if len(by_round) >= FEWEST_STEADY_ROUNDS and all(by_round.values()):
         yield Award(player, "steady", len(by_round), None, None)
 
-    nearest = min(guesses, key=lambda guess: guess.away)
-    if nearest.away:
-        yield Award(player, "closest", nearest.away, None, nearest.round, (nearest.cue,))
-    else:
-        yield Award(player, "bullseye", sum(guess.away == 0 for guess in guesses), None, None)
+    aimed = [(guess.away, guess.round, guess.cue) for guess in guesses if guess.away is not None]
+    if hits := sum(away == 0 for away, _, _ in aimed):
+        yield Award(player, "bullseye", hits, None, None)
+    elif aimed:
+        away, number, cue = min(aimed)
+        yield Award(player, "closest", away, None, number, (cue,))
 
 
 def _comebacks(scored: Iterable[Round], ranked: Seats) -> Iterator[Award]:

@@ -69,9 +69,7 @@ def wildest_miss_award(board: str, rounds: Sequence[Round]) -> Award | None:
         return None
     _, pawn, number, target = wildest
     away = distance(pawn.cell, target)
-    return Award(
-        pawn.player, "wildest_miss", away, None, number, (pawn.cue,) if rounds[number].cues else ()
-    )
+    return Award(pawn.player, "wildest_miss", away, None, number, (pawn.cue,))
 
 
 def wildness(board: str, cell: Cell, target: Cell) -> float:
@@ -90,7 +88,8 @@ def answers_cue(board: str, cell: Cell, cue: str | None, language: str | None) -
 def _misses_in(board: str, round_: Round) -> Iterator[tuple[float, Pawn]]:
     assert round_.target is not None
     for gap, pawn in wild_misses(board, round_.target, round_.pawns):
-        cues = round_.cues[pawn.cue - 1 : pawn.cue]
+        # With no giver, a round's cues all come at once, and its one pawn answers them all.
+        cues = round_.cues[pawn.cue - 1 : pawn.cue] if round_.giver else round_.cues
         if not any(answers_cue(board, pawn.cell, cue.text, cue.language) for cue in cues):
             yield gap, pawn
 

@@ -1,8 +1,8 @@
 /** What both screens show of an act. Each kind overrides whatever differs in it. */
 
-import type { Topic, Wording } from "../../../protocol";
+import type { Wording } from "../../../protocol";
 import { type Pace, planReveal, type RevealPlan } from "../../../show/pace";
-import { language, t } from "../../../strings/i18n";
+import { t } from "../../../strings/i18n";
 import type { RoomView } from "../../../view/view";
 
 export type ActKind = NonNullable<RoomView["round_kind"]>;
@@ -59,7 +59,3 @@ export abstract class Act {
     return planReveal(view, QUICK_PACE);
   }
 }
-
-/** A theme or a prompt in this screen's language. */
-export const wordingOf = (topic: Topic | null | undefined): Wording | null =>
-  topic?.wordings[language] ?? topic?.wordings.en ?? null;

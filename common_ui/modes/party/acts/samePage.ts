@@ -1,8 +1,8 @@
 import type { Wording } from "../../../protocol";
 import { type Pace, planReveal, type RevealPlan } from "../../../show/pace";
 import { t } from "../../../strings/i18n";
-import type { RoomView } from "../../../view/view";
-import { Act, QUICK_PACE, wordingOf } from "./act";
+import { type RoomView, wordingOf } from "../../../view/view";
+import { Act, QUICK_PACE } from "./act";
 
 /** The pawns drop during the drumroll, and the matches are drawn after it. */
 const PACE: Pace = { ...QUICK_PACE, drumroll: 1600, colour: 500, allPawns: 1000, afterBest: 1200 };

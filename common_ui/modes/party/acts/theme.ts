@@ -1,7 +1,7 @@
 import type { Wording } from "../../../protocol";
 import { t } from "../../../strings/i18n";
-import type { RoomView } from "../../../view/view";
-import { Act, wordingOf } from "./act";
+import { type RoomView, wordingOf } from "../../../view/view";
+import { Act } from "./act";
 
 export class Theme extends Act {
   readonly kind = "theme";
