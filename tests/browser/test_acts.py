@@ -117,7 +117,9 @@ def test_party_is_played_to_the_end_with_a_shared_phone_and_a_reload(guests, rea
             for page in evening.pages:
                 expect(page.locator(f"[data-swatch={shown}]")).to_be_visible()
             evening.run_out()
-            evening.guess({name: shown if name == "Chloe" else beside(shown, 4, 4) for name in cues})
+            evening.guess(
+                {name: shown if name == "Chloe" else beside(shown, 4, 4) for name in cues}
+            )
             evening.run_out()
 
         evening.pass_title("The final")

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from tests.support.oracle import apart, round_gains
 
-
 NET_POINTS = {0: 12, 1: 5, 2: 3}
 
 
