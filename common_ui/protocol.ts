@@ -338,8 +338,8 @@ export interface UsedBefore {
 export interface HouseFields {
   house: HouseView | null;
   house_powers: Array<"edit" | "read" | "switch" | "tonight">;
-  points_to_beat: number | null;
-  used_before: UsedBefore | null;
+  points_to_beat?: number | null;
+  used_before?: UsedBefore | null;
 }
 
 export interface Board {

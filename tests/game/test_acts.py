@@ -3,11 +3,9 @@
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from huecue.game.material import Lately
 from huecue.game.programme import plan
-from huecue.game.round import Round
 from huecue.material import PROMPTS, THEMES
 from huecue.rooms.act_view import topic_of
 from huecue.rooms.material import draw_material
@@ -109,9 +107,8 @@ def test_on_the_same_page_a_pawn_scores_by_the_nearest_other(hub):
 
 
 def test_a_theme_and_a_prompt_with_the_same_key_keep_their_own_words():
-    theme = Round(None, None, kind="theme", topic="breakfast")
-    assert topic_of(theme).wordings == THEMES.wordings("breakfast")
-    assert topic_of(replace(theme, kind="same_page")).wordings == PROMPTS.wordings("breakfast")
+    assert topic_of("theme", "breakfast").wordings == THEMES.wordings("breakfast")
+    assert topic_of("same_page", "breakfast").wordings == PROMPTS.wordings("breakfast")
 
 
 def test_a_pawn_that_is_alone_on_the_page_scores_nothing(hub):
@@ -207,6 +204,21 @@ def test_a_tie_goes_to_the_nearer_pawn_the_smaller_net_and_then_the_first_cast(
     view = table.play_to("over").view
     assert [standing["player"] for standing in view["standings"]] == order.split()
     assert ([tie["by"] for tie in view["ties"]], view["tie_break"]) == (reasons, reasons[0])
+
+
+def test_the_acts_have_awards_of_their_own(hub):
+    table = begun(hub, "same_page", "by_eye", players=3)
+    first, second, third = table.phones
+    for _ in range(4):
+        table.guess_all({first: "A1", second: "A1", third: "P30"}.get)
+        table.play_stage()
+    for _ in range(4):
+        table.play_to("guess1")
+        place(table, (0, 5), (0, 5), (0, 1))
+        table.play_stage()
+    cast(table, (0, 2, 9), (1, 1, 1), (2, 2, 9))
+    awards = {a["player"]: (a["kind"], a["count"]) for a in table.play_to("over").view["awards"]}
+    assert awards == {"p1": ("kindred_spirit", 4), "p2": ("big_catch", 5), "p3": ("best_memory", 8)}
 
 
 def test_the_audience_scores_as_a_player_would_and_changes_nothing(hub):

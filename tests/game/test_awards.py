@@ -28,6 +28,7 @@ TABLES = [
     ("together", 6),
     ("crowd", 30),
 ]
+ONLY_IN_PARTY = ("big_catch", "kindred_spirit", "best_memory")  # see `test_acts.py`
 
 
 def played(mode, players, random):
@@ -64,7 +65,7 @@ def test_a_table_gets_different_awards_and_every_kind_is_given_somewhere():
         kinds = {award.kind for award in awards_of(played(mode, players, random), "v1")}
         seen |= kinds
         repeats += players - len(kinds) if players <= 5 else 0
-    assert seen >= set(get_args(AwardKind)) - {"good_sport"}
+    assert seen >= set(get_args(AwardKind)) - {"good_sport", *ONLY_IN_PARTY}
     assert repeats == 0
 
 

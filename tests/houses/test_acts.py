@@ -184,7 +184,7 @@ def test_a_room_that_may_not_read_the_book_learns_nothing_of_earlier_evenings(hu
     assert (on_offer(table), len(on_offer(laptop_table(hub)))) == (set(), 12)
     table.start().write_all(CUES.split())
     hub.wait(1)
-    assert table.view["used_before"] is None
+    assert "used_before" not in table.view
 
 
 def test_a_cue_that_was_used_before_is_noticed_and_its_colour_waits_for_the_reveal(any_hub):
@@ -194,14 +194,14 @@ def test_a_cue_that_was_used_before_is_noticed_and_its_colour_waits_for_the_reve
     table.start().write_all(["papaya", "Banana", "lagoon"])
     any_hub.wait(1)
     while table.view["cues"][0]["text"] != "Banana":
-        assert table.view["used_before"] is None
+        assert "used_before" not in table.view
         table.play_stage()
     player = next(each["id"] for each in table.view["players"] if each["name"] == name)
     told = {"name": name, "at": ended, "player": player}
     assert table.view["used_before"] == {**told, "target": None}
     assert table.play_stage().view["used_before"] == {**told, "target": target}
     party(any_hub).tv.ok("remove_player", name=name)
-    assert table.view["used_before"] is None
+    assert "used_before" not in table.view
 
 
 @pytest.mark.parametrize("restarts", [False, True])

@@ -143,7 +143,7 @@ def test_the_record_falls_only_to_more_points_a_round_and_leaves_the_champion_be
 def test_a_table_is_told_in_play_what_would_break_the_record_that_it_began_with(hub):
     table = our_table(hub, mode="together", turns=1)
     assert play_together(table, 2)["record"]["rating"]["points"] == 6
-    assert table.view["points_to_beat"] is None
+    assert "points_to_beat" not in table.view
     begin(table, table.phones[0])
     assert table.phones[1].view["points_to_beat"] == 7
     table.tv.act("pass_giver")
@@ -155,7 +155,7 @@ def test_a_table_is_told_in_play_what_would_break_the_record_that_it_began_with(
     assert table.view["house"]["outcome"]["is_record"]
     table.tv.act("set_options", options={"mode": "classic"})
     begin(table, table.phones[0])
-    assert table.view["points_to_beat"] is None
+    assert "points_to_beat" not in table.view
 
 
 @pytest.mark.parametrize(("rounds", "is_record"), [(2, False), (3, False), (4, True)])

@@ -84,7 +84,7 @@ def _party(guests, language, prefix, players, third, **options):
     phone.page.locator(".overview").press("ArrowLeft")
     yield at("nets", ".net-sizes")
     phone.page.locator(".net-sizes button").nth(1).tap()
-    phone.tap(words["act.final.cast"])
+    phone.tap(words["party.final.cast"])
     yield at("cast", "[data-net]")
     guess_near("H15")
     yield at("final", ".result")

@@ -175,7 +175,7 @@ class Facts:
 
     @cached_property
     def _endings(self):
-        """This room's games as each stood when it was over, and whether it was played to its end."""
+        """This room's games as each stood once over, and whether it was played to its end."""
         return [
             (
                 Facts(self.steps[: index + 1]),

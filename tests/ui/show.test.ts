@@ -125,5 +125,5 @@ test("Together says what the record takes, and gives no round's points away earl
   assert.equal(goal(19, { phase: "reveal" }), "1 more point beats the record");
   assert.equal(goal(20, { phase: "reveal" }), "Enough for a new record!");
   assert.equal(goal(20, { phase: "reveal", round: 6 }), "");
-  assert.equal(goal(8, { points_to_beat: null }), "");
+  assert.equal(goal(8, { points_to_beat: undefined }), "");
 });

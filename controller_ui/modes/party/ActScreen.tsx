@@ -53,7 +53,7 @@ export function ActScreen(props: PhoneProps): JSX.Element {
 /** A colour to be remembered. Those who share a phone look at it together. */
 function Looking(props: PhoneProps & { cell?: string | null }): JSX.Element {
   const { seats, view, board, cell } = props;
-  const ready = seats.shared ? t("act.ready.shared") : t("act.ready");
+  const ready = seats.shared ? t("party.ready.shared") : t("act.ready");
   return (
     <Screen class="looking" prompt={view.act?.stage === "ready" ? ready : t("act.look")} steady>
       <div class="flash">{cell && <Swatch board={board} cell={cell} />}</div>

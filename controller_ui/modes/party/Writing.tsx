@@ -25,7 +25,7 @@ export function Writing(props: PhoneProps): JSX.Element {
 
 function Written(props: PhoneProps): JSX.Element {
   const { view } = props;
-  const sent = view.you.cue ? `${t("act.sent")} ` : "";
+  const sent = view.you.cue ? `${t("party.sent")} ` : "";
   return (
     <Screen
       class="others-write"

@@ -25,11 +25,11 @@ export class PartyPhone extends ClassicPhone {
   }
 
   override skipCueLabel(): string {
-    return t("act.pass");
+    return t("party.pass");
   }
 
   override spokenCueLabel(): string {
-    return t("act.aloud.later");
+    return t("party.aloud.later");
   }
 
   override cueTopic({ act }: View): JSX.Element | null {
@@ -56,20 +56,22 @@ export class PartyPhone extends ClassicPhone {
       return super.waitingLine(props);
     }
     return view.cues[0]?.text
-      ? `${t("act.yours")} ${super.waitingLine(props)}`
-      : t("act.aloud.now");
+      ? `${t("party.yours")} ${super.waitingLine(props)}`
+      : t("party.aloud.now");
   }
 
   override promptInTurn(view: SeatView): string {
     const act = actOf(view);
-    const from = view.giver ? t("act.from", { name: nameOf(view, view.giver) }) : act.source(view);
-    return [from, act.hint(view) || t("act.place")].filter(Boolean).join(" · ");
+    const from = view.giver
+      ? t("party.from", { name: nameOf(view, view.giver) })
+      : act.source(view);
+    return [from, act.hint(view) || t("party.place")].filter(Boolean).join(" · ");
   }
 
   override promptOutOfTurn(props: SeatProps): string {
     const { view } = props;
     const waiting = this.waitingLine(props);
-    return view.you.hidden_guess && !view.objection ? `${t("act.placed")} ${waiting}` : waiting;
+    return view.you.hidden_guess && !view.objection ? `${t("party.placed")} ${waiting}` : waiting;
   }
 
   /** The aim is the guess if time runs out. */

@@ -56,11 +56,11 @@ class UsedBefore(Struct):
     target: Cell | None  # their colour, which would be a hint before the reveal
 
 
-class HouseFields(Struct):
+class HouseFields(Struct, omit_defaults=True):
     house: HouseView | None
     house_powers: tuple[HousePower, ...]
-    points_to_beat: int | None  # in play, the table's lowest final score that breaks the record
-    used_before: UsedBefore | None
+    points_to_beat: int | None = None  # the table's lowest final score that breaks the record
+    used_before: UsedBefore | None = None
 
 
 def view_fields(room: Room, tokens: Mapping[str, Digest | None], now: int) -> dict[str, str]:
@@ -71,7 +71,7 @@ def view_fields(room: Room, tokens: Mapping[str, Digest | None], now: int) -> di
     state = state_of(room)
     house = _house_view(room, state, now)
     powers = {socket: house_powers(room, state, token) for socket, token in tokens.items()}
-    json = {own: _json(HouseFields(house, own, None, None)) for own in {*powers.values()}}
+    json = {own: _json(HouseFields(house, own)) for own in {*powers.values()}}
     return {socket: json[own] for socket, own in powers.items()}
 
 

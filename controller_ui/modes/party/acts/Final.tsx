@@ -28,15 +28,15 @@ export function FinalGuess(props: PhoneProps): JSX.Element {
       onClick={() => setReach(option)}
     >
       <b>+{worth}</b>
-      <Fit>{t("act.final.size", { count: squareWidth(option) })}</Fit>
+      <Fit>{t("party.final.size", { count: squareWidth(option) })}</Fit>
     </button>
   ));
   const net = {
     reach,
-    prompt: t("act.final.choose"),
-    label: t("act.final.cast"),
+    prompt: t("party.final.choose"),
+    label: t("party.final.cast"),
     chooser: (
-      <fieldset class="net-sizes" aria-label={t("act.final.sizes")}>
+      <fieldset class="net-sizes" aria-label={t("party.final.sizes")}>
         {choices.reverse()}
       </fieldset>
     ),
@@ -56,9 +56,9 @@ export function FinalReveal(props: PhoneProps): JSX.Element {
   const line =
     latest && phonesAreTheTv(view)
       ? `${nameOf(view, latest.player)}: ${haul} · ${t("scores.secret")}`
-      : t("act.final.casting");
+      : t("party.final.casting");
   const headline = ({ gained }: Outcome): string =>
-    t(gained ? "act.final.caught" : "act.final.escaped");
+    t(gained ? "party.final.caught" : "party.final.escaped");
   return (
     <QuickReveal
       {...props}

@@ -12,12 +12,12 @@ export function SamePageReveal(props: PhoneProps): JSX.Element {
   const { view } = props;
   const headline = ({ pawns: [pawn], gained }: Outcome): string => {
     const names = (pawn?.matches ?? []).map((id) => nameOf(view, id));
-    if (names.length) return t("act.same_page.with", { names: namesOrCount(names) });
+    if (names.length) return t("party.same_page.with", { names: namesOrCount(names) });
     // A pawn from the audience scores, but is nobody's match.
-    return t(gained ? "result.warm" : "act.same_page.alone", { variant: view.round });
+    return t(gained ? "result.warm" : "party.same_page.alone", { variant: view.round });
   };
   return (
-    <QuickReveal {...props} line={t("act.same_page.reveal")} headline={headline}>
+    <QuickReveal {...props} line={t("party.same_page.reveal")} headline={headline}>
       <div class="stage camps">
         <Matches {...props} />
       </div>
