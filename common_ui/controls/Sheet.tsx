@@ -4,7 +4,7 @@ import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { Mosaic } from "../board/Mosaic";
 import type { Board } from "../protocol";
-import { t } from "../strings/i18n";
+import { type Key, t } from "../strings/i18n";
 import { useDialog } from "./dialogs";
 import { IconButton } from "./Icon";
 import "./Sheet.css";
@@ -13,7 +13,8 @@ import "./Sheet.css";
 export const SheetColours = createContext<Board | null>(null);
 
 interface SheetProps {
-  title: string;
+  /** Another title makes it another page, but another language does not. */
+  title: Key;
   onClose: () => void;
   /** Leaves out the decoration, for a sheet on which people judge colours. */
   plain?: boolean;
@@ -25,10 +26,17 @@ export function Sheet({ title, onClose, plain, children }: SheetProps): JSX.Elem
   const board = useContext(SheetColours);
   return (
     <div class="backdrop">
-      <div ref={box} class="sheet" role="dialog" aria-modal="true" aria-label={title} tabIndex={-1}>
+      <div
+        ref={box}
+        class="sheet"
+        role="dialog"
+        aria-modal="true"
+        aria-label={t(title)}
+        tabIndex={-1}
+      >
         <div class="sheet-head">
           {board && !plain && <Mosaic board={board} band />}
-          <h2>{title}</h2>
+          <h2>{t(title)}</h2>
           <IconButton icon="close" label={t("close")} onClick={onClose} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

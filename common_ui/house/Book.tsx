@@ -26,7 +26,7 @@ export function Book({ onClose, ...props }: HouseProps & { onClose: () => void }
   return (
     <>
       <div class="book">
-        <Sheet title={t(seesOnlyTonight(view) ? "book.tonight" : "book")} onClose={onClose}>
+        <Sheet title={seesOnlyTonight(view) ? "book.tonight" : "book"} onClose={onClose}>
           <div class="contents">
             {hasGames && (
               <nav class="chapters">

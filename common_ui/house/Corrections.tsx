@@ -40,7 +40,7 @@ function RemoveGame(props: CorrectionProps): JSX.Element {
       send: () => connection.request("remove_game", { game: game.game }),
     });
   return (
-    <Sheet title={t("house.game")} onClose={onClose}>
+    <Sheet title="house.game" onClose={onClose}>
       <Games {...props} title={t("house.game.choose")} count={GAMES} onChoose={remove} />
     </Sheet>
   );
@@ -50,11 +50,11 @@ function StrikeCue(props: CorrectionProps): JSX.Element {
   const [game, choose] = useState<BookGame | null>(null);
   return (
     <>
-      <Sheet title={t("house.cue")} onClose={props.onClose}>
+      <Sheet title="house.cue" onClose={props.onClose}>
         <Games {...props} title={t("house.cue.chooseGame")} count={GAMES} onChoose={choose} />
       </Sheet>
       {game && (
-        <Sheet title={t("house.cue")} onClose={() => choose(null)}>
+        <Sheet title="house.cue" onClose={() => choose(null)}>
           <Cues {...props} game={game.game} />
         </Sheet>
       )}
@@ -119,7 +119,7 @@ function RemovePlayer(props: CorrectionProps): JSX.Element {
       send: () => connection.request("remove_player", { person: person.id }),
     });
   return (
-    <Sheet title={t("house.player")} onClose={onClose}>
+    <Sheet title="house.player" onClose={onClose}>
       <Players {...props} title={t("house.player.choose")} count={PLAYERS} onChoose={remove} />
     </Sheet>
   );
@@ -142,11 +142,11 @@ function MergePlayers(props: CorrectionProps): JSX.Element {
   };
   return (
     <>
-      <Sheet title={t("house.merge")} onClose={onClose}>
+      <Sheet title="house.merge" onClose={onClose}>
         <Players {...props} title={t("house.merge.choose")} count={PLAYERS} onChoose={choose} />
       </Sheet>
       {double && (
-        <Sheet title={t("house.merge")} onClose={() => choose(null)}>
+        <Sheet title="house.merge" onClose={() => choose(null)}>
           <Players
             {...props}
             title={t("house.merge.chooseOther", { name: shownName(double) })}

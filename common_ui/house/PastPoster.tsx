@@ -20,7 +20,7 @@ export function PastPoster(props: HouseProps & { game: string; onClose: () => vo
   const past = latest?.answer.game;
   const address = usePoster(props, past);
   return (
-    <Sheet title={t("book.poster")} onClose={onClose}>
+    <Sheet title="book.poster" onClose={onClose}>
       {excuse}
       {past && address && (
         <>

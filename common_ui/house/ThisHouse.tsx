@@ -44,7 +44,7 @@ export function ThisHouse({
   return (
     <>
       <div class="this-house">
-        <Sheet title={t("house")} onClose={onClose}>
+        <Sheet title="house" onClose={onClose}>
           <Task title={t("house.correct.title")} hint={t("house.correct.hint")}>
             <div class="buttons corrections">
               {(Object.keys(CORRECTIONS) as CorrectionKind[]).map((kind) => (
@@ -159,7 +159,7 @@ function LinkSheet({ url, onClose }: { url: string; onClose: () => void }): JSX.
   const rows = useMemo(() => qrRows(url), [url]);
   return (
     <div class="owners-link">
-      <Sheet title={t("house.link.title")} onClose={onClose}>
+      <Sheet title="house.link.title" onClose={onClose}>
         <Qr rows={rows} label={t("house.link.qr")} />
         <div class="stack">
           <p class="problem">{t("house.link.warning")}</p>

@@ -65,7 +65,7 @@ export function Confirm({ erasure, onClose }: ConfirmProps): JSX.Element {
     return "";
   };
   return (
-    <Sheet title={t("house.sure")} onClose={onClose}>
+    <Sheet title="house.sure" onClose={onClose}>
       <p class="question">{erasure.question}</p>
       {erasure.subject && <b>{erasure.subject}</b>}
       <p>

@@ -21,7 +21,7 @@ export function FirstGiver(props: RoomProps & { onClose: () => void }): JSX.Elem
     onClose();
   };
   return (
-    <Sheet title={t("first.title")} onClose={onClose}>
+    <Sheet title="first.title" onClose={onClose}>
       <p>{t("first.hint")}</p>
       <div class="line-up">
         {view.players.map((player) => (

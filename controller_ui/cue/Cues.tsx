@@ -20,7 +20,7 @@ export function Cues(props: { view: View; children?: ComponentChildren }): JSX.E
   const { view, children } = props;
   const cues = cuesOf(view);
   return (
-    <div class="cues row">
+    <div class={view.giver ? "cues row" : "cues row at-once"}>
       <p class="grow" aria-live="polite">
         <Fit>
           {!cues.length && phoneModeOf(view).insteadOfCues(view)}

@@ -59,7 +59,7 @@ export function Menu(props: PhoneProps & { page: Page }): JSX.Element {
   }
   const [title, Body] = PAGES[page];
   return (
-    <Sheet title={t(title)} onClose={close} plain={page === "check"}>
+    <Sheet title={title} onClose={close} plain={page === "check"}>
       <Body {...props} />
     </Sheet>
   );

@@ -81,7 +81,7 @@ function SharedLock({ seats, cursor }: PhoneProps & { cursor: Cursor }): JSX.Ele
         onClick={() => ask(true)}
       />
       {asking && (
-        <Sheet title={t(unlocks ? "lock.whose.undo" : "lock.whose")} onClose={() => ask(false)}>
+        <Sheet title={unlocks ? "lock.whose.undo" : "lock.whose"} onClose={() => ask(false)}>
           {(unlocks ? holding : waiting).map((seat) => {
             const player = findPlayer(seat.view, seat.view.you.id);
             return (

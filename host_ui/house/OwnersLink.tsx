@@ -27,7 +27,7 @@ function Question({ secret, onClose }: { secret: string; onClose: () => void }):
   const isAccepted = stage === "accepted";
   return (
     <div class="link-question">
-      <Sheet title={t(isAccepted ? "house.accepted" : "house.accept.title")} onClose={onClose}>
+      <Sheet title={isAccepted ? "house.accepted" : "house.accept.title"} onClose={onClose}>
         <p>{t(isAccepted ? "house.accepted.hint" : "house.accept.hint")}</p>
         {stage === "failed" && <Problem>{t("house.error.offline")}</Problem>}
         <div class="buttons">

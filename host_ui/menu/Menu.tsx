@@ -49,7 +49,7 @@ export function Menu(props: TvProps): JSX.Element | null {
   if (!(page in PAGES)) return null;
   const [title, Body] = PAGES[page as SheetPage];
   return (
-    <Sheet title={t(title)} onClose={close} plain={page === "check"}>
+    <Sheet title={title} onClose={close} plain={page === "check"}>
       <Body {...props} />
     </Sheet>
   );

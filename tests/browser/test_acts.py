@@ -51,6 +51,8 @@ class Evening:
     def run_out(self):
         """Let the step's timer end it, as nobody has anything to tap."""
         step = self.view["step"]
+        for page in self.pages:
+            skip_time(page, 1000)  # or the same guess in the next round would be a double tap
         self.hub.skip(self.view["act"]["lasts"] / 1000 + 0.5)
         until(lambda: self.view["step"] != step)
         self.settle()

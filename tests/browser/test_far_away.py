@@ -10,7 +10,7 @@ from tests.support.table import Table
 
 # What the TV has and a phone need not, or has in words of its own.
 ONLY_ON_TV = (
-    "button, svg, .invite, .small-invite, .corner",
+    "button, svg, .invite, .small-invite, .corner, .time-we-have",
     ".caption",  # each screen's announcer chooses its own variation
     "h1.giver small, .thoughts, .placed",  # the phone's header and prompt
     ".answer .said",

@@ -138,7 +138,7 @@ def test_the_layout_check_notices_a_result_that_needs_scrolling(guests, table):
 def test_the_check_of_a_stop_notices_faint_text_and_a_fault_in_one_language(guests, table):
     tv = guests.tv_of(table)
     show_in(tv, WALKED)
-    for rule in ("h1 * { color: #222 !important }", ":lang(es) .facts { margin-left: 900vw }"):
+    for rule in ("h1 * { color: #222 !important }", ":lang(es) h1 { margin-left: 900vw }"):
         tv.evaluate("(rule) => document.styleSheets[0].insertRule(rule)", rule)
     with simplified(tv):
         faults = list(faults_of("tv-game", tv, "es"))

@@ -46,6 +46,13 @@ def test_a_pair_of_options_is_one_control_also_when_both_are_on(guests, real_hub
     assert [way for way in ("gentle", "strict", "far_away", "no_tv") if options[way]] == ["strict"]
 
 
+def test_choosing_a_language_leaves_the_settings_where_they_were(guests, real_hub):
+    tv = guests.tv_of(Table(real_hub))
+    menu(tv, "Settings", "The room", "Español")
+    expect(tv.locator("html")).to_have_attribute("lang", "es")
+    expect(tv.get_by_role("button", name="Español", pressed=True)).to_be_focused()
+
+
 def test_a_lobby_of_five_suggests_party_which_plays_to_the_clock_and_asks_nothing_more(
     guests, real_hub
 ):
