@@ -26,6 +26,7 @@ TEXTS = """(left) => {
   return texts;
 }"""
 BEAT_MS = 700
+OPENING_MS = 9000  # the standings, an act's title, and a moment of its first stage
 
 
 class Pair:
@@ -36,21 +37,24 @@ class Pair:
         for page in (tv, phone):
             stop_clock(page)
 
-    def compare(self, *expected):
+    def compare(self, *expected, own_words=frozenset()):
         """Through the whole of a show, if one is on. The TV must have the expected texts."""
         view = self.table.view
         on_tv, on_phone = set(), ""
         for page in (self.tv, self.phone):
             shows(page, view)
-        for _ in range(1 + LONGEST_SHOW_MS.get(view["phase"], 0) // BEAT_MS):
+        has_title = view["act"] and view["act"]["title_at"]
+        show_ms = OPENING_MS if has_title else LONGEST_SHOW_MS.get(view["phase"], 0)
+        for _ in range(1 + show_ms // BEAT_MS):
             on_tv.update(self.tv.evaluate(TEXTS, ", ".join(ONLY_ON_TV)))
             on_phone += " ".join(self.phone.evaluate(TEXTS, "svg, .caption"))
-            if view["phase"] in LONGEST_SHOW_MS:
+            if show_ms:
                 for page in (self.tv, self.phone):
                     skip_time(page, BEAT_MS)
         assert [text for text in expected if text not in " ".join(on_tv)] == []
         pieces = {piece.strip(" ·!") for text in on_tv for piece in text.split(" · ")}
-        assert {piece for piece in pieces if piece not in on_phone} == set(), view["phase"]
+        missing = {piece for piece in pieces - own_words if piece not in on_phone}
+        assert missing == set(), view["phase"]
 
 
 @pytest.fixture
@@ -58,15 +62,19 @@ def cloud(tmp_path):
     return Cloud(tmp_path).install().use_https()
 
 
+def far_phone(guests, table, seat, cloud):
+    share(table)
+    ticket = {f"seats.{table.room}": [{"name": "", "key": seat.id, "token": seat.token}]}
+    far = guests.phone(f"{cloud.address}/j/{table.room}", stored=ticket, ignore_https_errors=True)
+    expect(far.page.locator("header")).to_be_visible()
+    return far
+
+
 def test_a_far_friend_is_shown_all_that_the_tv_shows_in_every_mode(start_hub, guests_of, cloud):
     guests = guests_of(start_hub(**cloud.hub_options()))
     table = Table(guests.hub, 4, free_choice=True, all_at_once=True)
-    share(table)
     sari, budi, chloe, dewi = table.phones
-    ticket = {f"seats.{table.room}": [{"name": "", "key": dewi.id, "token": dewi.token}]}
-    far = guests.phone(f"{cloud.address}/j/{table.room}", stored=ticket, ignore_https_errors=True)
-    near = guests.phone_of(table, chloe)
-    expect(far.page.locator("header")).to_be_visible()
+    far, near = far_phone(guests, table, dewi, cloud), guests.phone_of(table, chloe)
     pair = Pair(table, guests.tv_of(table), far.page)
 
     def give(cue):
@@ -117,3 +125,24 @@ def test_a_far_friend_is_shown_all_that_the_tv_shows_in_every_mode(start_hub, gu
     end("crowd", "needs one more player")
     table.tv.act("to_lobby")
     pair.compare("Kim")
+
+
+@pytest.mark.parametrize(
+    ("acts", "stages"), [(["theme", "by_eye"], 9), (["same_page", "flashback"], 6)]
+)
+def test_a_far_friend_is_shown_all_that_the_tv_shows_in_every_act(
+    start_hub, guests_of, cloud, acts, stages
+):
+    guests = guests_of(hub := start_hub(**cloud.hub_options()))
+    hub.acts(*acts)
+    table = Table(hub, 3, mode="party")
+    pair = Pair(table, guests.tv_of(table), far_phone(guests, table, table.phones[2], cloud).page)
+    seen = set()
+    with hub.clock_stopped():
+        table.start()
+        while act := table.view["act"]:
+            if (moment := (table.view["round_kind"], act["stage"])) not in seen:
+                seen.add(moment)
+                pair.compare(own_words={"Giver", "By eye", "1 of 4", "Two cues, one colour"})
+            table.play_stage()
+    assert len(seen) == stages
