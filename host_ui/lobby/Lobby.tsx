@@ -43,7 +43,8 @@ export function Lobby(props: TvProps): JSX.Element {
         <Fit class="mode-hint">{t(`mode.${view.mode}.hint`)}</Fit>
         <div class="row particulars">
           <Fit class="grow facts">
-            {modeFacts(view).join(" · ")} <span class="unusual">{notes(props).join(" · ")}</span>
+            <span class="usual">{modeFacts(view).join(" · ")}</span>{" "}
+            <span class="unusual">{notes(props).join(" · ")}</span>
           </Fit>
           <TimeWeHave connection={connection} view={view} />
         </div>

@@ -23,7 +23,7 @@ import { type PhoneProps, Screen } from "../../room/Screen";
 import "./QuickReveal.css";
 
 interface Props extends PhoneProps {
-  /** The prompt, once the drumroll is over. */
+  /** The prompt, once the drumroll is over. With no colour to announce, it is there at once. */
   line: string;
   /** What the TV shows. */
   children: ComponentChildren;
@@ -49,7 +49,7 @@ export function QuickReveal(props: Props): JSX.Element {
   return (
     <Screen
       class={`reveal quick ${standsIn ? "stands-in" : ""} ${now < ranks ? "uncounted" : ""}`}
-      prompt={hasLanded ? line : t("reveal.drumroll")}
+      prompt={hasLanded || !view.target ? line : t("reveal.drumroll")}
       colour={hasLanded ? board.cells[view.target ?? ""] : null}
       steady
       buttons={
