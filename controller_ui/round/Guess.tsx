@@ -23,7 +23,8 @@ import { hasReactions, Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen } from "../room/Screen";
 import { TakeSeat } from "../seats/SeatButtons";
 import { type Cursor, useCursor } from "./cursor";
-import { LockButton, LockedCell, lockers, useLockLine } from "./Lock";
+import { LockButton, LockedCell, useLockLine } from "./Lock";
+import { choosers, SharedLock, sharedPrompt } from "./SharedLock";
 import { watchingLine } from "./Watch";
 import "./Guess.css";
 
@@ -44,7 +45,7 @@ interface GuessProps extends PhoneProps {
 }
 
 export function Guess(props: GuessProps): JSX.Element {
-  const { connection, view, board, net, children } = props;
+  const { seats, connection, view, board, net, children } = props;
   const cursor = useCursor(props, net?.reach);
   const { cell, choose, finger } = cursor;
   const { id, hidden_guess: hidden, blocked } = view.you;
@@ -56,7 +57,8 @@ export function Guess(props: GuessProps): JSX.Element {
     [id, hidden],
   );
   const mover = view.turn ?? (isGuessing(view) ? null : view.giver);
-  const aboutMover = mover && !view.objection && !lockLine && !isOnlooker(view.you);
+  const aboutMover =
+    mover && !view.objection && !lockLine && !isOnlooker(view.you) && seats.inOwnersHands;
   return (
     <Screen
       class="guessing"
@@ -95,9 +97,11 @@ function Buttons(props: GuessProps & { cursor: Cursor }): JSX.Element {
   const { cell, choose, finger } = cursor;
   const { hidden_guess: hidden, blocked } = view.you;
   const myTurn = can(view, "guess");
-  const inAudience = can(view, "audience_guess");
+  const inAudience = seats.inOwnersHands && can(view, "audience_guess");
   const placing = myTurn || (inAudience && (!hidden || (!!cell && cell !== hidden)));
-  const locking = !placing && lockers(seats).length > 0;
+  const mayLock = seats.inOwnersHands ? can(view, "lock") : choosers(seats).length > 0;
+  const locking = !placing && mayLock;
+  const Lock = seats.inOwnersHands ? LockButton : SharedLock;
   const nudging = placing || !hasReactions(view);
   const allowed = placing && cell && (inAudience || !blocked.includes(cell));
   const place = (): void => {
@@ -113,7 +117,7 @@ function Buttons(props: GuessProps & { cursor: Cursor }): JSX.Element {
       ) : (
         <Reactions {...props} />
       )}
-      {locking && <LockButton {...props} />}
+      {locking && <Lock {...props} />}
       {nudging && !locking && (
         <Button kind="main" disabled={!allowed || connection.busy} onClick={place}>
           {connection.busy ? t("guess.sending") : (net?.label ?? t("guess.place"))}
@@ -139,8 +143,9 @@ function SideAction(props: PhoneProps): JSX.Element | null {
 }
 
 function prompt(props: GuessProps): string {
-  const { view, net } = props;
+  const { seats, view, net } = props;
   if (net) return net.prompt;
+  if (!seats.inOwnersHands) return sharedPrompt(props);
   if (isOnlooker(view.you)) return watchingLine(props);
   const mode = phoneModeOf(view);
   if (!can(view, "guess")) return mode.promptOutOfTurn(props);

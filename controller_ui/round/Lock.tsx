@@ -1,39 +1,27 @@
 /** A guesser who waits can lock a cell. Their pawn drops there on their turn, if it is still free. */
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { moveTo } from "../../common_ui/board/geometry";
-import { PawnIcon } from "../../common_ui/board/Pawn";
 import { readStored, writeStored } from "../../common_ui/browser/storage";
-import { Button } from "../../common_ui/controls/controls";
 import { ICONS, Icon } from "../../common_ui/controls/Icon";
-import { Sheet } from "../../common_ui/controls/Sheet";
 import { Fit } from "../../common_ui/pieces/Fit";
-import { Name } from "../../common_ui/pieces/Player";
 import { t } from "../../common_ui/strings/i18n";
-import { can, findPlayer, nameOf, namesOf } from "../../common_ui/view/view";
+import { can, nameOf } from "../../common_ui/view/view";
 import type { PhoneProps } from "../room/Screen";
-import type { SeatProps, SeatView } from "../seats/seat";
+import type { SeatView } from "../seats/seat";
 import type { Seats } from "../seats/seats";
 import { type Cursor, presentCue } from "./cursor";
 import "./Lock.css";
 
 const KEPT = "kept.locks";
 
-/** The seats on this phone that may lock a cell. */
-export function lockers({ joined }: Seats): SeatProps[] {
-  return joined
-    .map(({ connection, view }) => view && { connection, view })
-    .filter((seat): seat is SeatProps => !!seat && can(seat.view, "lock"));
-}
-
 /** A lock whose cell somebody else has taken holds nothing. */
-const heldBy = ({ you }: SeatView): string | null =>
+export const heldBy = ({ you }: SeatView): string | null =>
   you.locked && !you.blocked.includes(you.locked) ? you.locked : null;
 
 export function LockButton(props: PhoneProps & { cursor: Cursor }): JSX.Element {
-  const { seats, connection, view, cursor } = props;
-  if (!seats.inOwnersHands) return <SharedLock {...props} />;
+  const { connection, view, cursor } = props;
   const held = heldBy(view);
   const free = cursor.cell && !view.you.blocked.includes(cursor.cell) ? cursor.cell : null;
   const unlocks = !!held && (free ?? held) === held;
@@ -50,52 +38,12 @@ interface PadlockProps {
   onClick: () => void;
 }
 
-function Padlock({ label, locked, disabled, onClick }: PadlockProps): JSX.Element {
+export function Padlock({ label, locked, disabled, onClick }: PadlockProps): JSX.Element {
   return (
     <button type="button" class={locked ? "lock on" : "lock"} disabled={disabled} onClick={onClick}>
       <Icon name={locked ? "locked" : "unlocked"} />
       <Fit>{label}</Fit>
     </button>
-  );
-}
-
-/** Anybody may hold a shared phone between moves, so it asks whose pawn is meant, and forgets the cell. */
-function SharedLock({ seats, cursor }: PhoneProps & { cursor: Cursor }): JSX.Element {
-  const [asking, ask] = useState(false);
-  const waiting = lockers(seats);
-  const lock = ({ connection }: SeatProps, cell: string | null): void => {
-    connection.act({ type: "lock", cell });
-    cursor.choose(null);
-    ask(false);
-  };
-  const { cell } = cursor;
-  const free = waiting.some(({ view }) => cell && !view.you.blocked.includes(cell));
-  const holding = waiting.filter(({ view }) => heldBy(view));
-  const unlocks = !free && holding.length > 0;
-  return (
-    <>
-      <Padlock
-        label={t(unlocks ? "lock.undo" : "lock.do")}
-        locked={unlocks}
-        disabled={!free && !unlocks}
-        onClick={() => ask(true)}
-      />
-      {asking && (
-        <Sheet title={unlocks ? "lock.whose.undo" : "lock.whose"} onClose={() => ask(false)}>
-          {(unlocks ? holding : waiting).map((seat) => {
-            const player = findPlayer(seat.view, seat.view.you.id);
-            return (
-              <Button key={player.id} onClick={() => lock(seat, unlocks ? null : cell)}>
-                <span class="row">
-                  <PawnIcon player={player} />
-                  <Name player={player} class="grow" />
-                </span>
-              </Button>
-            );
-          })}
-        </Sheet>
-      )}
-    </>
   );
 }
 
@@ -116,12 +64,7 @@ export function useLockLine({ seats, view }: PhoneProps): string {
   const { id, locked, blocked } = view.you;
   const myTurn = can(view, "guess");
   const lastLock = useLastLock(seats, view);
-  if (view.objection) return "";
-  if (!seats.inOwnersHands) {
-    const holding = lockers(seats).filter((seat) => heldBy(seat.view));
-    const ids = holding.map((seat) => seat.view.you.id);
-    return ids.length ? t("lock.shared", { names: namesOf(view, ids) }) : "";
-  }
+  if (view.objection || !seats.inOwnersHands) return "";
   const cell = myTurn ? lastLock : locked;
   if (!cell) return "";
   if (!blocked.includes(cell)) return myTurn ? "" : t("lock.held", { cell });
@@ -135,7 +78,7 @@ function useLastLock(seats: Seats, view: SeatView): string | null {
   const occasion = `${view.room} ${view.game} ${view.round} ${presentCue(view)}`;
   const [keptFor, kept] = readStored<[string, Record<string, string | null>]>(KEPT, ["", {}]);
   const locks = keptFor === occasion ? kept : {};
-  for (const { you } of lockers(seats).map((seat) => seat.view)) locks[you.id] = you.locked;
+  for (const seat of seats.allWhoCan("lock")) locks[seat.view.you.id] = seat.view.you.locked;
   useEffect(() => writeStored(KEPT, [occasion, locks]), [occasion, JSON.stringify(locks)]);
   return locks[view.you.id] ?? null;
 }

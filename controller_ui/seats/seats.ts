@@ -7,7 +7,7 @@ import { explain, notice } from "../../common_ui/hub/failure";
 import type { Action } from "../../common_ui/protocol";
 import { can } from "../../common_ui/view/view";
 import { HostEntry, ownRoom } from "./hosting";
-import { isGiver, isMyMove, Seat, type SeatView } from "./seat";
+import { isGiver, isMyMove, Seat, type SeatProps, type SeatView } from "./seat";
 import { setRemovedName, storedTickets, type Ticket } from "./tickets";
 
 export class Seats extends Signal {
@@ -60,13 +60,14 @@ export class Seats extends Signal {
 
   /**
    * The seat whose screen is shown. Between moves anyone may hold a shared phone, so the giver's
-   * seat is the last choice.
+   * seat is the last choice, and a watcher's the one before.
    */
   get shown(): Seat | undefined {
     const { joined } = this;
     const notGiver = joined.filter(({ view }) => view && !isGiver(view));
     const captain = notGiver.find(({ view }) => view?.captain === view?.you.id);
-    return this.holder ?? captain ?? notGiver[0] ?? joined[0];
+    const player = notGiver.find(({ view }) => view?.you.status === "seated");
+    return this.holder ?? captain ?? player ?? notGiver[0] ?? joined[0];
   }
 
   /** Whether the phone is known to be with the player whose seat is shown. */
@@ -77,7 +78,7 @@ export class Seats extends Signal {
   /** The view to draw. It holds a player's secrets only while that player holds the phone. */
   get shownView(): SeatView | null {
     const view = this.shown?.view ?? null;
-    if (view?.you.status !== "seated" || this.inOwnersHands) return view;
+    if (!view || this.inOwnersHands) return view;
     const secrets = { card: null, target: null, hidden_guess: null, locked: null, cue: null };
     return { ...view, you: { ...view.you, ...secrets } };
   }
@@ -88,6 +89,13 @@ export class Seats extends Signal {
       if (view && can(view, type)) return { connection, view: { ...view, you: null } };
     }
     return this.asHost && can(this.asHost.view, type) ? this.asHost : undefined;
+  }
+
+  /** Every seat here that may send one of these actions, with its secrets. */
+  allWhoCan(...types: Action["type"][]): SeatProps[] {
+    return this.all
+      .map(({ connection, view }) => view && { connection, view })
+      .filter((seat): seat is SeatProps => !!seat && types.some((type) => can(seat.view, type)));
   }
 
   get asHost(): RoomProps | undefined {

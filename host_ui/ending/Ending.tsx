@@ -64,7 +64,7 @@ export function Ending(props: TvProps): JSX.Element {
           <div class="grow remarks">
             <Fit block class="tally">
               {decided && <AudienceTally connection={connection} view={view} />}
-              {decided && <p>{nextGameLines(view).join(" ")}</p>}
+              {decided && <p>{nextGameLines(view).join(" · ").replace(". · ", ". ")}</p>}
             </Fit>
             <Caption {...props} />
           </div>

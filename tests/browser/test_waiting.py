@@ -62,6 +62,36 @@ def test_a_shared_phone_locks_for_either_seat_and_shows_neither_cell(guests, tab
     expect(phone.prompt).to_contain_text("Budi took C3")
 
 
+def test_a_shared_phones_question_goes_if_its_cell_is_taken_and_unlocks_nothing(guests, real_hub):
+    table = Table(real_hub, 6).start().play_to("guess1")
+    eko, farah = table.phones[4:]
+    eko.act("lock", cell="H8")
+    phone = guests.phone_of(table, eko, shared_with=[farah])
+    phone.touch("C3")
+    phone.tap("Lock it")
+    expect(phone.button("Farah")).to_be_visible()
+    table.mover.act("guess", cell="C3")
+    expect(phone.button("Unlock")).to_be_visible()
+    expect(phone.page.get_by_role("dialog")).to_have_count(0)
+    phone.tap("Unlock")
+    phone.tap("Eko")
+    until(lambda: eko.you["locked"] is None)
+
+
+def test_a_watcher_and_a_player_who_share_a_phone_each_choose_their_own_cell(guests, real_hub):
+    table = Table(real_hub, 11).start().play_to("guess1")
+    farah, kim = table.phones[5], table.phones[10]
+    phone = guests.phone_of(table, kim, shared_with=[farah])
+    expect(phone.prompt).to_have_text("Budi is guessing. Kim is watching, and can guess along.")
+    expect(phone.button("I object!")).to_be_visible()
+    for name, cell in (("Farah", "D4"), ("Kim", "N20")):
+        phone.touch(cell)
+        phone.tap("Lock it")
+        phone.tap(name)
+    expect(phone.prompt).to_have_text("Locked and ready: Kim and Farah.")
+    assert (farah.you["locked"], kim.you["hidden_guess"]) == ("D4", "N20")
+
+
 def test_only_a_cell_that_was_touched_for_this_cue_counts_when_time_is_up(guests, real_hub):
     table = Table(real_hub, mode="crowd").start().play_to("cue1")
     early, again = (guests.phone_of(table, seat) for seat in table.phones[1:3])

@@ -67,6 +67,11 @@ export class ClassicPhone {
     return upNext ? t("guess.upNext", { name: nameOf(view, view.turn) }) : this.waitingLine(props);
   }
 
+  /** The same on a shared phone, which any of its guests may be holding. */
+  promptForAnybody(props: SeatProps): string {
+    return this.waitingLine(props);
+  }
+
   /** The note beside a cell on which this guesser's pawn may not go. */
   whyBlocked(view: SeatView, cell: string): string {
     const there = view.pawns.filter((pawn) => pawn.cell === cell).map(({ player }) => player);

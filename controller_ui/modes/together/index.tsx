@@ -34,10 +34,11 @@ export class TogetherPhone extends ClassicPhone {
   }
 
   override promptOutOfTurn(props: SeatProps): string {
-    const { view } = props;
-    const { bot, name } = findPlayer(view, view.turn);
-    const advises = bot && view.you.status === "seated";
-    return advises ? t("guess.forComputer", { name }) : super.promptOutOfTurn(props);
+    return advice(props.view) || super.promptOutOfTurn(props);
+  }
+
+  override promptForAnybody(props: SeatProps): string {
+    return advice(props.view) || super.promptForAnybody(props);
   }
 
   override whyBlocked(): string {
@@ -82,4 +83,10 @@ export class TogetherPhone extends ClassicPhone {
       </div>
     );
   }
+}
+
+/** While a computer places the table's pawn, the players are asked to show it where. */
+function advice(view: SeatView): string {
+  const { bot, name } = findPlayer(view, view.turn);
+  return bot && view.you.status === "seated" ? t("guess.forComputer", { name }) : "";
 }
