@@ -4,14 +4,15 @@
  */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../common_ui/controls/controls";
-import type { Failure } from "../../common_ui/hub/failure";
+import { explain, type Failure, notice } from "../../common_ui/hub/failure";
 import type { Action } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
-import type { View } from "../../common_ui/view/view";
+import { isGuessing } from "../../common_ui/view/view";
 import type { CuePage, PhoneProps } from "../room/Screen";
 import { useRoundState } from "../round/roundState";
+import { isGiver, type SeatView } from "../seats/seat";
 import { CueField } from "./CueForm";
 import { cuesOf, untranslated } from "./Cues";
 
@@ -72,8 +73,11 @@ export function ExplainCue(props: PhoneProps): JSX.Element {
   );
 }
 
-const isSameCue = (view: View, opened: View): boolean =>
-  view.round === opened.round && view.phase === opened.phase;
+/** A cue that was written with everybody else's is the same one when it is played next. */
+function isSameCue(view: SeatView, opened: SeatView): boolean {
+  const isPlayedNext = !!opened.you.cue && isGiver(view) && isGuessing(view);
+  return view.round === opened.round && (view.phase === opened.phase || isPlayedNext);
+}
 
 const TOO_LATE = { fix: "fix_too_late", write: "write_closed", explain: "explain_closed" };
 
@@ -90,9 +94,16 @@ interface FormProps extends PhoneProps {
 }
 
 function SheetForm(props: FormProps): JSX.Element {
-  const { seats, open, name, cue, draft, label, isCurrent, children } = props;
+  const { seats, view, open, name, cue, draft, label, isCurrent, children } = props;
   const [text, setText] = draft;
   const [refusal, setRefusal] = useState<Failure | null>(null);
+  const [wasUnplayed] = useState(!!view.you.cue);
+  const isInTheWay = !isCurrent && !!view.act; // the next round does not wait for it to be closed
+  useEffect(() => {
+    if (!isInTheWay) return;
+    notice.show(wasUnplayed && isGuessing(view) ? t("cue.editLater") : explain(whyClosed(props)));
+    open(null);
+  }, [isInTheWay]);
   const giver = isCurrent ? seats.whoCan(`${name}_cue`)?.connection : undefined;
   const send = async (confirmed: boolean): Promise<void> => {
     const reply = await giver?.send({ type: `${name}_cue`, cue, text, confirmed } as Action);

@@ -41,6 +41,7 @@ export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
   const player = findPlayer(view, to.view?.you.id);
   const { name } = player;
   const hasSecret = player.id === view.giver || view.phase === "cue1";
+  const reminder = seats.ids.includes(view.giver ?? "") && phoneModeOf(view).reminderForGiver(view);
   return (
     <Screen
       prompt={t("pass.prompt", { name })}
@@ -56,6 +57,7 @@ export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
       <Cues view={view}>
         <EditCueButton {...props} />
       </Cues>
+      {reminder && <p class="tip">{reminder}</p>}
       <div class="centred">
         <span class="portrait">
           <PawnIcon player={player} />
@@ -77,7 +79,7 @@ export function Ruling({ connection, view }: PhoneProps): JSX.Element {
       yourMove
       buttons={
         <>
-          <Button onClick={rule(false)}>{t("objection.new")}</Button>
+          <Button onClick={rule(false)}>{phoneModeOf(view).withdrawCueLabel()}</Button>
           <Button kind="main" onClick={rule(true)}>
             {t("objection.stands")}
           </Button>

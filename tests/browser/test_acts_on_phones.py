@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import shows, stop_clock, until_shown
+from tests.support.browser import qr_codes, shows, stop_clock, told, until_shown
+from tests.support.layout import layout_faults
 from tests.support.process import until
 from tests.support.table import WORDS, Table
 
@@ -78,6 +79,37 @@ def test_a_writer_reloads_fixes_a_typo_and_is_objected_to_for_missing_the_theme(
     table.phones[2].act("object")
     judge = guests.phone_of(table, table.phones[0], stored={"preferences": {"language": "es"}})
     expect(judge.page.locator(".cue-topic")).to_have_text(theme["es"]["text"])
+    expect(judge.button("Anular la pista")).to_be_visible()
+
+
+def test_a_typo_is_still_being_fixed_when_the_writing_ends(guests, real_hub):
+    table = party(real_hub, "quickfire").skip_title()
+    first, second = (guests.phone_of(table, seat) for seat in table.phones[:2])
+    for phone, seat, word in zip((first, second), table.phones, ("bananna", "mosss"), strict=False):
+        table.write(seat, word)
+        phone.tap("Fix a typo")
+    table.write_all(WORDS[2:])
+    assert table.giver is table.phones[0]
+    told(second.page, "You can still do that when your cue comes up.")
+    expect(second.page.get_by_role("dialog")).to_have_count(0)
+    first.cue("banana")
+    until(lambda: table.view["cues"][0]["text"] == "banana")
+
+
+def test_a_shared_phone_tells_its_giver_to_say_their_cue(guests, real_hub):
+    table = party(real_hub, "quickfire").skip_title().write_all([None] * 4)
+    phone = guests.phone_of(table, table.phones[0], shared_with=[table.phones[1]])
+    expect(phone.prompt).to_have_text("Pass the phone to Budi.")
+    expect(phone.page.get_by_text("Sari, your cue is up. Say it aloud now!")).to_be_visible()
+
+
+def test_a_tv_that_waits_for_a_player_shows_how_to_join(guests, real_hub):
+    table = party(real_hub, "quickfire", players=3).skip_title()
+    tv = guests.tv_of(table)
+    table.phones[2].act("leave")
+    expect(tv.get_by_text("Waiting for one more player.")).to_be_visible()
+    assert [code[-4:] for code in until(lambda: qr_codes(tv))] == [table.room]
+    assert layout_faults(tv) == []
 
 
 def test_a_net_that_is_lined_up_counts_and_a_watcher_plays_the_final_along(guests, real_hub):

@@ -71,7 +71,7 @@ def test_a_phone_reads_the_book_and_back_closes_one_sheet_at_a_time(guests, tabl
     page.get_by_role("button", name="Budi won").tap()
     expect(page.get_by_alt_text("Budi wins! mango, ripe apricot; lagoon")).to_be_visible()
     for left in (1, 0):
-        page.wait_for_function("history.state === 'dialog'")
+        page.wait_for_function("() => history.state === 'dialog'")
         page.go_back()
         expect(page.get_by_role("dialog")).to_have_count(left)
 

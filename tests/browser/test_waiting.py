@@ -42,7 +42,7 @@ def test_a_guesser_is_told_who_took_their_locked_cell(guests, table):
     table.mover.act("guess", cell="C3")
     expect(phone.prompt).to_have_text("Budi took C3. Lock another cell.")
     table.move()
-    phone.page.wait_for_function("buzzes === 1")
+    phone.page.wait_for_function("() => buzzes === 1")
     phone.page.reload()
     expect(phone.prompt).to_have_text("Your turn! Budi took C3, so choose another.")
 

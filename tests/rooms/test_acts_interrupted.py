@@ -62,7 +62,7 @@ def test_a_pause_holds_every_stage_and_the_title_goes_on_where_it_was(hub, kind)
 
 @every_act
 def test_a_leaver_is_not_waited_for_and_a_latecomer_plays_from_the_next_cue(hub, kind):
-    table = begun(hub, kind)
+    table = begun(hub, kind).skip_title()
     late, leaver = table.join("Kim"), table.phones[3]
     assert late.you["status"] == "waiting"
     assert table.view["joins_at"] == ("game" if kind == "final" else "cue")
@@ -82,7 +82,35 @@ def test_a_locked_phone_is_not_waited_for(hub, kind):
     began = hub.now
     table.play_to("reveal")
     assert hub.now - began <= 11_000
-    assert table.view["news"] == []
+    told = [(item["kind"], item["players"]) for item in table.view["news"]]
+    assert told == ([("no_cue", ["p4"])] if ACTS[kind].words else [])
+
+
+@every_act
+def test_whoever_arrives_under_a_title_card_plays_that_act_unless_it_is_the_final(hub, kind):
+    table = begun(hub, kind)
+    hub.wait(3)
+    step, deadline = table.view["step"], table.view["deadline"]
+    late = table.join("Kim")
+    assert (table.view["step"], table.view["deadline"]) == (step, deadline)
+    assert bool(late.you["card"]) == bool(ACTS[kind].words)
+    placed = [pawn["player"] for pawn in table.play_to("reveal").view["pawns"]]
+    assert (late.id in placed) == (kind != "final")
+
+
+def test_a_seat_that_is_added_to_a_phone_under_the_title_card_brings_its_own_time(hub):
+    table = begun(hub, "quickfire")
+    hub.connect().join(table.room, token=table.phones[0].token, phone="the family's own phone")
+    deadline = table.view["deadline"]
+    hub.wait(2)
+    hub.connect().join(table.room, name="Kim", phone="the family's own phone")
+    assert table.view["deadline"] == deadline + 60_000
+
+
+def test_ending_a_game_at_its_last_reveal_is_not_ending_it_early(hub):
+    table = begun(hub, "final").play_to("reveal")
+    table.tv.act("end")
+    assert (table.view["phase"], table.view["news"]) == ("over", [])
 
 
 @every_act

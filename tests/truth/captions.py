@@ -216,6 +216,7 @@ CAPTIONS = {
     "tie.cast_first": _tie_by_cast(2),
     "act.writing": lambda f, s: f.act["stage"] == "write" and s.count == len(f.waiting),
     "act.look": lambda f, s: f.view["round_kind"] == "by_eye" and f.phase == "pick",
+    "act.last": lambda f, s: f.act["last"],
     "act.unattended": _paused_itself,
     "act.same_page.hint": lambda f, s: f.view["round_kind"] == "same_page",
     "act.theme.hint": lambda f, s: s.subject == f.act["topic"]["wordings"]["en"]["subject"],

@@ -50,7 +50,11 @@ export class Party extends Classic {
   }
 
   override comingLine(view: RoomView): string | null {
-    return view.act && (view.act.stage === "guess" ? actOf(view).hint(view) : "");
+    const { act } = view;
+    if (act?.stage !== "guess") return act && "";
+    // Against the clock, an act can become the last after its title card has gone.
+    const last = act.last && act.count === null ? t("act.last") : "";
+    return [actOf(view).hint(view), last].filter(Boolean).join(" · ");
   }
 
   override unattendedLine(): string {

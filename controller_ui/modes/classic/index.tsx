@@ -46,6 +46,16 @@ export class ClassicPhone {
     return null;
   }
 
+  /** The label of the button that upholds an objection. */
+  withdrawCueLabel(): string {
+    return t("objection.new");
+  }
+
+  /** What a shared phone must tell its giver, while it asks to be passed to somebody else. */
+  reminderForGiver(_view: View): string {
+    return "";
+  }
+
   /** What stands in the cues' place while there is none. */
   insteadOfCues(_view: View): JSX.Element {
     return <span class="no-cue">{t("cue.none")}</span>;

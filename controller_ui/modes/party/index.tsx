@@ -32,6 +32,14 @@ export class PartyPhone extends ClassicPhone {
     return t("party.aloud.later");
   }
 
+  override withdrawCueLabel(): string {
+    return t("party.ruleOut");
+  }
+
+  override reminderForGiver(view: View): string {
+    return view.cues[0]?.text ? "" : t("party.aloud.named", { name: nameOf(view, view.giver) });
+  }
+
   override cueTopic({ act }: View): JSX.Element | null {
     const wording = wordingOf(act?.topic);
     return (

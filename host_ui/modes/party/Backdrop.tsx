@@ -5,6 +5,7 @@ import { FlyingReactions } from "../../../common_ui/show/Reactions";
 import { t } from "../../../common_ui/strings/i18n";
 import { waitingLine } from "../../../common_ui/view/wording";
 import { Caption } from "../../Caption";
+import { SmallInvite } from "../../invite/Invite";
 import { Corner } from "../../menu/Menu";
 import type { TvProps } from "../../props";
 import "./Backdrop.css";
@@ -29,6 +30,7 @@ export function Backdrop({
     <main class={`act-screen ${name}`} data-scene={scene} style={{ backgroundColor: colour }}>
       <div class="scene">{children}</div>
       <Corner {...props} />
+      {view.needed > 0 && <SmallInvite {...props} />}
       <FlyingReactions connection={connection} view={view} />
       <ActFooter {...props} />
     </main>

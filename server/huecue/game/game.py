@@ -185,12 +185,15 @@ def players_needed(game: Game) -> int:
     return max(0, game.ways.rules.min_players - len(game.circle.seats))
 
 
-def seats_at_once(game: Game) -> bool:
-    """Whether a latecomer can sit down now, without waiting for the next round."""
+def seats_at_once(game: Game, *, is_opening: bool) -> bool:
+    """Whether a latecomer can sit down now, without waiting for the next round.
+
+    In a game of acts each cue is a round, but none has been shown while an act `is_opening`.
+    """
     if players_needed(game):
         return True
     if game.programme:
-        return False  # each cue is a round of its own
+        return is_opening and _rounds_to_come(game) > 0
     joins_at = game.ways.rules.joins_at(game.phase, last_round=not _rounds_to_come(game))
     return joins_at == "cue" and game.phase in (Phase.PICK, *CUEING)
 

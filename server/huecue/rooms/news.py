@@ -91,7 +91,7 @@ def _events(
             old, new = before.guest(action.player).name, after.guest(action.player).name
             if old != new:
                 yield _Event("renamed", (action.player,), names=(old, new))
-        case actions.End():
+        case actions.End() if game_of(after).stopped:
             yield _Event("ended")
         case actions.SetOptions() if before.options != after.options:
             if before.phase not in (Phase.LOBBY, Phase.OVER):

@@ -269,12 +269,12 @@ def _back_to_lobby(room: Room, seats: Seats) -> Room:
     return room
 
 
-def fill_seats(room: Room) -> Room:
+def fill_seats(room: Room, *, is_opening: bool) -> Room:
     """Seat whoever need not wait for a new round: in the lobby, or when the game allows it."""
     latecomers = room.latecomers
     if room.game is None:
         return replace(room, lobby=room.lobby + latecomers)
-    if latecomers and games.seats_at_once(room.game):
+    if latecomers and games.seats_at_once(room.game, is_opening=is_opening):
         return replace(room, game=games.seat_at_once(room.game, latecomers))
     return room
 

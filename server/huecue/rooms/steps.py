@@ -35,7 +35,9 @@ def waiting_for(room: Room) -> Seats:
 
 def finish_change(before: Room, after: Room, now: int) -> Room:
     """Fill free seats, count the version and the step, and set the timer."""
-    room = seating.welcome(seating.fill_seats(with_handovers(before, after)), before)
+    is_opening = _time_in_step(before, now) < _lead_in(before)
+    room = seating.fill_seats(with_handovers(before, after), is_opening=is_opening)
+    room = seating.welcome(room, before)
     room = replace(
         room,
         version=before.version + 1,
@@ -55,10 +57,17 @@ def finish_change(before: Room, after: Room, now: int) -> Room:
 
     if new_step or _is_timer_changed(before, room):
         return _with_time_left(room, turn_length(room), now)
+    if is_opening and (length := turn_length(room)) and length != turn_length(before):
+        # A newcomer who shares a phone brings their own time.
+        return _with_time_left(room, length - _time_in_step(room, now), now)
     if room.paused != before.paused:
         left = room.time_left if room.deadline is None else max(0, room.deadline - now)
         return _with_time_left(room, left, now)
     return room
+
+
+def _time_in_step(room: Room, now: int) -> int:
+    return max(0, (room.paused_at or now) - room.since)
 
 
 def _is_timer_changed(before: Room, after: Room) -> bool:
@@ -74,7 +83,7 @@ def _with_time_counted(before: Room, after: Room, now: int) -> Room:
     if not (after.game and after.game.timing):
         return after
     longest = (turn_length(before) or LONGEST_TURN) + SECOND
-    taken = min(max(0, (before.paused_at or now) - before.since), longest) if before.round else 0
+    taken = min(_time_in_step(before, now), longest) if before.round else 0
     return replace(after, game=with_time_played(after.game, taken))
 
 

@@ -9,6 +9,7 @@ from huecue import limits
 from huecue.game import game as games
 from huecue.game import objection, turns
 from huecue.game.players import PlayerId
+from huecue.game.programme import is_writing
 from huecue.game.state import GUESSING, Phase
 from huecue.rooms import claims, news, seating
 from huecue.rooms.connectivity import Connectivity
@@ -100,7 +101,8 @@ def _go_on_without_them(
         after = replace(room, game=games.redraw(game, lot))
         return news.announce(after, "declined", round_of(room).givers, now, "timer")
     after = skip_turn(room, lot, aims)
-    return news.after_timeout(room, after, now) if room.phase is Phase.CUE2 else after
+    is_news = room.phase is Phase.CUE2 or is_writing(round_of(room))
+    return news.after_timeout(room, after, now) if is_news else after
 
 
 def _run_timer(
