@@ -163,10 +163,8 @@ class Broadcaster:
         room, online, now = here.room, here.online, self._clock()
         if here.pacing:
             here.pacing.note_sent(room, here.sockets, private, now)
-        private = {
-            socket: replace(own, through_tunnel=True) if socket in here.through_tunnel else own
-            for socket, own in private.items()
-        }
+        if far_away := here.through_tunnel.intersection(private):
+            private = private | {s: replace(private[s], through_tunnel=True) for s in far_away}
         further = self._further_fields(room, {socket: here.sockets[socket] for socket in private})
         self._publisher.send_views(public_view(room, online, now), private, further)
         if here.online != online:

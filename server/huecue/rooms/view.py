@@ -428,7 +428,7 @@ def _round_view(room: Room, round_: Round) -> RoundView:
     target = round_.target if round_.phase is Phase.REVEAL else None
     cues = [_cue_view(room, cue) for cue in round_.cues]
     pawns = [_pawn_view(round_, pawn) for pawn in round_.pawns]
-    lead = lead_cue((pawn.cue, pawn.points or 0) for pawn in pawns)
+    lead = lead_cue((pawn.cue, pawn.points or 0) for pawn in pawns) if target else 1
     return RoundView(round_.giver, cues, pawns, target, len(round_.hearts), lead)
 
 
