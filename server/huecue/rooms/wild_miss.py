@@ -52,8 +52,10 @@ def wild_misses(board: str, target: Cell, pawns: Iterable[_Pawn]) -> list[tuple[
 def with_wild_miss(room: Room) -> Room:
     """Call this once, as a reveal begins. Whoever has been teased least goes first."""
     round_, times, fair = round_of(room), Counter(room.teased), _fair_to_tease(room)
-    misses = (pawn for _, pawn in _misses_in(room.board, round_) if pawn.player in fair)
-    miss = min(misses, key=lambda pawn: times[pawn.player], default=None)
+    assert round_.target is not None
+    misses = (pawn for _, pawn in wild_misses(room.board, round_.target, round_.pawns))
+    in_turn = sorted((p for p in misses if p.player in fair), key=lambda p: times[p.player])
+    miss = next((pawn for pawn in in_turn if not _suits_its_cue(room.board, round_, pawn)), None)
     teased = (*room.teased, miss.player if miss else None)[-REVEALS_REMEMBERED:]
     return replace(room, wild_miss=miss, teased=teased)
 
@@ -88,10 +90,14 @@ def answers_cue(board: str, cell: Cell, cue: str | None, language: str | None) -
 def _misses_in(board: str, round_: Round) -> Iterator[tuple[float, Pawn]]:
     assert round_.target is not None
     for gap, pawn in wild_misses(board, round_.target, round_.pawns):
-        # With no giver, a round's cues all come at once, and its one pawn answers them all.
-        cues = round_.cues[pawn.cue - 1 : pawn.cue] if round_.giver else round_.cues
-        if not any(answers_cue(board, pawn.cell, cue.text, cue.language) for cue in cues):
+        if not _suits_its_cue(board, round_, pawn):
             yield gap, pawn
+
+
+def _suits_its_cue(board: str, round_: Round, pawn: Pawn) -> bool:
+    """With no giver, a round's cues all come at once, and its one pawn answers them all."""
+    cues = round_.cues[pawn.cue - 1 : pawn.cue] if round_.giver else round_.cues
+    return any(answers_cue(board, pawn.cell, cue.text, cue.language) for cue in cues)
 
 
 def _fair_to_tease(room: Room) -> set[PlayerId]:
