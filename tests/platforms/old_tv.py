@@ -15,6 +15,8 @@ PICTURES = ROOT / "screenshots" / "old-tv"
 SECONDS = 60
 # Pawns and cards take about this long to come in, and Chromium 69 cannot list its animations.
 ENTRANCE_SECONDS = 0.8
+# A button that takes the place of the last one clicked ignores a hand that has not rested.
+REST_MS = 2000
 # Linux takes this for loopback, and the page is insecure, as on a Wi-Fi. Qt cannot map a name.
 INSECURE_LOOPBACK = "0.0.0.0"
 
@@ -91,6 +93,7 @@ class OldTv:
     def click(self, name, within="body"):
         named = f"(button) => {_NAME}(button) === {json.dumps(name)}"
         middle = f"{_MIDDLE}({_BUTTONS % json.dumps(within)}.filter({named}).pop())"
+        self.skip_time(REST_MS)
         self._call("click", *until(lambda: self.evaluate(middle), SECONDS))
 
     def photograph(self, name):

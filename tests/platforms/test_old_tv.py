@@ -28,14 +28,14 @@ def tv(python):
     tv.close()
 
 
-def watch_show(tv, phase, name):
+def watch(tv, ms, name):
     """In steps that are short enough for every beat to be drawn."""
-    steps = LONGEST_SHOW_MS[phase] // 500
+    steps = ms // 500
     for step in range(1, steps + 1):
         tv.skip_time(500)
         time.sleep(0.05)
         if name and step in (steps // 2, steps):
-            tv.photograph(f"{name} {phase} {step}")
+            tv.photograph(f"{name} {step}")
 
 
 def play_game(tv, table, name):
@@ -43,7 +43,7 @@ def play_game(tv, table, name):
         tv.shows(view)
         phase, first = view["phase"], view["round"] == 1
         if phase == "reveal":
-            watch_show(tv, phase, first and name)
+            watch(tv, LONGEST_SHOW_MS[phase], first and f"{name} {phase}")
         elif first:
             tv.photograph(f"{name} {phase}")
         if phase == "cue1":
@@ -53,7 +53,7 @@ def play_game(tv, table, name):
         else:
             table.move()
     tv.shows(view)
-    watch_show(tv, "over", name)
+    watch(tv, LONGEST_SHOW_MS["over"], f"{name} over")
 
 
 def open_each_page_of_the_menu(tv, name):
@@ -97,6 +97,29 @@ def test_a_whole_game_with_sound(tv, shared_hub, mode):
     tv.photograph("how to play")
     tv.click(*tv.buttons(".how-to"))
     play_game(tv, table, mode)
+    assert all(player["name"] in tv.text() for player in table.view["players"])
+
+
+@pytest.mark.parametrize("drawn", [("theme", "same_page"), ("by_eye", "flashback")])
+def test_every_act_of_party_with_sound(tv, start_hub, drawn):
+    hub, seen = start_hub(), set()
+    hub.acts("quickfire", *drawn)
+    table = Table(hub, 4, mode="party")
+    tv.open(table)
+    tv.click("Turn sound on")
+    with hub.clock_stopped():
+        table.start()
+        while act := (view := table.view)["act"]:
+            tv.shows(view)
+            if (scene := (view["round_kind"], act["stage"])) not in seen:
+                seen.add(scene)
+                opening = act["opens_at"] - view["since"] if act["title_at"] else 0
+                watch(tv, opening, f"party {scene} opening")
+                watch(tv, min(act["lasts"], LONGEST_SHOW_MS["reveal"]), f"party {scene}")
+            table.play_stage()
+    tv.shows(view)
+    watch(tv, LONGEST_SHOW_MS["over"], "party over")
+    assert {kind for kind, _ in seen} == {"quickfire", *drawn, "final"}
     assert all(player["name"] in tv.text() for player in table.view["players"])
 
 
