@@ -11,6 +11,7 @@ from huecue.game.cell import distance
 from huecue.game.players import PlayerId, Seats
 from huecue.game.round import Round, giver_of, reveal
 from huecue.game.state import Phase
+from huecue.game.ways.party import is_from_memory
 
 # The finest comes first.
 AwardKind = Literal[
@@ -140,7 +141,7 @@ def _guesses(scored: dict[int, Round]) -> dict[PlayerId, list[_Guess]]:
                 points=round_.points(pawn),
                 matches=round_.rules.matches(round_, pawn),
                 net=pawn.net,
-                from_memory=round_.target is not None and not round_.cues and not round_.origin,
+                from_memory=is_from_memory(round_),
             )
             guesses[pawn.player].append(guess)
     return guesses

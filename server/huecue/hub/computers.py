@@ -10,7 +10,7 @@ from huecue.game.cell import distance
 from huecue.game.players import Seats
 from huecue.game.refusal import Refusal
 from huecue.game.state import CUEING
-from huecue.game.ways.party import act_of
+from huecue.game.ways.party import is_from_memory
 from huecue.hub.computer_moves import Computer, decide
 from huecue.hub.hub import Hub
 from huecue.hub.presence import RoomPresence
@@ -81,7 +81,7 @@ class Computers:
             breathe=self._breathe,
             memories=memories,
             cue_languages=tuple(cue.language for cue in round_.cues),
-            flashed=round_.target if round_.kind and act_of(round_).flashes else None,
+            flashed=round_.target if is_from_memory(round_) else None,
         )
         return decide(view, you_view(room, guest), computer)
 

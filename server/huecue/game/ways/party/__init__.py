@@ -135,6 +135,11 @@ def act_of(round_: RoundState) -> Act:
     return ACTS[round_.kind]
 
 
+def is_from_memory(round_: RoundState) -> bool:
+    """Whether the guessers were shown the target. It can be asked of any mode's round."""
+    return round_.kind is not None and act_of(round_).flashes
+
+
 def stage_of(round_: RoundState) -> Stage:
     if round_.phase is Phase.PICK:
         return "look" if round_.showing else "ready"
