@@ -39,9 +39,7 @@ function beatsOf(view: RoomView, board: Board | null, memory: Memory): Beat[] {
   if (view.needed) return [];
   // A greeting comes after whatever opens the round.
   const opensAt = view.act?.title_at ? view.act.opens_at : 0;
-  const greetings = greetingBeats(view, memory.arrivals).filter(
-    () => view.act || !view.cues.length,
-  );
+  const greetings = view.act || !view.cues.length ? greetingBeats(view, memory.arrivals) : [];
   return [
     ...roundBeats(view, memory),
     ...greetings.map((beat) => ({ ...beat, at: Math.max(beat.at, opensAt) })),

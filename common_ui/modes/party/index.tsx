@@ -7,7 +7,7 @@ import type { RevealPlan } from "../../show/pace";
 import { t } from "../../strings/i18n";
 import { nameOf, namesOf, type RoomView } from "../../view/view";
 import { Classic, type ExamplePawn, type RuleTexts, type RuleTopic, type Slide } from "../classic";
-import { actOf } from "./acts";
+import { actOf, isLastByTheClock } from "./acts";
 import { PartyCommentary } from "./commentary";
 import { actsSlide, partyRules } from "./HowToPlay";
 
@@ -53,7 +53,7 @@ export class Party extends Classic {
     const { act } = view;
     if (act?.stage !== "guess") return act && "";
     // Against the clock, an act can become the last after its title card has gone.
-    const last = act.last && act.count === null ? t("act.last") : "";
+    const last = isLastByTheClock(act) ? t("act.last") : "";
     return [actOf(view).hint(view), last].filter(Boolean).join(" · ");
   }
 

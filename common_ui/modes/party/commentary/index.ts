@@ -7,6 +7,7 @@ import type { RevealPlan } from "../../../show/pace";
 import { type Key, tIfKnown } from "../../../strings/i18n";
 import { namesOf, type RoomView } from "../../../view/view";
 import { ClassicCommentary } from "../../classic/commentary";
+import { isLastByTheClock } from "../acts";
 import type { ActKind } from "../acts/act";
 import { ActCommentary } from "./act";
 import { ByEye } from "./byEye";
@@ -49,8 +50,7 @@ function openingBeats(view: RoomView, act: ActView): Beat[] {
   if (act.title_at === null) return [];
   const key = `voice.act.${view.round_kind}`;
   const title = tIfKnown(key) ? say(view, key as Key, {}, Math.floor(act.number / 2)) : "";
-  // With a set number of acts, the title card counts them, and the last is no news.
-  const last = act.last && act.count === null ? say(view, "voice.act.last") : "";
+  const last = isLastByTheClock(act) ? say(view, "voice.act.last") : "";
   const standings = last || (act.number > 1 ? standingsLine(view, act) : "");
   return [
     { id: "standings", wordings: [standings], at: view.since, endBy: act.title_at },
