@@ -8,6 +8,7 @@ import { Opening } from "./join/Join";
 import { Phone } from "./Phone";
 import { RoomOpener } from "./seats/hosting";
 import { Seats } from "./seats/seats";
+import { followViewport } from "./viewport";
 import "../common_ui/theme.css";
 
 const app = document.getElementById("app") ?? document.body;
@@ -27,20 +28,4 @@ if (location.pathname.startsWith("/play")) {
   render(<Opening opener={opener} />, app);
 } else {
   showRoom(codeInAddress());
-}
-
-/** An iPhone's keyboard shrinks neither `vh` nor `dvh`, so the page follows `visualViewport`. */
-function followViewport(): void {
-  const viewport = window.visualViewport;
-  if (!viewport) return;
-  const follow = (): void => {
-    // Pinching shrinks the viewport too, and must magnify the page, not lay it out again.
-    if (viewport.scale > 1.01) return;
-    const { style } = document.documentElement;
-    style.setProperty("--visible-height", `${viewport.height}px`);
-    style.setProperty("--visible-top", `${viewport.offsetTop}px`);
-  };
-  viewport.addEventListener("resize", follow);
-  viewport.addEventListener("scroll", follow);
-  follow();
 }
