@@ -29,7 +29,7 @@ export function WildMiss({ view, board }: { view: View; board: Board }): JSX.Ele
       {half(miss.cell, miss.player)}
       <Fit class="missed-cue">
         <bdi>
-          {cue?.text ? t("quoted", { text: cue.text }) : t(cue?.struck ? "miss.struck" : "miss.aloud")}
+          {cue?.text ? t("quoted", { text: cue.text }) : t("miss.aloud")}
           {meaning && <span class="meaning"> = {isolated(meaning)}</span>}
         </bdi>
       </Fit>
