@@ -15,6 +15,8 @@ const UNDER_THE_VOICE = 0.3;
 const FADE_SECONDS = 0.05;
 /** The music comes back slowly, so that it does not swell between two of the announcer's lines. */
 const RETURN_SECONDS = 0.5;
+/** A change of level is all but done after this many times as long. */
+const SETTLES = 8;
 
 class Mixer extends Signal {
   /** Browsers allow no sound before the first click, and another tab may have taken it since. */
@@ -125,7 +127,12 @@ class Mixer extends Signal {
 
   private setLevel(channel: Channel, seconds: number): void {
     const output = this.outputs.get(channel);
-    output?.gain.setTargetAtTime(this.level(channel), output.context.currentTime, seconds);
+    if (!output) return;
+    const [level, now] = [this.level(channel), output.context.currentTime];
+    output.gain.cancelScheduledValues(now);
+    output.gain.setTargetAtTime(level, now, seconds);
+    // Chromium fades a node only while it sounds, so the next effect would begin at the old level.
+    output.gain.setValueAtTime(level, now + SETTLES * seconds);
   }
 }
 

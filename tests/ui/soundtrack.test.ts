@@ -236,7 +236,8 @@ test("the music dips under the voice, and nothing sounds while a microphone reco
     createGain(): object {
       const index = levels.push(0) - 1;
       const setTargetAtTime = (level: number): unknown => levels.splice(index, 1, level);
-      return { ...node(), context: this, gain: { setTargetAtTime } };
+      const gain = { setTargetAtTime, setValueAtTime() {}, cancelScheduledValues() {} };
+      return { ...node(), context: this, gain };
     }
     resume(): void {}
   }
