@@ -5,7 +5,7 @@ export interface Options {
   gentle: boolean;
   strict: boolean;
   free_choice: boolean;
-  mode: "classic" | "crowd" | "party" | "together";
+  mode: "classic" | "crowd" | "party" | "teams" | "together";
   language: string;
   turn_seconds: number | null;
   family_filter: boolean;
@@ -17,6 +17,7 @@ export interface Options {
   far_away: boolean;
   reactions: boolean;
   no_tv: boolean;
+  presenter: boolean;
 }
 
 export interface RulesView {
@@ -74,6 +75,7 @@ export interface PlayerView {
   gained: number | null;
   connected: boolean;
   bot: "easy" | "normal" | "sharp" | null;
+  unnamed?: boolean;
 }
 
 export interface CueView {
@@ -81,16 +83,7 @@ export interface CueView {
   language?: string | null;
   meanings?: Record<string, string>;
   unexplained?: Array<string>;
-}
-
-export interface TakeBackView {
-  player: string;
-  withdraws_cue: boolean;
-}
-
-export interface ObjectionView {
-  by: string;
-  judge: string;
+  struck?: boolean;
 }
 
 export interface PawnView {
@@ -101,6 +94,36 @@ export interface PawnView {
   unsure: boolean;
   net?: number | null;
   matches?: Array<string>;
+}
+
+export interface TeamView {
+  id: "bees" | "cats" | "foxes" | "frogs" | "owls" | "whales";
+  players: Array<string>;
+  giver: string | null;
+  placer: string | null;
+  benched: Array<string>;
+  ready: boolean;
+  score: number;
+  gained: number | null;
+  points: Array<number>;
+  place: number | null;
+  cues: Array<CueView>;
+  pawns: Array<PawnView>;
+}
+
+export interface Awaiting {
+  names: number;
+  cues: number;
+}
+
+export interface TakeBackView {
+  player: string;
+  withdraws_cue: boolean;
+}
+
+export interface ObjectionView {
+  by: string;
+  judge: string;
 }
 
 export interface AudienceView {
@@ -125,7 +148,7 @@ export interface HostView {
 export interface News {
   id: number;
   at: number;
-  kind: "clash" | "cue_fixed" | "cue_skipped" | "cue_stands" | "cue_withdrawn" | "cue_written" | "declined" | "ended" | "left" | "mode_changed" | "new_captain" | "no_cue" | "objection_dropped" | "options_changed" | "passed_over" | "paused" | "removed" | "renamed" | "resumed" | "returned" | "seat_moved" | "skipped" | "stand_in" | "taken_back" | "taken_back_with_cue";
+  kind: "clash" | "cue_fixed" | "cue_skipped" | "cue_stands" | "cue_struck" | "cue_withdrawn" | "cue_written" | "declined" | "ended" | "giver_replaced" | "left" | "mode_changed" | "new_captain" | "no_cue" | "objection_dropped" | "options_changed" | "passed_over" | "paused" | "placer_replaced" | "removed" | "renamed" | "resumed" | "returned" | "seat_moved" | "skipped" | "stand_in" | "taken_back" | "taken_back_with_cue" | "team_changed";
   players: Array<string>;
   names: Array<string>;
   cause: "host" | "player" | "timer" | null;
@@ -133,7 +156,7 @@ export interface News {
   cell: string | null;
   game?: number;
   round?: number;
-  mode?: "classic" | "crowd" | "party" | "together" | null;
+  mode?: "classic" | "crowd" | "party" | "teams" | "together" | null;
 }
 
 export interface Standing {
@@ -160,10 +183,12 @@ export interface RoundView {
   act?: number;
   topic?: Topic | null;
   origin?: Origin | null;
+  team?: "bees" | "cats" | "foxes" | "frogs" | "owls" | "whales" | null;
+  number?: number;
 }
 
 export interface ModeView {
-  mode: "classic" | "crowd" | "party" | "together";
+  mode: "classic" | "crowd" | "party" | "teams" | "together";
   min_players: number;
   max_players: number;
   minutes: number;
@@ -209,6 +234,7 @@ export interface PublicView {
   act: ActView | null;
   players: Array<PlayerView>;
   others: Array<PlayerView>;
+  teams: Array<TeamView>;
   needed: number;
   free_seats: number;
   joins_at: "cue" | "game" | "round";
@@ -222,6 +248,9 @@ export interface PublicView {
   now: number;
   since: number;
   deadline: number | null;
+  time_left: number | null;
+  awaiting_approval: Awaiting;
+  remote: "none" | "offered" | "paired";
   cues: Array<CueView>;
   used_cues: Array<string>;
   max_words: number;
@@ -243,9 +272,9 @@ export interface PublicView {
   standings: Array<Standing>;
   ties: Array<Tie>;
   recap: Array<RoundView>;
-  mode: "classic" | "crowd" | "party" | "together";
+  mode: "classic" | "crowd" | "party" | "teams" | "together";
   modes: Array<ModeView>;
-  suggested_mode: "classic" | "crowd" | "party" | "together" | null;
+  suggested_mode: "classic" | "crowd" | "party" | "teams" | "together" | null;
   unused_options: Array<string>;
   hearts: number;
   wild_miss: PawnView | null;
@@ -255,6 +284,14 @@ export interface PublicView {
   best_cue: number | null;
   rating: Rating | null;
   next_seats: Array<string>;
+}
+
+export interface ProposalView {
+  id: number;
+  player: string;
+  kind: "cue" | "explain_cue" | "fix_cue" | "name" | "write_cue";
+  text: string;
+  state: "rejected" | "taken" | "waiting";
 }
 
 export interface You {
@@ -268,12 +305,20 @@ export interface You {
   locked: string | null;
   hearted: boolean;
   blocked: Array<string>;
+  team: TeamView | null;
+  proposals: Array<ProposalView>;
+}
+
+export interface Approvals {
+  proposals: Array<ProposalView>;
+  unplayed_cues: Array<string>;
 }
 
 export interface PrivateView {
   you: You | null;
   actions: Array<string>;
   through_tunnel?: boolean;
+  approvals?: Approvals;
 }
 
 export interface Person {
@@ -384,7 +429,7 @@ export interface OptionChanges {
   gentle?: boolean;
   strict?: boolean;
   free_choice?: boolean;
-  mode?: "classic" | "crowd" | "party" | "together";
+  mode?: "classic" | "crowd" | "party" | "teams" | "together";
   language?: string;
   turn_seconds?: number | null;
   family_filter?: boolean;
@@ -396,6 +441,7 @@ export interface OptionChanges {
   far_away?: boolean;
   reactions?: boolean;
   no_tv?: boolean;
+  presenter?: boolean;
 }
 
 export interface Create {
@@ -428,6 +474,16 @@ export interface Claim {
 export interface WithdrawClaim {
   room: string;
   token: string;
+}
+
+export interface OfferRemote {
+  base?: string | null;
+}
+
+export interface PairRemote {
+  room: string;
+  code: string;
+  key: string;
 }
 
 export interface Aim {
@@ -524,7 +580,7 @@ export interface PastGame {
   ended: number;
   ended_early: boolean;
   board: string;
-  mode: "classic" | "crowd" | "party" | "together";
+  mode: "classic" | "crowd" | "party" | "teams" | "together";
   players: Array<PlayerView>;
   others: Array<PlayerView>;
   winner: string | null;
@@ -544,7 +600,7 @@ export interface FoundGame {
 export interface BookGame {
   game: string;
   ended: number;
-  mode: "classic" | "crowd" | "party" | "together";
+  mode: "classic" | "crowd" | "party" | "teams" | "together";
   players: number;
   leaders: Array<Person>;
   winner: Person | null;
@@ -600,6 +656,12 @@ export interface Joined {
 
 export interface Recording {
   clip: number;
+}
+
+export interface RemoteOffered {
+  code: string;
+  url: string;
+  qr: Array<string>;
 }
 
 export interface Said {
@@ -831,6 +893,13 @@ export interface SkipShowAction {
   step?: number | null;
 }
 
+export interface StrikeAction {
+  type: "strike";
+  text: string;
+  id?: string | number | null;
+  step?: number | null;
+}
+
 export interface LeaveAction {
   type: "leave";
   id?: string | number | null;
@@ -860,6 +929,20 @@ export interface ChoosePawnAction {
   type: "choose_pawn";
   pawn?: number | null;
   face?: number | null;
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface ChooseTeamAction {
+  type: "choose_team";
+  team: "bees" | "cats" | "foxes" | "frogs" | "owls" | "whales";
+  player?: string | null;
+  id?: string | number | null;
+  step?: number | null;
+}
+
+export interface DealTeamsAction {
+  type: "deal_teams";
   id?: string | number | null;
   step?: number | null;
 }
@@ -935,6 +1018,14 @@ export interface EndHostAction {
   step?: number | null;
 }
 
+export interface AnswerProposalAction {
+  type: "answer_proposal";
+  proposals: Array<number>;
+  approve: boolean;
+  id?: string | number | null;
+  step?: number | null;
+}
+
 export type Action =
   | PickAction
   | NewCardAction
@@ -961,11 +1052,14 @@ export type Action =
   | DeclineAction
   | HeartAction
   | SkipShowAction
+  | StrikeAction
   | LeaveAction
   | RemoveAction
   | TakeSeatAction
   | SitOutAction
   | ChoosePawnAction
+  | ChooseTeamAction
+  | DealTeamsAction
   | SetLanguageAction
   | ReorderAction
   | RenameAction
@@ -975,7 +1069,8 @@ export type Action =
   | AnswerClaimAction
   | HostLeavesAction
   | EjectWatchersAction
-  | EndHostAction;
+  | EndHostAction
+  | AnswerProposalAction;
 
 /** Each event that a screen can send, with its request and its answer. */
 export interface Requests {
@@ -995,6 +1090,8 @@ export interface Requests {
   join: [Join, Joined];
   listen: [Listen, Recording];
   merge_players: [MergePlayers, object];
+  offer_remote: [OfferRemote, RemoteOffered];
+  pair_remote: [PairRemote, Created];
   probe: [object, object];
   quit: [object, object];
   react: [React, object];

@@ -4,12 +4,14 @@ import type { RoomView } from "../view/view";
 import { Classic } from "./classic";
 import { Crowd } from "./crowd";
 import { Party } from "./party";
+import { Teams } from "./teams";
 import { Together } from "./together";
 
 const MODES: Record<RoomView["mode"], Classic> = {
   classic: new Classic(),
   party: new Party(),
   together: new Together(),
+  teams: new Teams(),
   crowd: new Crowd(),
 };
 

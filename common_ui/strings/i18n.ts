@@ -10,8 +10,10 @@ type English = typeof import("./en/acts.json") &
   typeof import("./en/join.json") &
   typeof import("./en/news.json") &
   typeof import("./en/phone.json") &
+  typeof import("./en/presenter.json") &
   typeof import("./en/remarks.json") &
   typeof import("./en/shared.json") &
+  typeof import("./en/teams.json") &
   typeof import("./en/tv.json");
 export type Key = Exclude<keyof English, "default">;
 export type Params = Record<string, string | number | boolean>;

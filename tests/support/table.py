@@ -8,6 +8,7 @@ party. `Table.view` is always up to date.
 
 import secrets
 from collections import defaultdict
+from functools import partial
 
 from huecue.game.cell import CELLS, distance
 from huecue.game.ways.crowd import Crowd
@@ -37,6 +38,11 @@ def beside(target, rows, columns):
     row, column = ord(target[0]), int(target[1:])
     row += rows if target[0] <= "H" else -rows
     return f"{chr(row)}{column + (columns if column <= 15 else -columns)}"
+
+
+def _miss(target, steps, cell):
+    """By how much this cell fails to be that many steps from the target."""
+    return abs(distance(cell, target) - steps)
 
 
 class Screen:
@@ -107,7 +113,7 @@ class Table:
         create = {"house": secrets.token_hex(8)} if create is None else create
         created = self.tv.ok("create", options=options, **create)
         self.room, self.tv.token = created["room"], created["token"]
-        self.phones = []
+        self.phones, self.remote = [], None
         for name in NAMES[:players]:
             self.join(name)
 
@@ -156,10 +162,68 @@ class Table:
         screen.token, screen.code = reply["token"], reply["code"]
         return screen, next(c["id"] for c in self.view["claims"] if c["code"] == screen.code)
 
+    def pair_remote(self):
+        code = self.tv.ok("offer_remote")["code"]
+        self.remote = self.hub.connect()
+        self.remote.token = self.remote.ok("pair_remote", room=self.room, code=code, key="k")[
+            "token"
+        ]
+        return self.remote
+
+    @property
+    def proposals(self):
+        """What waits for the presenter."""
+        self.remote.refresh()
+        return self.remote.view["approvals"]["proposals"]
+
+    def approve_all(self):
+        ids = [proposal["id"] for proposal in self.proposals]
+        self.remote.act("answer_proposal", proposals=ids, approve=True)
+        return self
+
+    def team(self, index):
+        return self.view["teams"][index]
+
+    @property
+    def target(self):
+        """The colour that the teams' givers see."""
+        return next(phone.you["target"] for phone in self.phones if phone.you["target"])
+
+    def play_teams_phase(self, steps=None):
+        """Each team that is waited for gives a word, or places a pawn `steps` from the target.
+
+        By default the first team hits it, and each other is one cell further off than the last.
+        """
+        view = self.view
+        if view["phase"] == "reveal":
+            self.tv.act("next")
+            return self
+        second = view["phase"] in ("cue2", "guess2")
+        for number, team in enumerate(view["teams"]):
+            for phone in [p for p in self.guessers if p.open and p.id in team["players"]]:
+                if view["phase"] in ("cue1", "cue2"):
+                    word = WORDS[(number + 3 * view["round"] + 5 * second) % len(WORDS)]
+                    phone.act("cue", text=word, confirmed=True)
+                else:
+                    away = number if steps is None else steps[number]
+                    cells = [c for c in CELLS if c not in phone.you["blocked"]]
+                    phone.act("guess", cell=min(cells, key=partial(_miss, self.target, away)))
+        if self.remote:
+            self.approve_all()
+        for _ in range(50):  # time passes only for computers and the away
+            if self.view["step"] != view["step"]:
+                break
+            self.hub.skip(1)
+        return self
+
     def reconnect_all(self):
         token, self.tv = self.tv.token, self.hub.connect()
         self.tv.token = token
         self.tv.ok("watch", room=self.room, token=token)
+        if self.remote:
+            token, self.remote = self.remote.token, self.hub.connect()
+            self.remote.token = token
+            self.remote.ok("watch", room=self.room, token=token)
         for phone in list(self.phones):
             self.come_back(phone)
 
@@ -255,6 +319,8 @@ class Table:
                 return self
             if self.view["act"]:
                 self.play_stage()
+            elif self.view["teams"]:
+                self.play_teams_phase()
             elif self.view["mode"] == "crowd" and self.view["phase"] in ("guess1", "guess2"):
                 self.guess_all()
             else:
@@ -262,4 +328,5 @@ class Table:
         raise AssertionError(f"the game never reached {phase}")
 
     def finish_round(self):
-        self.play_to("reveal").move()
+        self.play_to("reveal")
+        (self.mover if self.view["waiting"] else self.tv).act("next")

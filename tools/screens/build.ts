@@ -20,7 +20,17 @@ interface Page {
   strings: string[][];
 }
 
-const SHARED_STRINGS = ["shared", "errors", "news", "house", "commentary", "remarks", "acts"];
+const SHARED_STRINGS = [
+  "shared",
+  "errors",
+  "news",
+  "house",
+  "commentary",
+  "remarks",
+  "acts",
+  "teams",
+  "presenter",
+];
 const PAGES: Record<string, Page> = {
   tv: {
     script: "host_ui/main.tsx",

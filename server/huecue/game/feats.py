@@ -102,7 +102,7 @@ def feats(rounds: Sequence[Round], ranked: Seats) -> Iterator[Award]:
     yield from _records(rounds, guesses)
     for player, own in guesses.items():
         yield from _own_feats(player, own)
-    yield from _comebacks(scored.values(), ranked)
+    yield from _comebacks((round_ for round_ in scored.values() if not round_.team), ranked)
     gains = {number: round_.rules.own_gains(round_) for number, round_ in scored.items()}
     gains_by_cue = {number: _gains_by_cue(round_) for number, round_ in scored.items()}
     for player in ranked:

@@ -1,16 +1,18 @@
 """A game: rounds one after another, with people coming and going."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from huecue.game import programme as programmes
+from huecue.game import sides, teams
 from huecue.game.guessing import without_guesser
 from huecue.game.material import Material
 from huecue.game.players import (
     Circle,
     Lot,
+    Phones,
     PlayerId,
     Seats,
     clockwise_after,
@@ -20,11 +22,13 @@ from huecue.game.players import (
 )
 from huecue.game.programme import Programme, is_writing
 from huecue.game.refusal import Refusal
-from huecue.game.round import Round, giver_of, wrong_phase
+from huecue.game.round import Round, giver_of, played, wrong_phase
 from huecue.game.standings import Result
 from huecue.game.state import CUEING, Card, Phase
+from huecue.game.teams import FEWEST_TEAMS, Teams
 from huecue.game.timing import Timing, seconds_that_fit
 from huecue.game.ways import USUAL, Ways
+from huecue.game.ways import teams as team_rules
 from huecue.limits import MINUTE
 
 
@@ -41,6 +45,8 @@ class Game(Struct, frozen=True):
     programme: Programme | None = None  # in a game of acts
     timing: Timing | None = None  # in a game that is played to the clock
     stopped: bool = False  # somebody ended it with play still to come
+    teams: Teams = ()  # in a game of teams
+    strikes: int = 0  # how often a cue has been struck
 
     @property
     def phase(self) -> Phase:
@@ -58,10 +64,10 @@ class Game(Struct, frozen=True):
 
     @property
     def open_rounds(self) -> tuple[Round, ...]:
-        """Those in which a giver can make a move: each writer's own, or else the present one."""
+        """Those in which a giver can make a move: each writer's or team's, or the present one."""
         if self.round is None:
             return ()
-        return self.upcoming if is_writing(self.round) else (self.round,)
+        return self.upcoming if is_writing(self.round) else self.round.sides or (self.round,)
 
 
 def start(
@@ -72,13 +78,17 @@ def start(
     ways: Ways,
     minutes: int | None = None,
     material: Callable[[], Material] | None = None,
+    lineup: tuple[Teams, Lot] | None = None,
 ) -> Game:
-    """`material` is asked only for a game of acts."""
+    """`material` is asked only for a game of acts, and `lineup` is for a game of teams."""
     require_players(seats, ways)
     laps = laps or ways.rules.laps(len(seats))
     circle = Circle(seats, opener=first_giver, given=(first_giver,), laps_after=laps - 1)
     timing = Timing(minutes * MINUTE) if minutes else None
     game = Game(circle, laps, deck, past=(), round=None, ways=ways, timing=timing)
+    if ways.rules.has_teams:
+        assert lineup is not None
+        return _deal_to_teams(replace(game, teams=lineup[0]), lineup[1])
     if not ways.rules.has_acts:
         return _deal(game, first_giver)
     assert material is not None
@@ -102,11 +112,16 @@ def current(game: Game) -> Round:
 
 
 def own_round(game: Game, player: PlayerId) -> Round:
-    """The round in which this player picks a colour or gives a cue, if they may."""
-    return next((own for own in game.open_rounds if own.giver == player), None) or current(game)
+    """The round in which this player picks a colour or gives a cue, or plays for their team."""
+    round_ = current(game)
+    if round_.sides:
+        return sides.side_of(round_, player) or round_
+    return next((own for own in game.open_rounds if own.giver == player), round_)
 
 
 def with_own_round(game: Game, round_: Round) -> Game:
+    if round_.team:
+        return _with_sides_in_step(game, sides.with_side(current(game), round_))
     if not (game.programme and is_writing(current(game))):
         return replace(game, round=round_)
     upcoming = tuple(round_ if own.giver == round_.giver else own for own in game.upcoming)
@@ -114,7 +129,21 @@ def with_own_round(game: Game, round_: Round) -> Game:
 
 
 def used_cues(rounds: Iterable[Round]) -> tuple[str, ...]:
-    return tuple(cue.text for r in rounds for cue in (*r.withdrawn, *r.cues) if cue.text)
+    return tuple(cue.text for r in played(rounds) for cue in (*r.withdrawn, *r.cues) if cue.text)
+
+
+def unplayed_cues(game: Game) -> tuple[str, ...]:
+    """Those that players have written, and that the table has yet to see."""
+    secret = game.round.sides if game.round and game.phase is not Phase.REVEAL else ()
+    return used_cues(own for own in (*game.upcoming, *secret) if own.giver)
+
+
+def scores(game: Game, players: Iterable[PlayerId], rounds: Sequence[Round]) -> dict[PlayerId, int]:
+    """The points of these rounds. A member of a team has the team's, however late they joined."""
+    totals = game.ways.rules.scores(players, rounds)
+    for team in game.teams:
+        totals |= dict.fromkeys(team.players, sum(team_rules.points_by_round(team.id, rounds)))
+    return totals
 
 
 def took_part(game: Game, player: PlayerId) -> bool:
@@ -123,9 +152,13 @@ def took_part(game: Game, player: PlayerId) -> bool:
     return ranked or any(
         player in round_.gains
         if round_.phase is Phase.REVEAL
-        else round_.giver == player or any(pawn.player == player for pawn in round_.pawns)
+        else any(_has_moved(own, player) for own in round_.sides or (round_,))
         for round_ in game.rounds
     )
+
+
+def _has_moved(round_: Round, player: PlayerId) -> bool:
+    return player in (round_.giver, round_.first_giver, *(pawn.player for pawn in round_.pawns))
 
 
 def cards_dealt(game: Game) -> int:
@@ -145,7 +178,7 @@ def round_count(game: Game) -> int:
 
 def ended_early(game: Game) -> bool:
     """Of a game that is over."""
-    if game.programme or game.timing:
+    if game.programme or game.timing or game.teams:
         return game.stopped
     return game.ways.rules.ended_early(game.circle, game.past)
 
@@ -159,8 +192,9 @@ def with_time_played(game: Game, milliseconds: int) -> Game:
     if game.programme:
         programme = programmes.kept_to_time(game.programme, game.round, players, timing)
         return replace(game, programme=programme, timing=timing)
-    if timing.rounds_to_come and game.phase in (Phase.PICK, Phase.REVEAL):
-        each, under_way = game.ways.rules.seconds_a_round(players), game.phase is Phase.PICK
+    opening = Phase.CUE1 if game.teams else Phase.PICK
+    if timing.rounds_to_come and game.phase in (opening, Phase.REVEAL):
+        each, under_way = game.ways.rules.seconds_a_round(players), game.phase is opening
         fit = seconds_that_fit(timing, estimated_so_far=(len(game.rounds) - under_way) * each)
         timing = replace(timing, rounds_to_come=max(0, int(fit / each) - under_way))
     return replace(game, timing=timing)
@@ -207,6 +241,8 @@ def close_round(game: Game, latecomers: Seats, lot: Lot) -> Game:
     if not _rounds_to_come(game):
         return _finish(game, latecomers)
     game = seat(game, latecomers)
+    if game.teams:
+        return _deal_to_teams(game, lot)
     if game.programme:
         return _next_in_programme(game, game.programme)
     if giver := game.ways.rules.next_giver(game.circle):
@@ -299,11 +335,28 @@ def unseat(game: Game, player: PlayerId, latecomers: Seats, lot: Lot) -> Game:
     if game.programme:
         game = without_writer(game, player)
     round_ = game.round
-    if round_ is None or round_.phase is Phase.REVEAL:
+    if round_ is None or round_.phase is Phase.REVEAL or game.teams:
         return game
     if round_.giver == player:
         return redraw(game, lot) if can_redraw(game) else close_round(game, latecomers, lot)
     return replace(game, round=without_guesser(round_, game.circle.seats, player))
+
+
+def with_teams_following_seats(game: Game, phones: Phones) -> Game:
+    """Call this when the seats have changed. No team is folded while its result is on show."""
+    if game.round is None:
+        return game
+    lineup = teams.with_seats(game.teams, game.circle.seats, phones)
+    if game.phase is Phase.REVEAL:
+        return replace(game, teams=lineup)
+    lineup = teams.playable(lineup, phones)
+    round_ = sides.with_members(game.round, lineup)
+    round_ = sides.with_stand_ins(round_, absent=(), available=game.circle.seats)
+    return _with_sides_in_step(replace(game, teams=lineup), round_)
+
+
+def _with_sides_in_step(game: Game, round_: Round) -> Game:
+    return replace(game, round=round_ if players_needed(game) else sides.advanced(round_))
 
 
 def _rounds_to_come(game: Game) -> int:
@@ -315,6 +368,9 @@ def _rounds_to_come(game: Game) -> int:
         return to_come - bool(game.upcoming and game.round and is_writing(game.round))
     if game.timing:
         return game.timing.rounds_to_come
+    if game.teams:
+        length = team_rules.rounds_for(max(len(team.players) for team in game.teams))
+        return max(0, length - len(game.rounds))
     return game.ways.rules.rounds_to_come(game.circle, game.rounds)
 
 
@@ -334,9 +390,26 @@ def _deal(game: Game, giver: PlayerId) -> Game:
     return replace(game, round=Round(giver, game.deck[cards_dealt(game) % len(game.deck)]))
 
 
+def _deal_to_teams(game: Game, lot: Lot) -> Game:
+    """A team that placed no pawn, and has one member there, is folded as if the rest had left."""
+    lineup = teams.reunited(teams.with_seats(game.teams, game.circle.seats, lot.phones), lot.phones)
+    idle = {side.team for round_ in game.past[-1:] for side in round_.sides if not side.pawns}
+    for team in lineup:
+        is_stranded = team.id in idle and sum(p in lot.available for p in team.players) == 1
+        if is_stranded and len(lineup) > FEWEST_TEAMS:
+            lineup = teams.folded(lineup, team, lot.phones)
+    lineup, number = teams.playable(lineup, lot.phones), cards_dealt(game)
+    card = game.deck[number % len(game.deck)]
+    round_ = sides.deal(lineup, card[number % len(card)], game.ways, game.past, lot.available)
+    return replace(game, teams=lineup, round=round_)
+
+
 def _finish(game: Game, latecomers: Seats) -> Game:
     """Someone who left, and is back but not yet seated, is ranked with the score they have."""
-    played = {player for round_ in game.past for player in round_.gains}
-    game = seat(game, tuple(player for player in latecomers if player in played))
+    scorers = {player for round_ in game.past for player in round_.gains}
+    game = seat(game, tuple(player for player in latecomers if player in scorers))
+    if game.teams:
+        lineup = teams.with_seats(game.teams, game.circle.seats, phones={})
+        return replace(game, teams=lineup, result=team_rules.result(lineup, game.past))
     result = game.ways.rules.result(game.circle.seats, game.past)
     return replace(game, result=result, programme=game.programme and Programme())

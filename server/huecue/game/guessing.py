@@ -22,7 +22,11 @@ def _require_turn(round_: Round, player: PlayerId) -> None:
     require_phase(round_, *GUESSING)
     require_no_objection(round_)
     if player not in guessers(round_):
-        raise Refusal("not_your_turn", "It is not your turn to guess.")
+        raise not_your_turn()
+
+
+def not_your_turn() -> Refusal:
+    return Refusal("not_your_turn", "It is not your turn to guess.")
 
 
 def _require_free(cell: Cell, blocked: list[Cell]) -> None:

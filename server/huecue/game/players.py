@@ -7,8 +7,8 @@ A newcomer can replace a player who has given in this lap and left. Only the fir
 gives in this lap. Otherwise, leaving and joining under new names would make a game endless.
 """
 
-from collections.abc import Callable, Container
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass, field
 from typing import NewType
 
 from msgspec import Struct
@@ -16,6 +16,7 @@ from msgspec.structs import replace
 
 PlayerId = NewType("PlayerId", str)
 Seats = tuple[PlayerId, ...]
+Phones = Mapping[PlayerId, str]  # players who have the same one pass it round
 
 
 def clockwise_after(seats: Seats, player: PlayerId) -> Seats:
@@ -70,10 +71,11 @@ def without_seat(circle: Circle, player: PlayerId) -> Circle:
 
 @dataclass(frozen=True, slots=True)
 class Lot:
-    """All that a draw needs from outside the game: chance, and who is there to give a cue."""
+    """All that a draw needs from outside the game: chance, who is there, and on which phones."""
 
     choose: Callable[[Seats], PlayerId]
     available: Container[PlayerId]
+    phones: Phones = field(default_factory=dict)
 
     def draw(
         self, seats: Seats, givers: Seats = (), excused: Seats = (), after: PlayerId | None = None

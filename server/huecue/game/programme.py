@@ -80,7 +80,7 @@ def dealt_in(
 
 
 def is_writing(round_: Round) -> bool:
-    return round_.giver is None and round_.phase is Phase.CUE1
+    return round_.giver is None and round_.phase is Phase.CUE1 and not round_.sides
 
 
 def yet_to_write(programme: Programme) -> Seats:

@@ -1,5 +1,7 @@
 """One round and the giver's moves. Each move returns a new round or raises a `Refusal`."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from huecue.game.cell import Cell
@@ -11,6 +13,7 @@ from huecue.game.ways.classic import Classic
 
 
 class Round(RoundState, frozen=True, omit_defaults=True):
+    sides: tuple["Round", ...] = ()
     ways: Ways = USUAL
 
     @property
@@ -24,6 +27,15 @@ class Round(RoundState, frozen=True, omit_defaults=True):
     def points(self, pawn: Pawn) -> int:
         """What a pawn scores at this round's reveal."""
         return self.rules.pawn_points(self, pawn)
+
+
+def played(rounds: Iterable[Round]) -> tuple[Round, ...]:
+    """These rounds as records list them: one of teams as its sides, once they are revealed."""
+    return tuple(
+        each
+        for round_ in rounds
+        for each in (round_.sides if round_.sides and round_.phase is Phase.REVEAL else (round_,))
+    )
 
 
 def wrong_phase(phase: Phase) -> Refusal:
@@ -78,7 +90,7 @@ def swap_card(round_: Round, player: PlayerId, card: Card, ways: Ways) -> Round:
 
 def give_cue(round_: Round, seats: Seats, player: PlayerId, text: str | None) -> Round:
     require_giver(round_, player, *CUEING)
-    clockwise = all_but(seats, round_.giver)
+    clockwise = all_but(round_.members or seats, round_.giver)
     number = CUEING.index(round_.phase) + 1
     return replace(
         round_,
@@ -99,7 +111,7 @@ def reveal(round_: Round) -> Round:
 
 def write_cue(round_: Round, number: int, text: str, language: str) -> Round:
     """Put in writing the first or second cue, which was said aloud."""
-    if number > len(round_.cues) or round_.cues[number - 1].text is not None:
+    if number > len(round_.cues) or not round_.cues[number - 1].is_spoken:
         raise nothing_to_write()
     return with_cue(round_, number, replace(round_.cues[number - 1], text=text, language=language))
 

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from huecue.game.cell import Cell
 from huecue.game.players import PlayerId, Seats
+from huecue.game.teams import TeamId
 
 Card = tuple[Cell, Cell, Cell, Cell]
 
@@ -28,12 +29,17 @@ GUESSING = (Phase.GUESS1, Phase.GUESS2)
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):
-    text: str | None  # None when it was said aloud
+    text: str | None  # None when it was said aloud, or has been struck
     upheld: bool = False  # someone objected, and it was allowed to stand
     language: str | None = None  # the giver's, when they gave it
     meaning: str | None = None  # a translation that the giver has typed
     fixed: bool = False  # the giver has had their one correction
     translations: tuple[tuple[str, str], ...] = ()  # by language, for a cue of the game's own
+    struck: bool = False
+
+    @property
+    def is_spoken(self) -> bool:
+        return self.text is None and not self.struck
 
 
 class Pawn(Struct, frozen=True, omit_defaults=True):  # a crowd's game stores 1,600 of them
@@ -91,6 +97,13 @@ class RoundState(Struct, frozen=True, omit_defaults=True):
     topic: str | None = None  # the key of its theme or prompt
     origin: Origin | None = None
     showing: bool = False  # everybody is looking at the target, before they guess
+
+    # Only in a game of teams. The table's round has the first two, and each of its sides the rest.
+    sides: tuple["RoundState", ...] = ()  # each team's own part, which is secret until the reveal
+    benched: Seats = ()  # who know too much to take any further part
+    team: TeamId | None = None
+    members: Seats = ()  # who take part: the giver, the placer, and then the others
+    first_giver: PlayerId | None = None  # if they were replaced after their cue
 
     @property
     def guessing(self) -> int:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from huecue.game import game as games
-from huecue.game import guessing, objection
+from huecue.game import guessing, objection, sides
 from huecue.game import round as rounds
 from huecue.game.game import Game, cards_dealt, current, need_players, pass_over, players_needed
 from huecue.game.players import Lot, PlayerId, Seats, all_but
@@ -22,6 +22,7 @@ class Roles(Struct, frozen=True):
     people: Seats  # the players who are not computers
     captain: PlayerId | None
     relief: PlayerId | None = None  # rules, or closes a reveal, for somebody who is away
+    has_presenter: bool = False  # then no player closes a reveal
 
 
 def playable_round(game: Game) -> Round:
@@ -39,10 +40,12 @@ def waiting_for(game: Game, roles: Roles) -> Seats:
         return ()
     if deciding := judge(round_, roles):
         return (deciding,)
-    if round_.phase in GUESSING:
-        return guessing.guessers(round_)
     if round_.phase is Phase.REVEAL:
         return () if game.programme else may_close(round_, roles)[:1]
+    if round_.sides:
+        return sides.movers(round_)
+    if round_.phase in GUESSING:
+        return guessing.guessers(round_)
     if game.programme and is_writing(round_):
         return yet_to_write(game.programme)
     return round_.givers
@@ -53,6 +56,8 @@ def open_moves(game: Game, ways: Ways) -> dict[str, Seats]:
     round_ = current(game)
     if is_writing(round_):
         return _writers_moves(game, ways)
+    if round_.sides:
+        return _teams_moves(round_)
     giver = round_.givers
     match round_.phase:
         case Phase.PICK:
@@ -84,11 +89,36 @@ def _writers_moves(game: Game, ways: Ways) -> dict[str, Seats]:
     }
 
 
+def _teams_moves(round_: Round) -> dict[str, Seats]:
+    def givers(may: Callable[[Round], bool]) -> Seats:
+        return tuple(
+            p for side in round_.sides if may(side) for p in side.givers if p in side.members
+        )
+
+    due = sides.movers(round_)
+    has_second = givers(lambda side: side.giver in due and bool(side.cues))
+    return {
+        "guess" if round_.phase in GUESSING else "cue": due,
+        "skip_cue": has_second,
+        "fix_cue": givers(objection.can_fix_cue),
+    }
+
+
+def round_for_move(game: Game, player: PlayerId, *phases: Phase) -> Round:
+    """The player's own round. A team has to wait until the table is in one of these phases."""
+    round_ = current(game)
+    if round_.sides:
+        rounds.require_phase(round_, *phases)
+        if player not in sides.movers(round_):
+            raise guessing.not_your_turn() if round_.phase in GUESSING else rounds.not_giver()
+    return games.own_round(game, player)
+
+
 def skip_cue(game: Game, player: PlayerId) -> Game:
     """A giver does without their second cue, or a writer without their only one."""
-    round_ = games.own_round(game, player)
+    round_ = round_for_move(game, player, Phase.CUE2)
     if not is_writing(current(game)):
-        return replace(game, round=rounds.skip_cue(round_, player))
+        return games.with_own_round(game, rounds.skip_cue(round_, player))
     rounds.require_giver(round_, player, Phase.PICK, Phase.CUE1)
     return games.without_writer(game, player)
 
@@ -147,7 +177,8 @@ def judge(round_: Round, roles: Roles) -> PlayerId | None:
 
 def may_close(round_: Round, roles: Roles) -> Seats:
     """Who may go on to the next round after the reveal. The first of them is asked to."""
-    return tuple(p for p in (roles.relief, round_.giver, roles.captain) if p in roles.people)
+    closers = () if roles.has_presenter else (roles.relief, round_.giver, roles.captain)
+    return tuple(player for player in closers if player in roles.people)
 
 
 def seconds_allowed(game: Game, roles: Roles, turn_seconds: int | None) -> float | None:
@@ -172,6 +203,8 @@ def skip_turn(game: Game, latecomers: Seats, lot: Lot, lined_up: LinedUp) -> Gam
     round_ = playable_round(game)
     if round_.objector is not None:
         return replace(game, round=objection.rule(round_, stands=True))
+    if round_.sides and round_.phase is not Phase.REVEAL:
+        return replace(game, round=sides.skipped(round_, lined_up))
     if skipping_loses_round(round_):
         return pass_over(game, latecomers, lot)
     match round_.phase:

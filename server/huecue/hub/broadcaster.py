@@ -8,6 +8,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from huecue.game.game import own_round
 from huecue.game.players import PlayerId
 from huecue.game.state import GUESSING, Phase
 from huecue.hub.caller import Caller
@@ -98,10 +99,14 @@ class Broadcaster:
 
     def publish_aim(self, here: RoomPresence, aim: Aim, sender: str | None = None) -> None:
         """`sender` is the guesser's socket, or None when the aim comes from another hub."""
-        here.aims[aim.player], here.aimed_at = aim, self._clock()
-        round_ = here.room.round
-        if aim.step == here.room.step and round_ and round_.rules.turn(round_):
+        here.aims[aim.player], here.aimed_at[aim.player] = aim, self._clock()
+        room = here.room
+        round_ = own_round(room.game, aim.player) if room.game and room.round else None
+        if aim.step == room.step and round_ and round_.rules.turn(round_):
             sockets = [socket for socket in here.sockets if socket != sender]
+            if round_.team:
+                team = {guest.token for guest in room.guests if guest.id in round_.members}
+                sockets = [socket for socket in sockets if here.sockets[socket] in team]
             self._publisher.send(sockets, Aimed(aim.player, aim.cell))
         if sender is not None:
             self._others.send_aim(here.room.code, aim)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
+from msgspec.structs import replace
+
 from huecue import bots
 from huecue.game.cell import Cell, distance
 from huecue.game.state import CUEING, Phase
@@ -25,6 +27,8 @@ class Computer:
 
 
 def decide(view: PublicView, you: You, computer: Computer) -> actions.Move:
+    if you.team:
+        view = replace(view, cues=you.team.cues, pawns=you.team.pawns)
     sight = _sight(view, you, computer)
     if view.phase is not Phase.PICK and view.phase not in CUEING:
         return _guess(view, you, sight, computer)

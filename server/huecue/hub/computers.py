@@ -9,7 +9,7 @@ from huecue import bots
 from huecue.game.cell import distance
 from huecue.game.players import Seats
 from huecue.game.refusal import Refusal
-from huecue.game.state import CUEING
+from huecue.game.state import CUEING, GUESSING
 from huecue.game.ways.party import is_from_memory
 from huecue.hub.computer_moves import Computer, decide
 from huecue.hub.hub import Hub
@@ -18,7 +18,7 @@ from huecue.limits import SECOND
 from huecue.rooms import actions
 from huecue.rooms.apply import apply
 from huecue.rooms.connectivity import Connectivity
-from huecue.rooms.moves import lined_up, round_of
+from huecue.rooms.moves import lined_up, round_played_by
 from huecue.rooms.room import Guest, Room
 from huecue.rooms.steps import opens_at, waiting_for
 from huecue.rooms.view import public_view, you_view
@@ -60,7 +60,7 @@ class Computers:
     def _make_moves(self, due: list[tuple[RoomPresence, Room, Guest]]) -> None:
         for here, room, guest in due:
             try:
-                if move := _tables_choice(here) or self._own_choice(room, guest):
+                if move := _tables_choice(here, guest) or self._own_choice(room, guest):
                     self._move(room, guest, move)
             except Refusal as refusal:
                 _log.debug("A computer's move came too late: %s", refusal.code)
@@ -74,7 +74,7 @@ class Computers:
         if (memories := self._hub.history.memories(room)) is None:
             return None
         view = public_view(room, frozenset(), self._hub.clock())
-        round_ = round_of(room)
+        round_ = round_played_by(room, guest.id)
         computer = Computer(
             level=guest.bot,
             random=self._hub.chance(room),
@@ -92,17 +92,21 @@ class Computers:
         )
 
 
-def _advisers(room: Room) -> Seats:
-    return room.round.rules.advisers(room.round, room.seats) if room.round else ()
+def _advisers(room: Room, guest: Guest) -> Seats:
+    if room.phase not in GUESSING:
+        return ()
+    round_ = round_played_by(room, guest.id)
+    return round_.rules.advisers(round_, room.seats)
 
 
-def _tables_choice(here: RoomPresence) -> actions.Guess | None:
+def _tables_choice(here: RoomPresence, guest: Guest) -> actions.Guess | None:
     """Of the free cells that people point at, the one that is nearest to all the others."""
     room = here.room
-    if not _advisers(room):
+    if not (advisers := _advisers(room, guest)):
         return None
-    taken = {pawn.cell for pawn in round_of(room).pawns}
-    cells = [cell for cell, _ in lined_up(room, here.aims.values()).values() if cell not in taken]
+    taken = {pawn.cell for pawn in round_played_by(room, guest.id).pawns}
+    aims = (aim for aim in here.aims.values() if aim.player in advisers)
+    cells = [cell for cell, _ in lined_up(room, aims).values() if cell not in taken]
     if not cells:
         return None
     central = min(cells, key=lambda cell: sum(distance(cell, other) for other in cells))
@@ -126,9 +130,11 @@ def _delay(here: RoomPresence, guest: Guest, waiting: Seats) -> float:
         pace = usual if here.online.intersection(waiting, room.people) else ANY_MOVE
         return Random(f"{room.step} {guest.id}").uniform(*pace) * SECOND
     delay = Random(room.step).uniform(*ANY_MOVE) * SECOND
-    if here.online.intersection(_advisers(room), room.people):
-        settled = here.aimed_at + CURSORS_SETTLE - room.since
-        delay = min(settled, LONGEST_DISCUSSION) if here.aimed_at >= room.since else TIME_TO_POINT
-    if room.options.turn_seconds:
+    advisers = _advisers(room, guest)
+    if here.online.intersection(advisers, room.people):
+        aimed_at = max(here.aimed_at.get(player, 0) for player in advisers)
+        settled = aimed_at + CURSORS_SETTLE - room.since
+        delay = min(settled, LONGEST_DISCUSSION) if aimed_at >= room.since else TIME_TO_POINT
+    if room.options.turn_seconds and "turn_seconds" not in room.options.rules.unused_options:
         delay = min(delay, room.options.turn_seconds * SECOND / 3)
     return delay

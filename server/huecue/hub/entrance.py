@@ -13,14 +13,14 @@ from huecue.game.refusal import Refusal
 from huecue.hub.caller import Caller
 from huecue.hub.hub import Hub, no_such_room
 from huecue.hub.throttle import Throttle
-from huecue.rooms import boards, claims, hosts, news, seating
+from huecue.rooms import boards, claims, hosts, news, presenter, proposals, seating
 from huecue.rooms.codes import new_code, typed_code
 from huecue.rooms.options import OptionChanges, Options, changed, known_language
-from huecue.rooms.permissions import seat_gone
+from huecue.rooms.permissions import HOST, require, seat_gone
 from huecue.rooms.room import Guest, Room
 from huecue.rooms.tokens import Digest, digest, token_for
 
-_WRONG_CODE_OR_TOKEN = ("no_such_room", "bad_token")
+_WRONG_CODE_OR_TOKEN = ("no_such_room", "bad_token", "remote_code_used")
 
 
 class Wishes(NamedTuple):
@@ -92,6 +92,8 @@ class Entrance:
             after = after.with_guest(_as_announced(after, guest, language, phone))
             if guest.returns:
                 return news.announce(after, "returned", (guest.id,), self._hub.clock(), None)
+            if room.options.presenter:
+                return proposals.with_name_held(after, after.guest(guest.id))
             return after
 
         if room.holder(held):
@@ -146,6 +148,29 @@ class Entrance:
             room = self._load(caller, code)
         self._hub.change(room.code, lambda r: claims.withdraw(r, digest(token)))
 
+    def offer_remote(self, caller: Caller) -> tuple[Room, str]:
+        """The room, and a code with which one phone can become its presenter's remote."""
+        here, secret = self._hub.presence.of(caller.socket), token_hex(12)
+        if (token := here.sockets[caller.socket]) is None:
+            raise HOST.refusal()
+
+        def offer(room: Room) -> Room:
+            require(HOST, room, token)
+            return presenter.offer_remote(room, digest(secret), self._hub.clock())
+
+        return self._hub.change(here.room.code, offer), secret
+
+    def pair_remote(self, caller: Caller, code: str, secret: str, key: str) -> tuple[Room, str]:
+        def pair(room: Room) -> Room:
+            room = presenter.without_lapsed_offer(room, self._hub.clock())
+            return presenter.pair_remote(room, digest(secret), digest(token))
+
+        with self._counting_guesses(caller, has_token=True):
+            room = self._load(caller, code)
+            token = token_for(room.salt, "remote", f"{secret}:{key}")
+            room = self._hub.change(room.code, pair)
+        return self._attach_host(caller, room, digest(token)), token
+
     def rooms_on_hub_machine(self) -> list[Room]:
         """What a television may offer to take over: the rooms that the laptop shows openly."""
         rooms = [here.room for here in self._hub.presence.rooms.values() if here.has_host]
@@ -164,7 +189,7 @@ class Entrance:
         return self._hub.load(code)
 
     def _attach_host(self, caller: Caller, room: Room, token: Digest) -> Room:
-        if hosts.come_back(room, token) is not room:
+        if hosts.come_back(room, token) is not room and not room.is_remote(token):
             room = self._hub.change(room.code, lambda r: hosts.come_back(r, token))
         with_host = partial(self._hub.history.with_host, caller=caller, token=token)
         if with_host(room) is not room:

@@ -11,6 +11,7 @@ from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.game.round import require_giver
 from huecue.game.state import CUEING
+from huecue.game.turns import round_for_move
 from huecue.hub.hub import Hub
 from huecue.hub.other_hubs import Gesture, ReactionKind
 from huecue.hub.presence import RoomPresence
@@ -23,7 +24,7 @@ def giver_of_cue(here: RoomPresence, socket: str) -> PlayerId:
     """The player on this socket. Raises unless a cue is due from them."""
     player = guest_with(here.room, here.sockets[socket]).id
     round_in_play(here.room)
-    require_giver(own_round(game_of(here.room), player), player, *CUEING)
+    require_giver(round_for_move(game_of(here.room), player, *CUEING), player, *CUEING)
     return player
 
 
@@ -38,6 +39,8 @@ class Gestures:
         """Show the other screens which cell a guesser is considering, unless guesses are hidden."""
         here, player = self._sender(socket)
         round_, aimed_at = round_in_play(here.room), cell(cell_name)
+        if round_.sides:
+            round_ = own_round(game_of(here.room), player)
         require_may_aim(round_, here.room.seats, player, aimed_at)
         aim = Aim(here.room.step, player, aimed_at, net)
         self._hub.broadcaster.publish_aim(here, aim, socket)

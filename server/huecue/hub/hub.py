@@ -159,7 +159,8 @@ class Hub:
 
     def _save_and_publish(self, before: Room, after: Room, receipt: str | None) -> Room | None:
         """Returns None if another change came first, or if the receipt is already stored."""
-        room = self.history.save(before, finish_change(before, after, self.clock()), receipt)
+        after = finish_change(before, after, self.clock(), partial(self.chance, before))
+        room = self.history.save(before, after, receipt)
         if room:
             self.broadcaster.publish(room)
         return room

@@ -127,7 +127,7 @@ def _concerns(
     """What concerns everybody, then the viewer's own part, then the requests that they answer."""
     cues = room.round.cues if room.round else ()
     shared = room.step, room.paused, room.deadline, cues, room.show_skipped, room.relief
-    shared_settings = room.options, room.host_left
+    shared_settings = room.options, room.host_left, room.game and room.game.strikes
     holders = _holders(room)
     return {
         socket: (

@@ -31,7 +31,7 @@ class RoomPresence:
     through_tunnel: set[str] = field(default_factory=set)  # the sockets that came that way
     connectivity: Connectivity = field(default_factory=Connectivity)
     aims: dict[PlayerId, Aim] = field(default_factory=dict)  # each guesser's latest
-    aimed_at: int = 0  # when the latest of all came
+    aimed_at: dict[PlayerId, int] = field(default_factory=dict)  # and when it came
     pacing: Pacing | None = None  # only while the room is big
     changing: RLock = field(default_factory=RLock)  # held by the change that is under way
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from huecue.bots import Level
 from huecue.game.players import PlayerId
+from huecue.game.teams import TeamId
 from huecue.rooms.options import OptionChanges
 from huecue.rooms.room import FACES, PAWNS
 
@@ -100,6 +101,15 @@ class ChoosePawn(_Action, frozen=True):
     face: Annotated[int, Meta(ge=0, lt=FACES)] | None = None
 
 
+class ChooseTeam(_Action, frozen=True):
+    team: TeamId
+    player: PlayerId | None = None  # with None, the sender
+
+
+class DealTeams(_Action, frozen=True):
+    pass
+
+
 class SetLanguage(_Action, frozen=True):
     language: str
 
@@ -183,6 +193,15 @@ class AnswerClaim(_Action, frozen=True):
     approve: bool
 
 
+class AnswerProposal(_Action, frozen=True):
+    proposals: tuple[int, ...]
+    approve: bool
+
+
+class Strike(_Action, frozen=True):
+    text: str
+
+
 class HostLeaves(_Action, frozen=True):
     pass
 
@@ -216,6 +235,7 @@ GameControl = (
     | Decline
     | Heart
     | SkipShow
+    | Strike
 )
 """Whatever else changes the game."""
 
@@ -225,6 +245,8 @@ RoomChange = (
     | TakeSeat
     | SitOut
     | ChoosePawn
+    | ChooseTeam
+    | DealTeams
     | SetLanguage
     | Reorder
     | Rename
@@ -238,7 +260,7 @@ RoomChange = (
 )
 """About the people and the room, and not about the course of the game."""
 
-Action = Move | GameControl | RoomChange
+Action = Move | GameControl | RoomChange | AnswerProposal
 
 
 def name_of(kind: type[Action]) -> str:

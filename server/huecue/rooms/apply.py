@@ -23,14 +23,18 @@ from huecue.rooms import (
     moves,
     news,
     permissions,
+    presenter,
+    proposals,
     rotation,
     seating,
+    teams,
 )
 from huecue.rooms.connectivity import Connectivity
 from huecue.rooms.moves import Aim, game_of, lot_among, round_of, with_round
 from huecue.rooms.options import OptionChanges, changed
 from huecue.rooms.permissions import guest_with, require
-from huecue.rooms.room import Room
+from huecue.rooms.proposals import Worded
+from huecue.rooms.room import Guest, Room
 from huecue.rooms.steps import require_fresh
 from huecue.rooms.tokens import Digest
 
@@ -58,14 +62,58 @@ def apply(
     sender = room.holder(token)
     if not (sender and sender.bot) and not isinstance(action, _SENT_UNASKED):
         room = replace(room, last_used=now)
+    if isinstance(action, actions.AnswerProposal):
+        return _answer_proposals(room, action, connectivity.online, random, now)
     if isinstance(action, actions.Move):
         after = moves.play(room, guest_with(room, token).id, action)
     elif isinstance(action, actions.GameControl):
         after = _control_game(room, token, action, connectivity, random, now, aims, material)
     else:
         after = _manage_room(room, token, action, connectivity, random)
+    if room.options.presenter and sender and not sender.bot and isinstance(action, Worded):
+        after = proposals.instead_of(room, after, sender.id, action)
     after = moves.moved_on(after, connectivity.online, random)
     return news.after_action(room, after, action, sender, now)
+
+
+def _answer_proposals(
+    room: Room,
+    answer: actions.AnswerProposal,
+    online: frozenset[PlayerId],
+    random: Random,
+    now: int,
+) -> Room:
+    """Their authors had the right to send them, so they are carried out even during a pause."""
+    room = replace(room)  # a copy gets stored, and so does the action's receipt
+    for id_ in answer.proposals:
+        proposal = next((p for p in room.proposals if (p.id, p.state) == (id_, "waiting")), None)
+        if proposal is None:
+            continue
+        if not answer.approve:
+            room = proposals.turned_down(room, proposal)
+            continue
+        author, action = room.guest(proposal.player), proposals.action_of(proposal)
+        try:
+            after = _say(proposals.without(room, proposal), author, action)
+        except Refusal as refusal:
+            room = proposals.turned_down(room, proposal, is_taken=refusal.code == "name_taken")
+        else:
+            after = proposals.without_outdated(moves.moved_on(after, online, random))
+            room = news.after_action(room, after, action, author, now)
+    return room
+
+
+def _say(room: Room, guest: Guest, action: Worded) -> Room:
+    match action:
+        case actions.Rename():
+            return seating.rename(room, guest, action.name)
+        case actions.WriteCue():
+            return moves.write_cue(room, guest.id, action)
+        case actions.ExplainCue():
+            own = games.own_round(game_of(room), guest.id)
+            return moves.with_own_round(room, languages.explain_cue(room, own, action))
+        case _:
+            return moves.play(room, guest.id, action)
 
 
 def _control_game(
@@ -109,11 +157,10 @@ def _control_game(
         case actions.AudienceGuess():
             guest, guess = guest_with(room, token).id, cell(action.cell)
             return with_round(room, guessing.guess_from_audience(round_of(room), guest, guess))
-        case actions.WriteCue():
-            return moves.write_cue(room, action)
-        case actions.ExplainCue():
-            own = games.own_round(game_of(room), guest_with(room, token).id)
-            return moves.with_own_round(room, languages.explain_cue(room, own, action))
+        case actions.WriteCue() | actions.ExplainCue():
+            return _say(room, guest_with(room, token), action)
+        case actions.Strike():
+            return moves.strike(room, token, action.text)
         case actions.Heart():
             guest = guest_with(room, token).id
             return with_round(room, rounds.heart(round_of(room), guest, on=action.on))
@@ -144,6 +191,12 @@ def _manage_room(
             return seating.sit_out(room, guest_with(room, token), online)
         case actions.ChoosePawn():
             return characters.choose(room, guest_with(room, token), action.pawn, action.face)
+        case actions.ChooseTeam():
+            player = room.seated(action.player or guest_with(room, token).id)
+            require(permissions.host_or(lambda r: [r.captain, player]), room, token)
+            return teams.choose(room, player, action.team)
+        case actions.DealTeams():
+            return teams.without_teams(room)
         case actions.SetLanguage():
             return languages.with_language(room, guest_with(room, token), action.language)
         case actions.Reorder():
@@ -186,9 +239,12 @@ def _set_options(room: Room, token: Digest, changes: OptionChanges) -> Room:
     if changes.given.get("turn_seconds", room.options.turn_seconds) != room.options.turn_seconds:
         require(permissions.IMPARTIAL, room, token)  # a short timer would end an objection
     options = changed(room.options, changes, room.phase)
-    return replace(
+    after = replace(
         room, options=options, language_set=room.language_set or "language" in changes.given
     )
+    if options.presenter == room.options.presenter:
+        return after
+    return presenter.switched_on(after) if options.presenter else presenter.switched_off(after)
 
 
 def _start(
@@ -203,5 +259,6 @@ def _start(
     cards = boards.deck(board)
     deck = tuple(random.sample(cards, len(cards)))
     laps, ways, minutes = room.options.laps, room.options.ways, room.options.time_limit
-    game = games.start(room.seats, giver, deck, laps, ways, minutes, material)
-    return rotation.with_game_counted(replace(room, game=game, board=board, lobby=()))
+    lineup = (teams.arranged(room, random).teams, lot) if ways.rules.has_teams else None
+    game = games.start(room.seats, giver, deck, laps, ways, minutes, material, lineup)
+    return rotation.with_game_counted(replace(room, game=game, board=board, lobby=(), teams=()))

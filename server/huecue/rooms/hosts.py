@@ -24,7 +24,8 @@ def add(room: Room, token: Digest) -> Room:
 def leave(room: Room, token: Digest, connected: Collection[Digest]) -> Room:
     """This screen goes on to a new room. The party stays, for as long as another one hosts it."""
     departed = tuple(host for host in room.hosts if host == token or host in room.departed_hosts)
-    return replace(room, departed_hosts=departed, host_left=set(connected) <= set(departed))
+    is_last = set(connected) <= {*departed, room.remote}
+    return replace(room, departed_hosts=departed, host_left=is_last)
 
 
 def come_back(room: Room, token: Digest) -> Room:

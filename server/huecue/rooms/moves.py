@@ -8,18 +8,19 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from huecue.game import game as games
-from huecue.game import guessing, objection, turns
+from huecue.game import guessing, objection, striking, turns
 from huecue.game import round as rounds
 from huecue.game.cell import Cell, cell
 from huecue.game.game import Game
 from huecue.game.players import Lot, PlayerId
 from huecue.game.refusal import Refusal
 from huecue.game.round import Round
-from huecue.game.state import LinedUp, Phase, Spot
+from huecue.game.state import CUEING, GUESSING, LinedUp, Phase, Spot
 from huecue.referee import is_repeat, is_small_change, judge_cue
 from huecue.rooms import actions
 from huecue.rooms.languages import language_of
 from huecue.rooms.room import Room
+from huecue.rooms.tokens import Digest
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +59,7 @@ def round_in_play(room: Room) -> Round:
 
 
 def lot_among(room: Room, online: frozenset[PlayerId], random: Random) -> Lot:
-    return Lot(random.choice, room.available(online))
+    return Lot(random.choice, room.available(online), room.phones)
 
 
 def lined_up(room: Room, aims: Iterable[Aim]) -> LinedUp:
@@ -85,6 +86,8 @@ def play(room: Room, player: PlayerId, move: actions.Move) -> Room:
     round_ = round_of(room)
     match move:
         case actions.Guess():
+            if round_.sides:
+                round_ = turns.round_for_move(game_of(room), player, *GUESSING)
             round_ = guessing.guess(
                 round_, player, cell(move.cell), unsure=move.unsure, net=move.net
             )
@@ -96,8 +99,8 @@ def play(room: Room, player: PlayerId, move: actions.Move) -> Room:
         case actions.SkipCue():
             return replace(room, game=turns.skip_cue(game_of(room), player))
         case _:
-            return with_own_round(room, _givers_move(room, player, move))
-    return with_round(room, round_)
+            round_ = _givers_move(room, player, move)
+    return with_own_round(room, round_)
 
 
 def _givers_move(
@@ -106,6 +109,8 @@ def _givers_move(
     move: actions.Pick | actions.NewCard | actions.Cue | actions.FixCue,
 ) -> Round:
     round_ = games.own_round(game_of(room), player)
+    if isinstance(move, actions.FixCue) and round_.sides:
+        raise rounds.not_giver()  # a giver who has been benched
     match move:
         case actions.Pick():
             return rounds.pick(round_, room.seats, player, cell(move.cell), room.options.ways)
@@ -113,6 +118,7 @@ def _givers_move(
             spare = games.spare_card(game_of(room), round_)
             return rounds.swap_card(round_, player, spare, room.options.ways)
         case actions.Cue():
+            round_ = turns.round_for_move(game_of(room), player, *CUEING)
             return _refereed(room, rounds.give_cue(round_, room.seats, player, move.text), move)
         case actions.FixCue():
             return _corrected(room, round_, player, move)
@@ -120,12 +126,29 @@ def _givers_move(
             assert_never(move)
 
 
-def write_cue(room: Room, action: actions.WriteCue) -> Room:
+def round_played_by(room: Room, player: PlayerId) -> Round:
+    """The present round, or this player's own team's side of it."""
     round_ = round_of(room)
+    return games.own_round(game_of(room), player) if round_.sides else round_
+
+
+def write_cue(room: Room, player: PlayerId, action: actions.WriteCue) -> Room:
+    round_ = round_played_by(room, player)
     language = language_of(room, round_.giver)
     rounds.write_cue(round_, action.cue, action.text, language)  # refuses a needless cue first
     text = _judged(room, round_, action.cue, action.text, confirmed=action.confirmed)
-    return with_round(room, rounds.write_cue(round_, action.cue, text, language))
+    return with_own_round(room, rounds.write_cue(round_, action.cue, text, language))
+
+
+def strike(room: Room, token: Digest, text: str) -> Room:
+    """Only a cue that the sender can see, or the answer would give away a secret one."""
+    game, sender = game_of(room), room.holder(token)
+    own = [games.own_round(game, sender.id)] if sender and game.round else []
+    seen = games.used_cues((*game.rounds, *own))
+    seen += games.unplayed_cues(game) if room.is_remote(token) else ()
+    if not any(striking.is_same_text(cue, text) for cue in seen):
+        raise Refusal("nothing_to_strike", "No cue in this game has that text.")
+    return replace(room, game=striking.strike(game, text))
 
 
 def _corrected(room: Room, before: Round, player: PlayerId, move: actions.FixCue) -> Round:
@@ -141,11 +164,14 @@ def _corrected(room: Room, before: Round, player: PlayerId, move: actions.FixCue
 
 def _refereed(room: Room, round_: Round, move: actions.Cue | actions.FixCue) -> Round:
     """The round with its latest cue tidied, if the referee allows that cue."""
-    if move.text is None:
-        return round_
     before = replace(round_, cues=round_.cues[:-1])
-    text = _judged(room, before, len(round_.cues), move.text, confirmed=move.confirmed)
-    cue = replace(round_.cues[-1], text=text, language=language_of(room, round_.giver))
+    # With a presenter there is no captain to rule, and every cue has been let through.
+    cue = replace(round_.cues[-1], upheld=room.options.presenter)
+    if move.text is not None:
+        # A team that missed its first cue has as many words as the others have for their second.
+        number = 2 if room.phase in (Phase.CUE2, Phase.GUESS2) else 1
+        text = _judged(room, before, number, move.text, confirmed=move.confirmed)
+        cue = replace(cue, text=text, language=language_of(room, round_.giver))
     return replace(round_, cues=(*before.cues, cue))
 
 

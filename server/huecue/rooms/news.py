@@ -10,10 +10,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from huecue import limits
+from huecue.game import sides
 from huecue.game.cell import Cell, cell
 from huecue.game.guessing import guessers, pawn_to_take_back, withdraws_cue
 from huecue.game.players import PlayerId, Seats
 from huecue.game.programme import is_writing, yet_to_write
+from huecue.game.round import Round
 from huecue.game.state import GUESSING, Phase
 from huecue.game.ways import Mode
 from huecue.rooms import actions, claims
@@ -52,18 +54,41 @@ def announce(room: Room, kind: NewsKind, players: Seats, now: int, cause: Cause 
     return _with_news(room, [_Event(kind, players)], now, cause)
 
 
+def of_teams(before: Room, after: Room, now: int) -> Room:
+    """Add news of who has been moved to another team, or has taken over a teammate's move."""
+    if not (before.game and after.game and before.round and after.round):
+        return after
+    events = []
+    if before.game.teams != after.game.teams:
+        was_on = {player: team.id for team in before.game.teams for player in team.players}
+        now_on = ((player, team.id) for team in after.game.teams for player in team.players)
+        if moved := tuple(player for player, id_ in now_on if was_on.get(player, id_) != id_):
+            events.append(_Event("team_changed", moved))
+    if len(before.game.past) == len(after.game.past) and after.phase is not Phase.REVEAL:
+        earlier = {side.team: side for side in before.round.sides}
+        for side in after.round.sides:
+            was, placer = earlier[side.team], sides.placer(side)
+            if side.giver != was.giver:
+                events.append(_Event("giver_replaced", side.givers))
+            if placer and placer != sides.placer(was):
+                events.append(_Event("placer_replaced", (placer,)))
+    return _with_news(after, events, now, None)
+
+
 def _events(
     before: Room, after: Room, action: actions.Action, sender: Guest | None
 ) -> Iterator[_Event]:
     match action:
-        case actions.SkipCue() if is_writing(round_of(before)):
-            pass  # the others see only that this writer has finished
+        case actions.SkipCue() if round_of(before).giver is None:
+            pass  # the others see only that this writer, or this team, has finished
         case actions.SkipTurn() | actions.SkipCue():
             yield from _skips(before, after)
         case actions.Decline():
             yield _Event("declined", round_of(before).givers)
-        case actions.WriteCue():
+        case actions.WriteCue() if round_of(before).cues != round_of(after).cues:
             yield _Event("cue_written", round_of(before).givers)
+        case actions.Strike():
+            yield _Event("cue_struck")
         case actions.PassGiver():
             yield _Event("passed_over", round_of(before).givers)
         case actions.TakeBack() if pawn := pawn_to_take_back(round_of(before)):
@@ -104,6 +129,8 @@ def _skips(before: Room, after: Room) -> Iterator[_Event]:
     round_ = round_of(before)
     if round_.objector is not None:
         yield _Event("cue_stands", round_.givers)
+    elif round_.sides:
+        yield from _teams_skips(round_, round_of(after))
     elif round_.phase in GUESSING:
         # A cell that was lined up may have become a pawn.
         placed = {pawn.player for pawn in round_of(after).pawns if pawn.cue == round_.guessing}
@@ -113,6 +140,17 @@ def _skips(before: Room, after: Room) -> Iterator[_Event]:
         yield _Event("no_cue", yet_to_write(programme))
     elif round_.giver and round_.phase is not Phase.REVEAL:
         yield _Event("cue_skipped" if round_.phase is Phase.CUE2 else "passed_over", round_.givers)
+
+
+def _teams_skips(before: Round, after: Round) -> Iterator[_Event]:
+    """A team that pointed at the board has its pawn all the same."""
+    late = tuple(
+        player
+        for side, now in zip(before.sides, after.sides, strict=True)
+        if (player := sides.mover(before, side)) and side.pawns == now.pawns
+    )
+    if late:
+        yield _Event("skipped" if before.phase in GUESSING else "no_cue", late)
 
 
 def _side_effects(before: Room, after: Room, action: actions.Action) -> Iterator[_Event]:

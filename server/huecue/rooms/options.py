@@ -34,6 +34,7 @@ class Options(Ways, frozen=True):
     far_away: Annotated[bool, WAY_TO_PLAY] = False
     reactions: bool = True
     no_tv: bool = False
+    presenter: Annotated[bool, HOST_ONLY, Fixed.OUTSIDE_LOBBY] = False
 
     @property
     def ways(self) -> Ways:
@@ -79,7 +80,7 @@ class OptionChanges(
 def fixed_in(phase: Phase) -> tuple[str, ...]:
     """The options that it would be unfair to change now."""
     if phase in (Phase.LOBBY, Phase.OVER):
-        return ()
+        return () if phase is Phase.LOBBY else _FIXED_ONCE_OVER
     return _FIXED_IN_GAME if phase is Phase.REVEAL else _FIXED_IN_GAME + _FIXED_IN_ROUND
 
 
@@ -107,5 +108,6 @@ def _marked(mark: object) -> tuple[str, ...]:
 
 CARRIED_OVER = (*Ways.__struct_fields__, *_marked(WAY_TO_PLAY))
 _FOR_THE_HOST = _marked(HOST_ONLY)
-_FIXED_IN_GAME = _marked(Fixed.DURING_GAME)
+_FIXED_ONCE_OVER = _marked(Fixed.OUTSIDE_LOBBY)
+_FIXED_IN_GAME = _marked(Fixed.DURING_GAME) + _FIXED_ONCE_OVER
 _FIXED_IN_ROUND = _marked(Fixed.DURING_ROUND)

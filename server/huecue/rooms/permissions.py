@@ -17,8 +17,8 @@ from huecue.game.players import PlayerId, Seats
 from huecue.game.refusal import Refusal
 from huecue.game.round import Round, giver_of, not_giver, nothing_to_write, wrong_phase
 from huecue.game.state import CUEING, GUESSING, Phase
-from huecue.rooms import actions, languages
-from huecue.rooms.moves import game_of, round_in_play, round_of
+from huecue.rooms import actions, languages, teams
+from huecue.rooms.moves import game_of, round_in_play, round_of, round_played_by
 from huecue.rooms.room import Guest, Room, not_seated
 from huecue.rooms.tokens import Digest
 
@@ -151,12 +151,21 @@ def _may_skip_show(room: Room) -> Iterable[PlayerId | None]:
 
 def _secret_holders(room: Room) -> Seats:
     unplayed = (giver for own in room.game.upcoming for giver in own.givers) if room.game else ()
-    return (*unplayed, *(() if room.phase is Phase.REVEAL else _givers(room)))
+    if room.round is None or room.phase is Phase.REVEAL:
+        return tuple(unplayed)
+    return (*unplayed, *room.round.givers, *room.round.benched)
+
+
+def _speakers(room: Room) -> set[Sender]:
+    """The givers who have said a cue aloud."""
+    own_rounds = ((giver, round_played_by(room, giver)) for giver in _givers(room))
+    return {p for p, own in own_rounds if own.giver == p and any(c.is_spoken for c in own.cues)}
 
 
 def _explainers(room: Room) -> set[Sender]:
-    open_rounds = game_of(room).open_rounds
-    return {own.giver for own in open_rounds if own.giver and languages.unexplained(room, own)}
+    game = game_of(room)
+    lacking = (own for own in game.open_rounds if own.giver and languages.unexplained(room, own))
+    return {p for own in lacking for p in own.givers if games.own_round(game, p) is own}
 
 
 HOST = Who(
@@ -170,6 +179,10 @@ FIRST_HOST = Who(
 HOST_NOT_BY_A_GUEST = Who(
     lambda room: set(room.hosts) - {approval.token for approval in room.approvals if approval.by},
     FIRST_HOST.refusal,
+)
+REMOTE = Who(
+    lambda room: {token for token in room.hosts if room.is_remote(token)},
+    lambda: Refusal("remote_only", "That is for the presenter's remote."),
 )
 GUEST = Who(_guests, not_a_player)
 HOST_OR_GUEST = Who(lambda room: {*room.hosts, *_guests(room)}, not_a_player)
@@ -215,8 +228,14 @@ def _enough_players(room: Room) -> None:
 
 
 def _has_spoken_cue(room: Room) -> None:
-    if all(cue.text is not None for cue in round_of(room).cues):
+    round_ = round_of(room)
+    if not any(cue.is_spoken for own in round_.sides or (round_,) for cue in own.cues):
         raise nothing_to_write()
+
+
+def _has_captain(room: Room) -> None:
+    if room.options.presenter:
+        raise Refusal("no_captain", "With a presenter, no guest is captain.")
 
 
 def _has_unexplained_cue(room: Room) -> None:
@@ -247,12 +266,14 @@ _CHECKS: dict[type[actions.Action], Checks] = {
     actions.Rule: (round_in_play, _of_round(objection.require_objector), JUDGE),
     actions.Next: (round_in_play, _REVEAL, MAY_CLOSE_ROUND),
     actions.AudienceGuess: (GUEST, round_in_play, AUDIENCE, InPhase(*guessing.PAWNS_IN_PLAY)),
-    actions.WriteCue: (GUEST, _has_spoken_cue, GIVER),
+    actions.WriteCue: (GUEST, _has_spoken_cue, Who(_speakers, not_giver)),
     actions.ExplainCue: (GUEST, _has_unexplained_cue, Who(_explainers, not_giver)),
     actions.Decline: (GUEST, round_in_play, _BEFORE_CUE, _CAN_DECLINE, GIVER),
     actions.Heart: (GUEST, _REVEAL, _HAS_GIVER, NOT_THE_CUES_OWNER),
     actions.SkipShow: (_SHOW, MAY_SKIP_SHOW),
     actions.ChoosePawn: (GUEST, _BETWEEN_GAMES),
+    actions.ChooseTeam: (_LOBBY, teams.require_teams, host_or(lambda room: room.seats)),
+    actions.DealTeams: (IN_CHARGE, _LOBBY, teams.require_teams),
     actions.SitOut: (GUEST, _BETWEEN_GAMES),
     actions.SetLanguage: (GUEST,),
     actions.Leave: (GUEST,),
@@ -268,11 +289,13 @@ _CHECKS: dict[type[actions.Action], Checks] = {
     actions.Pause: (IN_CHARGE, round_of),
     actions.Resume: (IN_CHARGE, round_of),
     actions.End: (IN_CHARGE, round_of),
+    actions.Strike: (IN_CHARGE, game_of),
+    actions.SetCaptain: (IN_CHARGE, _has_captain),
     actions.SetOptions: (IN_CHARGE,),
     actions.Remove: (IN_CHARGE,),
-    actions.SetCaptain: (IN_CHARGE,),
     actions.AddBot: (IN_CHARGE,),
     actions.AnswerClaim: (IN_CHARGE,),
+    actions.AnswerProposal: (REMOTE,),
     actions.HostLeaves: (HOST,),
     actions.EjectWatchers: (HOST,),
     actions.EndHost: (HOST, FIRST_HOST),
@@ -304,6 +327,6 @@ def _useful_to(room: Room) -> dict[type[actions.Action], Set[Sender]]:
         useful_to[actions.SkipShow] = set()
     if not room.claims:
         useful_to[actions.AnswerClaim] = set()
-    if len(room.hosts) == 1:
+    if len(room.hosts) == 1 + room.is_remote(room.remote):
         useful_to[actions.EndHost] = set()
     return useful_to

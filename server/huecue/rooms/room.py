@@ -13,10 +13,11 @@ from huecue import limits
 from huecue.bots import Level
 from huecue.game.cell import Cell
 from huecue.game.game import Game
-from huecue.game.players import PlayerId, Seats
+from huecue.game.players import Phones, PlayerId, Seats
 from huecue.game.refusal import Refusal
 from huecue.game.round import Round
 from huecue.game.state import Pawn, Phase
+from huecue.game.teams import Teams
 from huecue.game.turns import Roles
 from huecue.game.ways import Mode, Ways
 from huecue.rooms.options import Options
@@ -51,7 +52,13 @@ NewsKind = Literal[
     "declined",
     "mode_changed",
     "no_cue",
+    "cue_struck",
+    "giver_replaced",
+    "placer_replaced",
+    "team_changed",
 ]
+ProposalKind = Literal["name", "cue", "fix_cue", "write_cue", "explain_cue"]
+ProposalState = Literal["waiting", "rejected", "taken"]
 
 PAWNS = 10  # how many bodies the screens can draw
 FACES = 8
@@ -76,6 +83,7 @@ class Guest(Struct, frozen=True, omit_defaults=True):
     language: str | None = None  # with None, the room's
     former_names: tuple[str, ...] = ()  # the latest last
     phone: Digest | None = None  # guests who have the same one pass it round
+    unnamed: bool = False  # their name is a number, until the presenter approves another
 
 
 class Claim(Struct, frozen=True):
@@ -98,6 +106,23 @@ class Approval(Struct, frozen=True):
     code: str
     by: PlayerId | None  # the captain who approved it, directly or through hosts' screens
     through: tuple[Digest, ...]  # those screens
+
+
+class Proposal(Struct, frozen=True):
+    """A guest's words that the presenter has not approved."""
+
+    id: int
+    player: PlayerId
+    kind: ProposalKind
+    text: str
+    cue: int  # which of the round's cues is written in or explained
+    round: int  # how many cards the game had dealt
+    state: ProposalState = "waiting"
+
+
+class RemoteOffer(Struct, frozen=True):
+    code: Digest
+    made: int
 
 
 class News(Struct, frozen=True):
@@ -159,17 +184,23 @@ class Room(Struct, frozen=True):
     ejections: int = 0  # when it rises, every hub disconnects the sockets that have no token
     first_steps: FirstSteps = FirstSteps(game=1, round=1, phase=1)
     lobby: Seats = ()  # the seats while there is no game
+    teams: Teams = ()  # and their teams, in a mode that has any
+    team_choosers: Seats = ()  # who chose theirs, and are not moved to even the teams out
     game: Game | None = None
     game_number: int = 1
     paused: bool = False
     paused_at: int | None = None
     deadline: int | None = None
-    time_left: int | None = None  # stands in for the deadline during a pause
+    time_left: int | None = None  # stands in for the deadline while the timer is held
     unanswered: bool = False  # the timer passed over a giver, and nobody has acted since
     show_skipped: bool = False  # this reveal, or this ending, was cut short
     wild_miss: Pawn | None = None  # the pawn that this reveal laughs about
     teased: tuple[PlayerId | None, ...] = ()  # whose it was at each of the evening's reveals
     handovers: tuple[Handover, ...] = ()  # in this game
+    proposals: tuple[Proposal, ...] = ()
+    proposals_made: int = 0
+    remote: Digest | None = None  # the host's screen on which they are answered
+    remote_offer: RemoteOffer | None = None
     house: str | None = None  # the id under which the store lists it with its group's other rooms
     features: dict[str, Raw] = {}  # each feature's own state, as JSON that only it reads
 
@@ -197,7 +228,16 @@ class Room(Struct, frozen=True):
 
     @property
     def roles(self) -> Roles:
-        return Roles(self.people, self.captain, self.relief)
+        return Roles(self.people, self.captain, self.relief, self.options.presenter)
+
+    @property
+    def phones(self) -> Phones:
+        return {guest.id: guest.phone for guest in self.guests if guest.phone and not guest.bot}
+
+    @property
+    def is_timer_held(self) -> bool:
+        """It stands still during a pause, and while a cue waits for approval."""
+        return self.paused or any(p.kind != "name" and p.state == "waiting" for p in self.proposals)
 
     @property
     def ways(self) -> Ways:
@@ -255,6 +295,9 @@ class Room(Struct, frozen=True):
     def holder(self, token: Digest | None) -> Guest | None:
         """The guest whose token this is, even if they have gone."""
         return next((guest for guest in self.guests if guest.token == token), None)
+
+    def is_remote(self, token: Digest | None) -> bool:
+        return token == self.remote and token in self.hosts
 
     def admits(self, token: Digest | None) -> bool:
         """Whether this token is still good, as a host's or as a guest's."""

@@ -67,7 +67,8 @@ def arrive(
         raise room_locked()
     if leaver is None:
         return _with_newcomer(room, name, token, only_watches=only_watches)
-    if _name_key(name) == _name_key(leaver.name):  # a former name does not undo a rename
+    # A former name does not undo a rename, and a presenter has approved only the old spelling.
+    if _name_key(name) == _name_key(leaver.name) and not room.options.presenter:
         leaver = replace(leaver, name=name, initial=initial(name))
     return bring_back(room, leaver, token, only_watches=only_watches)
 
@@ -172,7 +173,7 @@ def _requeued(room: Room, seats: Seats) -> Room:
 
 
 def _with_seated_captain(room: Room, online: frozenset[PlayerId]) -> Room:
-    if room.captain in room.seats:
+    if room.captain in room.seats or room.options.presenter:
         return room
     return replace(room, captain=min(room.people, key=lambda p: p not in online, default=None))
 
@@ -220,8 +221,14 @@ def _judged_name(room: Room, name: str, language: str | None) -> str:
 def rename(room: Room, guest: Guest, name: str) -> Room:
     name = _judged_name(room, name, guest.language)
     _require_free_name(room, name, owner=guest)
-    former = tuple(dict.fromkeys((*guest.former_names, guest.name)))[-limits.FORMER_NAMES_KEPT :]
-    return room.with_guest(replace(guest, name=name, initial=initial(name), former_names=former))
+    waiting = tuple(p for p in room.proposals if (p.player, p.kind) != (guest.id, "name"))
+    return replace(room, proposals=waiting).with_guest(renamed(guest, name))
+
+
+def renamed(guest: Guest, name: str) -> Guest:
+    names = guest.former_names if guest.unnamed else (*guest.former_names, guest.name)
+    former = tuple(dict.fromkeys(names))[-limits.FORMER_NAMES_KEPT :]
+    return replace(guest, name=name, initial=initial(name), former_names=former, unnamed=False)
 
 
 def reorder(room: Room, players: Seats) -> Room:
@@ -262,6 +269,7 @@ def next_captain(room: Room, online: frozenset[PlayerId]) -> PlayerId | None:
 
 def _back_to_lobby(room: Room, seats: Seats) -> Room:
     """Those who have left are no longer listed, so their names are free and claims to them end."""
+    room = replace(room, teams=room.game.teams if room.game else ())
     room = replace(room, game=None, lobby=seats, game_number=room.game_number + 1, paused=False)
     for guest in room.guests:
         if guest.gone and not _keeps_name(room, guest):
@@ -281,7 +289,7 @@ def fill_seats(room: Room, *, is_opening: bool) -> Room:
 
 def welcome(room: Room, before: Room) -> Room:
     """Give the table a captain, and its players pawns that tell them apart."""
-    if room.captain is None and room.people:
+    if room.captain is None and room.people and not room.options.presenter:
         room = replace(room, captain=room.people[0])
     if room.seats == before.seats and room.ways.mode == before.ways.mode:
         return room

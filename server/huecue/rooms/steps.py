@@ -5,6 +5,8 @@ whether an action comes too late.
 """
 
 from collections import Counter
+from collections.abc import Callable
+from random import Random
 
 from msgspec.structs import replace
 
@@ -14,7 +16,7 @@ from huecue.game.players import Seats
 from huecue.game.refusal import Refusal
 from huecue.game.state import Phase
 from huecue.limits import LONGEST_TURN, SECOND
-from huecue.rooms import actions, seating
+from huecue.rooms import actions, news, proposals, seating, teams
 from huecue.rooms.handovers import with_handovers
 from huecue.rooms.room import FirstSteps, Room
 from huecue.rooms.wild_miss import with_wild_miss
@@ -26,18 +28,22 @@ _GOOD_FOR_A_ROUND = (
     actions.ExplainCue,
     actions.Decline,
 )
-_GOOD_FOR_A_GAME = (actions.Pause, actions.Resume, actions.End)
+_GOOD_FOR_A_GAME = (actions.Pause, actions.Resume, actions.End, actions.Strike)
 
 
 def waiting_for(room: Room) -> Seats:
     return turns.waiting_for(room.game, room.roles) if room.game else ()
 
 
-def finish_change(before: Room, after: Room, now: int) -> Room:
-    """Fill free seats, count the version and the step, and set the timer."""
+def finish_change(before: Room, after: Room, now: int, chance: Callable[[], Random]) -> Room:
+    """Fill free seats and teams, count the version and the step, and set the timer."""
     is_opening = _time_in_step(before, now) < _lead_in(before)
     room = seating.fill_seats(with_handovers(before, after), is_opening=is_opening)
-    room = seating.welcome(room, before)
+    room = teams.kept_in_order(before, seating.welcome(room, before), chance)
+    if room.game and room.game.teams:
+        room = news.of_teams(before, room, now)
+    if room.proposals:
+        room = proposals.without_outdated(room)
     room = replace(
         room,
         version=before.version + 1,
@@ -60,7 +66,7 @@ def finish_change(before: Room, after: Room, now: int) -> Room:
     if is_opening and (length := turn_length(room)) and length != turn_length(before):
         # A newcomer who shares a phone brings their own time.
         return _with_time_left(room, length - _time_in_step(room, now), now)
-    if room.paused != before.paused:
+    if room.is_timer_held != before.is_timer_held:
         left = room.time_left if room.deadline is None else max(0, room.deadline - now)
         return _with_time_left(room, left, now)
     return room
@@ -79,10 +85,12 @@ def _with_time_counted(before: Room, after: Room, now: int) -> Room:
     """Count the step that has ended against the game's minutes, if it has any.
 
     A step can outlast its timer only while nobody is there or the hub is off, and that is no play.
+    Waiting for approval does count, because a presenter's minutes are those of a lesson.
     """
     if not (after.game and after.game.timing):
         return after
-    longest = (turn_length(before) or LONGEST_TURN) + SECOND
+    length = None if before.options.presenter else turn_length(before)
+    longest = (length or LONGEST_TURN) + SECOND
     taken = min(_time_in_step(before, now), longest) if before.round else 0
     return replace(after, game=with_time_played(after.game, taken))
 
@@ -128,7 +136,7 @@ def _lead_in(room: Room) -> int:
 
 
 def _with_time_left(room: Room, left: int | None, now: int) -> Room:
-    if room.paused or left is None:
+    if room.is_timer_held or left is None:
         return replace(room, deadline=None, time_left=left)
     return replace(room, deadline=now + left, time_left=None)
 
@@ -166,7 +174,8 @@ def _earliest_step(room: Room, action: actions.Action) -> int:
         return room.first_steps.round
     if isinstance(action, _GOOD_FOR_A_GAME):
         return room.first_steps.game
-    if isinstance(action, actions.RoomChange) and not isinstance(action, actions.Reorder):
+    is_timeless = isinstance(action, actions.RoomChange | actions.AnswerProposal)
+    if is_timeless and not isinstance(action, actions.Reorder):
         return 1  # these mean the same whatever the game has done meanwhile
     return room.step
 

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from huecue import limits
 from huecue.game import game as games
-from huecue.game import objection, turns
+from huecue.game import objection, sides, turns
 from huecue.game.players import PlayerId
 from huecue.game.programme import is_writing
 from huecue.game.state import GUESSING, Phase
-from huecue.rooms import claims, news, seating
+from huecue.rooms import claims, news, presenter, seating
 from huecue.rooms.connectivity import Connectivity
 from huecue.rooms.moves import Aim, game_of, lined_up, lot_among, round_of, skip_turn, with_round
 from huecue.rooms.room import Room
@@ -23,11 +23,14 @@ def apply_timeouts(
 ) -> Room:
     """The room as it should be by now. It is the same object when nothing is due."""
     room = claims.without_lapsed(brought_to_present(room, now), now)
+    room = presenter.without_lapsed_offer(room, now)
     room = _relieve_closer(_relieve_captain(room, connectivity, now), connectivity, now)
     if absent := connectivity.long_absent(room.latecomers, now):
         room = seating.present_guests_first(room, absent, connectivity.online)
     if (relieved := _relieve_judge(room, connectivity, now)) is not room:
         return relieved  # a new judge begins a new step, so the old deadline must not be enforced
+    if (relieved := _relieve_teammates(room, connectivity, now)) is not room:
+        return relieved
     if _waits_in_vain(room, connectivity, now):
         return _go_on_without_them(room, connectivity, aims, random, now)
     return _run_timer(room, connectivity, aims, random, now)
@@ -71,10 +74,36 @@ def _relieve_judge(room: Room, connectivity: Connectivity, now: int) -> Room:
     return news.after_timeout(room, with_round(room, objection.rule(round_, stands=True)), now)
 
 
+def _relieve_teammates(room: Room, connectivity: Connectivity, now: int) -> Room:
+    """A team's absent giver or placer is replaced, unless their cue is with the presenter."""
+    round_ = room.round
+    if not (round_ and round_.sides) or room.paused:
+        return room
+    available = room.available(connectivity.online)
+    proposing = {p.player for p in room.proposals if (p.kind, p.state) == ("cue", "waiting")}
+    absent = {
+        player
+        for player in waiting_for(room)
+        if player not in available and player not in proposing
+        if _is_given_up(connectivity, player, limits.TEAMMATE_AWAY, now)
+    }
+    if not absent or (after := sides.with_stand_ins(round_, absent, available)) is round_:
+        return room
+    if room.deadline and after.givers != round_.givers:
+        room = replace(room, deadline=max(room.deadline, now + limits.SECOND_CHANCE))
+    return with_round(room, after)
+
+
+def _is_given_up(connectivity: Connectivity, player: PlayerId, patience: int, now: int) -> bool:
+    to_reconnect = 0 if connectivity.was_seen_to_leave(player) else limits.TURN_GRACE
+    return connectivity.away_for(player, now) >= max(patience, to_reconnect)
+
+
 def _waits_in_vain(room: Room, connectivity: Connectivity, now: int) -> bool:
     """Whether everybody whose move it is has been away for long enough to go on without them."""
     round_ = room.round
-    if round_ is None or room.paused or (patience := room.ways.rules.patience(round_)) is None:
+    patience = room.ways.rules.patience(round_) if round_ else None
+    if round_ is None or patience is None or room.is_timer_held:
         return False
     waiting = waiting_for(room)
     if not waiting or not room.available(connectivity.online).isdisjoint(waiting):
@@ -84,12 +113,7 @@ def _waits_in_vain(room: Room, connectivity: Connectivity, now: int) -> bool:
     if round_.phase in GUESSING and dropped > len(round_.sealed):
         # That looks like a fault in the network, and not like people putting their phones away.
         patience = limits.CROWD_AWAY
-
-    def is_given_up(player: PlayerId) -> bool:
-        to_reconnect = 0 if connectivity.was_seen_to_leave(player) else limits.TURN_GRACE
-        return connectivity.away_for(player, now) >= max(patience, to_reconnect)
-
-    return all(map(is_given_up, waiting))
+    return all(_is_given_up(connectivity, player, patience, now) for player in waiting)
 
 
 def _go_on_without_them(
@@ -101,7 +125,7 @@ def _go_on_without_them(
         after = replace(room, game=games.redraw(game, lot))
         return news.announce(after, "declined", round_of(room).givers, now, "timer")
     after = skip_turn(room, lot, aims)
-    is_news = room.phase is Phase.CUE2 or is_writing(round_of(room))
+    is_news = room.phase is Phase.CUE2 or is_writing(round_of(room)) or bool(game.teams)
     return news.after_timeout(room, after, now) if is_news else after
 
 

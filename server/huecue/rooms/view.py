@@ -5,25 +5,28 @@ A feature may add fields of its own, and nothing else of a room leaves the hub.
 """
 
 from collections.abc import Mapping
+from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from huecue.bots import Level
 from huecue.game import game as games
-from huecue.game import objection, turns
+from huecue.game import objection, sides, turns
 from huecue.game.awards import awards
 from huecue.game.cell import Cell, distance
 from huecue.game.feats import Award, best_cue, lead_cue
 from huecue.game.game import Game
 from huecue.game.guessing import audience_tally, pawn_to_take_back, withdraws_cue
 from huecue.game.players import PlayerId, Seats
-from huecue.game.round import Round, can_swap_card
+from huecue.game.round import Round, can_swap_card, played
 from huecue.game.standings import Rating, Standing, Tie, TieBreak
 from huecue.game.state import Card, Cue, Origin, Pawn, Phase
+from huecue.game.teams import Team, TeamId, team_of
 from huecue.game.ways import MODES, Mode
 from huecue.game.ways.classic import GiverOrder, JoinsAt
 from huecue.game.ways.party import RoundKind
+from huecue.game.ways.teams import places, points_by_round
 from huecue.rooms.act_view import ActView, Topic, act_view, topic_of
 from huecue.rooms.characters import bodies_are_unique
 from huecue.rooms.hosts import host_id
@@ -31,7 +34,7 @@ from huecue.rooms.languages import explanation
 from huecue.rooms.moves import game_of
 from huecue.rooms.options import Options, fixed_in
 from huecue.rooms.permissions import open_actions
-from huecue.rooms.room import Guest, News, Room, Status
+from huecue.rooms.room import Guest, News, Proposal, ProposalKind, ProposalState, Room, Status
 from huecue.rooms.rotation import next_seats
 from huecue.rooms.tokens import Digest
 from huecue.rooms.wild_miss import wildest_miss_award
@@ -42,7 +45,7 @@ _MOST_PLAYERS_WITH_HISTORY = 10
 MOST_PAWNS_IN_RECAP = 20
 
 
-class PlayerView(Struct):
+class PlayerView(Struct, omit_defaults=True):
     id: PlayerId
     name: str
     initial: str
@@ -53,6 +56,7 @@ class PlayerView(Struct):
     gained: int | None  # at a reveal, this round's share of the score
     connected: bool
     bot: Level | None
+    unnamed: bool = False  # the name is a number, until the presenter approves another
 
 
 class CueView(Struct, omit_defaults=True):
@@ -61,6 +65,7 @@ class CueView(Struct, omit_defaults=True):
     language: str | None = None
     meanings: dict[str, str] = {}
     unexplained: tuple[str, ...] = ()
+    struck: bool = False
 
 
 class PawnView(Struct, omit_defaults=True):
@@ -85,6 +90,44 @@ class RoundView(Struct, omit_defaults=True):
     act: int = 0
     topic: Topic | None = None
     origin: Origin | None = None
+    # These are sent only in a game of teams, whose recap lists each team's side of a round.
+    team: TeamId | None = None
+    number: int = 0
+
+
+class TeamView(Struct):
+    id: TeamId
+    players: Seats
+    giver: PlayerId | None
+    placer: PlayerId | None
+    benched: Seats
+    ready: bool  # nothing is awaited from it in this phase
+    score: int
+    gained: int | None
+    points: list[int]  # by round
+    place: int | None
+    cues: list[CueView]  # until the reveal, these two are filled in only for its members
+    pawns: list[PawnView]
+
+
+class ProposalView(Struct):
+    id: int
+    player: PlayerId
+    kind: ProposalKind
+    text: str
+    state: ProposalState
+
+
+class Awaiting(Struct):
+    names: int
+    cues: int
+
+
+class Approvals(Struct):
+    """What only the presenter's remote sees."""
+
+    proposals: list[ProposalView]
+    unplayed_cues: tuple[str, ...]  # it has approved them, and may yet strike them
 
 
 class PastRound(Struct):
@@ -132,6 +175,8 @@ class You(Struct):
     locked: Cell | None = None  # where their pawn goes when their turn comes
     hearted: bool = False
     blocked: list[Cell] = []  # the cells on which their next pawn would be refused
+    team: TeamView | None = None
+    proposals: list[ProposalView] = []
 
 
 class RulesView(Struct):
@@ -159,6 +204,7 @@ class PrivateView(Struct):
     you: You | None
     actions: list[str]
     through_tunnel: bool = False  # the broadcaster sets it, since a room knows nothing of sockets
+    approvals: Approvals | UnsetType = UNSET
 
 
 class PublicView(Struct):
@@ -180,6 +226,7 @@ class PublicView(Struct):
     act: ActView | None
     players: list[PlayerView]
     others: list[PlayerView]
+    teams: list[TeamView]
     needed: int
     free_seats: int
     joins_at: JoinsAt
@@ -193,6 +240,9 @@ class PublicView(Struct):
     now: int
     since: int
     deadline: int | None
+    time_left: int | None
+    awaiting_approval: Awaiting
+    remote: Literal["none", "offered", "paired"]
     cues: list[CueView]
     used_cues: tuple[str, ...]
     max_words: int
@@ -234,7 +284,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
     result = game.result if game else None
     finished = game.past if game and result else ()
     standings, played_by = result.standings if result else (), room.ways.rules
-    played, length = (len(game.rounds), games.round_count(game)) if game else (0, 0)
+    number, length = (len(game.rounds), games.round_count(game)) if game else (0, 0)
     roles = room.roles
     waiting = turns.waiting_for(game, roles) if game else ()
     deciding = turns.judge(round_, roles) if round_ else None
@@ -253,15 +303,16 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         phase=phase,
         paused=room.paused,
         paused_at=room.paused_at,
-        round=played,
+        round=number,
         rounds=length,
         round_kind=round_.kind if round_ else None,
         act=act_view(room, now),
         players=players,
         others=list(people.values()),
+        teams=[_team_view(room, team) for team in _teams(room)],
         needed=games.players_needed(game) if game else max(0, rules.min_players - len(players)),
         free_seats=room.free_seats,
-        joins_at=played_by.joins_at(phase, last_round=played == length),
+        joins_at=played_by.joins_at(phase, last_round=number == length),
         captain=room.captain,
         giver=round_.giver if round_ else None,
         next_giver=games.next_giver(game, room.latecomers) if game else None,
@@ -272,6 +323,13 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         now=now,
         since=room.since,
         deadline=room.deadline,
+        time_left=room.time_left,
+        awaiting_approval=_awaiting(room),
+        remote="offered"
+        if room.remote_offer
+        else "paired"
+        if room.is_remote(room.remote)
+        else "none",
         cues=shown.cues if shown else [],
         used_cues=games.used_cues(game.rounds) if game else (),
         max_words=_max_words(room),
@@ -291,7 +349,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         hosts=[
             HostView(host_id(a.token), a.code, a.by)
             for a in room.approvals
-            if a.token in room.hosts
+            if a.token in room.hosts and a.token != room.remote
         ],
         host_left=room.host_left,
         stale_at=room.stale_at,
@@ -300,7 +358,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         tie_break=result.tie_break if result else None,
         standings=standings,
         ties=played_by.ties(standings, finished) if result else (),
-        recap=[_recap_view(room, past) for past in finished],
+        recap=[_recap_view(room, own, n) for n, r in enumerate(finished, 1) for own in played([r])],
         mode=room.ways.mode,
         modes=[] if round_ else [_mode_view(room, mode) for mode in MODES],
         suggested_mode=None if round_ else _suggested_mode(room),
@@ -310,7 +368,7 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         history=_history(game) if game and phase in (Phase.REVEAL, Phase.OVER) else [],
         show_skipped=room.show_skipped,
         awards=awards_of(game, room.board) if game and result else [],
-        best_cue=best_cue(finished) if result else None,
+        best_cue=best_cue(played(finished)) if result else None,
         rating=played_by.rating(finished) if result else None,
         next_seats=next_seats(room, online) if result else (),
     )
@@ -323,7 +381,7 @@ def private_views(room: Room, tokens: Mapping[str, Digest | None]) -> dict[str, 
     return {
         socket: PrivateView(you_view(room, guest), offered[guest.id])
         if (guest := holders.get(token))
-        else PrivateView(None, offered[token])
+        else PrivateView(None, offered[token], approvals=_approvals(room, token))
         for socket, token in tokens.items()
     }
 
@@ -331,6 +389,10 @@ def private_views(room: Room, tokens: Mapping[str, Digest | None]) -> dict[str, 
 def you_view(room: Room, guest: Guest) -> You:
     round_ = room.round
     you = You(guest.id, room.status(guest), guest.language or room.options.language)
+    if room.proposals:
+        you.proposals = [_proposal_view(p) for p in room.proposals if p.player == guest.id]
+    if lineup := _teams(room):
+        return _with_own_team(you, room, team_of(lineup, guest.id))
     if round_ is None:
         return you
     own = round_ if round_.giver else games.own_round(game_of(room), guest.id)
@@ -355,7 +417,60 @@ def you_view(room: Room, guest: Guest) -> You:
 def awards_of(game: Game, board: str) -> list[Award]:
     assert game.result is not None
     ranked = tuple(standing.player for standing in game.result.standings)
-    return awards(game.past, ranked, wildest_miss_award(board, game.past))
+    rounds = played(game.past)
+    return awards(rounds, ranked, wildest_miss_award(board, rounds))
+
+
+def _teams(room: Room) -> tuple[Team, ...]:
+    return room.game.teams if room.game else room.teams
+
+
+def _team_view(room: Room, team: Team, *, for_member: bool = False) -> TeamView:
+    round_, rounds = room.round, room.game.rounds if room.game else ()
+    side = next((own for own in round_.sides if own.team == team.id), None) if round_ else None
+    points, is_revealed = points_by_round(team.id, rounds), room.phase is Phase.REVEAL
+    shown = side if for_member or is_revealed else None
+    return TeamView(
+        id=team.id,
+        players=team.players,
+        giver=side.giver if side else None,
+        placer=sides.placer(side) if side else None,
+        benched=tuple(p for p in round_.benched if p in team.players) if round_ else (),
+        ready=not (round_ and side and sides.mover(round_, side)),
+        score=sum(points),
+        gained=points[-1] if is_revealed else None,
+        points=points,
+        place=places(_teams(room), rounds).get(team.id) if room.phase is Phase.OVER else None,
+        cues=[_cue_view(room, cue) for cue in shown.cues] if shown else [],
+        # A side can be scored early, so it is the table's round that says whether points show.
+        pawns=[_pawn_view(round_, pawn) for pawn in shown.pawns] if round_ and shown else [],
+    )
+
+
+def _with_own_team(you: You, room: Room, team: Team | None) -> You:
+    side = sides.side_of(room.round, you.id) if room.round else None
+    you.team = _team_view(room, team, for_member=side is not None) if team else None
+    if side and side.giver == you.id:
+        you.target = side.target
+    elif side and room.phase is not Phase.REVEAL:
+        you.blocked = side.rules.blocked(side, you.id)
+    return you
+
+
+def _proposal_view(proposal: Proposal) -> ProposalView:
+    return ProposalView(proposal.id, proposal.player, proposal.kind, proposal.text, proposal.state)
+
+
+def _awaiting(room: Room) -> Awaiting:
+    kinds = [proposal.kind for proposal in room.proposals if proposal.state == "waiting"]
+    return Awaiting(names=kinds.count("name"), cues=len(kinds) - kinds.count("name"))
+
+
+def _approvals(room: Room, token: Digest | None) -> Approvals | UnsetType:
+    if not room.is_remote(token):
+        return UNSET
+    waiting = [_proposal_view(p) for p in room.proposals if p.state == "waiting"]
+    return Approvals(waiting, games.unplayed_cues(room.game) if room.game else ())
 
 
 def _max_words(room: Room) -> int:
@@ -433,7 +548,11 @@ def _round_view(room: Room, round_: Round) -> RoundView:
 
 
 def _cue_view(room: Room, cue: Cue) -> CueView:
-    return CueView(cue.text, *explanation(room, cue) or ())
+    return (
+        CueView(cue.text, *explanation(room, cue) or ())
+        if cue.text
+        else CueView(None, struck=cue.struck)
+    )
 
 
 def _pawn_view(round_: Round, pawn: Pawn) -> PawnView:
@@ -443,11 +562,13 @@ def _pawn_view(round_: Round, pawn: Pawn) -> PawnView:
     return PawnView(pawn.player, pawn.cell, pawn.cue, points, pawn.unsure, pawn.net, matches)
 
 
-def _recap_view(room: Room, round_: Round) -> RoundView:
+def _recap_view(room: Room, round_: Round, number: int) -> RoundView:
     """Of a crowd's pawns it keeps the nearest, or the first if the target is still secret."""
     view = _round_view(room, round_)
     view.round_kind, view.act = round_.kind, round_.act
     view.topic, view.origin = topic_of(round_.kind, round_.topic), round_.origin
+    if round_.team:
+        view.team, view.number = round_.team, number
     if len(view.pawns) > MOST_PAWNS_IN_RECAP:
         if target := view.target:
             view.pawns.sort(key=lambda pawn: distance(pawn.cell, target))
@@ -460,16 +581,16 @@ def _history(game: Game) -> list[PastRound]:
     if len(seats) > _MOST_PLAYERS_WITH_HISTORY:
         return []
     scored = (round_ for round_ in game.past if round_.phase is Phase.REVEAL)
-    return [PastRound(r.giver, game.ways.rules.scores(seats, [r])) for r in scored]
+    return [PastRound(r.giver, games.scores(game, seats, [r])) for r in scored]
 
 
 def _player_views(room: Room, online: frozenset[PlayerId]) -> dict[PlayerId, PlayerView]:
     """Everyone present, and the leavers whom this game's record or a claim still mentions."""
     game, claimed = room.game, {claim.player for claim in room.claims}
     rounds = game.rounds if game else ()
-    rules, everybody = room.ways.rules, [guest.id for guest in room.guests]
-    totals = rules.scores(everybody, rounds)
-    gains = rules.scores(everybody, rounds[-1:]) if room.phase is Phase.REVEAL else None
+    everybody, is_revealed = [guest.id for guest in room.guests], room.phase is Phase.REVEAL
+    totals = games.scores(game, everybody, rounds) if game else {}
+    gains = games.scores(game, everybody, rounds[-1:]) if game and is_revealed else None
     return {
         guest.id: PlayerView(
             id=guest.id,
@@ -482,6 +603,7 @@ def _player_views(room: Room, online: frozenset[PlayerId]) -> dict[PlayerId, Pla
             gained=None if gains is None else gains.get(guest.id, 0),
             connected=guest.id in online or guest.bot is not None,
             bot=guest.bot,
+            unnamed=guest.unnamed,
         )
         for guest in room.guests
         if not guest.gone or guest.id in claimed or (game and games.took_part(game, guest.id))

@@ -16,7 +16,7 @@ from huecue.bots.knowledge import FALLBACK_LANGUAGE
 from huecue.game.cell import Cell, distance
 from huecue.game.feats import Award
 from huecue.game.players import PlayerId
-from huecue.game.round import Round
+from huecue.game.round import Round, played
 from huecue.game.state import Pawn, Phase
 from huecue.rooms import boards
 from huecue.rooms.moves import round_of
@@ -96,7 +96,8 @@ def _misses_in(board: str, round_: Round) -> Iterator[tuple[float, Pawn]]:
 
 def _suits_its_cue(board: str, round_: Round, pawn: Pawn) -> bool:
     """With no giver, a round's cues all come at once, and its one pawn answers them all."""
-    cues = round_.cues[pawn.cue - 1 : pawn.cue] if round_.giver else round_.cues
+    own = next(each for each in played([round_]) if pawn in each.pawns)
+    cues = own.cues[pawn.cue - 1 : pawn.cue] if own.giver else own.cues
     return any(answers_cue(board, pawn.cell, cue.text, cue.language) for cue in cues)
 
 

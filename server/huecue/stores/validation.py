@@ -12,6 +12,7 @@ from huecue.game.players import Seats
 from huecue.game.programme import Programme, is_writing
 from huecue.game.round import Round
 from huecue.game.state import Phase
+from huecue.game.teams import FEWEST_TEAMS, Teams
 from huecue.game.ways.party import ACTS, FINAL, act_of
 from huecue.referee import languages
 from huecue.rooms import boards
@@ -59,6 +60,16 @@ def _check_guests(room: Room) -> None:
     _require({guest.id for guest in room.present} >= set(seats), "a seat names no guest")
     _require(room.captain in (None, *room.people), "the captain has no seat")
     _require({None, *guests} >= {claim.player for claim in room.claims}, "a claim names no guest")
+    here = {guest.id for guest in room.present}
+    _require(all(p.player in here for p in room.proposals), "a proposal names no guest")
+    if room.teams:
+        _check_teams(room.teams, room.lobby)
+
+
+def _check_teams(teams: Teams, seats: Seats) -> None:
+    members = [player for team in teams for player in team.players]
+    _require(_distinct([t.id for t in teams]) and len(teams) >= FEWEST_TEAMS, "its teams are wrong")
+    _require(sorted(members) == sorted(seats), "its teams are not its players")
 
 
 def _check_game(game: Game, arrivals: int) -> None:
@@ -69,6 +80,11 @@ def _check_game(game: Game, arrivals: int) -> None:
     _require((game.round is None) != (game.result is None), "the game is neither on nor over")
     _require(0 <= game.redraws < _LARGEST_NUMBER, "the number of redraws is out of range")
     _require((game.programme is not None) == game.ways.rules.has_acts, "its acts are out of step")
+    _require(bool(game.teams) == game.ways.rules.has_teams, "its teams are out of step")
+    if game.teams and game.round:
+        _check_teams(game.teams, circle.seats)
+        ids = [side.team for side in game.round.sides]
+        _require(ids == [team.id for team in game.teams], "a team has no side")
     if game.programme and game.round:
         _check_programme(game.programme, game.round, circle.seats)
 
@@ -76,15 +92,20 @@ def _check_game(game: Game, arrivals: int) -> None:
     named = {*circle.given, *game.excused}
     for round_ in game.rounds:
         _require((round_.kind is None) == (game.programme is None), "a round is of another game")
-        _check_round(round_)
-        named.update(_players(round_), round_.gains, round_.audience)
+        _require(bool(round_.sides) == bool(game.teams), "a round is of another game")
+        for own in round_.sides or (round_,):
+            _check_round(own)
+            named.update(_players(own), own.members)
+        named.update(round_.gains, round_.audience, round_.benched)
         named.update(round_.hearts, round_.overruled, round_.leavers)
     if game.result:
         _require(bool(game.result.standings), "the result ranks nobody")
         named.update(standing.player for standing in game.result.standings)
     _require(_all_arrived(named, arrivals), "the game names someone who never came")
     if game.round and game.phase is not Phase.REVEAL:
-        _require(set(circle.seats) >= set(_players(game.round)), "a round's player has no seat")
+        members = [player for side in game.round.sides for player in (*side.members, *side.queue)]
+        playing = members if game.teams else _players(game.round)
+        _require(set(circle.seats) >= set(playing), "a round's player has no seat")
 
 
 def _check_programme(programme: Programme, round_: Round, seats: Seats) -> None:
@@ -104,7 +125,7 @@ def _check_programme(programme: Programme, round_: Round, seats: Seats) -> None:
 def _check_round(round_: Round) -> None:
     cues, pawns = len(round_.cues), (*round_.pawns, *round_.sealed)
     _require(round_.kind in (None, *ACTS), "an act is not in this release")
-    if round_.giver is None:
+    if round_.giver is None and not round_.team:  # a team can be left with no members
         _check_round_without_giver(round_)
     else:
         _require(cues in _CUES_GIVEN.get(round_.phase, ()), "a round's cues do not fit its phase")

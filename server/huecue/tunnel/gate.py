@@ -15,7 +15,7 @@ from huecue.web import peers
 # The functions of `web/routes.py` that it may call. A new route is closed to it until it is listed.
 OPEN_ROUTES = frozenset(
     {
-        *("tv_page", "phone_page", "asset", "newest_board", "board_by_id"),
+        *("tv_page", "phone_page", "remote_page", "asset", "newest_board", "board_by_id"),
         *("room_invitations", "nearby_rooms", "reach"),  # these tell it nothing of the Wi-Fi
     }
 )

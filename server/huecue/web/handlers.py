@@ -1,8 +1,9 @@
 """The core's events: what each takes and gives, and whom it calls."""
 
 from collections.abc import Callable
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from huecue import limits
 from huecue.game.players import PlayerId
@@ -16,6 +17,8 @@ from huecue.rooms.options import OptionChanges
 from huecue.rooms.room import Room, Status
 from huecue.rooms.tokens import digest
 from huecue.web.events import Secret, bad_request, event
+from huecue.web.invitations import qr_rows
+from huecue.web.site import Site
 
 
 class Create(Struct):
@@ -75,6 +78,23 @@ class WithdrawClaim(Struct):
     token: Secret
 
 
+class OfferRemote(Struct):
+    # The hub's address for the phone. With None, it is the likeliest.
+    base: Annotated[str, Meta(pattern=r"\Ahttps?://[!-~]{1,300}\Z")] | None = None
+
+
+class RemoteOffered(Struct):
+    code: str
+    url: str
+    qr: tuple[str, ...]
+
+
+class PairRemote(Struct):
+    room: str
+    code: Secret
+    key: Secret
+
+
 class Acted(Struct):
     version: int
 
@@ -89,7 +109,8 @@ class React(Struct):
 
 
 class Handlers:
-    def __init__(self, hub: Hub, entrance: Entrance) -> None:
+    def __init__(self, hub: Hub, entrance: Entrance, site: Site) -> None:
+        self._site = site
         self._hub = hub
         self._entrance = entrance
         self._gestures = Gestures(hub)
@@ -134,6 +155,19 @@ class Handlers:
     @event("withdraw_claim")
     def withdraw_claim(self, caller: Caller, message: WithdrawClaim) -> None:
         self._entrance.withdraw_claim(caller, message.room, message.token)
+
+    @event("offer_remote")
+    def offer_remote(self, caller: Caller, message: OfferRemote) -> RemoteOffered:
+        room, code = self._entrance.offer_remote(caller)
+        # A guest who came through the tunnel is told nothing of the Wi-Fi.
+        own = [] if caller.through_tunnel else list(self._site.guest_urls())
+        url = f"{message.base or next(iter(own), self._site.own_url)}/remote/{room.code}#{code}"
+        return RemoteOffered(code, url, qr_rows(url))
+
+    @event("pair_remote")
+    def pair_remote(self, caller: Caller, message: PairRemote) -> Created:
+        room, token = self._entrance.pair_remote(caller, message.room, message.code, message.key)
+        return Created(room.code, token)
 
     @event("act")
     def act(self, caller: Caller, action: Action) -> Acted:

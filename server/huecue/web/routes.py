@@ -78,6 +78,10 @@ def _add_pages(app: Flask) -> None:
     def phone_page(code: str = "") -> ResponseReturnValue:
         return _redirect_unless_plain(code) or _page("phone.html")
 
+    @app.get("/remote/<code>")
+    def remote_page(code: str) -> ResponseReturnValue:
+        return _page("remote.html")
+
     @app.errorhandler(NotFound)
     def no_such_page(error: NotFound) -> ResponseReturnValue:
         if request.path.split("/")[1] in ("api", "assets"):

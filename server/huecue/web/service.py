@@ -68,7 +68,7 @@ class Service:
         self.entrance = Entrance(self.hub)
         self.computers = Computers(self.hub, transport.spawn, transport.breathe)
         self.events = Events(self.hub)
-        self.events.add(Handlers(self.hub, self.entrance))
+        self.events.add(Handlers(self.hub, self.entrance, site))
         self.features = [feature(self) for feature in features]
         for feature in self.features:
             self.events.add(feature)

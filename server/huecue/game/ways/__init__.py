@@ -11,6 +11,7 @@ from huecue.game.ways.classic import Classic
 from huecue.game.ways.crowd import Crowd
 from huecue.game.ways.difficulty import FreeChoice, Gentle, Strict
 from huecue.game.ways.party import Party
+from huecue.game.ways.teams import Teams
 from huecue.game.ways.together import Together
 
 # The lobby lists them in this order.
@@ -18,6 +19,7 @@ MODES: dict[str, type[Classic]] = {
     "classic": Classic,
     "party": Party,
     "together": Together,
+    "teams": Teams,
     "crowd": Crowd,
 }
 
@@ -32,6 +34,7 @@ class Fixed(Enum):
 
     DURING_ROUND = auto()  # it would change a round that is under way
     DURING_GAME = auto()  # it would favour those who have yet to give
+    OUTSIDE_LOBBY = auto()  # it would change what may be shown of a game that has been played
 
 
 class Ways(Struct, frozen=True, dict=True):

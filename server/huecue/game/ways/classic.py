@@ -36,6 +36,7 @@ class Classic:
     big_room = 50  # with more guests than this, a change is sent only to those whom it concerns
     unused_options: tuple[str, ...] = ("minutes",)  # the room's options that do nothing here
     has_acts = False  # the rounds come from a programme, and go on by themselves
+    has_teams = False  # each round has a side for each team
     is_rated = False  # whether a game ends with a `rating` for the whole table
 
     def laps(self, players: int) -> int:
