@@ -4,6 +4,7 @@ import "./Icon.css";
 export const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "M6 6l12 12M18 6L6 18",
+  tick: "M5 13l5 5 9-11",
   up: "M5 15l7-7 7 7",
   down: "M5 9l7 7 7-7",
   left: "M15 5l-7 7 7 7",

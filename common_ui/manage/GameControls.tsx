@@ -11,22 +11,41 @@ import { ActionButton } from "./ActionButton";
 import { passWarning, skipWarning } from "./warnings";
 
 interface Props extends RoomProps {
-  onDone: () => void;
+  onDone?: () => void;
 }
 
 /** The front of the menu. The screen's own buttons, its `children`, come before End. */
 export function GameControls(props: Props & { children: ComponentChildren }): JSX.Element {
-  const { view, children } = props;
+  return (
+    <>
+      <PauseOrResume {...props} />
+      <SkipTurn {...props} />
+      {props.children}
+      <EndGame {...props} />
+    </>
+  );
+}
+
+export function PauseOrResume(props: Props): JSX.Element {
   return (
     <>
       <Control {...props} type="pause" label={t("manage.pause")} />
       <Control {...props} type="resume" label={t("manage.resume")} />
-      {view.waiting.length > 0 && (
-        <Control {...props} type="skip_turn" label={skipLabel(view)} warning={skipWarning(view)} />
-      )}
-      {children}
-      <Control {...props} type="end" label={t("manage.end")} warning={t("manage.end.warning")} />
     </>
+  );
+}
+
+export function SkipTurn(props: Props): JSX.Element | null {
+  const { view } = props;
+  if (!view.waiting.length) return null;
+  return (
+    <Control {...props} type="skip_turn" label={skipLabel(view)} warning={skipWarning(view)} />
+  );
+}
+
+export function EndGame(props: Props): JSX.Element {
+  return (
+    <Control {...props} type="end" label={t("manage.end")} warning={t("manage.end.warning")} />
   );
 }
 
@@ -67,7 +86,7 @@ function Control(props: ControlProps): JSX.Element | null {
   if (!can(view, type)) return null;
   const send = (): void => {
     connection.act({ type } as Action);
-    onDone();
+    onDone?.();
   };
   // If the button comes to mean something else, the key makes it ask again.
   return warning ? (

@@ -10,11 +10,11 @@ import { PawnAndName, Tags } from "../pieces/Player";
 import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
 import { can, canReorder, isPlaying, onlookers } from "../view/view";
+import { PAGE_SIZE, usePages } from "./pages";
 import { departureWarning } from "./warnings";
 import "./Players.css";
 
 const LEVELS = ["easy", "normal", "sharp"] as const;
-const PAGE = 12;
 
 export function Players({ connection, view }: RoomProps): JSX.Element {
   const [opened, open] = useState<string | null>(null);
@@ -25,7 +25,7 @@ export function Players({ connection, view }: RoomProps): JSX.Element {
     connection.act({ type: "reorder", players });
   };
   const listed = [...view.players, ...(isPlaying(view) ? view.others : onlookers(view))];
-  const { shown, finder } = usePages(listed);
+  const { shown, finder } = useFinder(listed);
   const hasOrder = canReorder(view) && ids.length > 1;
   return (
     <>
@@ -80,15 +80,14 @@ const plain = (text: string): string =>
     .replace(/[\u0300-\u036f\s.]/g, "")
     .toLowerCase();
 
-/** Shows a long list a page at a time. A remote turns the pages, and a keyboard finds a name. */
-function usePages(people: PlayerView[]): { shown: PlayerView[]; finder: JSX.Element | null } {
+/** A long list has pages, which a TV's remote control turns, and a field for finding a name. */
+function useFinder(people: PlayerView[]): { shown: PlayerView[]; finder: JSX.Element | null } {
   const [wanted, setWanted] = useState("");
-  const [turned, turnTo] = useState(0);
-  if (people.length <= PAGE) return { shown: people, finder: null };
+  const { shown, pager } = usePages(
+    people.filter(({ name }) => plain(name).includes(plain(wanted))),
+  );
+  if (people.length <= PAGE_SIZE) return { shown: people, finder: null };
 
-  const found = people.filter(({ name }) => plain(name).includes(plain(wanted)));
-  const pages = Math.max(1, Math.ceil(found.length / PAGE));
-  const page = Math.min(turned, pages - 1);
   const finder = (
     <div class="row finder">
       <input
@@ -100,16 +99,10 @@ function usePages(people: PlayerView[]): { shown: PlayerView[]; finder: JSX.Elem
         value={wanted}
         onInput={(event) => setWanted(event.currentTarget.value)}
       />
-      <IconButton
-        icon="left"
-        label={t("page.before")}
-        onClick={() => turnTo((page + pages - 1) % pages)}
-      />
-      <span role="status">{found.length ? `${page + 1}/${pages}` : t("manage.nobody")}</span>
-      <IconButton icon="right" label={t("page.after")} onClick={() => turnTo((page + 1) % pages)} />
+      {pager}
     </div>
   );
-  return { shown: found.slice(page * PAGE, (page + 1) * PAGE), finder };
+  return { shown, finder };
 }
 
 function PlayerActions(props: RoomProps & { player: PlayerView }): JSX.Element {
@@ -122,7 +115,7 @@ function PlayerActions(props: RoomProps & { player: PlayerView }): JSX.Element {
     <div class="player-actions">
       {!gone && <Rename {...props} />}
       <div class="buttons">
-        {human && id !== view.captain && (
+        {human && can(view, "set_captain") && id !== view.captain && (
           <Button onClick={() => connection.act({ type: "set_captain", player: id })}>
             {t("manage.captain")}
           </Button>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { Choice, languageChoices } from "../controls/controls";
 import { Toggle } from "../controls/Toggle";
 import type { RoomProps } from "../hub/connection";
+import { shutsOutFarFriends, useReach } from "../hub/reach";
 import type { OptionChanges } from "../protocol";
 import { t } from "../strings/i18n";
 import { applies, isHost, type View } from "../view/view";
@@ -120,14 +121,16 @@ function DifficultyChoice(props: RoomProps): JSX.Element | null {
 
 interface RoomSettingsProps extends RoomProps {
   hasTv: boolean;
-  /** Each page has its own, for when far-away friends cannot reach the hub. */
-  farAwayNote: JSX.Element;
+  /** The TV has a note of its own, for when far-away friends cannot reach the hub. */
+  farAwayNote?: JSX.Element;
 }
 
 export function RoomSettings(props: RoomSettingsProps): JSX.Element {
   const { options } = props.view;
   return (
     <>
+      {/* The remote would end itself with one tap, so it has a button that asks first. */}
+      {isHost(props.view) && !props.view.approvals && <Switches {...props} names={["presenter"]} />}
       <Choice
         label={t("option.language")}
         value={options.language}
@@ -140,9 +143,19 @@ export function RoomSettings(props: RoomSettingsProps): JSX.Element {
         value={options.far_away || options.no_tv}
         onChange={(on) => set(props, showingAllOnPhones(on, props.hasTv))}
       />
-      {props.farAwayNote}
+      {props.farAwayNote ?? <FarAwayNote {...props} />}
       <Switches {...props} names={["family_filter", "reactions"]} />
       {isHost(props.view) && <Switches {...props} names={["locked", "hide_code"]} />}
     </>
+  );
+}
+
+/** A phone cannot open the tunnel, so it says where that is done. */
+function FarAwayNote(props: RoomProps): JSX.Element | null {
+  if (!shutsOutFarFriends(props, useReach())) return null;
+  return (
+    <p class="problem" role="status">
+      {t("link.onlyHere")} {t("internet.atLaptop")}
+    </p>
   );
 }

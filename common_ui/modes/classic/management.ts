@@ -1,28 +1,11 @@
 /** What a mode adds to the controls of the captain, the host and the remote. Classic adds nothing. */
 
 import type { JSX } from "preact";
-import type { RoomProps } from "../../hub/connection";
-import type { PlayerView } from "../../protocol";
 import type { RoomView } from "../../view/view";
 
 export class ClassicManagement {
-  /** The seated players, in the order in which the list of players has them. */
-  listed(view: RoomView): PlayerView[] {
-    return view.players;
-  }
-
-  /** Whom this player plays for, to go beside their name. */
+  /** Whom this player plays for, in words, to go on their cue for approval. */
   sideOf(_view: RoomView, _player: string): JSX.Element | null {
-    return null;
-  }
-
-  /** The controls above the list of players. */
-  seatingControls(_props: RoomProps): JSX.Element | null {
-    return null;
-  }
-
-  /** The controls for one player, besides renaming and removing them. */
-  playerControls(_props: RoomProps, _player: PlayerView): JSX.Element | null {
     return null;
   }
 
