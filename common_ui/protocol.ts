@@ -703,6 +703,7 @@ export interface Progress {
   step: number;
   waiting: number;
   hearts: number;
+  players?: Array<string>;
 }
 
 export interface Reaction {
@@ -1106,6 +1107,7 @@ export interface Requests {
   unlock_house: [HouseSecret, HouseUnlocked];
   watch: [Watch, Watching];
   withdraw_claim: [WithdrawClaim, object];
+  withdraw_remote: [object, object];
 }
 
 /** Each event that the hub sends, apart from `view`. */

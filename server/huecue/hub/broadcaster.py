@@ -135,8 +135,10 @@ class Broadcaster:
     def _send_progress(self, here: RoomPresence, pacing: Pacing) -> None:
         """Phones that are behind get the count of guesses to come, or of hearts, in a few bytes."""
         room, round_ = here.room, here.room.round
-        if round_ and round_.phase in (*GUESSING, Phase.REVEAL):
-            progress = Progress(room.step, len(waiting_for(room)), len(round_.hearts))
+        if round_ and (round_.sides or round_.phase in (*GUESSING, Phase.REVEAL)):
+            waiting = waiting_for(room)
+            named = waiting if round_.sides else ()
+            progress = Progress(room.step, len(waiting), len(round_.hearts), named)
             count = progress.hearts if round_.phase is Phase.REVEAL else progress.waiting
             if pacing.is_progress_due(room.step, count, self._clock()):
                 self._publisher.send(list(filter(pacing.is_behind, here.sockets)), progress)

@@ -16,7 +16,7 @@ from huecue.hub.throttle import Throttle
 from huecue.rooms import boards, claims, hosts, news, presenter, proposals, seating
 from huecue.rooms.codes import new_code, typed_code
 from huecue.rooms.options import OptionChanges, Options, changed, known_language
-from huecue.rooms.permissions import HOST, require, seat_gone
+from huecue.rooms.permissions import HOST, seat_gone
 from huecue.rooms.room import Guest, Room
 from huecue.rooms.tokens import Digest, digest, token_for
 
@@ -150,15 +150,12 @@ class Entrance:
 
     def offer_remote(self, caller: Caller) -> tuple[Room, str]:
         """The room, and a code with which one phone can become its presenter's remote."""
-        here, secret = self._hub.presence.of(caller.socket), token_hex(12)
-        if (token := here.sockets[caller.socket]) is None:
-            raise HOST.refusal()
+        secret = token_hex(12)
+        offer = partial(presenter.offer_remote, code=digest(secret), now=self._hub.clock())
+        return self._change_as_host(caller, offer), secret
 
-        def offer(room: Room) -> Room:
-            require(HOST, room, token)
-            return presenter.offer_remote(room, digest(secret), self._hub.clock())
-
-        return self._hub.change(here.room.code, offer), secret
+    def withdraw_remote(self, caller: Caller) -> None:
+        self._change_as_host(caller, presenter.without_offer)
 
     def pair_remote(self, caller: Caller, code: str, secret: str, key: str) -> tuple[Room, str]:
         def pair(room: Room) -> Room:
@@ -181,6 +178,17 @@ class Entrance:
             and not (room.options.locked or room.options.hide_code)
             and not room.is_over_for_today(self._hub.clock())
         ]
+
+    def _change_as_host(self, caller: Caller, how: Callable[[Room], Room]) -> Room:
+        here = self._hub.presence.of(caller.socket)
+        token = here.sockets[caller.socket]
+
+        def checked(room: Room) -> Room:
+            if token not in room.hosts:
+                raise HOST.refusal()
+            return how(room)
+
+        return self._hub.change(here.room.code, checked)
 
     def _load(self, caller: Caller, typed: str) -> Room:
         code = typed_code(typed)

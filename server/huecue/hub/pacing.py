@@ -127,12 +127,14 @@ def _concerns(
     """What concerns everybody, then the viewer's own part, then the requests that they answer."""
     cues = room.round.cues if room.round else ()
     shared = room.step, room.paused, room.deadline, cues, room.show_skipped, room.relief
-    shared_settings = room.options, room.host_left, room.game and room.game.strikes
+    shared_settings = room.options, room.host_left
+    moderation = room.is_timer_held, room.game and room.game.strikes
     holders = _holders(room)
     return {
         socket: (
             shared,
             shared_settings,
+            moderation,
             own,
             holders.get(tokens[socket]),
             room.claims if "answer_claim" in own.actions else (),

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from huecue.game.cell import Cell
-from huecue.game.players import PlayerId
+from huecue.game.players import PlayerId, Seats
 from huecue.hub.other_hubs import ReactionKind
 
 
@@ -32,11 +32,12 @@ class Typing(Push):
     player: PlayerId
 
 
-class Progress(Push):
+class Progress(Push, omit_defaults=True):
     event: ClassVar = "progress"
     step: int
     waiting: int
     hearts: int
+    players: Seats = ()  # those who are waited for, where each stands for a team
 
 
 class Goodbye(Push):

@@ -49,9 +49,13 @@ def pair_remote(room: Room, code: Digest, token: Digest) -> Room:
     return replace(room, remote=token, remote_offer=None, approvals=approvals)
 
 
+def without_offer(room: Room) -> Room:
+    return replace(room, remote_offer=None) if room.remote_offer else room
+
+
 def without_lapsed_offer(room: Room, now: int) -> Room:
     is_lapsed = room.remote_offer and abs(now - room.remote_offer.made) >= limits.CLAIM_LIFE
-    return replace(room, remote_offer=None) if is_lapsed else room
+    return without_offer(room) if is_lapsed else room
 
 
 def _without_remote(room: Room) -> Room:

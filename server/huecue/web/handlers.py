@@ -164,6 +164,10 @@ class Handlers:
         url = f"{message.base or next(iter(own), self._site.own_url)}/remote/{room.code}#{code}"
         return RemoteOffered(code, url, qr_rows(url))
 
+    @event("withdraw_remote")
+    def withdraw_remote(self, caller: Caller) -> None:
+        self._entrance.withdraw_remote(caller)
+
     @event("pair_remote")
     def pair_remote(self, caller: Caller, message: PairRemote) -> Created:
         room, token = self._entrance.pair_remote(caller, message.room, message.code, message.key)
