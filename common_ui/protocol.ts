@@ -495,6 +495,11 @@ export interface React {
   kind: "clap" | "laugh" | "love" | "think" | "wow";
 }
 
+export interface ResultsRequest {
+  words?: Record<string, string>;
+  separator?: "," | ";";
+}
+
 export interface BookPage {
   start?: number;
   count?: number;
@@ -662,6 +667,10 @@ export interface RemoteOffered {
   code: string;
   url: string;
   qr: Array<string>;
+}
+
+export interface ResultsFile {
+  csv: string;
 }
 
 export interface Said {
@@ -1098,6 +1107,7 @@ export interface Requests {
   react: [React, object];
   remove_game: [WhichGame, object];
   remove_player: [WhichPlayer, object];
+  results: [ResultsRequest, ResultsFile];
   say: [Say, Said];
   share: [Share, object];
   stop_listening: [object, object];

@@ -17,6 +17,7 @@ from huecue.web.events import Events
 from huecue.web.handlers import Handlers
 from huecue.web.peers import Reach
 from huecue.web.publisher import SocketPublisher, Transport
+from huecue.web.results import ResultsEvents
 from huecue.web.site import Site
 
 
@@ -69,6 +70,7 @@ class Service:
         self.computers = Computers(self.hub, transport.spawn, transport.breathe)
         self.events = Events(self.hub)
         self.events.add(Handlers(self.hub, self.entrance, site))
+        self.events.add(ResultsEvents(self.hub))
         self.features = [feature(self) for feature in features]
         for feature in self.features:
             self.events.add(feature)
