@@ -8,7 +8,9 @@ export function CueWords({ cue }: { cue: CueView }): JSX.Element {
   const meaning = meaningOf(cue);
   return (
     <>
-      <bdi lang={cue.language ?? undefined}>{cueText(cue)}</bdi>
+      <bdi lang={cue.language ?? undefined} class={cue.struck ? "struck" : undefined}>
+        {cueText(cue)}
+      </bdi>
       {meaning && (
         <span class="meaning">
           {" = "}

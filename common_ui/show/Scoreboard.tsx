@@ -1,6 +1,6 @@
 /**
  * The scores, best first. At a reveal they count up, and then the rows change places. The last
- * reveal has only what each has gained.
+ * reveal has only what each has gained. With a presenter, only the leaders have a total.
  */
 
 import type { JSX } from "preact";
@@ -16,10 +16,12 @@ import { useBeats } from "../view/time";
 import { nameOf, type View } from "../view/view";
 import {
   type Count,
+  gainOf,
+  listed,
   placesClimbed,
-  ranked,
-  scoreAfter,
+  placesShown,
   scoreBefore,
+  scoreboardOrder,
   totalsAreSecret,
 } from "./ranking";
 import { revealTimes } from "./timeline";
@@ -37,47 +39,58 @@ export function Scoreboard({ connection, view, compact }: Props): JSX.Element {
   const count = useCount(connection, view);
   const mode = modeOf(view);
   const secret = totalsAreSecret(view);
-  const moved = count.finished && !secret;
-  const order = secret && count.begun ? gainOf : moved ? scoreAfter : scoreBefore;
-  const before = ranked(view, scoreBefore);
   return (
     <div class={`scoreboard ${view.mode} ${compact ? "compact" : ""}`}>
       {mode.aboveScores(view, count)}
-      <ol aria-label={t("scores")}>
-        {ranked(view, order)
-          .slice(0, mode.mostLeaders)
-          .map((player, place) => (
-            <Row
-              key={player.id}
-              view={view}
-              player={player}
-              count={count}
-              compact={compact}
-              climbed={moved ? before.indexOf(player) - place : 0}
-            />
-          ))}
-      </ol>
+      {mode.scoreRows(view, count, compact) ?? <Rows view={view} count={count} compact={compact} />}
       {secret ? <p class="kept-back">{t("scores.secret")}</p> : mode.belowScores(view, count)}
     </div>
   );
 }
 
-const gainOf = (player: PlayerView): number => player.gained ?? 0;
-
-interface RowProps {
+interface RowsProps {
   view: View;
-  player: PlayerView;
   count: Count;
   compact?: boolean;
+}
+
+function Rows(props: RowsProps): JSX.Element {
+  const { view, count } = props;
+  const { mostLeaders } = modeOf(view);
+  const moved = count.finished && !totalsAreSecret(view);
+  const order = scoreboardOrder(view, count);
+  const [before, rows] = [listed(view, scoreBefore), listed(view, order)];
+  const placed = placesShown(view, Math.min(rows.length, mostLeaders), order);
+  // A list of the leaders must not be filled up with players who are there for their names.
+  const length = rows.length > mostLeaders ? placed : rows.length;
+  return (
+    <ol aria-label={t("scores")}>
+      {rows.slice(0, length).map((player, place) => (
+        <Row
+          key={player.id}
+          {...props}
+          player={player}
+          placed={place < placed}
+          climbed={moved ? before.indexOf(player) - place : 0}
+        />
+      ))}
+    </ol>
+  );
+}
+
+interface RowProps extends RowsProps {
+  player: PlayerView;
+  /** Its total and its climb may be shown. */
+  placed: boolean;
   /** How many rows further down it stood before this round. It slides from there. */
   climbed: number;
 }
 
-function Row({ view, player, count, compact, climbed }: RowProps): JSX.Element {
+function Row({ view, player, count, compact, placed, climbed }: RowProps): JSX.Element {
   const mode = modeOf(view);
   const score = mode.ownScore(player, count);
   const secret = totalsAreSecret(view);
-  const total = secret ? null : score;
+  const total = secret || !placed ? null : score;
   const gain = score !== null && count.begun ? gainOf(player) : null;
   const leads =
     !!total && view.players.every((other) => other === player || count.scoreOf(other) < total);
@@ -87,7 +100,7 @@ function Row({ view, player, count, compact, climbed }: RowProps): JSX.Element {
     player.bot && t("tag.computer"),
     !player.connected && t("tag.away"),
   ].filter(Boolean);
-  const places = count.finished && !secret ? placesClimbed(view, player) : 0;
+  const places = count.finished && !secret && placed ? placesClimbed(view, player) : 0;
   const added = !secret && !!gain;
   const slide = climbed ? { "--from": `${Math.min(climbed, LONGEST_SLIDE) * 100}%` } : undefined;
   return (
@@ -129,7 +142,7 @@ export function AudienceTally({ connection, view }: RoomProps): JSX.Element | nu
 }
 
 /** Counts up the scores at a reveal. Until then, it gives those from before the round. */
-function useCount(connection: Connection, view: View): Count {
+export function useCount(connection: Connection, view: View): Count {
   const times = view.phase === "reveal" ? revealTimes(view) : null;
   const ticks = times?.counting ?? [];
   const now = useBeats(connection, [times?.scores ?? null, ...ticks]);

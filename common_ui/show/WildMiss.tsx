@@ -29,7 +29,9 @@ export function WildMiss({ view, board }: { view: View; board: Board }): JSX.Ele
       {half(miss.cell, miss.player)}
       <Fit class="missed-cue">
         <bdi>
-          {cue?.text ? t("quoted", { text: cue.text }) : t("miss.aloud")}
+          {cue?.text
+            ? t("quoted", { text: cue.text })
+            : t(cue?.struck ? "miss.struck" : "miss.aloud")}
           {meaning && <span class="meaning"> = {isolated(meaning)}</span>}
         </bdi>
       </Fit>

@@ -38,7 +38,7 @@ function wordsOf(round: RoundView): string[] {
   return round.cues.length ? cuesInOwnWords(round) : [wordingOf(round.topic)?.subject ?? ""];
 }
 
-/** The words that earned an award, the better cue first. One that was said aloud is "". */
+/** The words that earned an award, the better cue first. One said aloud or struck is "". */
 export function awardedCues(view: RoomView, award: Award, numbers = award.cues ?? []): string[] {
   const round = view.recap[award.round ?? -1];
   const words = round ? wordsOf(round) : [];
@@ -48,8 +48,13 @@ export function awardedCues(view: RoomView, award: Award, numbers = award.cues ?
 export function awardReason(view: RoomView, award: Award): string {
   const { kind, count, other, round } = award;
   const texts = awardedCues(view, award, [...(award.cues ?? [])].sort());
-  const giver = view.recap[round ?? -1]?.giver;
-  const unquoted = giver ? t("recap.aloud", { name: nameOf(view, giver) }) : t("recap.unworded");
+  const played = view.recap[round ?? -1];
+  const cited = played?.cues.filter((_, index) => !played.giver || award.cues?.includes(index + 1));
+  const unquoted = cited?.some(({ struck }) => struck)
+    ? t("recap.struck")
+    : played?.giver
+      ? t("recap.aloud", { name: nameOf(view, played.giver) })
+      : t("recap.unworded");
   // One cue must not get the credit for another that was said aloud.
   const isQuotable = texts.length > 0 && texts.every(Boolean);
   const cue = isQuotable ? listOf(texts.map((text) => t("quoted", { text }))) : unquoted;
@@ -70,12 +75,21 @@ export type Played = RoundView & { target: string };
 
 /**
  * A finished game's rounds, without those that were passed over. One that had no right answer gets
- * the colour that was most agreed on.
+ * the colour that was most agreed on. Of one that sides played apart, it has the best side's part.
  */
 export const playedRounds = (view: RoomView): Played[] =>
   view.recap
+    .filter((round) => !round.number || round === bestPart(view, round.number))
     .map((round) => (round.target ? round : { ...round, target: mostAgreed(round) }))
     .filter((round): round is Played => !!round.target);
+
+function bestPart({ recap }: RoomView, number: number): RoundView | undefined {
+  const parts = recap.filter((part) => part.number === number && part.target);
+  const earned = parts.map(({ pawns }) =>
+    pawns.reduce((sum, { points }) => sum + (points ?? 0), 0),
+  );
+  return parts[earned.indexOf(Math.max(...earned))];
+}
 
 function mostAgreed({ pawns }: RoundView): string | null {
   const agreement = ({ cell }: PawnView): number =>
@@ -89,6 +103,7 @@ function mostAgreed({ pawns }: RoundView): string | null {
 export function posterCues(view: RoomView, round: RoundView): string[] {
   const written = wordsOf(round).map(isolated).filter(Boolean);
   if (written.length) return round.lead_cue === 1 ? written : written.reverse();
+  if (round.cues.some(({ struck }) => struck)) return [t("cue.struck")];
   if (round.giver) return [t("recap.aloud", { name: nameOf(view, round.giver) })];
   return [t(round.round_kind === "by_eye" ? "recap.fromMemory" : "recap.oldCue")];
 }

@@ -1,8 +1,10 @@
-/** How a reveal is paced. A mode chooses its pace, and `timeline.ts` puts it on the hub's clock. */
+/** How a show is paced. A mode chooses its pace, and `timeline.ts` puts it on the hub's clock. */
 
+import type { Side } from "../modes/sides";
 import type { PawnView } from "../protocol";
 import { onTarget } from "../view/pawns";
 import type { RoomView } from "../view/view";
+import { hasWon, shownSides } from "./ranking";
 
 /** The sounds of these two were rendered to these lengths. */
 export const DRUMROLL_MS = 2200;
@@ -72,5 +74,55 @@ export function planReveal(view: RoomView, pace: Pace): RevealPlan {
     miss: scores > miss ? miss : null,
     scores,
     done: scores + COUNTING_MS + REORDERING_MS,
+  };
+}
+
+export const OPENING_MS = 1800;
+export const ENTRANCE_MS = 3200;
+const ALL_ENTRANCES_MS = 20_000;
+const RUNNER_UP_MS = 900;
+export const CHEERING_MS = 2500;
+
+export interface Entrance {
+  /** Whose award is presented. */
+  player: string;
+  /** All who come on together. */
+  players: string[];
+  at: number;
+}
+
+/** An ending's beats, in milliseconds from its start. */
+export interface EndingPlan {
+  /** In their order. A place that may not be shown has none. */
+  entrances: Entrance[];
+  drumroll: number;
+  /** The winner comes on, or the table's rating is shown. The headline names it. */
+  climax: number;
+  done: number;
+}
+
+/** The leading sides come on, from the lowest up. */
+export function planEnding(view: RoomView, mostLeaders: number): EndingPlan {
+  const shown = shownSides(view).slice(0, mostLeaders);
+  const winners = shown.filter(hasWon).length;
+  // The runner-up would give the winner away, so both wait for the drumroll.
+  const finalists = winners ? shown.slice(0, winners + 1).reverse() : [];
+  const early = winners ? shown.slice(winners + 1).reverse() : view.rating ? shown : [];
+  const gap = Math.min(ENTRANCE_MS, ALL_ENTRANCES_MS / Math.max(1, early.length));
+  const drumroll = OPENING_MS + early.length * gap;
+  const climax = drumroll + DRUMROLL_MS;
+  const entrance = ({ players }: Side, at: number): Entrance => ({
+    player: players[0] ?? "",
+    players,
+    at,
+  });
+  return {
+    entrances: [
+      ...early.map((side, order) => entrance(side, OPENING_MS + order * gap)),
+      ...finalists.map((side) => entrance(side, hasWon(side) ? climax : climax - RUNNER_UP_MS)),
+    ],
+    drumroll,
+    climax,
+    done: climax + CHEERING_MS,
   };
 }

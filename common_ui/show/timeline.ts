@@ -9,7 +9,7 @@
 import { clamp } from "../board/geometry";
 import { modeOf } from "../modes";
 import { hasResult, type RoomView } from "../view/view";
-import { COUNTING_MS, DRUMROLL_MS, type RevealPlan } from "./pace";
+import { COUNTING_MS, type EndingPlan, type RevealPlan } from "./pace";
 
 export interface RevealTimes extends RevealPlan {
   /** The drumroll starts, and the view begins to close in. */
@@ -53,40 +53,16 @@ export function dropTimes(view: RoomView): number[] {
   return view.pawns.map((_, index) => time((landed * index) / view.pawns.length));
 }
 
-const OPENING_MS = 1800;
-const ENTRANCE_MS = 3200;
-const ALL_ENTRANCES_MS = 20_000;
-const RUNNER_UP_MS = 900;
-const CHEERING_MS = 2500;
-
-export interface EndingTimes {
+export interface EndingTimes extends EndingPlan {
   start: number;
-  /** Each player who is presented with their award, in the order of their entrances. */
-  entrances: { player: string; at: number }[];
-  drumroll: number;
-  /** The winner comes on, or the table's rating is shown. The headline names it. */
-  climax: number;
-  done: number;
 }
 
 export function endingTimes(view: RoomView): EndingTimes {
-  const ranked = view.standings.slice(0, modeOf(view).mostLeaders).map(({ player }) => player);
-  // The runner-up would give the winner away, so both wait for the drumroll.
-  const early = view.winner ? ranked.slice(2).reverse() : view.rating ? ranked : [];
-  const gap = Math.min(ENTRANCE_MS, ALL_ENTRANCES_MS / Math.max(1, early.length));
-  const drumroll = OPENING_MS + early.length * gap;
-  const climax = drumroll + DRUMROLL_MS;
-  const done = climax + CHEERING_MS;
+  const { entrances, drumroll, climax, done } = modeOf(view).endingPlan(view);
   const time = clockFor(view, done, !hasResult(view));
-  const finalists = view.winner ? ranked.slice(0, 2) : [];
   return {
     start: time(0),
-    entrances: [
-      ...early.map((player, order) => ({ player, at: time(OPENING_MS + order * gap) })),
-      ...finalists
-        .map((player, place) => ({ player, at: time(climax - place * RUNNER_UP_MS) }))
-        .reverse(),
-    ],
+    entrances: entrances.map((entrance) => ({ ...entrance, at: time(entrance.at) })),
     drumroll: time(drumroll),
     climax: time(climax),
     done: time(done),

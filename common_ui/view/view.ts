@@ -77,7 +77,8 @@ export const isGuessing = (view: RoomView): boolean =>
 export const isLastRound = (view: RoomView): boolean => view.round >= view.rounds;
 
 /** Whether the ending has a result to show. A game in which no round was scored has none. */
-export const hasResult = (view: RoomView): boolean => !!(view.winner || view.rating);
+export const hasResult = (view: RoomView): boolean =>
+  !!(view.winner || view.rating) || (view.phase === "over" && view.recap.some((r) => r.target));
 
 /** Whether this guest is in the room but has no seat. */
 export const isOnlooker = ({ status }: Pick<PlayerView, "status">): boolean =>
@@ -91,7 +92,8 @@ const MOST_NAMES = 4;
 export const namesOrCount = (names: string[]): string =>
   names.length > MOST_NAMES ? t("news.many", { count: names.length }) : listOf(names);
 
-export const cueText = (cue: { text: string | null }): string => cue.text ?? t("cue.aloud");
+export const cueText = ({ text, struck }: Pick<CueView, "text" | "struck">): string =>
+  text ?? t(struck ? "cue.struck" : "cue.aloud");
 
 /** The cue in this screen's language. A word that both languages spell alike needs no meaning. */
 export function meaningOf({ text, meanings }: CueView): string | undefined {

@@ -12,6 +12,8 @@ export function waitingLine(view: RoomView): string {
     return t("mode.justTwo");
   if (view.needed) return t("wait.players", { count: view.needed });
   if (view.objection) return t("wait.ruling", { name, by: nameOf(view, view.objection.by) });
+  const { cues } = view.awaiting_approval;
+  if (cues) return t("wait.approval", { count: cues });
   const own = modeOf(view).stageLine(view);
   if (own !== null) return own;
   switch (view.phase) {

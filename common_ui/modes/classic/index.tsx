@@ -3,12 +3,20 @@
 import type { JSX } from "preact";
 import { Pawns, type Pen, paintPawns } from "../../board/Pawn";
 import type { PawnView, PlayerView } from "../../protocol";
-import { FULL_PACE, planReveal, type RevealPlan } from "../../show/pace";
+import {
+  type EndingPlan,
+  FULL_PACE,
+  planEnding,
+  planReveal,
+  type RevealPlan,
+} from "../../show/pace";
 import type { Count } from "../../show/ranking";
 import { t } from "../../strings/i18n";
 import { onTarget } from "../../view/pawns";
-import { findPlayer, nameOf, namesOrCount, type RoomView } from "../../view/view";
+import { findPlayer, nameOf, namesOrCount, type RoomView, type View } from "../../view/view";
 import { ClassicCommentary } from "./commentary";
+import { ClassicManagement } from "./management";
+import { ClassicPoster } from "./poster";
 
 /** A pawn in How to play: its body, its cell, and the cue that it answers. */
 export type ExamplePawn = [pawn: number, cell: string, cue: number];
@@ -31,6 +39,8 @@ export interface Slide {
 
 export class Classic {
   readonly commentary = new ClassicCommentary();
+  readonly management = new ClassicManagement();
+  readonly poster = new ClassicPoster();
   /** The colour of the mode's tile in the lobby. */
   readonly colour: string = "var(--gold)";
   /** How many of the leaders the scoreboard lists, and the ending presents. */
@@ -58,6 +68,10 @@ export class Classic {
     return planReveal(view, FULL_PACE);
   }
 
+  endingPlan(view: RoomView): EndingPlan {
+    return planEnding(view, this.mostLeaders);
+  }
+
   /** The pawns that get a place in the reveal's close-up. */
   pawnsInShot(view: RoomView): PawnView[] {
     return view.pawns;
@@ -69,6 +83,11 @@ export class Classic {
   }
 
   aboveScores(_view: RoomView, _count: Count): JSX.Element | null {
+    return null;
+  }
+
+  /** The scoreboard's list, if it is not one of players. */
+  scoreRows(_view: View, _count: Count, _compact?: boolean): JSX.Element | null {
     return null;
   }
 
@@ -142,6 +161,11 @@ export class Classic {
   resultReason(view: RoomView): string {
     const [name, score = 0] = [nameOf(view, view.winner), view.standings[0]?.score];
     return view.tie_break ? t(`tie.${view.tie_break}`, { name, score }) : "";
+  }
+
+  /** The words for the mode's own codes in the file of results. */
+  resultsWords(_view: RoomView): Record<string, string> {
+    return {};
   }
 
   /** The rules in How to play. `usual` tells of one giver at a time, with two cues. */

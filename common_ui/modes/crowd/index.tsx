@@ -5,7 +5,14 @@ import { Cloud, cloudPainter } from "../../board/Cloud";
 import { PawnIcon, type Pen } from "../../board/Pawn";
 import { Climb, Name } from "../../pieces/Player";
 import type { PawnView } from "../../protocol";
-import { biggestClimber, type Count, placesClimbed, totalsAreSecret } from "../../show/ranking";
+import {
+  biggestClimber,
+  type Count,
+  placesClimbed,
+  placesShown,
+  scoreboardOrder,
+  totalsAreSecret,
+} from "../../show/ranking";
 import { t } from "../../strings/i18n";
 import { scorersOf } from "../../view/pawns";
 import type { RoomView } from "../../view/view";
@@ -37,7 +44,9 @@ export class Crowd extends Classic {
   override aboveScores(view: RoomView, count: Count): JSX.Element {
     if (totalsAreSecret(view) && count.begun) return <h2>{t("crowd.roundsBest")}</h2>;
     const { length } = view.players;
-    return <h2>{t("crowd.top", { top: Math.min(this.mostLeaders, length), count: length })}</h2>;
+    const top = placesShown(view, Math.min(this.mostLeaders, length), scoreboardOrder(view, count));
+    const isAboutLeaders = top > 0 && (length > this.mostLeaders || top === length);
+    return <h2>{t(isAboutLeaders ? "crowd.top" : "crowd.size", { top, count: length })}</h2>;
   }
 
   /** Whoever has climbed furthest in this round. */

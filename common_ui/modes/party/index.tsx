@@ -71,6 +71,12 @@ export class Party extends Classic {
     return view.giver ? super.earnedLine(view) : "";
   }
 
+  override resultsWords({ recap }: RoomView): Record<string, string> {
+    const words: Record<string, string> = {};
+    for (const { round_kind: kind } of recap) if (kind) words[kind] = t(`act.${kind}`);
+    return words;
+  }
+
   override ruleTexts(view: RoomView, usual: RuleTexts): RuleTexts {
     return { ...usual, ...partyRules(view) };
   }

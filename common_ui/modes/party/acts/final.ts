@@ -1,7 +1,7 @@
 import { squareWidth } from "../../../board/geometry";
 import type { PawnView } from "../../../protocol";
 import { COUNTING_MS, DRUMROLL_MS, type RevealPlan } from "../../../show/pace";
-import { ranked, scoreBefore } from "../../../show/ranking";
+import { listed, scoreBefore } from "../../../show/ranking";
 import { t } from "../../../strings/i18n";
 import type { RoomView } from "../../../view/view";
 import { Act } from "./act";
@@ -34,7 +34,7 @@ export class Final extends Act {
 
   /** The target comes first. Then every net is cast, whether it holds or not, the leader's last. */
   override revealPlan(view: RoomView): RevealPlan {
-    const order = ranked(view, scoreBefore).map(({ id }) => id);
+    const order = listed(view, scoreBefore).map(({ id }) => id);
     const rank = ({ player }: PawnView): number => order.indexOf(player);
     const first = DRUMROLL_MS + COLOUR_MS;
     const pawns = [...view.pawns]
