@@ -588,6 +588,7 @@ export interface PastGame {
   mode: "classic" | "crowd" | "party" | "teams" | "together";
   players: Array<PlayerView>;
   others: Array<PlayerView>;
+  teams: Array<TeamView>;
   winner: string | null;
   tie_break: "cast_first" | "gave_last" | "nearer_pawn" | "seat_order" | "smaller_net" | null;
   standings: Array<Standing>;
@@ -609,6 +610,7 @@ export interface BookGame {
   players: number;
   leaders: Array<Person>;
   winner: Person | null;
+  winning_teams: Array<"bees" | "cats" | "foxes" | "frogs" | "owls" | "whales">;
   ended_early: boolean;
   score: number;
   rating: Rating | null;
@@ -619,7 +621,9 @@ export interface BookGame {
 export interface BookMiss {
   game: string;
   ended: number;
+  mode: "classic" | "crowd" | "party" | "teams" | "together";
   person: Person;
+  team: "bees" | "cats" | "foxes" | "frogs" | "owls" | "whales" | null;
   giver: Person;
   cues: Array<string>;
   target: string;
@@ -640,6 +644,10 @@ export interface BookPlayer {
   person: Person;
   games: number;
   wins: number;
+}
+
+export interface PresentedGames {
+  games: number;
 }
 
 export interface Claimed {
@@ -1093,6 +1101,7 @@ export interface Requests {
   book_misses: [BookPage, { items: Array<BookMiss>; total: number }];
   book_pairs: [BookPage, { items: Array<BookPair>; total: number }];
   book_players: [BookPage, { items: Array<BookPlayer>; total: number }];
+  book_presented: [object, PresentedGames];
   claim: [Claim, Claimed];
   create: [CreateInHouse, Created];
   forget_house: [object, object];

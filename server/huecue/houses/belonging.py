@@ -7,6 +7,7 @@ from secrets import token_hex
 from msgspec.structs import replace
 
 from huecue.houses.messages import CreateInHouse
+from huecue.houses.presented import in_right_house
 from huecue.houses.room_state import RoomHouse, with_state
 from huecue.houses.store import USUAL_HOUSE, HouseRef, HouseStore, HouseUnavailable, load_house
 from huecue.hub.caller import Caller
@@ -60,11 +61,14 @@ def in_house(
             house_id, state = own.id, RoomHouse(shared=own.shared, name=name, with_secret=host)
         else:
             house_id, state = USUAL_HOUSE, RoomHouse(shared=True)
-    return with_state(replace(room, house=house_id), state)
+    room = with_state(replace(room, house=house_id), state)
+    if wishes.options and wishes.options.given.get("presenter"):
+        return in_right_house(replace(room, options=replace(room.options, presenter=True)))
+    return room
 
 
 def _may_have_games(store: HouseStore, ref: HouseRef) -> bool:
     try:
-        return load_house(store, ref).house.has_games
+        return any(load_house(store, each).house.has_games for each in (ref, ref.presented))
     except HouseUnavailable:
         return True

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from heapq import nlargest, nsmallest
+from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -10,16 +11,23 @@ from huecue.bots import Breathe
 from huecue.game.cell import Cell, distance
 from huecue.game.feats import lead_cue
 from huecue.game.players import PlayerId
-from huecue.game.standings import Standing
+from huecue.game.standings import Standing, TieBreak
 from huecue.game.ways.classic import CLASSIC
 from huecue.houses import limits
 from huecue.houses.family_filter import with_rude_marks
-from huecue.houses.kept import KeptCue, KeptGame, KeptPlayer, KeptRound
+from huecue.houses.kept import KeptCue, KeptGame, KeptPlayer, KeptRound, KeptTeam
 from huecue.houses.messages import BookCue, BookGame, BookMiss, BookPair, BookPlayer, PastGame
 from huecue.houses.people import Person, Regular, as_shown, name_key
 from huecue.rooms import boards
 from huecue.rooms.act_view import topic_of
-from huecue.rooms.view import MOST_PAWNS_IN_RECAP, CueView, PawnView, PlayerView, RoundView
+from huecue.rooms.view import (
+    MOST_PAWNS_IN_RECAP,
+    CueView,
+    PawnView,
+    PlayerView,
+    RoundView,
+    TeamView,
+)
 from huecue.rooms.wild_miss import answers_cue, wild_misses
 
 # A mean is ranked as if it had this many more pawns that scored nothing, so luck ranks low.
@@ -46,6 +54,38 @@ def _leading_first(round_: KeptRound) -> tuple[KeptCue, ...]:
     return round_.cues if _lead_cue(round_) == 1 else round_.cues[::-1]
 
 
+def _one_for_each_colour(game: KeptGame) -> Iterator[tuple[KeptRound, Cell]]:
+    """Of a round's sides, it takes the one that scored most."""
+    scored = ((index, r, r.target) for index, r in enumerate(game.rounds) if r.target)
+    for _, sides in groupby(scored, key=lambda each: each[1].number or each[0]):
+        yield max(sides, key=lambda each: each[1].points)[1:]
+
+
+def _tie_break(game: KeptGame) -> TieBreak | None:
+    best = {sum(team.points) for team in game.winning_teams}
+    if any(team.place > 1 and sum(team.points) in best for team in game.teams):
+        return "nearer_pawn"
+    winner = game.winning_player
+    return next((tie.by for tie in game.ties if winner and tie.player == winner.id), None)
+
+
+def _team_view(team: KeptTeam) -> TeamView:
+    return TeamView(
+        id=team.id,
+        players=team.players,
+        giver=None,
+        placer=None,
+        benched=(),
+        ready=True,
+        score=sum(team.points),
+        gained=None,
+        points=list(team.points),
+        place=team.place,
+        cues=[],
+        pawns=[],
+    )
+
+
 class Book:
     """The games as one room may see them: under people's present names, and through its filter."""
 
@@ -56,11 +96,14 @@ class Book:
         breathe: Breathe,
         *,
         family_filter: bool,
+        only_winners: bool = False,
     ) -> None:
+        """With `only_winners`, the list of games tells nobody else's place."""
         self._games = (with_rude_marks(game, breathe) for game in games)
         self._names = names
         self._breathe = breathe
         self._family_filter = family_filter
+        self._only_winners = only_winners
         self._shown: dict[Person, Person] = {}  # so that a long list shares its people
 
     def best_cues(self) -> list[BookCue]:
@@ -100,7 +143,9 @@ class Book:
                     miss = BookMiss(
                         game=game.id,
                         ended=game.ended,
+                        mode=game.mode,
                         person=people[pawn.player],
+                        team=round_.team,
                         giver=giver,
                         cues=given[pawn.cue],
                         target=target,
@@ -126,7 +171,9 @@ class Book:
         pawns: dict[str, Counter[str]] = {}
         points: dict[str, Counter[str]] = {}
         for _, people, _, round_, giver, target in self._rounds():
-            for pawn in round_.pawns if giver.id and not round_.by_computer else ():
+            # A team's pawn is no one person's reading.
+            is_between_two = giver.id and not (round_.by_computer or round_.team)
+            for pawn in round_.pawns if is_between_two else ():
                 reader = people[pawn.player]
                 if reader.id not in ("", giver.id) and not pawn.by_computer:
                     if giver.id not in pawns:
@@ -149,13 +196,13 @@ class Book:
         """Everybody who has played and not been removed, with the most wins first."""
         players: dict[str, BookPlayer] = {}
         for game in self._games:
-            winner = game.winning_player
+            winners = {player.person_id for player in game.winners}
             for id_, player in {p.person_id: p for p in game.players if p.name}.items():
                 self._breathe()
                 person = self._person(player)
                 own = players.setdefault(id_, BookPlayer(person, 0, 0))
                 own.person, own.games = person, own.games + 1
-                own.wins += winner is not None and winner.person_id == id_
+                own.wins += id_ in winners
 
         def place(player: BookPlayer) -> tuple[int, int, str]:
             self._breathe()
@@ -180,8 +227,9 @@ class Book:
             mode=game.mode,
             players=[self._player_view(player) for player in game.ranked],
             others=[self._player_view(player) for player in game.players if player.left],
+            teams=[_team_view(team) for team in game.teams],
             winner=winner,
-            tie_break=next((tie.by for tie in game.ties if tie.player == winner), None),
+            tie_break=_tie_break(game),
             standings=tuple(Standing(player.id, player.score) for player in game.ranked),
             ties=game.ties,
             recap=[self._round_view(round_) for round_ in game.rounds],
@@ -215,16 +263,18 @@ class Book:
 
     def _game_line(self, game: KeptGame) -> BookGame:
         ranked, winner, colours = game.ranked, game.winning_player, boards.board(game.board).cells
-        rounds = [(r, r.target) for r in game.rounds if r.target][: limits.ROUNDS_IN_LINE]
+        rounds = list(islice(_one_for_each_colour(game), limits.ROUNDS_IN_LINE))
+        leaders = game.winners if self._only_winners and not game.rating else ranked
         return BookGame(
             game=game.id,
             ended=game.ended,
             mode=game.mode,
             players=len(ranked),
-            leaders=tuple(map(self._person, ranked[:_MOST_LEADERS])),
+            leaders=tuple(map(self._person, leaders[:_MOST_LEADERS])),
             winner=self._person(winner) if winner else None,
+            winning_teams=tuple(team.id for team in game.winning_teams),
             ended_early=game.ended_early,
-            score=ranked[0].score,
+            score=max((sum(team.points) for team in game.teams), default=ranked[0].score),
             rating=game.rating,
             colours=tuple(colours[target] for _, target in rounds),
             cues=tuple(self._text(_leading_first(r)[0]) if r.cues else None for r, _ in rounds),
@@ -256,7 +306,7 @@ class Book:
             pawns.sort(key=lambda pawn: distance(pawn.cell, target))
         return RoundView(
             giver=round_.giver,
-            cues=[CueView(self._text(cue)) for cue in round_.cues],
+            cues=[CueView(self._text(cue), struck=cue.erased) for cue in round_.cues],
             pawns=pawns[:MOST_PAWNS_IN_RECAP],
             target=round_.target,
             hearts=round_.hearts,
@@ -264,4 +314,6 @@ class Book:
             round_kind=round_.kind,
             act=round_.act,
             topic=topic_of(round_.kind, round_.topic),
+            team=round_.team,
+            number=round_.number,
         )

@@ -75,7 +75,13 @@ class BookCache:
     def _book(self, reader: Reader, loaded: Loaded, ids: list[str]) -> Book:
         breathe = self._scheduler.breathe
         games = (game for game, _ in read_games(self._store, loaded.ref.id, ids, breathe))
-        return Book(games, by_id(loaded.house.people), breathe, family_filter=reader.family_filter)
+        return Book(
+            games,
+            by_id(loaded.house.people),
+            breathe,
+            family_filter=reader.family_filter,
+            only_winners=reader.house.is_presented,
+        )
 
     def _evict_for(self, new: _Key, size: int) -> None:
         for key in [k for k in self._lists if k.house == new.house and k.edition != new.edition]:

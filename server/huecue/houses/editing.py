@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from huecue import referee
 from huecue.houses.house import House, with_new_game
-from huecue.houses.kept import KeptCue, KeptGame
+from huecue.houses.kept import KeptCue, KeptGame, KeptRound
 from huecue.houses.people import Regular, id_from, with_regulars
 
 # Each of these returns the same object if there is nothing to change.
@@ -24,11 +24,16 @@ def without_people(game: KeptGame, people: Collection[str]) -> KeptGame:
             replace(player, name="", person="", rude=False) if player.id in gone else player
             for player in game.players
         ),
-        rounds=tuple(
-            replace(each, cues=tuple(map(_erased, each.cues))) if each.giver in gone else each
-            for each in game.rounds
-        ),
+        rounds=tuple(_without_cues_of(gone, round_) for round_ in game.rounds),
     )
+
+
+def _without_cues_of(gone: Collection[str], round_: KeptRound) -> KeptRound:
+    givers = round_.giver, round_.second_giver or round_.giver
+    cues = (
+        _erased(c) if giver in gone else c for c, giver in zip(round_.cues, givers, strict=False)
+    )
+    return replace(round_, cues=tuple(cues))
 
 
 def without_cue(game: KeptGame, round_index: int, cue_number: int) -> KeptGame:

@@ -73,6 +73,9 @@ class Houses(Feature):
         return []
 
     def tick(self) -> None:
+        while self._saver.erased_from:
+            self._requests.drop_copies(house_id := self._saver.erased_from.pop())
+            self._upkeep.finish_striking_soon(house_id)
         self._upkeep.tick()
         self._repeats.tick()
 
@@ -117,7 +120,8 @@ class Houses(Feature):
         try:
             loaded, chance = load_house(self.store, house_of(room)), self._hub.chance(room)
             now, played = self._hub.clock(), loaded.house.played
-            cues = flashbacks(self.store, loaded, now, chance) if is_owners_room(room) else ()
+            may_replay = is_owners_room(room) and not room.options.presenter
+            cues = flashbacks(self.store, loaded, now, chance) if may_replay else ()
         except Refusal:  # the store has logged why, and the game goes on without its house
             return Lately()
         return Lately(played.kinds, played.topics, cues)

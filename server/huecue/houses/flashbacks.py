@@ -4,12 +4,14 @@ A game that replays a cue keeps only where it came from. So the house has one co
 erasing that one is enough.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from random import Random
 
 from msgspec.structs import replace
 
+from huecue.bots.spelling import lookup_key
 from huecue.game.cell import Cell
 from huecue.game.material import Question
 from huecue.game.round import Round
@@ -54,15 +56,22 @@ def flashbacks(store: HouseStore, loaded: Loaded, now: int, random: Random) -> t
 
 
 def _replayable(game: KeptGame) -> list[KeptRound]:
-    """A replay finds its round again by the target, so no other may have the same."""
+    """A replay finds its round again by the target, so no other round may have the same."""
     if game.board != boards.newest_board_id() or not game.judged:
         return []
-    targets = [round_.target for round_ in game.rounds if round_.giver]
-    return [
-        round_
-        for round_ in game.rounds
-        if round_.is_by_person and _fit_to_show(round_) and targets.count(round_.target) == 1
-    ]
+    numbers = defaultdict[Cell | None, set[int]](set)
+    for index, round_ in enumerate(game.rounds):
+        if round_.giver:
+            numbers[round_.target].add(round_.number or index)
+    found = (_index_of(game, target) for target, own in numbers.items() if len(own) == 1)
+    rounds = (game.rounds[index] for index in found if index is not None)
+    return [round_ for round_ in rounds if round_.is_by_person and _fit_to_show(round_)]
+
+
+def _index_of(game: KeptGame, target: Cell | None) -> int | None:
+    """Of teams' cues for one colour it takes those that were read best, which no erasure alters."""
+    given = {i: r for i, r in enumerate(game.rounds) if r.giver and r.cues and r.target == target}
+    return max(given, key=lambda i: (given[i].is_by_person, given[i].points), default=None)
 
 
 def _fit_to_show(round_: KeptRound) -> tuple[KeptCue, ...]:
@@ -89,7 +98,18 @@ class Originals:
             if round_.replays is None:
                 yield round_
             else:
-                yield replace(round_, cues=self._cues(round_.replays, round_.target))
+                original = self._round(round_.replays, round_.target)
+                yield replace(round_, cues=_fit_to_show(original) if original else ())
+
+    def find(self, ended: int, target: Cell | None) -> tuple[KeptGame, int] | None:
+        """The game that a replay comes from, and the index of its round."""
+        found = ((game, _index_of(game, target)) for game in self._games(ended))
+        return next(((game, index) for game, index in found if index is not None), None)
+
+    def has_cue(self, ended: int, key: str) -> bool:
+        """Whether the game that ended then still has a cue with this `lookup_key`."""
+        cues = (cue for game in self._games(ended) for r in game.rounds for cue in r.cues)
+        return any(cue.text and lookup_key(cue.text) == key for cue in cues)
 
     def without_erased(self, room: Room) -> Room:
         """A room's game loses the flashbacks that the house has lost since they were drawn."""
@@ -100,13 +120,16 @@ class Originals:
         def stands(played: Question | Round) -> bool:
             if played.origin is None:
                 return True
-            texts = {cue.text for cue in self._cues(played.origin.at, played.target)}
-            return bool(texts) and all(cue.text in texts for cue in played.cues)
+            original = self._round(played.origin.at, played.target)
+            texts = {cue.text for cue in original.cues if cue.text} if original else set()
+            return bool(texts) and all(cue.struck or cue.text in texts for cue in played.cues)
 
         def shown(round_: Round) -> Round:
             if round_.origin is None or stands(round_):
                 return round_
-            return replace(round_, cues=(), origin=Origin("", round_.origin.at))
+            struck = [cue for cue in round_.cues if cue.struck]
+            cues = (struck[0],) * len(round_.cues) if struck else ()
+            return replace(round_, cues=cues, origin=Origin("", round_.origin.at))
 
         acts = (replace(a, questions=(*filter(stands, a.questions),)) for a in game.programme.acts)
         programme = replace(
@@ -118,10 +141,13 @@ class Originals:
         after = replace(game, programme=programme, past=past, round=round_)
         return room if after == game else replace(room, game=after)
 
-    def _cues(self, ended: int, target: Cell | None) -> tuple[KeptCue, ...]:
-        games = read_games(self._store, self._house, self._ids_by_date.get(ended, []))
-        rounds = (round_ for game, _ in games for round_ in game.rounds)
-        return next((_fit_to_show(r) for r in rounds if r.giver and r.target == target), ())
+    def _round(self, ended: int, target: Cell | None) -> KeptRound | None:
+        found = self.find(ended, target)
+        return found[0].rounds[found[1]] if found else None
+
+    def _games(self, ended: int) -> Iterator[KeptGame]:
+        ids = self._ids_by_date.get(ended, [])
+        return (game for game, _ in read_games(self._store, self._house, ids))
 
     @cached_property
     def _ids_by_date(self) -> dict[int, list[str]]:

@@ -38,7 +38,8 @@ def with_changed_habits(house: House, before: Room, after: Room) -> House:
     was = {guest.id: (guest.pawn, guest.face) for guest in before.guests}
     for guest in after.guests:
         looks = guest.pawn, guest.face
-        if was.get(guest.id, looks) != looks and (key := name_key(guest.name)) in house.people:
+        is_new = was.get(guest.id, looks) != looks and not guest.unnamed
+        if is_new and (key := name_key(guest.name)) in house.people:
             regular = replace(house.people[key], pawn=guest.pawn, face=guest.face)
             house = replace(house, people={**house.people, key: regular})
     return house

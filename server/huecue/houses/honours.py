@@ -9,7 +9,7 @@ from huecue.houses.people import Person
 from huecue.limits import EVENING_BREAK
 from huecue.rooms.room import PAWNS
 
-_MOST_WINNERS_A_NIGHT = 30
+_MOST_WINNERS_A_NIGHT = 100  # teams that share a win can have sixty members
 _FEWEST_ROUNDS_FOR_RECORD = 2
 
 
@@ -19,7 +19,7 @@ class Wins(Struct, frozen=True):
 
 
 class Champion(Struct, frozen=True):
-    """Whoever won the latest game that had a winner."""
+    """Whoever won the latest game that one person won."""
 
     person: Person
     streak: int
@@ -65,12 +65,13 @@ def honours_after(honours: Honours, game: KeptGame) -> Honours:
     if not honours.is_same_evening(game.ended):
         honours = replace(honours, evening_games=0, evening_wins=())
     if winner := game.winning_player:
-        honours = _with_win(honours, winner.as_person(), game.ended)
+        honours = _with_champion(honours, winner.as_person(), game.ended)
     return replace(
         honours,
         games=honours.games + 1,
         last_ended=game.ended,
         evening_games=honours.evening_games + 1,
+        evening_wins=_wins_after(honours.evening_wins, game),
         record=_record_after(honours.record, game),
     )
 
@@ -92,20 +93,21 @@ def points_to_beat(record: Rating | None, rounds: int) -> int | None:
     return record.points * rounds // record.rounds + 1 if record else 1
 
 
-def _with_win(honours: Honours, winner: Person, ended: int) -> Honours:
+def _with_champion(honours: Honours, winner: Person, ended: int) -> Honours:
     if not winner.id:
         # The win of somebody who was removed still ends a streak, and nobody inherits the crown.
         return replace(honours, champion=None)
     champion = honours.champion
     streak = champion.streak if champion and champion.person.id == winner.id else 0
-    wins = {each.person.id: each for each in honours.evening_wins}
-    own = Wins(winner, wins.pop(winner.id).wins + 1 if winner.id in wins else 1)
-    most_first = sorted([own, *wins.values()], key=lambda each: -each.wins)
-    return replace(
-        honours,
-        champion=Champion(winner, streak + 1, ended),
-        evening_wins=tuple(most_first[:_MOST_WINNERS_A_NIGHT]),
-    )
+    return replace(honours, champion=Champion(winner, streak + 1, ended))
+
+
+def _wins_after(wins: tuple[Wins, ...], game: KeptGame) -> tuple[Wins, ...]:
+    winners = {player.person_id: player.as_person() for player in game.winners if player.name}
+    earlier = {each.person.id: each.wins for each in wins}
+    latest = (Wins(person, earlier.get(id_, 0) + 1) for id_, person in winners.items())
+    others = (each for each in wins if each.person.id not in winners)
+    return tuple(sorted([*latest, *others], key=lambda each: -each.wins)[:_MOST_WINNERS_A_NIGHT])
 
 
 def _record_after(record: TableRecord | None, game: KeptGame) -> TableRecord | None:

@@ -79,6 +79,12 @@ def with_new_edition(house: House, cause: str) -> House:
     return replace(house, edition=digest(house.edition + cause))
 
 
+def with_cue_erased(house: House) -> House:
+    """Whatever was read from its games, on any hub, is then known to be out of date."""
+    house = with_new_edition(house, "erased")
+    return replace(house, revision=house.edition)
+
+
 def without_oldest(house: House, size: int) -> House:
     """A game that makes way for a new one leaves its mark on the honours."""
     honours = replace(house.honours, games=house.honours.games - 1)

@@ -18,10 +18,10 @@ def identify_guests(
     before = {guest.id: guest for guest in earlier}
     for guest in room.guests:
         was = before.get(guest.id)
-        if was and was.name == guest.name:
+        if guest.unnamed or (was and was.name == guest.name and not was.unnamed):
             continue
         # Somebody who comes back under a name that only looks alike may be another person.
-        if was and was.returns == guest.returns:
+        if was and was.returns == guest.returns and not was.unnamed:
             house, person = _renamed(house, state, room, state.person_of(was), guest)
         else:
             person = id_for(house.people, guest.name)

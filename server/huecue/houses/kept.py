@@ -14,6 +14,7 @@ from huecue.game.cell import Cell
 from huecue.game.feats import Award
 from huecue.game.players import PlayerId
 from huecue.game.standings import Rating, Tie
+from huecue.game.teams import TeamId
 from huecue.game.ways import Mode
 from huecue.game.ways.party import RoundKind
 from huecue.houses.people import Body, Face, Person, PersonId, id_from, initial_of
@@ -35,6 +36,7 @@ class KeptPlayer(Struct, frozen=True, omit_defaults=True, gc=False):
     left: bool = False  # before the end, so they are not ranked
     person: PersonId = ""  # only if it does not follow from the name
     rude: bool = False
+    unnamed: bool = False  # they have no name because a presenter has not approved one
 
     @property
     def person_id(self) -> str:
@@ -64,7 +66,10 @@ class KeptPawn(Struct, frozen=True, array_like=True, gc=False):
 
 
 class KeptRound(Struct, frozen=True, omit_defaults=True, gc=False):
-    """Only in a game of acts can it lack a giver, a target or a cue."""
+    """A round, or one team's side of it.
+
+    It can lack a giver, a target or a cue only in a game of acts, or if its team gave no cue.
+    """
 
     giver: PlayerId | None
     target: Cell | None
@@ -76,13 +81,27 @@ class KeptRound(Struct, frozen=True, omit_defaults=True, gc=False):
     act: Count = 0
     topic: Annotated[str, Meta(max_length=60)] | None = None
     replays: Time | None = None  # when the game ended that has this round's cues
+    team: TeamId | None = None
+    number: Count = 0  # of the round that this is a side of, from 1
+    second_giver: PlayerId | None = None  # if another member took over after the first cue
     # Each of these has an entry for every pawn, or is empty.
     nets: tuple[Count, ...] = ()
     matches: tuple[tuple[PlayerId, ...], ...] = ()
 
     @property
+    def points(self) -> int:
+        return sum(pawn.points for pawn in self.pawns)
+
+    @property
     def is_by_person(self) -> bool:
         return self.giver is not None and not self.by_computer
+
+
+class KeptTeam(Struct, frozen=True, gc=False):
+    id: TeamId
+    players: tuple[PlayerId, ...]  # at the end
+    points: tuple[Count, ...]  # by round
+    place: Annotated[int, Meta(ge=1)]  # teams can share one
 
 
 class KeptGame(Struct, frozen=True, omit_defaults=True):
@@ -97,6 +116,7 @@ class KeptGame(Struct, frozen=True, omit_defaults=True):
     awards: tuple[Award, ...] = ()
     best_cue: int | None = None
     rating: Rating | None = None
+    teams: tuple[KeptTeam, ...] = ()  # without any that was folded into the others
     ended_early: bool = False
     judged: bool = False  # whether its names and cues have their `rude` marks
 
@@ -109,3 +129,15 @@ class KeptGame(Struct, frozen=True, omit_defaults=True):
         """Only a game that was played to its end gives a win."""
         winners = (player for player in self.players if player.id == self.winner)
         return None if self.ended_early else next(winners, None)
+
+    @property
+    def winning_teams(self) -> tuple[KeptTeam, ...]:
+        return () if self.ended_early else tuple(team for team in self.teams if team.place == 1)
+
+    @property
+    def winners(self) -> tuple[KeptPlayer, ...]:
+        """Everybody who gets a win: the winner, or the members of the winning teams."""
+        if winner := self.winning_player:
+            return (winner,)
+        members = {player for team in self.winning_teams for player in team.players}
+        return tuple(player for player in self.players if player.id in members)

@@ -42,6 +42,7 @@ MEMORY_WAIT = 5 * SECOND  # then a computer moves without its house's memory
 HOUSE_IDLE = 400 * DAY  # on a public hub; a group that meets once a year keeps its house
 EMPTY_HOUSE_IDLE = 30 * DAY  # one that has settings, and no game
 RETRY = 10 * SECOND  # before a repair or an erasure that failed is tried again
+BETWEEN_STRIKES = 2 * SECOND  # between clearing struck cues out of other rooms and the files
 
 EDITS_PER_ADDRESS = Rate(burst=100, per_second=0.1)  # saving a file counts too
 IMPORTS_PER_ADDRESS = Rate(burst=20, per_second=0.002)  # files that add games

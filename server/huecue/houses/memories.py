@@ -66,7 +66,8 @@ class Memories:
     def for_room(self, room: Room, now: int) -> tuple[Memory, ...] | None:
         """None while the house is being read. No round is in both of its memories."""
         this_game = Memory(lessons_of(revealed_rounds(room), room.board))
-        if room.house is None:
+        # A computer's cue needs no approval, so it must not come from another room's guests.
+        if room.house is None or room.options.presenter:
             return (this_game,)
         try:
             loaded = load_house(self._store, house_of(room))

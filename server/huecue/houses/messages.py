@@ -8,10 +8,11 @@ from huecue.game.cell import Cell
 from huecue.game.feats import Award
 from huecue.game.players import PlayerId
 from huecue.game.standings import Rating, Standing, Tie, TieBreak
+from huecue.game.teams import TeamId
 from huecue.game.ways import Mode
 from huecue.houses import limits
 from huecue.houses.people import Person
-from huecue.rooms.view import PlayerView, RoundView
+from huecue.rooms.view import PlayerView, RoundView, TeamView
 from huecue.web.events import Secret
 from huecue.web.handlers import Create
 
@@ -52,7 +53,9 @@ class BookCue(Struct, gc=False):
 class BookMiss(Struct, gc=False):
     game: str
     ended: int
+    mode: Mode
     person: Person
+    team: TeamId | None  # the one whose pawn that person placed
     giver: Person
     cues: tuple[str, ...]  # those that they had been given
     target: Cell
@@ -67,13 +70,14 @@ class BookGame(Struct, gc=False):
     ended: int
     mode: Mode
     players: int
-    leaders: tuple[Person, ...]  # the first few in the standings
+    leaders: tuple[Person, ...]  # the first few in the standings; with a presenter, only winners
     winner: Person | None
+    winning_teams: tuple[TeamId, ...]
     ended_early: bool  # if so, nobody won
     score: int  # the highest, or the table's
     rating: Rating | None
     colours: tuple[str, ...]  # the targets
-    cues: tuple[str | None, ...]  # the first for each of them
+    cues: tuple[str | None, ...]  # the first for each of them, or the best team's
 
 
 class BookPair(Struct, gc=False):
@@ -101,6 +105,7 @@ class PastGame(Struct):
     mode: Mode
     players: list[PlayerView]
     others: list[PlayerView]
+    teams: list[TeamView]
     winner: PlayerId | None
     tie_break: TieBreak | None
     standings: tuple[Standing, ...]
@@ -109,6 +114,10 @@ class PastGame(Struct):
     awards: tuple[Award, ...]
     best_cue: int | None
     rating: Rating | None
+
+
+class PresentedGames(Struct):
+    games: int
 
 
 class WhichGame(Struct):

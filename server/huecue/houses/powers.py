@@ -16,13 +16,20 @@ HousePower = Literal["tonight", "read", "edit", "switch"]
 
 
 def house_powers(room: Room, state: RoomHouse, token: Digest | None) -> tuple[HousePower, ...]:
-    if not room.admits(token):
+    if not may_ask(room, token):
         return ()
     if token in state.at_laptop:
         return ("read", "edit", "switch")
     if token in state.with_secret:
         return ("read", "edit")
-    return ("read",) if token in state.allowed else ("tonight",)
+    if token in state.allowed:
+        return ("read",)
+    return () if room.options.presenter else ("tonight",)
+
+
+def may_ask(room: Room, token: Digest | None) -> bool:
+    """A presenter's guests have no business with the house, even one who has its secret."""
+    return token in room.hosts if room.options.presenter else room.admits(token)
 
 
 def is_owners_room(room: Room) -> bool:
@@ -32,14 +39,20 @@ def is_owners_room(room: Room) -> bool:
 
 
 def powers_now(room: Room, token: Digest | None) -> tuple[HousePower, ...]:
-    """Raises unless this token's holder can open the book now."""
+    """Raises unless this token's holder can ask about the house now."""
     if room.house is None:
         raise Refusal("no_house", "This room was opened without a house.")
     if room.round:
         raise wrong_phase(room.phase)
-    if not (powers := house_powers(room, state_of(room), token)):
+    if not room.admits(token):
         raise permissions.not_a_player()
-    return powers
+    if not may_ask(room, token):
+        raise permissions.HOST.refusal()
+    return house_powers(room, state_of(room), token)
+
+
+def owner_only() -> Refusal:
+    return Refusal("owner_only", "That is for the house's owner.")
 
 
 def require_owner(caller: Caller, room: Room, token: Digest | None, power: HousePower) -> None:
@@ -47,7 +60,7 @@ def require_owner(caller: Caller, room: Room, token: Digest | None, power: House
     if "edit" not in powers:
         if token not in room.hosts:
             raise permissions.HOST.refusal()
-        raise Refusal("owner_only", "That is for the house's owner.")
+        raise owner_only()
     # The laptop's token is the owner's only on the laptop, and the tunnel is never the owner.
     needs_laptop = power == "switch" or token not in state_of(room).with_secret
     if power not in powers or caller.shared_room or (needs_laptop and not caller.on_hub_machine):

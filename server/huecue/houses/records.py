@@ -1,10 +1,13 @@
 """A house and its games as bytes, and what must be true of those that are read back."""
 
+from itertools import pairwise
+
 import msgspec
 from msgspec.structs import replace
 
 from huecue.game.cell import CELLS
 from huecue.game.standings import LADDER
+from huecue.game.ways import MODES
 from huecue.houses import limits
 from huecue.houses.honours import Honours
 from huecue.houses.house import House
@@ -72,6 +75,7 @@ def read_game(record: bytes) -> KeptGame:
         raise Damaged(f"`{place} is wrong" if found else "it is not a whole game") from error
     _check_sizes(game)
     _check_play(game)
+    _check_teams(game)
     _check_ending(game)
     return game
 
@@ -97,15 +101,41 @@ def _check_play(game: KeptGame) -> None:
     pawns = [pawn for round_ in game.rounds for pawn in round_.pawns]
     cells = {pawn.cell for pawn in pawns} | {round_.target for round_ in game.rounds}
     named = {pawn.player for pawn in pawns} | {round_.giver for round_ in game.rounds}
+    named.update(round_.second_giver for round_ in game.rounds)
     named.update(player for round_ in game.rounds for own in round_.matches for player in own)
     _require(cells - {None} <= _CELLS, "a cell is not on the board")
     _require(named - {None} <= players, "a round names somebody who did not play")
     for round_ in game.rounds:
         is_whole = round_.giver and round_.target and round_.cues
         is_of_act = round_.kind and round_.giver is None and (round_.target or not round_.cues)
-        _require(bool(is_whole or is_of_act), "a round lacks its giver, its target or its cue")
+        is_missed = round_.team and not (round_.target or round_.cues or round_.pawns)
+        _require(
+            bool(is_whole or is_of_act or is_missed),
+            "a round lacks its giver, its target or its cue",
+        )
         lengths = {len(round_.nets), len(round_.matches)}
         _require(lengths <= {0, len(round_.pawns)}, "a round's nets or matches are wrong")
+
+
+def _check_teams(game: KeptGame) -> None:
+    has_teams, ids = MODES[game.mode].has_teams, [team.id for team in game.teams]
+    _require(bool(ids) == has_teams and len(ids) == len(set(ids)), "its teams are wrong")
+    for round_ in game.rounds:
+        is_side = bool(round_.team), bool(round_.number)
+        _require(is_side == (has_teams, has_teams), "a round's team or number is wrong")
+    if not has_teams:
+        return
+    members = sorted(player for team in game.teams for player in team.players)
+    _require(members == sorted(p.id for p in game.ranked), "a player is not on one team")
+    _require(game.winner is None, "a player has won in place of a team")
+    _require(game.rounds[-1].number <= limits.ROUNDS_PER_GAME, "a round's number is wrong")
+    _require(
+        all(a.number <= b.number for a, b in pairwise(game.rounds)), "its rounds are out of order"
+    )
+    rounds = len({round_.number for round_ in game.rounds})
+    for team in game.teams:
+        is_right = len(team.points) == rounds and team.place <= len(ids)
+        _require(is_right, "a team's points or place are wrong")
 
 
 def _check_ending(game: KeptGame) -> None:

@@ -14,6 +14,7 @@ from huecue.houses.powers import is_owners_room
 from huecue.houses.room_state import EarlierUse, house_of, state_of, with_state
 from huecue.houses.scheduler import Scheduler
 from huecue.houses.store import HouseStore, Loaded, load_house, read_games
+from huecue.houses.strikes import cues_to_come, without_struck_repeats
 from huecue.hub.hub import Hub
 from huecue.rooms.room import Room
 
@@ -29,7 +30,8 @@ class RepeatFinder:
 
     def note_change(self, before: Room, after: Room) -> None:
         was, now = before.round, after.round
-        if after.house and was and now and is_writing(was) and now.giver:
+        has_past = after.house and not after.options.presenter
+        if has_past and was and now and is_writing(was) and now.giver:
             self._due[after.code] = after
 
     def tick(self) -> None:
@@ -44,7 +46,8 @@ class RepeatFinder:
             def tell(now: Room) -> Room:
                 if not now.round or now.game_number != room.game_number:
                     return now
-                return with_state(now, replace(state_of(now), used_before=found))
+                state = replace(state_of(now), used_before=found)
+                return with_state(now, without_struck_repeats(now, state))
 
             # The owner may have erased something while the games were being read.
             if (
@@ -55,9 +58,7 @@ class RepeatFinder:
 
     def _earlier_uses(self, room: Room, loaded: Loaded) -> dict[str, EarlierUse]:
         """The latest of each cue, from the games that this room may read."""
-        assert room.game is not None
-        rounds = (*room.game.rounds[-1:], *room.game.upcoming)
-        wanted = {lookup_key(cue.text) for round_ in rounds for cue in round_.cues if cue.text}
+        wanted = cues_to_come(room)
         tonight = loaded.house.honours.games_tonight(self._hub.clock())
         most = limits.GAMES_FOR_REPEATS if is_owners_room(room) else tonight
         ids = list(self._store.game_dates(loaded.ref.id))[::-1][:most]

@@ -16,11 +16,11 @@ from huecue.houses.editor import HouseEditor
 from huecue.houses.keeping import game_id
 from huecue.houses.memories import Memories
 from huecue.houses.messages import BookPage, FoundGame, Item, Page
-from huecue.houses.powers import HousePower, powers_now, require_owner, with_token
+from huecue.houses.powers import HousePower, owner_only, powers_now, require_owner, with_token
 from huecue.houses.room_state import RoomHouse, house_of, state_of, with_state
 from huecue.houses.saver import HouseSaver
 from huecue.houses.scheduler import Answer, Scheduler
-from huecue.houses.store import HouseRef, HouseStore, load_house, require_space
+from huecue.houses.store import HouseRef, HouseStore, HouseUnavailable, load_house, require_space
 from huecue.houses.upkeep import Upkeep
 from huecue.hub.caller import Caller
 from huecue.hub.hub import Hub
@@ -76,6 +76,15 @@ class HouseRequests:
     def game(self, caller: Caller, which: messages.WhichGame) -> Future[FoundGame]:
         return self._read(caller, lambda who: FoundGame(self._books.past_game(who, which.game)))
 
+    @event("book_presented")
+    def presented(self, caller: Caller) -> messages.PresentedGames:
+        """So that an owner knows of the games that are kept apart."""
+        room, token = self._room_and_token(caller)
+        if "read" not in powers_now(room, token):
+            raise owner_only()
+        house = load_house(self._store, house_of(room).presented).house
+        return messages.PresentedGames(house.honours.games)
+
     @event("remove_game")
     def remove_game(self, caller: Caller, which: messages.WhichGame) -> Future[None]:
         return self._erase(caller, lambda ref: self._editor.remove_game(ref, which.game))
@@ -106,14 +115,22 @@ class HouseRequests:
 
     @event("forget_house")
     def forget(self, caller: Caller) -> Future[None]:
-        """Finished games that are still on show in the house's rooms go as well."""
+        """Finished games that are still on show go as well, and a household's presented games."""
 
         def forget(ref: HouseRef) -> bool:
             self._upkeep.change_rooms(ref.id, self._out_of_finished_game)
             self._editor.forget(ref)
             return True
 
-        return self._erase(caller, forget)
+        ref = house_of(self._owners_room(caller))
+
+        def work() -> None:
+            # These go first, so that a failure leaves none behind an empty household.
+            if not ref.is_presented and self._exists(ref.presented):
+                self._erase_now(ref.presented, forget)
+            self._erase_now(ref, forget)
+
+        return self._scheduler.answer_later(work)
 
     @event("merge_players")
     def merge_players(self, caller: Caller, merge: messages.MergePlayers) -> Future[None]:
@@ -134,13 +151,14 @@ class HouseRequests:
     @event("switch_house")
     def switch(self, caller: Caller, message: messages.SwitchHouse) -> None:
         room = self._owners_room(caller, "switch")
-        house_id, name = house_called(message.name)
-        require_space(self._store, load_house(self._store, HouseRef(house_id, shared=True)))
+        household_id, name = house_called(message.name)
+        household = HouseRef(household_id, shared=True)
+        require_space(self._store, load_house(self._store, household.for_room(room)))
 
         def move(room: Room) -> Room:
             if room.round:
                 raise wrong_phase(room.phase)
-            if room.house == house_id:
+            if room.house == (house_id := household.for_room(room).id):
                 return room
             was = state_of(room)
             state = RoomHouse(shared=True, name=name, at_laptop=was.at_laptop, allowed=was.allowed)
@@ -154,7 +172,7 @@ class HouseRequests:
         """The hub has only a hash of a browser's own secret, so for such a house it gives none."""
         room = self._owners_room(caller)
         state = state_of(room)
-        secret = self.secret_of(house_of(room), state.name) if state.shared else None
+        secret = self.secret_of(house_of(room).household, state.name) if state.shared else None
         return messages.HouseSecret(secret)
 
     @event("unlock_house")
@@ -163,18 +181,18 @@ class HouseRequests:
         powers_now(room, token)
         if not (token and message.house):
             return messages.HouseUnlocked(owner=False)
-        house_id = house_with_secret(self._store, message.house)[0].id
+        opened = house_with_secret(self._store, message.house)[0]
 
         def unlock(room: Room) -> Room:
             state = state_of(room)
             owners = with_token(room, state.with_secret, token)
-            is_owner = room.house == house_id
+            is_owner = room.house == opened.for_room(room).id
             return with_state(room, replace(state, with_secret=owners)) if is_owner else room
 
         room = self._hub.change(room.code, unlock)
         here = self._hub.presence.of(caller.socket)
         self._hub.broadcaster.bring_up_to(room.version, here, caller.socket)
-        return messages.HouseUnlocked(owner=room.house == house_id)
+        return messages.HouseUnlocked(owner=room.house == opened.for_room(room).id)
 
     def require_owner(
         self, caller: Caller, room: Room, token: Digest | None, power: HousePower = "edit"
@@ -182,6 +200,11 @@ class HouseRequests:
         require_owner(caller, room, token, power)
         if not self._edits.take(caller.address, self._hub.clock()):
             raise too_many_edits()
+
+    def drop_copies(self, house_id: str) -> None:
+        """This hub's memory must not hold what the house has erased."""
+        self._books.forget(house_id)
+        self._memories.forget(house_id)
 
     def secret_of(self, ref: HouseRef, name: str | None) -> str:
         """The secret of one of the hub's own houses. It is made when it is first asked for."""
@@ -208,7 +231,9 @@ class HouseRequests:
 
     def _read(self, caller: Caller, read: Callable[[Reader], Answer]) -> Future[Answer]:
         room, token = self._room_and_token(caller)
-        tonight = None if "read" in powers_now(room, token) else self._hub.clock()
+        if not (powers := powers_now(room, token)):
+            raise owner_only()
+        tonight = None if "read" in powers else self._hub.clock()
         reader = Reader(house_of(room), room.options.family_filter, tonight)
 
         def work() -> Answer:
@@ -225,16 +250,20 @@ class HouseRequests:
         return self._read(caller, read)
 
     def _erase(self, caller: Caller, erase: Callable[[HouseRef], bool]) -> Future[None]:
-        """`erase` returns whether it changed anything."""
         ref = house_of(self._owners_room(caller))
+        return self._scheduler.answer_later(lambda: self._erase_now(ref, erase))
 
-        def work() -> None:
-            if erase(ref):
-                self._books.forget(ref.id)
-                self._memories.forget(ref.id)
-                self._upkeep.finish_erasing(ref.id)
+    def _erase_now(self, ref: HouseRef, erase: Callable[[HouseRef], bool]) -> None:
+        """`erase` returns whether it changed anything."""
+        if erase(ref):
+            self.drop_copies(ref.id)
+            self._upkeep.finish_erasing(ref.id)
 
-        return self._scheduler.answer_later(work)
+    def _exists(self, ref: HouseRef) -> bool:
+        try:
+            return self._store.load(ref.id) is not None
+        except HouseUnavailable:
+            return True  # forgetting is what mends it
 
     def _out_of_finished_game(self, room: Room) -> Room:
         if room.phase is not Phase.OVER:

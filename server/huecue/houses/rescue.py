@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from huecue.houses.file import write_file
 from huecue.houses.house import House
 from huecue.houses.records import Damaged, read_game, read_house
-from huecue.houses.store import USUAL_HOUSE
+from huecue.houses.store import USUAL_HOUSE, HouseRef
 
 _MISSES_BEFORE_GIVING_UP = 100_000
 
@@ -51,7 +51,9 @@ def _save_houses(store: Path, folder: Path) -> dict[Path, int]:
     saved = {}
     for number, (house, records) in enumerate(games.items(), 1):
         folder.mkdir(mode=0o700, exist_ok=True)
-        path = folder / ("usual-house.json" if house == USUAL_HOUSE else f"house-{number}.json")
+        ref = HouseRef(house, shared=False)
+        name = "usual-house" if ref.household.id == USUAL_HOUSE else f"house-{number}"
+        path = folder / f"{name}{'-presented' if ref.is_presented else ''}.json"
         path.write_bytes(b"".join(write_file(houses.get(house, House()), records.values())))
         saved[path] = len(records)
     return saved

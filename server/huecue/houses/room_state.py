@@ -10,8 +10,8 @@ from huecue.game.cell import Cell
 from huecue.game.players import PlayerId
 from huecue.game.standings import Rating
 from huecue.houses.honours import Honours, Outcome
-from huecue.houses.house import House
-from huecue.houses.people import as_shown, by_id, id_from
+from huecue.houses.house import House, HouseSettings
+from huecue.houses.people import People, as_shown, by_id, id_from
 from huecue.houses.store import HouseRef
 from huecue.rooms.room import Guest, Room
 from huecue.rooms.tokens import Digest
@@ -28,6 +28,14 @@ class EarlierUse(Struct, frozen=True):
     target: Cell | None  # unless it was on another board
 
 
+class Undo(Struct, frozen=True):
+    """What a lobby has changed in its household, as it was before."""
+
+    games: str  # tells whether the household's games have changed since
+    settings: HouseSettings | None
+    people: dict[str, People]  # each person's names
+
+
 class RoomHouse(Struct, frozen=True, omit_defaults=True):
     shared: bool = False  # it is one of the hub's own houses
     name: str | None = None
@@ -39,6 +47,8 @@ class RoomHouse(Struct, frozen=True, omit_defaults=True):
     # The numbers of the last game that the house has been given, and of the last that had ended.
     given_game: int = 0
     kept_game: int = 0
+    strikes: int = 0  # how many of this game's the house has followed
+    undo: Undo | None = None  # only in a household's lobby
     outcome: Outcome | None = None
     record_before: Rating | None = None  # the house's record, as it was before the game in play
     used_before: dict[str, EarlierUse] = {}  # of this act's cues, by `lookup_key`
@@ -48,7 +58,8 @@ class RoomHouse(Struct, frozen=True, omit_defaults=True):
     trouble: Trouble | None = None
 
     def person_of(self, guest: Guest) -> str:
-        return self.people.get(guest.id) or id_from(guest.name)
+        """A guest who has only a number is nobody, since anybody may have it another day."""
+        return "" if guest.unnamed else self.people.get(guest.id) or id_from(guest.name)
 
 
 _decoder = msgspec.json.Decoder(RoomHouse)
@@ -78,6 +89,12 @@ def with_honours(
     room: Room, state: RoomHouse, house: House | None, trouble: Trouble | None
 ) -> Room:
     """The room with the house's honours as its screens may see them, or with none during a game."""
+    if house and room.options.presenter:
+        # Earlier guests' names were approved for other rooms, so only the numbers of games remain.
+        honours, outcome = house.honours, state.outcome
+        counts = Honours(honours.games, honours.last_ended, honours.evening_games)
+        house = replace(house, honours=counts)
+        state = replace(state, outcome=outcome and Outcome(outcome.game, 0, None, False, None))
     if room.game is None or state.given_game != room.game_number:
         state = replace(state, outcome=None)
         if house:

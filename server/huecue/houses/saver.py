@@ -1,7 +1,6 @@
 """Saves each change to a room together with what it adds to the room's house.
 
-Until a game's last reveal it does not touch the house, so a move costs the same however much that
-holds.
+Until a game's last reveal no move touches the house, so it costs the same however much that holds.
 """
 
 import logging
@@ -10,19 +9,22 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from huecue.game.refusal import Refusal
-from huecue.game.state import Phase
-from huecue.houses import habits
+from huecue.game.round import played
+from huecue.game.state import Cue, Phase
+from huecue.houses import habits, presented
 from huecue.houses.family_filter import with_rude_marks
+from huecue.houses.flashbacks import Originals
 from huecue.houses.honours import outcome_of
 from huecue.houses.house import (
     House,
     is_overfull,
     with_changed_game,
+    with_cue_erased,
     with_new_game,
     without_oldest,
 )
 from huecue.houses.identity import identify_guests
-from huecue.houses.keeping import is_last_reveal, kept_game, with_owners_edits
+from huecue.houses.keeping import is_last_reveal, kept_game, with_late_changes, with_owners_edits
 from huecue.houses.kept import KeptGame
 from huecue.houses.powers import with_allowed_screens
 from huecue.houses.room_state import RoomHouse, house_of, state_of, with_honours, with_state
@@ -38,6 +40,7 @@ from huecue.houses.store import (
     read_games,
     stored,
 )
+from huecue.houses.strikes import originals_struck, strikes_in, without_struck_repeats
 from huecue.hub.throttle import Throttle
 from huecue.limits import DAY, MINUTE, Rate
 from huecue.rooms.room import Room
@@ -59,16 +62,26 @@ class _Kept(NamedTuple):
 class HouseSaver:
     def __init__(self, rooms: Store, houses: HouseStore) -> None:
         self.to_recount: set[HouseRef] = set()  # the houses that it has seen to need that
+        self.erased_from: set[str] = set()  # the houses from which a room has taken something
         self._rooms = rooms
         self._houses = houses
         self._complaints = Throttle(_COMPLAINTS)
 
     def save(self, before: Room, after: Room, receipt: str | None) -> Room | None:
         """The room as it was stored, or None if a change to it or to its house came first."""
+        saved = self._save(before, after, receipt)
+        if saved and before.house and _has_taken_something_out(before, saved):
+            self.erased_from.add(before.house)
+        return saved
+
+    def _save(self, before: Room, after: Room, receipt: str | None) -> Room | None:
         if after.house is not None and _concerns_house(before, after):
+            after = presented.in_right_house(after)
             after = with_state(after, with_allowed_screens(state_of(after), before, after))
             try:
                 room, write = self._with_house(before, after, self._load(after))
+                if after.options.presenter and not before.options.presenter:
+                    write = self._undoing(before, after.changed)
                 if write is None:
                     return room if self._rooms.save(room, receipt) else None
                 return room if self._houses.write_with_room(write, room, receipt) else None
@@ -79,7 +92,10 @@ class HouseSaver:
             except Exception:
                 _log.exception("Keeping a house failed")
             # The game goes on. If it is over, each later change tries again to keep it.
-            after = with_honours(after, state_of(after), None, "unavailable")
+            state = state_of(after)
+            if after.game_number != before.game_number:
+                state = replace(state, strikes=0)
+            after = with_honours(after, state, None, "unavailable")
         return after if self._rooms.save(after, receipt) else None
 
     def with_house_settings(self, room: Room) -> Room:
@@ -115,6 +131,11 @@ class HouseSaver:
             self.to_recount.add(loaded.ref)
         return loaded
 
+    def _undoing(self, lobby: Room, now: int) -> HouseWrite | None:
+        loaded = self._load(lobby)
+        house = presented.with_changes_undone(loaded.house, lobby)
+        return None if house is loaded.house else loaded.replaced_by(house, now)
+
     def _with_house(
         self, before: Room, room: Room, loaded: Loaded
     ) -> tuple[Room, HouseWrite | None]:
@@ -126,9 +147,17 @@ class HouseSaver:
         kept = _Kept(house, state)
         if is_same_house:
             kept = kept._replace(house=habits.with_changed_habits(house, before, room))
-            if played := _game_to_keep(before, room, state):
-                kept = self._keep_game(played, loaded.ref.id, kept.house, state)
+            if finished := _game_to_keep(before, room, state):
+                kept = self._keep_game(finished, loaded.ref.id, kept.house, state)
+            kept = self._follow_strikes(before, room, loaded.ref.id, kept)
         house, state, put, drop = kept
+        could_be_presented = not (room.game or before.game or room.options.presenter)
+        undo = (
+            presented.with_changes_noted(state.undo, loaded.house, house)
+            if could_be_presented
+            else None
+        )
+        state = replace(state, undo=undo)
         if house.needs_recount:
             self.to_recount.add(loaded.ref)
         room = with_honours(habits.with_usual_pawns(house, state, before, room), state, house, None)
@@ -139,34 +168,51 @@ class HouseSaver:
     def _keep_game(self, room: Room, house_id: str, house: House, state: RoomHouse) -> _Kept:
         """Keep the room's game, or bring it up to date if it was kept at its last reveal."""
         game, was_given = kept_game(room, state.person_of), state.given_game == room.game_number
+        is_final = state.kept_game == room.game_number
         if room.phase is Phase.OVER:
             state = replace(state, kept_game=room.game_number)
         if game is None:
             return _Kept(house, state)
         game, state = with_rude_marks(game), replace(state, given_game=room.game_number)
-        house = habits.with_room_settings(house, room)
+        house = house if is_final else habits.with_room_settings(house, room)
         if was_given:
-            return self._update_game(room, game, house_id, _Kept(house, state))
+            return self._update_game(room, game, house_id, _Kept(house, state), is_final=is_final)
         record = stored(game := _in_order(game, house))
         state = replace(state, outcome=outcome_of(game, house.honours))
         house, drop = self._within_limits(house_id, with_new_game(house, game, len(record.record)))
         return _Kept(house, state, (record,), drop)
 
-    def _update_game(self, room: Room, game: KeptGame, house_id: str, kept: _Kept) -> _Kept:
+    def _update_game(
+        self, room: Room, game: KeptGame, house_id: str, kept: _Kept, *, is_final: bool
+    ) -> _Kept:
         house, state = kept.house, kept.state
         old, old_record = next(read_games(self._houses, house_id, [game.id]), (None, b""))
         if old is None:
             return kept  # the owner has removed it meanwhile
         # A winner who goes home from the last reveal has still won, unless the ending says not.
-        if room.round and [p.id for p in old.ranked] != [p.id for p in game.ranked]:
-            return kept
-        record = stored(game := with_owners_edits(old, game))
+        has_left = room.round and [p.id for p in old.ranked] != [p.id for p in game.ranked]
+        update = with_late_changes if is_final or has_left else with_owners_edits
+        record = stored(game := update(old, game))
         if game == old:
             return kept
         if house.last_game == game.id:
             state = replace(state, outcome=outcome_of(game, house.honours_before))
         house = with_changed_game(house, game, len(record.record) - len(old_record))
         return _Kept(house, state, (record,))
+
+    def _follow_strikes(self, before: Room, after: Room, house_id: str, kept: _Kept) -> _Kept:
+        """A struck flashback takes its original with it."""
+        house, state, put, drop = kept
+        room = after if after.game_number == before.game_number and after.game else before
+        if _has_new_strike(room, state):
+            for was, game in originals_struck(room, Originals(self._houses, house_id)):
+                if game.id not in drop:
+                    put = (*put, record := stored(game))
+                    growth = len(record.record) - len(stored(was).record)
+                    house = replace(house, size=house.size + growth)
+            house = with_cue_erased(house) if put else house
+            state = without_struck_repeats(after, state)
+        return _Kept(house, replace(state, strikes=strikes_in(after)), put, drop)
 
     def _within_limits(self, house_id: str, house: House) -> tuple[House, tuple[str, ...]]:
         """The oldest games make way, except the one that holds the record."""
@@ -193,16 +239,37 @@ def _concerns_house(before: Room, after: Room) -> bool:
         return True
     if before.guests is not after.guests and before.guests != after.guests:
         return True
+    if strikes_in(after) and _has_new_strike(after, state_of(after)):
+        return True
     return is_last_reveal(after) and _is_worth_keeping(before, after, state_of(after))
+
+
+def _has_new_strike(room: Room, state: RoomHouse) -> bool:
+    """It stays new for as long as the house cannot be reached, so each change tries again."""
+    return strikes_in(room) > state.strikes
+
+
+def _has_taken_something_out(before: Room, saved: Room) -> bool:
+    if before.options.presenter != saved.options.presenter:
+        return state_of(before).undo is not None
+    if not (strikes_in(before) or strikes_in(saved)):
+        return False
+    return strikes_in(saved) > strikes_in(before) or _has_new_strike(before, state_of(before))
 
 
 def _is_worth_keeping(before: Room, after: Room, state: RoomHouse) -> bool:
     """Whether this change to the last reveal is worth keeping. A crowd's hearts can wait."""
     if state.given_game != after.game_number or after.host_left > before.host_left:
         return True
+    if _has_new_strike(after, state) or _is_newly_named(before, after):
+        return True
     if len(after.seats) <= _MOST_HEARTS_KEPT_AT_ONCE:
         return before.round != after.round
-    return bool(before.round and after.round and before.round.cues != after.round.cues)
+    return _cues_on_show(before) != _cues_on_show(after)
+
+
+def _cues_on_show(room: Room) -> list[tuple[Cue, ...]]:
+    return [round_.cues for round_ in played([room.round] if room.round else [])]
 
 
 def _game_to_keep(before: Room, after: Room, state: RoomHouse) -> Room | None:
@@ -210,7 +277,18 @@ def _game_to_keep(before: Room, after: Room, state: RoomHouse) -> Room | None:
     if is_last_reveal(after):
         return after if _is_worth_keeping(before, after, state) else None
     over = (room for room in (after, before) if room.phase is Phase.OVER)
-    return next((room for room in over if room.game_number > state.kept_game), None)
+    for room in over:
+        has_changed = _has_new_strike(room, state) or _is_newly_named(before, room)
+        if room.game_number > state.kept_game or (
+            has_changed and room.game_number == state.given_game
+        ):
+            return room
+    return None
+
+
+def _is_newly_named(before: Room, after: Room) -> bool:
+    unnamed = {guest.id for guest in before.guests if guest.unnamed}
+    return any(guest.id in unnamed and not guest.unnamed for guest in after.guests)
 
 
 def _seems_idle(loaded: Loaded, now: int) -> bool:

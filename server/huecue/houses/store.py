@@ -15,6 +15,7 @@ from huecue.houses.records import Damaged, as_record, read_game, read_house
 from huecue.rooms.room import Room
 
 USUAL_HOUSE = "shared"  # the id of the hub's own house, unless the host names another
+PRESENTED = ":presented"  # after a household's id, it makes that of its presenters' house
 NEVER = 2**53 - 1  # as a time of expiry
 _GAMES_AT_A_TIME = 20
 
@@ -31,6 +32,22 @@ class HouseUnavailable(Refusal):
 class HouseRef(NamedTuple):
     id: str
     shared: bool  # it is one of the hub's own, and never expires
+
+    @property
+    def is_presented(self) -> bool:
+        return self.id.endswith(PRESENTED)
+
+    @property
+    def household(self) -> "HouseRef":
+        return HouseRef(self.id.removesuffix(PRESENTED), self.shared)
+
+    @property
+    def presented(self) -> "HouseRef":
+        """Where the household's games with a presenter are kept."""
+        return HouseRef(self.household.id + PRESENTED, self.shared)
+
+    def for_room(self, room: Room) -> "HouseRef":
+        return self.presented if room.options.presenter else self.household
 
 
 class StoredGame(NamedTuple):
@@ -124,7 +141,7 @@ def stored(game: KeptGame) -> StoredGame:
 
 def has_space(store: HouseStore, loaded: Loaded) -> bool:
     """Strangers who fill a hub with houses cannot keep out its own."""
-    is_extra = loaded.record is None and loaded.ref.id != USUAL_HOUSE
+    is_extra = loaded.record is None and loaded.ref.household.id != USUAL_HOUSE
     return not is_extra or store.count() < limits.HOUSES_PER_HUB
 
 

@@ -41,6 +41,8 @@ class Upkeep:
         self._recounting: set[HouseRef] = set()
         self._unfinished_erasures: set[str] = set()
         self._must_scrub = False
+        self._struck_from: set[str] = set()
+        self._last_strikes = 0
         self._last_retry = self._last_expiry = hub.clock()
 
     def change_rooms(self, house_id: str, change: Callable[[Room], Room]) -> None:
@@ -63,7 +65,11 @@ class Upkeep:
     def show_changes(self, house_id: str) -> None:
         self.change_rooms_if_possible(house_id, self._saver.refreshed)
 
-    def finish_erasing(self, house_id: str) -> None:
+    def finish_striking_soon(self, house_id: str) -> None:
+        """A cue is struck in play, by a guest who could do it often, so this is done in batches."""
+        self._struck_from.add(house_id)
+
+    def finish_erasing(self, house_id: str, *, only_cues: bool = False) -> None:
         """Clear what the house no longer has out of its rooms, and then out of the files.
 
         The change itself has been stored, so a failure here is not its failure. It is tried again.
@@ -71,10 +77,13 @@ class Upkeep:
         self._unfinished_erasures.discard(house_id)
         try:
             originals = Originals(self._store, house_id)
-            self.change_rooms(
-                house_id,
-                lambda room: self._saver.refreshed(_without_names(originals.without_erased(room))),
-            )
+
+            def cleared(room: Room) -> Room:
+                room = originals.without_erased(room)
+                room = _without_struck_uses(room, originals) if only_cues else _without_names(room)
+                return self._saver.refreshed(room)
+
+            self.change_rooms(house_id, cleared)
             if self._is_public:
                 # Scrubbing holds up every room, so strangers must not set its pace.
                 self._must_scrub = True
@@ -105,6 +114,10 @@ class Upkeep:
             self._last_retry = now
             for house_id in list(self._unfinished_erasures):
                 self._scheduler.start(partial(self.finish_erasing, house_id))
+        if self._struck_from and abs(now - self._last_strikes) >= limits.BETWEEN_STRIKES:
+            self._last_strikes, houses, self._struck_from = now, self._struck_from, set()
+            for house_id in houses:
+                self._scheduler.start(partial(self.finish_erasing, house_id, only_cues=True))
         while self._saver.to_recount:
             if (ref := self._saver.to_recount.pop()) not in self._recounting:
                 self._recounting.add(ref)
@@ -129,4 +142,10 @@ class Upkeep:
 
 
 def _without_names(room: Room) -> Room:
-    return with_state(room, replace(state_of(room), outcome=None, used_before={}))
+    return with_state(room, replace(state_of(room), outcome=None, used_before={}, undo=None))
+
+
+def _without_struck_uses(room: Room, originals: Originals) -> Room:
+    state = state_of(room)
+    uses = {key: use for key, use in state.used_before.items() if originals.has_cue(use.at, key)}
+    return with_state(room, replace(state, used_before=uses))

@@ -12,12 +12,12 @@ from huecue.game.players import PlayerId
 from huecue.game.state import Phase
 from huecue.houses.honours import Champion, Honours, Outcome, TableRecord, points_to_beat
 from huecue.houses.people import Person
-from huecue.houses.powers import HousePower, house_powers
+from huecue.houses.powers import HousePower, house_powers, may_ask
 from huecue.houses.room_state import RoomHouse, Trouble, state_of
 from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
 
-_MOST_WINNERS = 10
+_MOST_WINNERS = 10  # besides those who are here
 
 
 class WinsView(Struct):
@@ -70,9 +70,17 @@ def view_fields(room: Room, tokens: Mapping[str, Digest | None], now: int) -> di
         return dict.fromkeys(tokens, _json(in_play))
     state = state_of(room)
     house = _house_view(room, state, now)
-    powers = {socket: house_powers(room, state, token) for socket, token in tokens.items()}
-    json = {own: _json(HouseFields(house, own)) for own in {*powers.values()}}
-    return {socket: json[own] for socket, own in powers.items()}
+
+    def access(token: Digest | None) -> tuple[bool, tuple[HousePower, ...]]:
+        sees_house = not room.options.presenter or may_ask(room, token)
+        return sees_house, house_powers(room, state, token)
+
+    sockets = {socket: access(token) for socket, token in tokens.items()}
+    json = {
+        (sees_house, powers): _json(HouseFields(house if sees_house else None, powers))
+        for sees_house, powers in {*sockets.values()}
+    }
+    return {socket: json[own] for socket, own in sockets.items()}
 
 
 def _json(fields: HouseFields) -> str:
@@ -94,16 +102,18 @@ def _used_before(room: Room) -> UsedBefore | None:
     state = state_of(room)
     if (use := state.used_before.get(lookup_key(round_.cues[0].text or ""))) is None:
         return None
-    player = next(
-        (guest.id for guest in room.present if state.person_of(guest) == use.person), None
-    )
+    player = _players_by_person(room, state).get(use.person)
     return UsedBefore(use.name, use.at, player, use.target if room.phase is Phase.REVEAL else None)
+
+
+def _players_by_person(room: Room, state: RoomHouse) -> dict[str, PlayerId]:
+    return {person: guest.id for guest in room.present if (person := state.person_of(guest))}
 
 
 def _house_view(room: Room, state: RoomHouse, now: int) -> HouseView:
     honours = state.honours
     tonight = honours if honours.is_same_evening(now) else Honours()
-    here = {state.person_of(guest): guest.id for guest in room.present} if honours.games else {}
+    here = _players_by_person(room, state) if honours.games else {}
 
     def champion_view(champion: Champion) -> ChampionView:
         player = here.get(champion.person.id)
@@ -119,7 +129,8 @@ def _house_view(room: Room, state: RoomHouse, now: int) -> HouseView:
         games_tonight=tonight.evening_games,
         tonight=[
             WinsView(each.person, here.get(each.person.id), each.wins)
-            for each in tonight.evening_wins[:_MOST_WINNERS]
+            for place, each in enumerate(tonight.evening_wins)
+            if place < _MOST_WINNERS or each.person.id in here
         ],
         champion=champion_view(honours.champion) if honours.champion else None,
         record=honours.record,
