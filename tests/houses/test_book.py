@@ -223,7 +223,7 @@ def test_the_owner_strikes_one_cue_and_its_points_stay(any_hub):
     table.play_to("cue2").giver.act("cue", text="moss", confirmed=True)
     to_the_end(table.play_to("reveal"))
     [cue], [expected] = listed(table.tv, "book_cues"), whole_games(table)
-    expected["recap"][0]["cues"][0] = {"text": None}
+    expected["recap"][0]["cues"][0] = {"text": None, "struck": True}
     where = {"game": cue["game"], "round": cue["round"]}
     for _ in range(2):
         table.tv.ok("strike_cue", **where, cue=1)

@@ -47,6 +47,7 @@ def test_every_game_reads_as_it_did_but_the_stopped_one_has_no_winner(hub):
     host = host_of(hub, "ended")
     games = [host.ok("book_game", game=game["game"])["game"] for game in listed(host)]
     assert [game.pop("ended_early") for game in games] == [True, False, False, False]
+    assert [game.pop("teams") for game in games] == [[]] * 4
     assert {round_.pop("lead_cue") for game in games for round_ in game["recap"]} <= {1, 2}
     assert games == [SAVED["games"][0] | {"winner": None, "tie_break": None}, *SAVED["games"][1:]]
     assert (host.view["phase"], host.view["house_powers"]) == ("over", ["read", "edit", "switch"])

@@ -35,6 +35,7 @@ def test_only_the_mode_the_ways_and_a_chosen_language_carry_over(any_hub):
     first = our_table(any_hub)
     usual = first.view["options"]
     for_that_room = {name: not value for name, value in usual.items() if name not in chosen}
+    del for_that_room["presenter"]  # it takes the room to another house
     assert for_that_room.keys() >= {"hide_code", "family_filter", "locked", "no_tv"}
     first.tv.act("set_options", options=chosen | for_that_room)
     win(first)
