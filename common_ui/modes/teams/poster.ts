@@ -21,8 +21,8 @@ import { byName, listedSides, placesShown } from "../../show/ranking";
 import { ordinal, t } from "../../strings/i18n";
 import { findPlayer, type RoomView } from "../../view/view";
 import { ClassicPoster, leavers } from "../classic/poster";
-import { paintMascot, teamColour } from "./Mascot";
-import { teamName } from "./teams";
+import { paintMascot } from "./Mascot";
+import { teamColour, teamName, teamsOf } from "./teams";
 
 const [CARD, WINNERS_CARD] = ["#303030", "#40381c"];
 /** The part of a card that has its mascot, name and points. */
@@ -35,8 +35,7 @@ const [MOST_FITTED_ROUNDS, MOST_ROUNDS] = [10, 24];
 
 export class TeamsPoster extends ClassicPoster {
   override people(view: RoomView, width: number): Block[] {
-    const order = listedSides(view).map(({ id }) => id);
-    const teams = [...view.teams].sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+    const teams = teamsOf(view, listedSides(view));
     const placed = placesShown(view, teams.length);
     const unplaced = byName(
       teams.splice(placed).map((team) => ({ team, name: teamName(team.id) })),
