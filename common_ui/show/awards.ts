@@ -102,8 +102,9 @@ function mostAgreed({ pawns }: RoundView): string | null {
 /** A round's cues for a poster, its leading one first. With none written, it says what it was. */
 export function posterCues(view: RoomView, round: RoundView): string[] {
   const written = wordsOf(round).map(isolated).filter(Boolean);
-  if (written.length) return round.lead_cue === 1 ? written : written.reverse();
-  if (round.cues.some(({ struck }) => struck)) return [t("cue.struck")];
+  if (round.lead_cue !== 1) written.reverse();
+  if (round.cues.some(({ struck }) => struck)) written.push(t("cue.struck"));
+  if (written.length) return written;
   if (round.giver) return [t("recap.aloud", { name: nameOf(view, round.giver) })];
   return [t(round.round_kind === "by_eye" ? "recap.fromMemory" : "recap.oldCue")];
 }

@@ -4,6 +4,7 @@ import { type Pen, paintPawn } from "../board/Pawn";
 import { isolated } from "../strings/i18n";
 import { findPlayer, type RoomView } from "../view/view";
 import { awardOf, awardTitle } from "./awards";
+import { byName } from "./ranking";
 
 export const EDGE = 56;
 export const [DARK, PANEL, LIGHT, SOFT, GOLD] = [
@@ -42,6 +43,8 @@ export interface Type {
   colour: string;
   weight?: number;
   align?: CanvasTextAlign;
+  /** A long text is made narrower as well as smaller, so that it can still be read. */
+  condensed?: boolean;
 }
 
 export const NOTE: Type = { size: 30, colour: SOFT, weight: 700 };
@@ -58,10 +61,11 @@ export function write(
   const { size, colour, align = "center", weight = 1000 } = type;
   const font = (pixels: number): string => `${weight} ${pixels}px Nunito, sans-serif`;
   pen.font = font(size);
-  const fitted = size * Math.min(1, width / pen.measureText(text).width);
+  const share = Math.min(1, width / pen.measureText(text).width);
+  const fitted = size * (type.condensed ? Math.sqrt(share) : share);
   Object.assign(pen, { font: font(fitted), fillStyle: colour, textAlign: align });
-  pen.fillText(text, x, y + 0.35 * fitted);
-  return pen.measureText(text).width;
+  pen.fillText(text, x, y + 0.35 * fitted, width);
+  return Math.min(width, pen.measureText(text).width);
 }
 
 /** A line that says what the blocks under it are. */
@@ -70,41 +74,30 @@ export const caption = (text: string, width: number): Block => ({
   draw: (pen) => void write(pen, text, width / 2, 36, width - 2 * EDGE, NOTE),
 });
 
-/** A player on a poster. One without a place is there by name alone. */
-export interface Entry {
-  id: string;
-  placed?: { place: number; score: number };
-}
-
 const ROSTER_ROW = 72;
 const NARROWEST_COLUMN = 300;
 
-/** Many players in columns that read downwards, between `left` and `right`, each with their award. */
-export function roster(view: RoomView, entries: Entry[], left: number, right: number): Block {
+/** Players by name, in columns that read downwards between `left` and `right`, with their awards. */
+export function roster(view: RoomView, ids: string[], left: number, right: number): Block {
+  const players = byName(ids.map((id) => findPlayer(view, id)));
   const most = Math.floor((right - left) / NARROWEST_COLUMN);
-  const [rows, column] = [Math.ceil(entries.length / most), (right - left) / most];
-  const indent = entries.some(({ placed }) => placed) ? 44 : 0;
-  const drawEntry = (pen: Pen, { id, placed }: Entry, x: number, y: number): void => {
-    const [player, award] = [findPlayer(view, id), awardOf(view, id)];
-    const [start, end] = [x + indent + 64, x + column - 22];
-    const line = (text: string, down: number, room: number, type: Type): number =>
-      write(pen, text, start, y + down, room, { ...type, align: "left" });
-    const nameAt = award ? -12 : 0;
-    let room = end - start;
-    if (placed) {
-      write(pen, `${placed.place}`, x + 36, y, 38, { ...NOTE, size: 24, align: "right" });
-      const type: Type = { size: 28, colour: SOFT, align: "right" };
-      room -= write(pen, `${placed.score}`, end, y + nameAt, 60, type) + 10;
-    }
-    paintPawn(pen, player, x + indent + 28, y, 1.45);
-    line(isolated(player.name), nameAt, room, { size: 29, colour: LIGHT, weight: 900 });
-    if (award)
-      line(awardTitle(view, award), 17, end - start, { size: 20, colour: GOLD, weight: 800 });
-  };
+  const [rows, column] = [Math.ceil(players.length / most), (right - left) / most];
   const draw = (pen: Pen): void =>
-    entries.forEach((entry, index) => {
-      const x = left + Math.floor(index / rows) * column;
-      drawEntry(pen, entry, x, ((index % rows) + 0.5) * ROSTER_ROW);
+    players.forEach((player, index) => {
+      const [x, y] = [
+        left + Math.floor(index / rows) * column,
+        ((index % rows) + 0.5) * ROSTER_ROW,
+      ];
+      const award = awardOf(view, player.id);
+      const line = (text: string, down: number, type: Type): number =>
+        write(pen, text, x + 64, y + down, column - 80, {
+          ...type,
+          align: "left",
+          condensed: true,
+        });
+      paintPawn(pen, player, x + 28, y, 1.45);
+      line(isolated(player.name), award ? -12 : 0, { size: 29, colour: LIGHT, weight: 900 });
+      if (award) line(awardTitle(view, award), 17, { size: 20, colour: GOLD, weight: 800 });
     });
   return { height: rows * ROSTER_ROW, draw };
 }

@@ -57,7 +57,7 @@ export function placeOf(view: RoomView, id: string, scoreOf = scoreAfter): numbe
 
 const MOST_PLACES_WITH_PRESENTER = 3;
 /** If only one side were left out, everybody could tell that it was the last. */
-const FEWEST_LEFT_OUT = 2;
+export const FEWEST_LEFT_OUT = 2;
 
 /**
  * How many of `count` leading places a screen may show. With a presenter they never reach the last

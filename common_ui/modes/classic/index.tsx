@@ -14,6 +14,7 @@ import type { Count } from "../../show/ranking";
 import { t } from "../../strings/i18n";
 import { onTarget } from "../../view/pawns";
 import { findPlayer, nameOf, namesOrCount, type RoomView, type View } from "../../view/view";
+import { ClassicBook } from "./book";
 import { ClassicCommentary } from "./commentary";
 import { ClassicManagement } from "./management";
 import { ClassicPoster } from "./poster";
@@ -40,6 +41,7 @@ export interface Slide {
 export class Classic {
   readonly commentary = new ClassicCommentary();
   readonly management = new ClassicManagement();
+  readonly book = new ClassicBook();
   readonly poster = new ClassicPoster();
   /** The colour of the mode's tile in the lobby. */
   readonly colour: string = "var(--gold)";

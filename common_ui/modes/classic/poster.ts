@@ -9,7 +9,6 @@ import {
   caption,
   DARK,
   EDGE,
-  type Entry,
   GOLD,
   LIGHT,
   NOTE,
@@ -17,13 +16,13 @@ import {
   type Type,
   write,
 } from "../../show/posterParts";
-import { byName, listedSides, placeOf, placesShown } from "../../show/ranking";
+import { byName, FEWEST_LEFT_OUT, listedSides, placesShown } from "../../show/ranking";
 import { isolated, t } from "../../strings/i18n";
 import { findPlayer, nameOf, type RoomView } from "../../view/view";
 
 const PORTRAIT_HEIGHT = 290;
 const PORTRAITS_IN_A_ROW = 5;
-/** With more players than this, only one row of leaders is drawn large. */
+/** With more players than this, only the leaders are drawn large. */
 const MOST_PORTRAITS = 10;
 /** The colours share this height, unless each would then be lower than `LOWEST_BAND`. */
 const ALL_BANDS = 840;
@@ -35,23 +34,12 @@ const SWATCH_WIDTH = 34;
 export class ClassicPoster {
   /** Everybody who played. Those whose place is not shown come last, by name and with no points. */
   people(view: RoomView, width: number): Block[] {
-    const sides = listedSides(view);
-    const unplaced = sides.splice(placesShown(view, sides.length));
-    const placed = sides.map(({ id, score }): Entry => {
-      return view.winner ? { id, placed: { place: placeOf(view, id), score } } : { id };
-    });
-    const rest = byName([...unplaced, ...leavers(view)]).map(({ id }) => ({ id }));
-    const isSmall = placed.length + rest.length <= MOST_PORTRAITS;
-    const leaders = placed.splice(
-      0,
-      placed.length > MOST_PORTRAITS ? PORTRAITS_IN_A_ROW : MOST_PORTRAITS,
-    );
-    const listOf = (entries: Entry[]): Block => roster(view, entries, EDGE, width - EDGE + 22);
+    const { leaders, rest } = posterPlaces(view);
+    const isSmall = leaders.length + rest.length <= MOST_PORTRAITS;
     return [
-      ...portraits(view, leaders, width),
-      listOf(placed),
+      ...portraits(view, leaders, width, !!view.winner),
       ...(rest.length ? [caption(t("poster.rest"), width)] : []),
-      ...(isSmall ? portraits(view, rest, width) : [listOf(rest)]),
+      ...(isSmall ? portraits(view, rest, width, false) : [roster(view, rest, EDGE, width - EDGE)]),
     ];
   }
 
@@ -68,28 +56,42 @@ export class ClassicPoster {
   }
 }
 
-/** Those who played and went before the end. Somebody who was removed is not among them. */
-export function leavers(view: RoomView): { id: string; name: string }[] {
-  const ranked = view.standings.map(({ player }) => player);
-  return view.others.filter(({ id, status }) => status === "left" && !ranked.includes(id));
+/** Those who are drawn in the order of their places, and the rest. A crowd is not told who was last. */
+export function posterPlaces(view: RoomView): { leaders: string[]; rest: string[] } {
+  const sides = listedSides(view).map(({ id }) => id);
+  const { length } = sides;
+  const most =
+    length > MOST_PORTRAITS ? Math.min(MOST_PORTRAITS, length - FEWEST_LEFT_OUT) : length;
+  const leaders = sides.splice(0, placesShown(view, most));
+  const rest = byName([...sides, ...leavers(view)].map((id) => findPlayer(view, id)));
+  return { leaders, rest: rest.map(({ id }) => id) };
 }
 
-function portraits(view: RoomView, entries: Entry[], width: number): Block[] {
-  const rows = Math.ceil(entries.length / PORTRAITS_IN_A_ROW);
-  const inARow = Math.ceil(entries.length / rows);
+/** Those who played and went before the end. Somebody who was removed is not among them. */
+export function leavers(view: RoomView): string[] {
+  const ranked = view.standings.map(({ player }) => player);
+  return view.others
+    .filter(({ id, status }) => status === "left" && !ranked.includes(id))
+    .map(({ id }) => id);
+}
+
+function portraits(view: RoomView, ids: string[], width: number, withPoints: boolean): Block[] {
+  const rows = Math.ceil(ids.length / PORTRAITS_IN_A_ROW);
+  const inARow = Math.ceil(ids.length / rows);
   const column = Math.min(300, (width - EDGE) / inARow);
   return Array.from({ length: rows }, (_, row) => {
-    const these = entries.slice(row * inARow, (row + 1) * inARow);
+    const these = ids.slice(row * inARow, (row + 1) * inARow);
     const draw = (pen: Pen): void =>
-      these.forEach(({ id, placed }, index) => {
+      these.forEach((id, index) => {
         const x = width / 2 + (index - (these.length - 1) / 2) * column;
         const award = awardOf(view, id);
         const line = (text: string, y: number, type: Type): number =>
-          write(pen, text, x, y, column - 14, type);
+          write(pen, text, x, y, column - 24, { ...type, condensed: true });
         paintPawn(pen, findPlayer(view, id), x, 76, id === view.winner ? 4.4 : 3.4);
         line(isolated(nameOf(view, id)), 178, { size: 36, colour: LIGHT });
         if (award) line(awardTitle(view, award), 217, { size: 25, colour: GOLD, weight: 800 });
-        if (placed) line(t("points", { count: placed.score }), 251, { ...NOTE, size: 25 });
+        const count = view.standings.find(({ player }) => player === id)?.score ?? 0;
+        if (withPoints) line(t("points", { count }), 251, { ...NOTE, size: 25 });
       });
     return { height: PORTRAIT_HEIGHT, draw };
   });

@@ -19,7 +19,7 @@ import {
 } from "../../show/posterParts";
 import { byName, listedSides, placesShown } from "../../show/ranking";
 import { ordinal, t } from "../../strings/i18n";
-import { findPlayer, type RoomView } from "../../view/view";
+import type { RoomView } from "../../view/view";
 import { ClassicPoster, leavers } from "../classic/poster";
 import { paintMascot } from "./Mascot";
 import { teamColour, teamName, teamsOf } from "./teams";
@@ -40,7 +40,7 @@ export class TeamsPoster extends ClassicPoster {
     const unplaced = byName(
       teams.splice(placed).map((team) => ({ team, name: teamName(team.id) })),
     );
-    const gone = byName(leavers(view)).map(({ id }) => ({ id }));
+    const gone = leavers(view);
     return [
       gap(10),
       ...teams.map((team) => card(view, team, width, true)),
@@ -77,9 +77,8 @@ export class TeamsPoster extends ClassicPoster {
 }
 
 function card(view: RoomView, team: TeamView, width: number, isPlaced: boolean): Block {
-  const members = byName(team.players.map((id) => findPlayer(view, id))).map(({ id }) => ({ id }));
   const [left, right] = [EDGE / 2, width - EDGE / 2];
-  const names = roster(view, members, left + BADGE.width + PADDING, right);
+  const names = roster(view, team.players, left + BADGE.width + PADDING, right);
   const badge = BADGE.height - (isPlaced ? 0 : 40);
   const height = Math.max(badge, names.height + 2 * PADDING);
   const hasWon = team.place === 1;
