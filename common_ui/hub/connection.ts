@@ -72,10 +72,14 @@ export class Connection extends Signal {
     });
     this.socket.on("view", (view: View) => this.receive(view));
     this.on("aim", ({ player, cell }) => this.set({ aims: { ...this.aims, [player]: cell } }));
-    this.on("progress", ({ step, waiting, hearts }) => {
+    this.on("progress", ({ step, waiting, hearts, players }) => {
       const { view } = this;
       if (view?.step !== step) return;
-      this.set({ waiting, view: hearts === view.hearts ? view : { ...view, hearts } });
+      const isSame = !players && hearts === view.hearts;
+      this.set({
+        waiting,
+        view: isSame ? view : { ...view, hearts, waiting: players ?? view.waiting },
+      });
     });
     for (const status of ["voice", "speech", "internet", "goodbye"] as const) {
       this.on(status, (message) => this.set({ [status]: message }));

@@ -6,6 +6,7 @@ import { ConfirmButton } from "../controls/ConfirmButton";
 import { Button, Form } from "../controls/controls";
 import { IconButton } from "../controls/Icon";
 import type { RoomProps } from "../hub/connection";
+import { modeOf } from "../modes";
 import { PawnAndName, Tags } from "../pieces/Player";
 import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
@@ -26,6 +27,7 @@ export function Players({ connection, view }: RoomProps): JSX.Element {
   };
   const listed = [...view.players, ...(isPlaying(view) ? view.others : onlookers(view))];
   const { shown, finder } = useFinder(listed);
+  const { management } = modeOf(view);
   const hasOrder = canReorder(view) && ids.length > 1;
   return (
     <>
@@ -41,6 +43,7 @@ export function Players({ connection, view }: RoomProps): JSX.Element {
                   <PawnAndName player={player} />
                   <Tags view={view} player={player} />
                 </span>
+                {management.sideOf(view, id)}
                 {hasOrder && seat >= 0 && (
                   <>
                     <IconButton
@@ -69,6 +72,7 @@ export function Players({ connection, view }: RoomProps): JSX.Element {
           );
         })}
       </ol>
+      {management.seatingControls({ connection, view })}
     </>
   );
 }
@@ -114,6 +118,7 @@ function PlayerActions(props: RoomProps & { player: PlayerView }): JSX.Element {
   return (
     <div class="player-actions">
       {!gone && <Rename {...props} />}
+      {modeOf(view).management.playerControls({ connection, view }, player)}
       <div class="buttons">
         {human && can(view, "set_captain") && id !== view.captain && (
           <Button onClick={() => connection.act({ type: "set_captain", player: id })}>

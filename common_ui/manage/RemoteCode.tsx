@@ -15,6 +15,11 @@ type Offer = Requests["offer_remote"][1];
 
 /** A code that the host has forgotten on the screen is covered again after this long. */
 const SHOWN_MS = 60_000;
+/** A host may cover the code as soon as their camera has it, so it works for this much longer. */
+const GRACE_MS = 30_000;
+
+/** The timer that ends a covered code, which somebody may have photographed. It outlives the sheet. */
+let withdrawal = 0;
 
 interface Props extends RoomProps {
   /** The address, among the invitations', at which the phone is to reach the hub. */
@@ -24,23 +29,34 @@ interface Props extends RoomProps {
 
 export function RemoteCode({ connection, view, base, onPaired }: Props): JSX.Element {
   const [offer, setOffer] = useState<Offer | null>(null);
+  // An earlier remote also makes the view say "paired", so this code is used only if it was out.
+  const stage = useRef<"none" | "asked" | "out">("none");
   const show = async (): Promise<void> => {
+    clearTimeout(withdrawal);
+    stage.current = "asked";
     const reply = await connection.request("offer_remote", { base });
     if (reply.ok) setOffer(reply);
     else notice.show(explain(reply.error));
   };
+
   useEffect(() => {
     if (!offer) return;
     const timer = setTimeout(() => setOffer(null), SHOWN_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      if (stage.current === "none") return;
+      withdrawal = window.setTimeout(() => {
+        stage.current = "none";
+        void connection.request("withdraw_remote", {});
+      }, GRACE_MS);
+    };
   }, [offer]);
 
-  // An earlier remote also makes the view say "paired", so the code is used only once it was out.
-  const wasOut = useRef(false);
   useEffect(() => {
-    if (!offer || view.remote === "offered") {
-      wasOut.current = !!offer;
-    } else if (wasOut.current) {
+    if (view.remote === "offered") {
+      if (stage.current === "asked") stage.current = "out";
+    } else if (stage.current === "out") {
+      stage.current = "none";
       setOffer(null);
       if (view.remote !== "paired") return;
       notice.show(t("remote.paired"));

@@ -1,5 +1,6 @@
 /** What a button says before it does what cannot be undone. */
 
+import { modeOf } from "../modes";
 import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
 import { isBeforeReveal, isLastRound, isPlaying, type RoomView } from "../view/view";
@@ -27,13 +28,20 @@ export function departureWarning(view: RoomView, { id, status }: PlayerView): st
   const tooFew = view.players.length <= view.rules.min_players && !replaced && !endsAnyway;
   return joined(
     gives && passWarning(view),
-    t(hasPawns ? "warning.pawns" : "warning.score"),
+    modeOf(view).management.departureWarning(view, id) ??
+      t(hasPawns ? "warning.pawns" : "warning.score"),
     tooFew && t("warning.tooFew"),
   );
 }
 
 /** What a skip does besides passing a turn. It is empty if that is all. */
-export function skipWarning(view: RoomView): string {
+export const skipWarning = (view: RoomView): string =>
+  joined(
+    modeOf(view).management.skipWarning(view) ?? usualSkipWarning(view),
+    view.awaiting_approval.cues > 0 && t("warning.unapproved"),
+  );
+
+function usualSkipWarning(view: RoomView): string {
   if (view.objection) return "";
   if (view.act) return view.act.stage === "write" ? t("warning.unwritten") : "";
   if (!view.cues.length) return passWarning(view);

@@ -12,6 +12,7 @@ type English = typeof import("./en/acts.json") &
   typeof import("./en/phone.json") &
   typeof import("./en/presenter.json") &
   typeof import("./en/remarks.json") &
+  typeof import("./en/remote.json") &
   typeof import("./en/shared.json") &
   typeof import("./en/teams.json") &
   typeof import("./en/tv.json");

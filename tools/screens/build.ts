@@ -1,4 +1,4 @@
-/** Bundles both screens into the folder given as the argument. Run it from the project's root. */
+/** Bundles the screens into the folder given as the argument. Run it from the project's root. */
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -40,6 +40,10 @@ const PAGES: Record<string, Page> = {
     script: "controller_ui/main.tsx",
     room: "controller_ui/room/Room.tsx",
     strings: [["join"], [...SHARED_STRINGS, "phone"]],
+  },
+  remote: {
+    script: "controller_ui/remote/main.tsx",
+    strings: [["join", ...SHARED_STRINGS, "remote"]],
   },
 };
 

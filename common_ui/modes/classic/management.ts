@@ -1,11 +1,23 @@
 /** What a mode adds to the controls of the captain, the host and the remote. Classic adds nothing. */
 
 import type { JSX } from "preact";
+import type { RoomProps } from "../../hub/connection";
+import type { PlayerView } from "../../protocol";
 import type { RoomView } from "../../view/view";
 
 export class ClassicManagement {
-  /** Whom this player plays for, in words, to go on their cue for approval. */
+  /** Whom this player plays for, to go beside their name. */
   sideOf(_view: RoomView, _player: string): JSX.Element | null {
+    return null;
+  }
+
+  /** The controls for everybody's seats at once. */
+  seatingControls(_props: RoomProps): JSX.Element | null {
+    return null;
+  }
+
+  /** The controls for one player, besides renaming and removing them. */
+  playerControls(_props: RoomProps, _player: PlayerView): JSX.Element | null {
     return null;
   }
 
