@@ -103,6 +103,7 @@ export interface TeamView {
   placer: string | null;
   benched: Array<string>;
   ready: boolean;
+  choosing: boolean;
   score: number;
   gained: number | null;
   points: Array<number>;

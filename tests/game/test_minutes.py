@@ -74,7 +74,7 @@ def test_neither_a_pause_nor_a_hub_that_is_off_uses_up_the_minutes(hub, mode):
 def test_the_lobby_gives_the_minutes_for_the_modes_that_use_them(hub):
     table = Table(hub, 6, minutes=30)
     minutes = {each["mode"]: each["minutes"] for each in table.view["modes"]}
-    assert minutes == {"classic": 28, "party": 30, "together": 10, "crowd": 30}
+    assert minutes == {"classic": 28, "party": 30, "together": 10, "teams": 30, "crowd": 30}
     assert "minutes" in table.view["unused_options"]
     assert table.tv.refused("set_options", options={"minutes": 4}) == "bad_request"
     assert table.start().view["rounds"] == 12

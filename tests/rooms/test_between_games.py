@@ -18,9 +18,14 @@ def test_the_lobby_points_to_the_mode_that_suits_those_who_want_to_play(hub):
     table.join("Fan", only_watch=True)
     suggestions = [table.view["suggested_mode"]]
     suggestions += [table.join(f"Guest {n}").view["suggested_mode"] for n in range(11)]
-    assert suggestions == [None, *["together"] * 2, *["classic"] * 2, *["party"] * 6, "crowd"]
+    assert suggestions == [None, *["together"] * 2, *["classic"] * 2, *["party"] * 6, "teams"]
     seats = {m["mode"]: (m["min_players"], m["max_players"]) for m in table.view["modes"]}
-    assert seats == {"classic": (3, 10), "party": (3, 10), "together": (2, 10), "crowd": (4, 100)}
+    tables = {"classic": (3, 10), "party": (3, 10), "together": (2, 10)}
+    assert seats == {**tables, "teams": (4, 60), "crowd": (4, 100)}
+    for count in range(11, 61):
+        assert table.view["suggested_mode"] == "teams"
+        table.join(f"Guest {count}")
+    assert table.view["suggested_mode"] == "crowd"
     assert (table.start().view["modes"], table.view["suggested_mode"]) == ([], None)
 
 

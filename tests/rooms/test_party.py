@@ -19,6 +19,7 @@ from msgspec import inspect
 from msgspec.structs import replace
 
 from huecue.game.cell import CELLS
+from huecue.game.teams import TEAM_IDS
 from huecue.game.ways.party import ACTS
 from huecue.rooms.actions import Action
 from huecue.rooms.tokens import digest
@@ -35,7 +36,8 @@ OPTIONS = [
     *({way: on} for way in (*WAYS, "locked", "far_away") for on in (True, False)),
     *({"turn_seconds": seconds} for seconds in (None, 5)),
     *({"turns": turns} for turns in (None, 1)),
-    *({"mode": mode} for mode in ("classic", "party", "together", "crowd")),
+    *({"mode": mode} for mode in ("classic", "party", "together", "teams", "crowd")),
+    *({"presenter": on} for on in (True, False)),
     *({"minutes": minutes} for minutes in (None, 5)),
     {"language": "id"},
 ]
@@ -43,11 +45,12 @@ OPTIONS = [
 TABLES = {
     "classic": [(2, 1), (1, 2), (3, 0), (4, 0), (7, 0), (10, 0)],
     "together": [(2, 0), (1, 1), (2, 1), (3, 0), (10, 0)],
+    "teams": [(4, 0), (2, 2), (1, 5), (6, 0), (10, 0), (14, 0)],
     "crowd": [(2, 2), (4, 0), (6, 0), (14, 0)],
     "party": [(3, 0), (2, 1), (1, 2), (4, 0), (10, 0)],
 }
-PARTIES = {"classic": 10, "together": 7, "crowd": 7, "party": 10}
-IN_EVERY_MODE = {"guess", "skip_cue", "write_cue", "object", "heart", "next", "leave", "rematch"}
+PARTIES = {"classic": 10, "together": 7, "teams": 10, "crowd": 7, "party": 10}
+IN_EVERY_MODE = {"guess", "skip_cue", "write_cue", "strike", "next", "leave", "rematch"}
 HARMLESS_WHEN_CLOSED = {"pause", "resume", "take_seat", "sit_out", "skip_show", "lock"}
 SECOND_THOUGHTS = {"new_card", "fix_cue", "write_cue", "explain_cue", "decline"}
 BAD_CUES = {"cue_colour", "cue_word_count", "cue_withdrawn"}
@@ -67,6 +70,8 @@ ABOUT_THE_ARGUMENTS = {
     "set_options": {"host_only", "option_fixed", "own_objection"},
     "add_bot": {"no_free_seat", "still_here", "not_seated", "no_such_player", "name_taken"},
     "answer_claim": {"name_taken"},
+    "choose_team": {"no_such_team", "not_allowed", "not_seated", "no_such_player", "not_a_player"},
+    "strike": {"nothing_to_strike"},
 }
 someone = choices = st.integers(0, 60)
 
@@ -93,6 +98,8 @@ def plausible_fields(view, choice):
         "options": one_of(OPTIONS, choice),
         "claim": one_of([claim["id"] for claim in view["claims"]], choice, 0),
         "approve": choice % 4 > 0,
+        "team": one_of(TEAM_IDS[:3], choice),
+        "proposals": list(range(choice % 3, 60, 1 + choice % 2)),
         "host": one_of([host["id"] for host in view["hosts"]], choice, 0),
     }
 
@@ -120,8 +127,9 @@ class Party(RuleBasedStateMachine):
         ways=st.sets(st.sampled_from(WAYS)),
         timer=st.sampled_from([None, 5]),
         seed=st.integers(0, 99),
+        presenter=st.sampled_from([False, False, True]),
     )
-    def begin(self, seats, ways, timer, seed):
+    def begin(self, seats, ways, timer, seed, presenter):
         people, computers = one_of(TABLES[self.mode], seats)
         self.hub = LocalHub(Path(tempfile.mkdtemp()), seed)
         self.hub.acts(*(one_of(list(ACTS), seats + n) for n in range(3)))
@@ -130,26 +138,37 @@ class Party(RuleBasedStateMachine):
             people,
             mode=self.mode,
             turn_seconds=timer,
+            presenter=presenter,
             **{way: way in ways for way in WAYS},
         )
         self.table.join("Fan", only_watch=True)
         for _ in range(computers):
             self.table.tv.act("add_bot", level="easy")
-        self.askers, self.sent, self.earned = [], [], {}
+        self.askers, self.sent, self.earned, self.knowing = [], [], {}, {}
         self.modes_played = {self.mode}
-        if ways or seats:
+        self.follow_the_presenter()
+        if ways or seats or presenter:
             self.table.tv.act("start")
         else:
             self.do_what_chance_seldom_does()  # Hypothesis always tries this simplest party
 
     def do_what_chance_seldom_does(self):
         self.table.tv.act("set_options", options={"gentle": True, "audience": True})
+        if self.view["teams"]:
+            assert self.send(self.table.phones[0], "choose_team", team="owls")
+            assert self.send(self.table.tv, "deal_teams")
         giver = self.table.start().mover
-        assert self.send(giver, "new_card")
-        assert self.send(giver, "pick", cell=giver.you["card"][0])
+        if not self.view["teams"]:
+            assert self.send(giver, "new_card")
+            assert self.send(giver, "pick", cell=giver.you["card"][0])
         assert self.send(giver, "set_language", language="es")
         assert self.send(giver, "cue", text="zorblax", confirmed=True)
         assert self.send(giver, "explain_cue", cue=1, text="frog", confirmed=True)
+        if self.view["teams"]:
+            assert self.send(rival := self.table.mover, "cue", text=None)
+            assert self.send(rival, "write_cue", cue=1, text="moss")
+            assert self.send(self.table.play_to("reveal").tv, "strike", text="moss")
+            return
         if self.view["act"]:
             self.table.write_all([None] * 10)
         fan = self.table.phones[-1]
@@ -159,6 +178,7 @@ class Party(RuleBasedStateMachine):
         if not self.view["act"]:
             assert self.send(giver, "cue", text=None)
         assert self.send(self.table.giver, "write_cue", cue=1, text="moss")
+        assert self.send(self.table.tv, "strike", text="zorblax")
         assert self.send(next(p for p in self.table.phones if p is not self.table.giver), "object")
 
     @property
@@ -171,7 +191,8 @@ class Party(RuleBasedStateMachine):
 
     @property
     def screens(self):
-        return [self.table.tv, *(phone for phone in self.table.phones if phone.open)]
+        others = (self.table.remote, *self.table.phones)
+        return [self.table.tv, *(screen for screen in others if screen and screen.open)]
 
     def anyone(self, number):
         return one_of(self.table.phones, number)
@@ -181,7 +202,7 @@ class Party(RuleBasedStateMachine):
 
     def send(self, screen, kind, **fields):
         screen = self.connected(screen)
-        if kind in ("write_cue", "explain_cue"):
+        if kind in ("write_cue", "explain_cue", "strike"):
             fields["text"] = fields["text"] or "frog"
         action = {"type": kind, "id": f"id{len(self.sent)}", "step": self.view["step"], **fields}
         before, can_take_back = self.room, self.view["take_back"] is not None
@@ -192,6 +213,7 @@ class Party(RuleBasedStateMachine):
             self.accepted.add(kind)
             self.sent.append((screen.token, action, reply))
             self.follow_the_seats()
+            self.follow_the_presenter()
         else:
             assert reply["error"]["code"] not in ("internal", "bad_request", "room_unreadable")
             assert not was_open or reply["error"]["code"] in ABOUT_THE_ARGUMENTS[kind]
@@ -211,6 +233,12 @@ class Party(RuleBasedStateMachine):
             self.table.phones.append(self.hub.connect().join(room.code, token=asker.token))
         self.table.phones = [p for p in self.table.phones if room.admits(digest(p.token))]
 
+    def follow_the_presenter(self):
+        if not self.room.options.presenter:
+            self.table.remote = None
+        elif not (self.table.remote and self.table.remote.open):
+            self.table.pair_remote()
+
     def note_reveals(self):
         for view in self.table.tv.views:
             self.modes_played.add(view["mode"])
@@ -220,7 +248,12 @@ class Party(RuleBasedStateMachine):
 
     def move(self, choice):
         """One move by someone who is being waited for, if it is a person's."""
-        movers = self.view["waiting"]
+        movers, remote = self.view["waiting"], self.table.remote
+        if remote and self.table.proposals and choice % 4 != 1:
+            ids = [proposal["id"] for proposal in self.table.proposals]
+            return self.send(remote, "answer_proposal", proposals=ids, approve=choice % 7 != 2)
+        if remote and self.view["phase"] == "reveal":
+            return self.send(remote, "next")
         if self.view["act"] and self.view["phase"] == "reveal":
             movers = [self.view["captain"]]
         phones = [p for p in self.table.phones if p.id in movers]
@@ -244,11 +277,20 @@ class Party(RuleBasedStateMachine):
         cell = one_of(sorted(near, key=lambda c: apart(c, target)), choice)
         if choice % 7 == 3 and "guess" in phone.view["actions"]:
             self.hub.wait(0.25)
-            return phone.send("aim", {"cell": cell, "net": choice % 3})["ok"]
+            return self.aim(phone, cell, net=choice % 3)
         if choice % 4 == 2:
             for waiter in [p for p in self.screens if "lock" in p.view["actions"]][choice % 3 :]:
                 self.send(waiter, "lock", cell=one_of(near, choice + int(waiter.id[1:]) // 2))
         return self.send(phone, "guess", cell=cell, net=choice % 3)
+
+    def aim(self, phone, cell, net):
+        """In Teams, nobody outside the aimer's team hears of it."""
+        heard = {screen: len(screen.aims) for screen in self.screens}
+        is_accepted = phone.send("aim", {"cell": cell, "net": net})["ok"]
+        if team := phone.you["team"]:
+            hearers = {screen.id for screen, count in heard.items() if len(screen.aims) > count}
+            assert hearers <= set(team["players"]) - set(team["benched"])
+        return is_accepted
 
     def the_giver_thinks_again(self, choice):
         giver = one_of(
@@ -345,7 +387,7 @@ class Party(RuleBasedStateMachine):
     @rule(which=st.integers(0, 500))
     def an_old_action_is_sent_again(self, which):
         token, action, reply = one_of(self.sent, which)
-        screens = [p for p in (self.table.tv, *self.table.phones) if p.token == token]
+        screens = [p for p in (*self.screens, *self.table.phones) if p.token == token]
         if screens:
             screen, version = self.connected(screens[0]), self.view["version"]
             assert screen.send("act", action) == reply
@@ -371,6 +413,8 @@ class Party(RuleBasedStateMachine):
     @invariant()
     def scores_follow_the_rules(self):
         expected, mode = Counter(), self.view["mode"]
+        if mode == "teams":
+            return self.teams_scores_follow_the_rules()
         for (game, _), reveal in self.earned.items():
             if game == self.view["game"] and not reveal["giver"]:
                 kind = reveal["round_kind"]
@@ -383,6 +427,35 @@ class Party(RuleBasedStateMachine):
             own = expected.total() if mode == "together" else expected[player["id"]]
             assert player["score"] == own
 
+    def teams_scores_follow_the_rules(self):
+        expected = Counter()
+        for (game, _), reveal in self.earned.items():
+            for team in reveal["teams"] if game == self.view["game"] else ():
+                away = (apart(pawn["cell"], reveal["target"]) for pawn in team["pawns"])
+                expected[team["id"]] += sum(max(0, 3 - steps) for steps in away)
+        scores = {player["id"]: player["score"] for player in self.view["players"]}
+        for team in self.view["teams"]:
+            own = {scores[player] for player in team["players"] if player in scores}
+            assert own | {team["score"]} == {expected[team["id"]]}
+
+    @invariant()
+    def the_teams_make_sense(self):
+        view = self.view
+        assert bool(view["teams"]) == (view["mode"] == "teams")
+        if not view["teams"] or view["phase"] in ("lobby", "reveal", "over") or view["needed"]:
+            return
+        members = [player for team in view["teams"] for player in team["players"]]
+        assert sorted(members) == sorted(player["id"] for player in view["players"])
+        assert 2 <= len(view["teams"]) <= 6
+        assert min(len(team["players"]) for team in view["teams"]) >= 2
+        assert len(view["waiting"]) == sum(not team["ready"] for team in view["teams"]) > 0
+        assert view["deadline"] or view["paused"] or view["awaiting_approval"]["cues"]
+        # Whoever has had the target in this round has no say in any pawn.
+        knowing = self.knowing.setdefault((view["game"], view["round"]), set())
+        knowing.update(team["giver"] for team in view["teams"])
+        for side in self.room.round.sides:
+            assert knowing.isdisjoint(set(side.members) - {side.giver})
+
     @invariant()
     def the_table_makes_sense(self):
         view = self.view
@@ -393,7 +466,7 @@ class Party(RuleBasedStateMachine):
         )
         if view["mode"] in ("classic", "together"):
             assert len(set(cells)) == len(cells)
-        if view["mode"] != "crowd":
+        if view["mode"] not in ("teams", "crowd"):
             assert len({player["pawn"] for player in view["players"]}) == len(view["players"]) <= 10
         if view["mode"] == "together":
             assert len({pawn["cue"] for pawn in view["pawns"]}) == len(cells)
@@ -401,13 +474,15 @@ class Party(RuleBasedStateMachine):
         if any(round_["target"] for round_ in view["recap"]):
             assert [a["player"] for a in view["awards"]] == [s["player"] for s in view["standings"]]
         people = [player["id"] for player in view["players"] if not player["bot"]]
-        assert view["captain"] in (people or [None])
+        assert view["captain"] in ((not view["options"]["presenter"] and people) or [None])
         givers = [round_["giver"] for round_ in view["recap"] if round_["giver"]]
         if not (self.room.game and self.room.game.timing):
-            most_turns = {"classic": 2, "together": 3, "crowd": 8, "party": 3}[view["mode"]]
+            most_turns = {"classic": 2, "together": 3, "party": 3}.get(view["mode"], 8)
             assert all(givers.count(giver) <= most_turns for giver in givers)
-            assert view["mode"] != "crowd" or view["rounds"] <= 8
-        if view["act"] and not (view["paused"] or view["needed"]):
+            assert view["mode"] not in ("teams", "crowd") or view["rounds"] <= 8
+        if view["act"] and not (
+            view["paused"] or view["needed"] or view["awaiting_approval"]["cues"]
+        ):
             assert view["deadline"], "a game of acts waits for somebody"
         names = [player["name"] for player in view["players"] + view["others"]]
         assert len(set(names)) == len(names)
@@ -424,6 +499,26 @@ class Party(RuleBasedStateMachine):
         for phone, own in private_views(room, {p: digest(p.token) for p in phones}).items():
             assert phone.view["step"] == room.step
             assert as_json(own).items() <= phone.view.items()
+
+    @invariant()
+    def unapproved_words_go_only_to_their_author_and_the_remote(self):
+        room = self.room
+        if not room.options.presenter:
+            assert not room.proposals
+            return
+        tokens = {None: None, "host": room.hosts[0], "remote": room.remote}
+        tokens |= {guest.id: guest.token for guest in room.guests}
+        for proposal in room.proposals:
+            changed = tuple(
+                replace(p, text="quokka") if p is proposal else p for p in room.proposals
+            )
+            twin = replace(room, proposals=changed)
+            assert public_view(twin, frozenset(), 0) == public_view(room, frozenset(), 0)
+            ours, theirs = private_views(room, tokens), private_views(twin, tokens)
+            assert {who for who in tokens if ours[who] != theirs[who]} <= {
+                "remote",
+                proposal.player,
+            }
 
     @invariant()
     def secrets_stay_secret(self):
@@ -453,8 +548,15 @@ class Party(RuleBasedStateMachine):
             return
         if not (round_.showing and not room.paused):
             card = round_.card and tuple(map(other, round_.card))
-            twin = replace(round_, card=card, target=other(round_.target))
+            sides = tuple(replace(side, target=other(side.target)) for side in round_.sides)
+            twin = replace(round_, card=card, target=other(round_.target), sides=sides)
             assert differences(twin) <= set(round_.givers)
+        for side in round_.sides:
+            cues = tuple(replace(cue, text=cue.text and f"{cue.text}!") for cue in side.cues)
+            pawns = tuple(replace(pawn, cell=other(pawn.cell)) for pawn in side.pawns)
+            changed = replace(side, cues=cues, pawns=pawns, gains={})
+            sides = tuple(changed if each is side else each for each in round_.sides)
+            assert differences(replace(round_, sides=sides)) <= set(side.members)
         sealed = tuple(
             replace(pawn, cell=other(pawn.cell), net=None if pawn.net is None else pawn.net // 2)
             for pawn in round_.sealed
@@ -487,14 +589,14 @@ class Party(RuleBasedStateMachine):
                 self.attempt(kind, self.view["version"])
 
     def those_present_can_finish(self):
-        """Without the TV's help, unless only computers are left."""
+        """Without the TV's help, unless it has a presenter or only computers are left."""
         for choice in range(1500):
             if self.view["phase"] in ("over", "lobby"):
                 self.scores_follow_the_rules()
                 return
             captain = self.view["captain"]
             boss = self.table.phone(captain) if captain else self.table.tv
-            if self.view["needed"] or not captain:
+            if self.view["needed"] or not (captain or (self.table.remote and self.table.phones)):
                 assert self.send(boss, "end")
             elif self.view["paused"]:
                 assert self.send(boss, "resume")

@@ -19,7 +19,7 @@ HOSTNAME = "party.test"
 HD = (1280, 720)
 FULL_HD = (1920, 1080)
 PHONE = (360, 640)
-LONGEST_SHOW_MS = {"reveal": 13_000, "over": 28_000}
+LONGEST_SHOW_MS = {"reveal": 21_000, "over": 28_000}
 LARGE_TEXT = """addEventListener("DOMContentLoaded", () => {
   document.documentElement.style.fontSize = "200%";
 });"""

@@ -283,6 +283,8 @@ class Table:
         step, stage = self.view["step"], self.view["act"]["stage"]
         if stage == "write":
             self.write_all()
+            if self.remote:
+                self.approve_all()
         elif stage == "guess":
             self.guess_all()
         else:
@@ -311,7 +313,8 @@ class Table:
         )
 
     def move(self):
-        self.mover.ok("act", **self.dullest_move())
+        mover = self.mover if self.view["waiting"] else self.tv  # a presenter closes a reveal
+        mover.ok("act", **self.dullest_move())
 
     def play_to(self, phase):
         for _ in range(2000):
@@ -328,5 +331,4 @@ class Table:
         raise AssertionError(f"the game never reached {phase}")
 
     def finish_round(self):
-        self.play_to("reveal")
-        (self.mover if self.view["waiting"] else self.tv).act("next")
+        self.play_to("reveal").move()

@@ -25,11 +25,13 @@ from huecue.game.refusal import Refusal
 from huecue.game.round import Round, giver_of, played, wrong_phase
 from huecue.game.standings import Result
 from huecue.game.state import CUEING, Card, Phase
-from huecue.game.teams import FEWEST_TEAMS, Teams
+from huecue.game.teams import FEWEST_TEAMS, Lineup
 from huecue.game.timing import Timing, seconds_that_fit
 from huecue.game.ways import USUAL, Ways
 from huecue.game.ways import teams as team_rules
-from huecue.limits import MINUTE
+from huecue.limits import MINUTE, SECOND
+
+_USUAL_REVEAL = 20 * SECOND
 
 
 class Game(Struct, frozen=True):
@@ -45,7 +47,7 @@ class Game(Struct, frozen=True):
     programme: Programme | None = None  # in a game of acts
     timing: Timing | None = None  # in a game that is played to the clock
     stopped: bool = False  # somebody ended it with play still to come
-    teams: Teams = ()  # in a game of teams
+    teams: Lineup = ()  # in a game of teams
     strikes: int = 0  # how often a cue has been struck
 
     @property
@@ -78,7 +80,7 @@ def start(
     ways: Ways,
     minutes: int | None = None,
     material: Callable[[], Material] | None = None,
-    lineup: tuple[Teams, Lot] | None = None,
+    lineup: tuple[Lineup, Lot] | None = None,
 ) -> Game:
     """`material` is asked only for a game of acts, and `lineup` is for a game of teams."""
     require_players(seats, ways)
@@ -195,7 +197,9 @@ def with_time_played(game: Game, milliseconds: int) -> Game:
     opening = Phase.CUE1 if game.teams else Phase.PICK
     if timing.rounds_to_come and game.phase in (opening, Phase.REVEAL):
         each, under_way = game.ways.rules.seconds_a_round(players), game.phase is opening
-        fit = seconds_that_fit(timing, estimated_so_far=(len(game.rounds) - under_way) * each)
+        # A reveal that has just begun is part of its round's estimate, and has yet to be watched.
+        so_far = timing if under_way else replace(timing, played=timing.played + _USUAL_REVEAL)
+        fit = seconds_that_fit(so_far, estimated_so_far=(len(game.rounds) - under_way) * each)
         timing = replace(timing, rounds_to_come=max(0, int(fit / each) - under_way))
     return replace(game, timing=timing)
 

@@ -15,7 +15,7 @@ from huecue.game.cell import Cell
 from huecue.game.players import PlayerId, Seats, clockwise_after
 from huecue.game.round import Round, played, reveal
 from huecue.game.state import CUEING, GUESSING, LinedUp, Phase
-from huecue.game.teams import FEWEST_MEMBERS, Teams
+from huecue.game.teams import FEWEST_MEMBERS, Lineup
 from huecue.game.ways import Ways
 from huecue.game.ways.teams import side_points
 
@@ -23,7 +23,7 @@ _NEXT_PHASE = {Phase.CUE1: Phase.GUESS1, Phase.GUESS1: Phase.CUE2, Phase.CUE2: P
 
 
 def deal(
-    teams: Teams, target: Cell, ways: Ways, past: Sequence[Round], available: Container[PlayerId]
+    teams: Lineup, target: Cell, ways: Ways, past: Sequence[Round], available: Container[PlayerId]
 ) -> Round:
     """Of those who are there, whoever has given least gives, and the next member places."""
     turns = Counter(side.giver for side in played(past))
@@ -78,7 +78,7 @@ def skipped(round_: Round, lined_up: LinedUp) -> Round:
     return advanced(_in_next_phase(round_))
 
 
-def with_members(round_: Round, teams: Teams) -> Round:
+def with_members(round_: Round, teams: Lineup) -> Round:
     """Follow a change in the teams. Whoever leaves a side with one of its secrets is benched."""
     players = {team.id: team.players for team in teams}
     benched = round_.benched + tuple(

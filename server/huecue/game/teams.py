@@ -22,7 +22,7 @@ class Team(Struct, frozen=True):
     players: Seats = ()
 
 
-Teams = tuple[Team, ...]
+Lineup = tuple[Team, ...]
 
 
 def team_count(players: int) -> int:
@@ -30,7 +30,7 @@ def team_count(players: int) -> int:
     return min(max(nearest, FEWEST_TEAMS), len(TEAM_IDS))
 
 
-def team_of(teams: Teams, player: PlayerId) -> Team | None:
+def team_of(teams: Lineup, player: PlayerId) -> Team | None:
     return next((team for team in teams if player in team.players), None)
 
 
@@ -43,7 +43,7 @@ def by_phone(players: Iterable[PlayerId], phones: Phones) -> list[Seats]:
     return list(groups.values())
 
 
-def moved(teams: Teams, players: Seats, to: TeamId) -> Teams:
+def moved(teams: Lineup, players: Seats, to: TeamId) -> Lineup:
     """Those who are on that team already keep their places in it."""
     return tuple(
         replace(team, players=tuple(dict.fromkeys((*team.players, *players))))
@@ -53,7 +53,7 @@ def moved(teams: Teams, players: Seats, to: TeamId) -> Teams:
     )
 
 
-def with_seats(teams: Teams, seats: Seats, phones: Phones) -> Teams:
+def with_seats(teams: Lineup, seats: Seats, phones: Phones) -> Lineup:
     """Leavers are dropped. A newcomer joins whoever shares their phone, or the smallest team."""
     teams = tuple(replace(t, players=tuple(p for p in t.players if p in seats)) for t in teams)
     placed = {player for team in teams for player in team.players}
@@ -63,7 +63,7 @@ def with_seats(teams: Teams, seats: Seats, phones: Phones) -> Teams:
     return teams
 
 
-def reunited(teams: Teams, phones: Phones) -> Teams:
+def reunited(teams: Lineup, phones: Phones) -> Lineup:
     """A seat can move to a phone that a member of another team has."""
     for group in by_phone(_members(teams), phones):
         if len(group) > 1:
@@ -71,12 +71,12 @@ def reunited(teams: Teams, phones: Phones) -> Teams:
     return teams
 
 
-def folded(teams: Teams, team: Team, phones: Phones) -> Teams:
+def folded(teams: Lineup, team: Team, phones: Phones) -> Lineup:
     """Without this team. Its members join the others."""
     return with_seats(tuple(t for t in teams if t.id != team.id), _members(teams), phones)
 
 
-def playable(teams: Teams, phones: Phones) -> Teams:
+def playable(teams: Lineup, phones: Phones) -> Lineup:
     """A team that is too small is folded into the others or, if it is one of two, filled up."""
     while len((smallest := min(teams, key=_size)).players) < FEWEST_MEMBERS:
         largest = max(teams, key=_size)
@@ -92,7 +92,7 @@ def playable(teams: Teams, phones: Phones) -> Teams:
     return teams
 
 
-def evened(teams: Teams, phones: Phones, staying: Container[PlayerId]) -> Teams:
+def evened(teams: Lineup, phones: Phones, staying: Container[PlayerId]) -> Lineup:
     """Move players from larger teams to the smallest, for as long as that makes them more equal."""
     while True:
         smallest = min(teams, key=_size)
@@ -107,12 +107,12 @@ def evened(teams: Teams, phones: Phones, staying: Container[PlayerId]) -> Teams:
         teams = moved(teams, group, smallest.id)
 
 
-def _home_of(teams: Teams, group: Seats) -> TeamId:
+def _home_of(teams: Lineup, group: Seats) -> TeamId:
     """The team that has most of this group, or else the smallest."""
     return min(teams, key=lambda team: (-len({*group} & {*team.players}), _size(team))).id
 
 
-def _members(teams: Teams) -> Seats:
+def _members(teams: Lineup) -> Seats:
     return tuple(player for team in teams for player in team.players)
 
 

@@ -54,7 +54,7 @@ def with_name_held(room: Room, guest: Guest) -> Room:
     """The guest goes by a number until their name is approved."""
     numbers = (f"#{number}" for number in count(int(guest.id[1:])))
     number = next(name for name in numbers if not seating.namesake(room, name))
-    numbered = replace(seating.renamed(guest, number), unnamed=True)
+    numbered = replace(seating.renamed(guest, number), initial="#", unnamed=True)
     room = room.with_guest(numbered)
     return room if guest.gone or guest.unnamed else _proposed(room, guest.id, "name", guest.name)
 

@@ -17,7 +17,7 @@ from huecue.game.players import Phones, PlayerId, Seats
 from huecue.game.refusal import Refusal
 from huecue.game.round import Round
 from huecue.game.state import Pawn, Phase
-from huecue.game.teams import Teams
+from huecue.game.teams import Lineup
 from huecue.game.turns import Roles
 from huecue.game.ways import Mode, Ways
 from huecue.rooms.options import Options
@@ -184,7 +184,7 @@ class Room(Struct, frozen=True):
     ejections: int = 0  # when it rises, every hub disconnects the sockets that have no token
     first_steps: FirstSteps = FirstSteps(game=1, round=1, phase=1)
     lobby: Seats = ()  # the seats while there is no game
-    teams: Teams = ()  # and their teams, in a mode that has any
+    teams: Lineup = ()  # and their teams, in a mode that has any
     team_choosers: Seats = ()  # who chose theirs, and are not moved to even the teams out
     game: Game | None = None
     game_number: int = 1

@@ -22,7 +22,7 @@ from huecue.game.players import PlayerId, Seats
 from huecue.game.round import Round, can_swap_card, played
 from huecue.game.standings import Rating, Standing, Tie, TieBreak
 from huecue.game.state import Card, Cue, Origin, Pawn, Phase
-from huecue.game.teams import Team, TeamId, team_of
+from huecue.game.teams import Lineup, Team, TeamId, team_of
 from huecue.game.ways import MODES, Mode
 from huecue.game.ways.classic import GiverOrder, JoinsAt
 from huecue.game.ways.party import RoundKind
@@ -102,6 +102,7 @@ class TeamView(Struct):
     placer: PlayerId | None
     benched: Seats
     ready: bool  # nothing is awaited from it in this phase
+    choosing: bool  # it has a cue to answer, so its members may aim
     score: int
     gained: int | None
     points: list[int]  # by round
@@ -421,7 +422,7 @@ def awards_of(game: Game, board: str) -> list[Award]:
     return awards(rounds, ranked, wildest_miss_award(board, rounds))
 
 
-def _teams(room: Room) -> tuple[Team, ...]:
+def _teams(room: Room) -> Lineup:
     return room.game.teams if room.game else room.teams
 
 
@@ -437,6 +438,7 @@ def _team_view(room: Room, team: Team, *, for_member: bool = False) -> TeamView:
         placer=sides.placer(side) if side else None,
         benched=tuple(p for p in round_.benched if p in team.players) if round_ else (),
         ready=not (round_ and side and sides.mover(round_, side)),
+        choosing=bool(side and side.queue),
         score=sum(points),
         gained=points[-1] if is_revealed else None,
         points=points,

@@ -12,7 +12,7 @@ from huecue.game.players import Seats
 from huecue.game.programme import Programme, is_writing
 from huecue.game.round import Round
 from huecue.game.state import Phase
-from huecue.game.teams import FEWEST_TEAMS, Teams
+from huecue.game.teams import FEWEST_TEAMS, Lineup
 from huecue.game.ways.party import ACTS, FINAL, act_of
 from huecue.referee import languages
 from huecue.rooms import boards
@@ -66,7 +66,7 @@ def _check_guests(room: Room) -> None:
         _check_teams(room.teams, room.lobby)
 
 
-def _check_teams(teams: Teams, seats: Seats) -> None:
+def _check_teams(teams: Lineup, seats: Seats) -> None:
     members = [player for team in teams for player in team.players]
     _require(_distinct([t.id for t in teams]) and len(teams) >= FEWEST_TEAMS, "its teams are wrong")
     _require(sorted(members) == sorted(seats), "its teams are not its players")
