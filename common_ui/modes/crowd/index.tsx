@@ -49,9 +49,9 @@ export class Crowd extends Classic {
     return <h2>{t(isAboutLeaders ? "crowd.top" : "crowd.size", { top, count: length })}</h2>;
   }
 
-  /** Whoever has climbed furthest in this round. */
+  /** Whoever has climbed furthest. With a presenter it is left out, as it tells who was last. */
   override belowScores(view: RoomView, count: Count): JSX.Element | null {
-    const player = count.finished && biggestClimber(view);
+    const player = count.finished && !view.options.presenter && biggestClimber(view);
     if (!player) return null;
     return (
       <div class="climber">
