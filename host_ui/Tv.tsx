@@ -28,6 +28,7 @@ import { useInvitations } from "./invite/addresses";
 import { Lobby } from "./lobby/Lobby";
 import { Menu } from "./menu/Menu";
 import { tvModeOf } from "./modes";
+import { RemoteNeeded } from "./presenter/Presenter";
 import type { Page, TvProps } from "./props";
 import { Reveal } from "./reveal/Reveal";
 import { Round } from "./round/Round";
@@ -92,6 +93,7 @@ function Room(props: TvProps): JSX.Element {
       <Menu {...props} />
       <HousePages {...props} />
       <div class="claims">
+        <RemoteNeeded {...props} />
         <TunnelNews {...props} />
         <Claims connection={connection} view={view} />
         {session.asking && <Asking session={session} />}

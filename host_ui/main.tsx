@@ -3,7 +3,7 @@ import { guardTaps } from "../common_ui/controls/tapGuard";
 import { codeInAddress } from "../common_ui/hub/code";
 import { watchTyping } from "../common_ui/hub/upgrade";
 import { mixer } from "../common_ui/sound/mixer";
-import { followRemote } from "./remote";
+import { followArrowKeys } from "./arrowKeys";
 import { RoomSession } from "./session";
 import { Start } from "./start/Start";
 import { Tv } from "./Tv";
@@ -11,7 +11,7 @@ import "../common_ui/theme.css";
 
 const [, page] = location.pathname.split("/");
 const app = document.getElementById("app");
-followRemote();
+followArrowKeys();
 guardTaps(document.body);
 watchTyping();
 if (app && page === "tv") {

@@ -7,7 +7,17 @@ import type { Invitations } from "./invite/addresses";
 import type { RoomSession } from "./session";
 
 export type SheetPage =
-  "menu" | "players" | "settings" | "sound" | "tunnel" | "wifi" | "check" | "rules";
+  | "menu"
+  | "players"
+  | "settings"
+  | "sound"
+  | "tunnel"
+  | "wifi"
+  | "check"
+  | "rules"
+  | "remote"
+  | "strike"
+  | "takeAway";
 export type Page = SheetPage | "start" | "howTo" | HousePage;
 
 /** What each of the TV's screens is given, once it shows a room. */

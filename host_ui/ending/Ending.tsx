@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { Mosaic } from "../../common_ui/board/Mosaic";
+import { Button } from "../../common_ui/controls/controls";
 import { ActionButton } from "../../common_ui/manage/ActionButton";
 import { PlayAgain } from "../../common_ui/manage/GameControls";
 import { modeOf } from "../../common_ui/modes";
@@ -30,19 +31,28 @@ const FEW = 5;
 const CONFETTI_PIECES = 60;
 
 export function Ending(props: TvProps): JSX.Element {
-  const { connection, view, board } = props;
+  const { connection, view, board, open } = props;
+  const mode = tvModeOf(view);
+  const interlude = mode.interlude(view);
   const { entrances, drumroll, climax, done } = endingTimes(view);
-  const now = useBeats(connection, [...entrances.map(({ at }) => at), drumroll, climax, done]);
+  const now = useBeats(connection, [
+    ...entrances.map(({ at }) => at),
+    interlude?.at ?? null,
+    drumroll,
+    climax,
+    done,
+  ]);
   const entered = entrances.filter(({ at }) => at <= now).map(({ player }) => player);
   const players = Math.min(view.standings.length, modeOf(view).mostLeaders);
   const decided = now >= climax;
   const wasScored = hasResult(view);
-  const mode = tvModeOf(view);
   const [title, subtitle] = decided
     ? [waitingLine(view), modeOf(view).resultReason(view)]
     : now >= drumroll
       ? [mode.drumrollLine(), ""]
-      : presenting(view, entered[entered.length - 1]);
+      : interlude && now >= interlude.at
+        ? [interlude.title, ""]
+        : presenting(view, entered[entered.length - 1]);
   return (
     <main
       class={`over ${view.mode}`}
@@ -58,7 +68,7 @@ export function Ending(props: TvProps): JSX.Element {
           </h1>
           <Corner {...props} />
         </header>
-        <Podium view={view} entered={wasScored ? entered : null} />
+        {mode.podium(props) ?? <Podium view={view} entered={wasScored ? entered : null} />}
         {mode.underPodium(view, decided)}
         <footer class="row">
           <div class="grow remarks">
@@ -68,6 +78,9 @@ export function Ending(props: TvProps): JSX.Element {
             </Fit>
             <Caption {...props} />
           </div>
+          {now >= done && wasScored && (
+            <Button onClick={() => open("takeAway")}>{t("takeAway.title")}</Button>
+          )}
           {now >= done && <PlayAgain connection={connection} view={view} />}
           {now < done && (
             <ActionButton {...props} action={{ type: "skip_show" }}>

@@ -1,13 +1,14 @@
 /** The players at the ending, each with their award. */
 
-import type { JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { BODIES } from "../../common_ui/board/characters";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { modeOf } from "../../common_ui/modes";
+import type { Side } from "../../common_ui/modes/sides";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { Name } from "../../common_ui/pieces/Player";
 import { awardOf, awardReason, awardTitle } from "../../common_ui/show/awards";
-import { placeOf } from "../../common_ui/show/ranking";
+import { listedSides, placeOf, placesShown } from "../../common_ui/show/ranking";
 import { t } from "../../common_ui/strings/i18n";
 import { findPlayer, type View } from "../../common_ui/view/view";
 import "./Podium.css";
@@ -22,8 +23,12 @@ interface PodiumProps {
   entered: string[] | null;
 }
 
+/** The winner stands in the middle, and the others to the left and the right in turn. */
+export const besideWinner = (index: number): number => index * (index % 2 ? -1 : 1);
+
 export function Podium({ view, entered }: PodiumProps): JSX.Element {
-  const standings = view.standings.slice(0, entered ? modeOf(view).mostLeaders : MOST_UNRANKED);
+  const most = entered ? placesShown(view, modeOf(view).mostLeaders) : MOST_UNRANKED;
+  const standings = view.standings.slice(0, most);
   const roomy = standings.length <= MOST_WITH_REASONS;
   return (
     <ol class={roomy ? "podium roomy" : "podium"}>
@@ -32,8 +37,7 @@ export function Podium({ view, entered }: PodiumProps): JSX.Element {
         const [player, award] = [findPlayer(view, id), awardOf(view, id)];
         const isOn = !entered || entered.includes(id);
         const { colour, ink } = BODIES[player.pawn] ?? BODIES[0];
-        // The winner stands in the middle, and the others to the left and the right in turn.
-        const order = view.winner ? index * (index % 2 ? -1 : 1) : 0;
+        const order = view.winner ? besideWinner(index) : 0;
         return (
           <li key={id} class={view.winner ? `place-${place}` : undefined} style={{ order }}>
             {isOn && (
@@ -56,5 +60,33 @@ export function Podium({ view, entered }: PodiumProps): JSX.Element {
         );
       })}
     </ol>
+  );
+}
+
+interface AlsoPlayedProps {
+  view: View;
+  decided: boolean;
+  /** Draws a side's pawn or mascot. */
+  children: (side: Side) => ComponentChildren;
+}
+
+/** Those whose places a presenter keeps back, by name. One alone would be seen to have come last. */
+export function AlsoPlayed({ view, decided, children }: AlsoPlayedProps): JSX.Element | null {
+  const sides = listedSides(view);
+  const rest = sides.slice(placesShown(view, sides.length));
+  if (rest.length < 2) return null;
+  return (
+    <Fit class="also-played">
+      {decided && <span class="soft">{t("over.alsoPlayed")}</span>}
+      {decided &&
+        rest.map((side) => (
+          <Fragment key={side.id}>
+            {" "}
+            <span class="also">
+              {children(side)} <bdi>{side.name}</bdi>
+            </span>
+          </Fragment>
+        ))}
+    </Fit>
   );
 }

@@ -16,6 +16,8 @@ import { voiceStatus } from "../../common_ui/voice/announcer";
 import { Caption } from "../Caption";
 import { Invite } from "../invite/Invite";
 import { Corner } from "../menu/Menu";
+import { tvModeOf } from "../modes";
+import { needsRemote, PresenterButton } from "../presenter/Presenter";
 import type { TvProps } from "../props";
 import type { Unfinished } from "../session";
 import { Cast } from "./Cast";
@@ -25,6 +27,7 @@ import "./Lobby.css";
 export function Lobby(props: TvProps): JSX.Element {
   const { connection, view, board, open } = props;
   const unfinished = view.game === 1 && props.session.unfinished;
+  const mode = tvModeOf(view);
   return (
     <main class="lobby">
       <Mosaic board={board} />
@@ -32,15 +35,17 @@ export function Lobby(props: TvProps): JSX.Element {
       <Invite {...props} />
       <section class="table">
         <header class="row">
-          <Caption {...props} idle={view.players.length ? waitingLine(view) : t("tagline")} />
+          <Caption {...props} idle={idleLine(props)} />
+          <PresenterButton {...props} />
           <Corner {...props} />
         </header>
         {unfinished && <UnfinishedGame {...props} game={unfinished} />}
-        <LobbyHelp {...props}>
-          <Cast view={view} />
-        </LobbyHelp>
+        <LobbyHelp {...props}>{mode.cast(view) ?? <Cast view={view} />}</LobbyHelp>
         <ModeTiles connection={connection} view={view} />
-        <Fit class="mode-hint">{t(`mode.${view.mode}.hint`)}</Fit>
+        <div class="row hint-row">
+          <Fit class="grow mode-hint">{t(`mode.${view.mode}.hint`)}</Fit>
+          {mode.besideHint(props)}
+        </div>
         <div class="row particulars">
           <Fit class="grow facts">
             <span class="usual">{modeFacts(view).join(" · ")}</span>{" "}
@@ -66,6 +71,12 @@ export function Lobby(props: TvProps): JSX.Element {
       </section>
     </main>
   );
+}
+
+function idleLine({ view }: TvProps): string {
+  const count = view.awaiting_approval.names;
+  if (count) return t(needsRemote(view) ? "tv.namesNeedRemote" : "tv.namesWait", { count });
+  return view.players.length ? waitingLine(view) : t("tagline");
 }
 
 /** Whatever is unusual about this room. On most evenings there is nothing. */

@@ -70,7 +70,11 @@ export function HowTo(props: TvProps & { onDone: () => void }): JSX.Element {
         </Fit>
         <Button onClick={onDone}>{t("howTo.skip")}</Button>
       </div>
-      <div class="picture" aria-hidden="true">
+      <div
+        class="picture"
+        style={{ "--example-colour": board.cells[EXAMPLE_TARGET] }}
+        aria-hidden="true"
+      >
         {picture}
       </div>
     </div>

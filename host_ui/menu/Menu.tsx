@@ -12,14 +12,17 @@ import { FirstGiver } from "../../common_ui/manage/FirstGiver";
 import { Fold } from "../../common_ui/manage/Fold";
 import { GameControls, RoundRepairs } from "../../common_ui/manage/GameControls";
 import { AddComputer, Players } from "../../common_ui/manage/Players";
+import { canStrike, StrikeCues, strikeTitle } from "../../common_ui/manage/Strike";
 import { ColourCheck } from "../../common_ui/pieces/ColourCheck";
 import { Rules } from "../../common_ui/pieces/Rules";
 import type { Invitation } from "../../common_ui/protocol";
+import { TakeAway } from "../../common_ui/show/TakeAway";
 import { mixer } from "../../common_ui/sound/mixer";
 import { type Key, t } from "../../common_ui/strings/i18n";
 import { isHost } from "../../common_ui/view/view";
 import { shortAddress } from "../invite/addresses";
 import { WifiForm } from "../invite/Wifi";
+import { RemotePage } from "../presenter/Presenter";
 import { controlsLaptop, type SheetPage, type TvProps } from "../props";
 import { SoundSettings } from "../sound/SoundSettings";
 import { hasTunnel, TunnelButton } from "../tunnel/offers";
@@ -28,7 +31,7 @@ import { FirstTimeHowTo, HowTo } from "./HowTo";
 import { SettingsPage } from "./SettingsPage";
 import "./Menu.css";
 
-const PAGES: Record<SheetPage, [Key, (props: TvProps) => JSX.Element]> = {
+const PAGES: Record<SheetPage, [Key, (props: TvProps) => JSX.Element | null]> = {
   menu: ["menu", Main],
   players: ["manage.players", PlayersPage],
   settings: ["settings", SettingsPage],
@@ -37,6 +40,9 @@ const PAGES: Record<SheetPage, [Key, (props: TvProps) => JSX.Element]> = {
   wifi: ["wifi.title", ({ open }) => <WifiForm onDone={() => open(null)} />],
   check: ["check.title", ColourCheck],
   rules: ["rules.title", Rules],
+  remote: ["remote.title", RemotePage],
+  strike: [strikeTitle, StrikeCues],
+  takeAway: ["takeAway.title", TakeAway],
 };
 
 /** Whichever of the menu's pages is open. */
@@ -72,6 +78,7 @@ function Main(props: TvProps): JSX.Element {
           ) : (
             <Button onClick={askToHost}>{t("tv.askToHost")}</Button>
           )}
+          {canStrike(view) && <PageButton {...props} to="strike" />}
           <PageButton {...props} to="sound" />
         </GameControls>
       </div>
@@ -93,6 +100,7 @@ function TheRest(props: TvProps): JSX.Element {
       <div class="buttons">
         <RoundRepairs {...props} onDone={() => open(null)} />
         {isHost(view) && <PageButton {...props} to="settings" />}
+        {isHost(view) && view.options.presenter && <PageButton {...props} to="remote" />}
         {isHost(view) && <HouseButtons {...props} />}
         <PageButton {...props} to="rules" />
       </div>

@@ -1,7 +1,7 @@
 /** The Settings panel. A TV cannot scroll, so the game's settings and the room's are two tabs. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ConfirmButton } from "../../common_ui/controls/ConfirmButton";
 import { Button } from "../../common_ui/controls/controls";
 import { notice } from "../../common_ui/hub/failure";
@@ -15,6 +15,13 @@ const TABS = ["game", "room"] as const;
 
 export function SettingsPage(props: TvProps): JSX.Element {
   const [shown, show] = useState<(typeof TABS)[number]>("game");
+  // A presenter can do little without the remote, so the switch leads straight to its code.
+  const { presenter } = props.view.options;
+  const [hadPresenter, setHadPresenter] = useState(presenter);
+  useEffect(() => {
+    if (presenter && !hadPresenter) props.open("remote");
+    setHadPresenter(presenter);
+  }, [presenter]);
   return (
     <>
       <div class="buttons tabs">

@@ -24,7 +24,7 @@ interface Props extends TvProps {
 export function RoundLayout({ children, ...props }: Props): JSX.Element {
   const { connection, view, board } = props;
   return (
-    <main class="game">
+    <main class={`game ${view.mode}`}>
       <header class="row">{children}</header>
       <div class="field">
         <WholeBoard board={board} lit={connection.aims[view.turn ?? ""]}>
@@ -40,7 +40,7 @@ export function RoundLayout({ children, ...props }: Props): JSX.Element {
 
 function Status(props: TvProps): JSX.Element {
   const { connection, view } = props;
-  const held = view.paused || view.needed > 0 || view.objection;
+  const held = view.paused || view.needed > 0 || view.objection || view.awaiting_approval.cues > 0;
   return (
     <footer class="row">
       <div class="grow">

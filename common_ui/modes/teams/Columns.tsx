@@ -36,7 +36,8 @@ interface Moment {
 }
 
 export function Columns({ connection, view, board, stacked }: Props): JSX.Element {
-  const [times, turns] = [revealTimes(view), teamTimes(view)];
+  const times = revealTimes(view);
+  const turns = teamTimes(view, times);
   const { landed, pawns, best, miss, scores } = times;
   const now = useBeats(connection, [
     ...turns.map(({ cues }) => cues),

@@ -1,8 +1,10 @@
 /** What the TV draws in Classic. Another mode overrides whatever differs in it. */
 
 import type { JSX } from "preact";
+import { PawnIcon } from "../../../common_ui/board/Pawn";
 import { t } from "../../../common_ui/strings/i18n";
-import type { View } from "../../../common_ui/view/view";
+import { findPlayer, type View } from "../../../common_ui/view/view";
+import { AlsoPlayed } from "../../ending/Podium";
 import type { TvProps } from "../../props";
 
 export type Screen = (props: TvProps) => JSX.Element;
@@ -10,6 +12,16 @@ export type Screen = (props: TvProps) => JSX.Element;
 export class ClassicTv {
   /** The mode's own screen for this view, if the usual one for its phase will not do. */
   screen(_view: View): Screen | null {
+    return null;
+  }
+
+  /** The guests in the lobby, if they do not just stand in a row. */
+  cast(_view: View): JSX.Element | null {
+    return null;
+  }
+
+  /** A control of the mode's own, beside its hint in the lobby. */
+  besideHint(_props: TvProps): JSX.Element | null {
     return null;
   }
 
@@ -33,8 +45,22 @@ export class ClassicTv {
     return t("over.drumroll");
   }
 
-  /** The result is `decided` once the drumroll is over. */
-  underPodium(_view: View, _decided: boolean): JSX.Element | null {
+  /** A headline that takes the place of the last award's, from this time until the drumroll. */
+  interlude(_view: View): { at: number; title: string } | null {
     return null;
+  }
+
+  /** What stands on the ending's stage, if the players do not. */
+  podium(_props: TvProps): JSX.Element | null {
+    return null;
+  }
+
+  /** The result is `decided` once the drumroll is over. */
+  underPodium(view: View, decided: boolean): JSX.Element | null {
+    return (
+      <AlsoPlayed view={view} decided={decided}>
+        {({ id }) => <PawnIcon player={findPlayer(view, id)} plain />}
+      </AlsoPlayed>
+    );
   }
 }

@@ -6,6 +6,7 @@ import { Cloud } from "../../../common_ui/board/Cloud";
 import { modeOf } from "../../../common_ui/modes";
 import { Bar } from "../../../common_ui/pieces/Bar";
 import { Hearts } from "../../../common_ui/show/Reactions";
+import { placesShown } from "../../../common_ui/show/ranking";
 import { t } from "../../../common_ui/strings/i18n";
 import { hasResult, isGuessing, type View } from "../../../common_ui/view/view";
 import type { TvProps } from "../../props";
@@ -55,8 +56,9 @@ export class CrowdTv extends ClassicTv {
   }
   /** Nobody below the podium is named, so nobody is shown to have come last. */
   override underPodium(view: View): JSX.Element | null {
-    const count = view.standings.length - modeOf(view).mostLeaders;
+    const count = view.standings.length - placesShown(view, modeOf(view).mostLeaders);
     if (!hasResult(view) || count <= 0) return null;
-    return <p class="everybody-else soft">{t("crowd.everybodyElse", { count })}</p>;
+    const line = view.options.presenter ? "crowd.everybodyElse.unplaced" : "crowd.everybodyElse";
+    return <p class="everybody-else soft">{t(line, { count })}</p>;
   }
 }

@@ -11,7 +11,7 @@ const ARROWS: Record<number, [number, number]> = {
   40: [0, 1],
 };
 
-export function followRemote(): void {
+export function followArrowKeys(): void {
   document.addEventListener("keydown", (event) => {
     const way = ARROWS[event.keyCode];
     if (!way || event.altKey || event.metaKey || movesCaret(event.target, way[0])) return;
