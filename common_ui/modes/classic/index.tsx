@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { Pawns, type Pen, paintPawns } from "../../board/Pawn";
-import type { Board, PawnView, PlayerView } from "../../protocol";
+import type { PawnView, PlayerView } from "../../protocol";
 import {
   type EndingPlan,
   FULL_PACE,
@@ -176,7 +176,7 @@ export class Classic {
   }
 
   /** A slide of the TV's How to play, if it is not about the example round. */
-  ownSlide(_topic: RuleTopic, _board?: Board): Slide | null {
+  ownSlide(_topic: RuleTopic): Slide | null {
     return null;
   }
 }

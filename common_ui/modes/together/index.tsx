@@ -13,6 +13,19 @@ import "./together.css";
 
 const mostInRound = ({ rules }: RoomView): number => 2 * (rules.points[0] ?? 0);
 
+/** Each cursor carries its owner's pawn. Those on one cell stand round it. */
+export function pawnsOnCursors(view: RoomView, aims: [string, string][]): JSX.Element[] {
+  return aims.map(([player, cell], index) => {
+    const earlier = aims.slice(0, index).filter(([, other]) => other === cell).length;
+    const round = `rotate(${earlier * 45}) translate(28 -28) rotate(${-earlier * 45})`;
+    return (
+      <g key={player} transform={`${moveTo(cell)} ${round} scale(0.92)`} data-aimer={player}>
+        <PawnShape player={findPlayer(view, player)} plain />
+      </g>
+    );
+  });
+}
+
 export class Together extends Classic {
   override readonly commentary = new TogetherCommentary();
   override readonly colour = "#2fd98f";
@@ -21,17 +34,8 @@ export class Together extends Classic {
     [1, "F17", 2],
   ];
 
-  /** Each cursor carries its owner's pawn. Those on one cell stand round it. */
   override cursorLabels(view: RoomView, aims: [string, string][]): JSX.Element[] {
-    return aims.map(([player, cell], index) => {
-      const earlier = aims.slice(0, index).filter(([, other]) => other === cell).length;
-      const round = `rotate(${earlier * 45}) translate(28 -28) rotate(${-earlier * 45})`;
-      return (
-        <g key={player} transform={`${moveTo(cell)} ${round} scale(0.92)`} data-aimer={player}>
-          <PawnShape player={findPlayer(view, player)} plain />
-        </g>
-      );
-    });
+    return pawnsOnCursors(view, aims);
   }
 
   /** The table's score, with what this round has added to it. */
