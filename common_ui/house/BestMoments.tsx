@@ -2,6 +2,8 @@
 
 import type { JSX } from "preact";
 import { filledWith } from "../board/colours";
+import { modeOf } from "../modes";
+import type { Contestant } from "../modes/classic/book";
 import { Fit } from "../pieces/Fit";
 import type { Person } from "../protocol";
 import { mean } from "../show/awards";
@@ -70,15 +72,19 @@ function Misses(props: HouseProps): JSX.Element {
       class="misses"
       empty={t("book.misses.empty")}
     >
-      {({ person, giver, cues, target_colour, colour, away }, place) => (
+      {(miss, place) => (
         <li key={place}>
-          <Side person={giver} colour={target_colour} />
-          <Side person={person} colour={colour} />
+          <Side person={miss.giver} colour={miss.target_colour} />
+          <Side
+            person={miss.person}
+            playedFor={modeOf(miss).book.guesser(miss)}
+            colour={miss.colour}
+          />
           <Fit class="miss-cue">
-            <bdi>{cues.map((text) => t("quoted", { text })).join(" ")}</bdi>
+            <bdi>{miss.cues.map((text) => t("quoted", { text })).join(" ")}</bdi>
           </Fit>
           <span class="apart">
-            <span class="tally-pill">{t("book.misses.away", { count: away })}</span>
+            <span class="tally-pill">{t("book.misses.away", { count: miss.away })}</span>
           </span>
         </li>
       )}
@@ -86,11 +92,22 @@ function Misses(props: HouseProps): JSX.Element {
   );
 }
 
-function Side({ person, colour }: { person: Person; colour: string }): JSX.Element {
+interface SideProps {
+  person: Person;
+  /** Those for whom the person played, who are shown instead. */
+  playedFor?: Contestant | null;
+  colour: string;
+}
+
+function Side({ person, playedFor, colour }: SideProps): JSX.Element {
   return (
     <div class="side" style={filledWith(colour)}>
-      <PersonPawn person={person} />
-      <Fit>{t("miss.to", { name: shownName(person) })}</Fit>
+      {playedFor ? (
+        <span class="person-pawn">{playedFor.figure}</span>
+      ) : (
+        <PersonPawn person={person} />
+      )}
+      <Fit>{t("miss.to", { name: playedFor?.name ?? shownName(person) })}</Fit>
     </div>
   );
 }

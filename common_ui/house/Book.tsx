@@ -21,12 +21,20 @@ export function Book({ onClose, ...props }: HouseProps & { onClose: () => void }
   const hasGames = gamesInBook(view) > 0;
   const open = hasGames ? chosen : "board";
   const isPartOfBook = seesOnlyTonight(view) && house.games > house.games_tonight;
-  const hint = isPartOfBook ? t("book.tonight.hint") : t(`book.${open}.hint`);
+  const isApart = view.options.presenter;
+  const hint = t(
+    isPartOfBook
+      ? "book.tonight.hint"
+      : isApart && open === "board"
+        ? "book.presented.hint"
+        : `book.${open}.hint`,
+  );
+  const title = isApart ? "book.presented" : seesOnlyTonight(view) ? "book.tonight" : "book";
   // The sheets stand side by side and not one inside another, so that each keeps its own focus.
   return (
     <>
       <div class="book">
-        <Sheet title={seesOnlyTonight(view) ? "book.tonight" : "book"} onClose={onClose}>
+        <Sheet title={title} onClose={onClose}>
           <div class="contents">
             {hasGames && (
               <nav class="chapters">

@@ -1,6 +1,7 @@
 /** The chapter of past games and their players. The owner's corrections use the same two lists. */
 
 import type { JSX } from "preact";
+import { modeOf } from "../modes";
 import { Fit } from "../pieces/Fit";
 import type { BookGame, Person } from "../protocol";
 import { t } from "../strings/i18n";
@@ -39,11 +40,7 @@ export function Games(props: ListProps & { onChoose: (game: BookGame) => void })
               {game.colours.map((colour, round) => (
                 <i key={round} style={{ backgroundColor: colour }} />
               ))}
-              <span class="leaders">
-                {game.leaders.slice(0, MOST_PAWNS).map((person, place) => (
-                  <PersonPawn key={place} person={person} crowned={!place && !!game.winner} />
-                ))}
-              </span>
+              <Leaders game={game} />
               {game.game === props.house.record?.game && (
                 <span class="tally-pill">{t("book.games.record")}</span>
               )}
@@ -58,6 +55,28 @@ export function Games(props: ListProps & { onChoose: (game: BookGame) => void })
         </li>
       )}
     </Paged>
+  );
+}
+
+function Leaders({ game }: { game: BookGame }): JSX.Element {
+  const winners = modeOf(game).book.winners(game);
+  if (winners.length) {
+    return (
+      <span class="leaders">
+        {winners.map(({ name, figure }) => (
+          <span key={name} class="person-pawn winner">
+            {figure}
+          </span>
+        ))}
+      </span>
+    );
+  }
+  return (
+    <span class="leaders">
+      {game.leaders.slice(0, MOST_PAWNS).map((person, place) => (
+        <PersonPawn key={place} person={person} crowned={!place && !!game.winner} />
+      ))}
+    </span>
   );
 }
 

@@ -28,7 +28,8 @@ export function HouseSheet({ page, ...props }: HouseSheetProps): JSX.Element | n
     onClose();
   }, [house]);
   const Body = page === "house" ? ThisHouse : Book;
-  return house && <Body {...props} house={house} />;
+  // The switch takes the room to another house, and no page of the last one may stay on show.
+  return house && <Body key={view.options.presenter} {...props} house={house} />;
 }
 
 interface HouseButtonsProps {
@@ -38,6 +39,7 @@ interface HouseButtonsProps {
 
 /** For a menu. A bad link makes nobody an owner, so the way back from one cannot be in the sheet. */
 export function HouseButtons({ view, open }: HouseButtonsProps): JSX.Element {
+  const hasBook = view.house_powers.length > 0;
   const goBack = (): void => {
     returnToOwnHouse();
     notice.show(t("house.own.done"));
@@ -45,7 +47,7 @@ export function HouseButtons({ view, open }: HouseButtonsProps): JSX.Element {
   };
   return (
     <>
-      {view.house && <Button onClick={() => open("book")}>{t("book")}</Button>}
+      {hasBook && <Button onClick={() => open("book")}>{t("book")}</Button>}
       {isOwner(view) && <Button onClick={() => open("house")}>{t("house")}</Button>}
       {hasUselessLink(view) && <Button onClick={goBack}>{t("house.own")}</Button>}
     </>

@@ -9,7 +9,7 @@ import { t } from "../strings/i18n";
 import type { HouseProps } from "./powers";
 import { type Answer, type BookEvent, useAnswer } from "./reading";
 
-type ListEvent = Exclude<BookEvent, "book_game">;
+type ListEvent = Exclude<BookEvent, "book_game" | "book_presented">;
 
 const LEAP = 10;
 

@@ -1,14 +1,13 @@
 /** A past game's poster, drawn again from what the house kept of it. */
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { useBoard } from "../board/colours";
 import { Sheet } from "../controls/Sheet";
 import type { PastGame } from "../protocol";
 import { playedRounds, posterCues } from "../show/awards";
-import { posterImage } from "../show/poster";
-import { language, t } from "../strings/i18n";
-import type { View } from "../view/view";
+import { usePoster } from "../show/usePoster";
+import { t } from "../strings/i18n";
+import { hasResult, type View } from "../view/view";
 import { waitingLine } from "../view/wording";
 import type { HouseProps } from "./powers";
 import { useAnswer } from "./reading";
@@ -18,7 +17,7 @@ export function PastPoster(props: HouseProps & { game: string; onClose: () => vo
   const { view, onTv, game, onClose } = props;
   const { latest, excuse } = useAnswer(props, "book_game", { game });
   const past = latest?.answer.game;
-  const address = usePoster(props, past);
+  const address = usePastPoster(props, past);
   return (
     <Sheet title="book.poster" onClose={onClose}>
       {excuse}
@@ -45,22 +44,15 @@ function asItEnded(view: View, past: PastGame): View {
 /** An ending with no winner says that no round was scored, but every kept game has such a round. */
 function headlineOf(ended: View, past: PastGame): string {
   if (past.ended_early) return t("book.poster.stopped");
-  return past.winner || past.rating ? waitingLine(ended) : t("book.games.noWinner");
+  return hasResult(ended) ? waitingLine(ended) : t("book.games.noWinner");
 }
 
-function usePoster(props: HouseProps, past: PastGame | undefined): string | null {
-  const [address, setAddress] = useState<string | null>(null);
+function usePastPoster(props: HouseProps, past: PastGame | undefined): string | null {
   const ownBoard = useBoard(past?.board === props.board.id ? undefined : past?.board);
   const board = past?.board === props.board.id ? props.board : ownBoard;
-  useEffect(() => {
-    if (!past || !board) return;
-    const ended = asItEnded(props.view, past);
-    const [day, headline] = [new Date(past.ended), headlineOf(ended, past)];
-    const drawn = posterImage(ended, board, { day, headline, wide: props.onTv });
-    void drawn.then(setAddress);
-    return () => void drawn.then((made) => made && URL.revokeObjectURL(made));
-  }, [past, board, language]);
-  return address;
+  const ended = past && asItEnded(props.view, past);
+  const occasion = ended && { day: new Date(past.ended), headline: headlineOf(ended, past) };
+  return usePoster(ended ?? null, board ?? null, { ...occasion, wide: props.onTv });
 }
 
 function inWords(ended: View, past: PastGame): string {

@@ -11,11 +11,11 @@ import { CORRECTIONS } from "./Corrections";
 import { fetchHouseFile, sendHouseFile } from "./file";
 import { ownersLink } from "./link";
 import type { HouseProps } from "./powers";
+import { useAnswer } from "./reading";
 import { Confirm, type Erasure, type RequestStatus, useRequestStatus } from "./requests";
 import { linkedSecret, rememberHouseName, returnToOwnHouse } from "./secrets";
 import { figure, gamesCount } from "./words";
 
-const FILE_NAME = "huecue-house.json";
 /** A browser may ask where to save a file before it reads it. */
 const KEEP_DOWNLOAD_MS = 60_000;
 
@@ -26,25 +26,17 @@ export function ThisHouse({
   onClose,
   ...props
 }: HouseProps & { onClose: () => void }): JSX.Element {
-  const { connection, view, house } = props;
+  const { view, house } = props;
   const { run, report } = useRequestStatus();
   const [correction, correct] = useState<CorrectionKind | null>(null);
   const [link, showLink] = useState<string | null>(null);
   const [erasure, confirm] = useState<Erasure | null>(null);
   const Correction = correction && CORRECTIONS[correction];
-  const forget = (): void =>
-    confirm({
-      question: t("house.forget.question"),
-      warning: t("house.forget.warning", { games: gamesCount(house.games) }),
-      answer: t("house.forget"),
-      done: t("house.forgotten"),
-      send: () => connection.request("forget_house", {}),
-    });
   // The sheets stand side by side and not one inside another, so that each keeps its own focus.
   return (
     <>
       <div class="this-house">
-        <Sheet title="house" onClose={onClose}>
+        <Sheet title={view.options.presenter ? "book.presented" : "house"} onClose={onClose}>
           <Task title={t("house.correct.title")} hint={t("house.correct.hint")}>
             <div class="buttons corrections">
               {(Object.keys(CORRECTIONS) as CorrectionKind[]).map((kind) => (
@@ -57,11 +49,7 @@ export function ThisHouse({
           <Files {...props} run={run} />
           <Link {...props} run={run} showLink={showLink} />
           {view.house_powers.includes("switch") && <Switch {...props} run={run} />}
-          <Task title={t("house.forget.title")} hint={t("house.forget.hint")}>
-            <div class="buttons">
-              <Button onClick={forget}>{t("house.forget")}</Button>
-            </div>
-          </Task>
+          <Forget {...props} confirm={confirm} />
           {report}
         </Sheet>
       </div>
@@ -92,8 +80,35 @@ function Task(props: { title: string; hint: string; children: ComponentChildren 
   );
 }
 
+/** A household's presented games go with it, so this also says how to get to them. */
+function Forget(props: HouseProps & { confirm: (erasure: Erasure) => void }): JSX.Element {
+  const { connection, view, house, confirm } = props;
+  const presented = useAnswer(props, "book_presented", {}).latest?.answer.games ?? 0;
+  const [scope, count] = view.options.presenter
+    ? (["house.presented", 0] as const)
+    : (["house", presented] as const);
+  const blanks = { count, figure: figure(count), option: t("option.presenter") };
+  const andApart = (text: string): string =>
+    count ? `${text} ${t("house.presented.elsewhere", blanks)}` : text;
+  const forget = (): void =>
+    confirm({
+      question: t(`${scope}.forget.question`),
+      warning: andApart(t("house.forget.warning", { games: gamesCount(house.games) })),
+      answer: t("house.forget"),
+      done: t(`${scope}.forgotten`),
+      send: () => connection.request("forget_house", {}),
+    });
+  return (
+    <Task title={t("house.forget.title")} hint={andApart(t(`${scope}.forget.hint`))}>
+      <div class="buttons">
+        <Button onClick={forget}>{t("house.forget")}</Button>
+      </div>
+    </Task>
+  );
+}
+
 function Files(props: TaskProps): JSX.Element {
-  const { house, run } = props;
+  const { view, house, run } = props;
   // The field is not put in the page, where a remote's arrows would stop on it unseen.
   const field = useMemo(() => Object.assign(document.createElement("input"), { type: "file" }), []);
   const choose = (): void => {
@@ -111,7 +126,7 @@ function Files(props: TaskProps): JSX.Element {
   const save = (): void =>
     void run(
       () => fetchHouseFile(props),
-      ({ file }) => download(file),
+      ({ file }) => download(file, `huecue-${view.options.presenter ? "presented" : "house"}.json`),
     );
   return (
     <Task title={t("house.file")} hint={t("house.file.hint")}>
@@ -125,11 +140,11 @@ function Files(props: TaskProps): JSX.Element {
   );
 }
 
-function download(file: Blob): string {
+function download(file: Blob, name: string): string {
   const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
-  return t("house.file.saved", { name: FILE_NAME });
+  return t("house.file.saved", { name });
 }
 
 /** The link is shown only after a press, because guests can see the screen. */

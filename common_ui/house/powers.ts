@@ -74,7 +74,9 @@ export function useUnlock({ connection, view, token }: HouseSocket): void {
     return () => window.removeEventListener("storage", look);
   }, []);
 
-  const isLocked = view.house_powers.length > 0 && !isOwner(view);
+  // With a presenter, a host has no power at all until it shows the secret.
+  const mayAsk = view.house_powers.length > 0 || (!!view.house && isHost(view));
+  const isLocked = mayAsk && !isOwner(view);
   useEffect(() => {
     let [wanted, timer] = [isLocked, 0];
     const ask = async (): Promise<void> => {

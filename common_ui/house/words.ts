@@ -1,5 +1,6 @@
 /** The house's names, figures and dates, in the screen's language. */
 
+import { modeOf } from "../modes";
 import type { BookGame, HouseView, Person } from "../protocol";
 import { ratingTitle } from "../show/awards";
 import { locale, t } from "../strings/i18n";
@@ -10,10 +11,14 @@ export const shownName = ({ name }: Person): string => name || t("house.someone"
 export const asShown = <P extends Person>(person: P): P =>
   person.name ? person : { ...person, name: shownName(person), initial: "?" };
 
-export function resultOf({ ended_early, rating, winner }: BookGame): string {
+export function resultOf(game: BookGame): string {
+  const { ended_early, rating, winner } = game;
   if (ended_early) return t("book.games.stopped");
   if (rating) return ratingTitle(rating);
-  return winner ? t("book.games.won", { name: shownName(winner) }) : t("book.games.noWinner");
+  const winners = modeOf(game).book.winners(game);
+  if (winners.length > 1) return t("book.games.shared", { count: winners.length });
+  const name = winner ? shownName(winner) : winners[0]?.name;
+  return name ? t("book.games.won", { name }) : t("book.games.noWinner");
 }
 
 export const figure = (number: number): string => number.toLocaleString(locale());

@@ -77,6 +77,60 @@ def house(guests, language):
     yield "tv-lobby-honours-crowd", tv
 
 
+def house_of_teams(guests, language):
+    """Teams in the book, and the games that a presenter ran, which are kept apart."""
+    words = catalogue(language)
+    create = {"house_name": f"Class 4B ({language})"}
+    table = Table(guests.hub, 0, create=create, language=language, mode="teams")
+    for name in [*LONG_NAMES, *NAMES[:14]]:
+        table.join(name)
+    for steps in ([1] * 6, [0, 0, 2, 3, 9, 14], [9, 0, 2, 3, 9, 14]):
+        _play_teams(table, steps)
+    table.tv.act("set_options", options={"presenter": True})
+    table.pair_remote()
+    _play_teams(table.approve_all(), [0, 1, 2, 3, 9, 14])
+
+    tv = guests.tv_of(table, on_laptop=True, locale=language)
+    for kind in ("presented", "teams"):
+        yield f"tv-lobby-{kind}-honours", tv
+        yield from _book_of_teams(f"tv-{kind}", tv, words)
+        if kind == "presented":
+            table.tv.act("set_options", options={"presenter": False})
+            expect(tv.locator(".wins").first).to_be_visible()
+    tv.close()
+    linked = {"linkedHouse": table.tv.ok("house_secret")["house"]}
+    phone = guests.phone_of(table, table.phones[1], stored=linked, locale=language).page
+    yield from _book_of_teams("phone-teams", phone, words)
+
+
+def _play_teams(table, steps):
+    table.start()
+    while table.view["phase"] != "over":
+        table.play_teams_phase(steps)
+    table.tv.act("to_lobby")
+
+
+def _book_of_teams(kind, page, words):
+    page.locator(".open-book").click()
+    for chapter, part in zip(CHAPTERS, (".sticker", ".misses li", ".past-games li"), strict=True):
+        turn_to(page, words[f"book.{chapter}"])
+        page.locator(part).first.scroll_into_view_if_needed()
+        yield f"{kind}-book-{chapter}", page
+    page.locator(".past-games button").first.click()
+    expect(page.locator(".poster")).to_be_visible()
+    yield f"{kind}-book-poster", page
+    press(page, "Escape", "Escape")
+    _click(page, words["menu"], words["house"])
+    forget = page.get_by_role("button", name=words["house.forget"], exact=True)
+    if "presented" not in kind:
+        expect(page.locator(".this-house")).to_contain_text(words["option.presenter"])
+    forget.scroll_into_view_if_needed()
+    yield f"{kind}-house", page
+    forget.click()
+    yield f"{kind}-house-forget", page
+    press(page, "Escape", "Escape")
+
+
 def _click(page, *names):
     for name in names:
         page.get_by_role("button", name=name, exact=True).last.click()

@@ -47,10 +47,11 @@ def house_routes(files: HouseTransfers, service: Service) -> Blueprint:
     @routes.get("/api/house/<code>")
     def save_house(code: str) -> Response:
         file = spool()
-        files.save(owners_room(code), into=file)
+        files.save(room := owners_room(code), into=file)
         response = _json(wrap_file(request.environ, file, _CHUNK_BYTES))
         response.content_length = file.tell()
-        response.headers["Content-Disposition"] = "attachment; filename=huecue-house.json"
+        name = "presented" if room.options.presenter else "house"
+        response.headers["Content-Disposition"] = f"attachment; filename=huecue-{name}.json"
         file.seek(0)
         return response
 

@@ -141,6 +141,7 @@ class HouseSaver:
     ) -> tuple[Room, HouseWrite | None]:
         state, is_same_house = state_of(room), before.house == room.house
         if not has_space(self._houses, loaded):
+            state = replace(state, strikes=strikes_in(room))
             return with_honours(room, state, None, "hub_full"), None
         earlier = before.guests if is_same_house else ()
         house, state = identify_guests(loaded.house, state, earlier, room)
