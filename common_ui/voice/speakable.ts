@@ -1,5 +1,7 @@
 /** Turns a caption into what a voice can say. A voice spells out what it cannot read. */
 
+import { nameInWords, signsInWords } from "./signs";
+
 /** The hub refuses a longer `say`. */
 const LONGEST_PIECE = 200;
 /** A voice is at its worst on a word or two, so a shorter sentence is kept with the next. */
@@ -21,15 +23,15 @@ export function speakable(
   romanised: boolean,
 ): string {
   const readable = (words: string): string =>
-    words
-      .normalize("NFKC")
-      .replace(NOT_LATIN, (sign) => (romanised && ROMANISABLE.test(sign) ? sign : " "));
-  const unreadable = names.filter((name) => /[^ -~]/.test(name) && !hasWords(readable(name)));
+    signsInWords(words.normalize("NFKC")).replace(NOT_LATIN, (sign) =>
+      romanised && ROMANISABLE.test(sign) ? sign : " ",
+    );
   let spoken = text;
   // The longest go first, because one name may be a part of another.
   for (const name of names.slice().sort((a, b) => b.length - a.length)) {
-    const said = unreadable.includes(name) ? someone : readable(name);
-    spoken = spoken.split(name).join(said.trim());
+    const said = readable(nameInWords(name.normalize("NFKC"))).trim();
+    const isUnreadable = /[^ -~]/.test(name) && !hasWords(said);
+    spoken = spoken.split(name).join(isUnreadable ? someone : said);
   }
   spoken = readable(spoken)
     .replace(/\s+/g, " ")

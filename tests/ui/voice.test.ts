@@ -1,8 +1,10 @@
-import "./fakeBrowser";
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { beforeEach, test } from "node:test";
 import { bestVoice } from "../../common_ui/voice/browserVoice";
 import { pieces, speakable } from "../../common_ui/voice/speakable";
+import { speak } from "../../tools/transcript/listen";
+
+beforeEach(() => speak("en"));
 
 function voice(name: string, more: Partial<SpeechSynthesisVoice> = {}): SpeechSynthesisVoice {
   return { name, voiceURI: name, lang: "en-US", localService: true, default: true, ...more };
@@ -34,6 +36,32 @@ test("emoji and other scripts are left out, and a name that is nothing else is r
   assert.equal(say("Саша"), "Spot on, Саша!");
   assert.equal(say("Саша", false), "Spot on, our friend!");
   assert.equal(speakable("🎉!", [], "our friend", true), "");
+});
+
+// biome-ignore format: a table reads better with one language on a line
+const NAMES_SAID: Record<string, Record<string, string>> = {
+  es: { "#21": "número veintiuno", "Enrique VIII": "Enrique octavo", "Ana&Leo": "Ana y Leo" },
+  id: { "#12": "nomor dua belas", "Budi II": "Budi kedua", "Ibu & Ayah": "Ibu dan Ayah" },
+  en: {
+    "#7": "number seven", "Henry II": "Henry the second", "henry iii": "henry the third",
+    "Louis XIV": "Louis fourteen", "Bob Jr.": "Bob Junior", "Bob, Sr": "Bob Senior",
+    "P!nk": "Pink", Ke$ha: "Kesha", "Mia <3": "Mia", "Mia :D": "Mia", "mia.jo": "mia jo",
+    "Malcolm X": "Malcolm X", "Sr. Pérez": "Sr. Pérez", Xi: "Xi", "Wei Vi": "Wei Vi",
+  },
+};
+
+for (const [language, names] of Object.entries(NAMES_SAID)) {
+  test(`${language}: numerals, suffixes and signs in a name are said as a person would`, async () => {
+    await speak(language);
+    for (const [name, said] of Object.entries(names)) {
+      assert.equal(speakable(`Bravo, ${name}!`, [name], "", true), `Bravo, ${said}!`);
+    }
+  });
+}
+
+test("one guest's number is not taken for a part of another's, and a cue's numeral is a number", () => {
+  const said = speakable("#1 and #12 say: Rocky IV.", ["#1", "#12"], "", true);
+  assert.equal(said, "number one and number twelve say: Rocky four.");
 });
 
 test("a line is split between sentences, into pieces that the hub takes", () => {
