@@ -10,6 +10,8 @@ import { quoted, say } from "./words";
 
 /** The nearest pawn of a player is called close if it was no further off than this. */
 const CLOSE_CELLS = 3;
+/** These tell that their winner was far behind, or never scored. */
+const OF_LOSING = ["comeback", "good_sport"];
 /** The lines that follow the result each leave this long for a cheer. */
 const APPLAUSE_MS = 700;
 
@@ -59,6 +61,7 @@ function awardWordings(view: RoomView, player: string, read: string[]): string[]
   const cheer = say(view, "voice.cheer", blanks, order);
   const cueMissing = !cue && (award.kind === "best_cue" || award.kind === "clearest_cue");
   const notSoClose = award.kind === "closest" && award.count > CLOSE_CELLS;
-  if (cueMissing || notSoClose) return [cheer];
+  const tellsOfLosing = view.options.presenter && OF_LOSING.includes(award.kind);
+  if (cueMissing || notSoClose || tellsOfLosing) return [cheer];
   return [say(view, `voice.award.${award.kind}`, blanks, take), cheer];
 }

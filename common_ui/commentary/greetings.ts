@@ -6,15 +6,17 @@ import type { Beat } from "./schedule";
 import { say } from "./words";
 
 export interface Arrivals {
-  /** Everybody who has been greeted, or who needs no greeting. */
+  /** Everybody who has been seen in the room. */
   known: string[];
+  /** Those of them whose greeting waits until the host has approved their name. */
+  owed: string[];
   greetings: Greeting[];
 }
 
 interface Greeting {
   /** Who is greeted by name. For a crowd it is nobody. */
   guests: string[];
-  /** How many guests were known before it, which is different for every greeting. */
+  /** How many guests had been greeted before it, which picks its variation. */
   number: number;
   /** How many were in the room. */
   present: number;
@@ -33,8 +35,11 @@ const presentIn = (view: RoomView): string[] =>
     .filter(({ status }) => status !== "left" && status !== "removed")
     .map(({ id }) => id);
 
+const isNamed = (view: RoomView, id: string): boolean => !findPlayer(view, id).unnamed;
+
 export const alreadyHere = (view: RoomView): Arrivals => ({
   known: presentIn(view),
+  owed: presentIn(view).filter((id) => !isNamed(view, id)),
   greetings: [],
 });
 
@@ -47,30 +52,32 @@ export function noteArrivals(before: Arrivals, view: RoomView, roundBegins: bool
   const greetings = before.greetings.filter(({ at }) => !roundBegins && at > view.now - KEPT_MS);
   // A returning champion has a greeting of their own, in house/remarks.ts.
   const champion = returningChampion(view);
-  const guests = newcomers.filter((id) => id !== champion);
+  const ungreeted = [...before.owed, ...newcomers].filter((id) => present.includes(id));
+  const guests = ungreeted.filter((id) => id !== champion && isNamed(view, id));
+  const owed = [...before.owed, ...newcomers].filter((id) => !isNamed(view, id));
   const byName = present.length <= MOST_GREETED_BY_NAME;
   const tens = (count: number): number => Math.floor(count / CROWD_STEP);
   const crowdGrew = view.phase === "lobby" && tens(known.length) > tens(before.known.length);
-  if (!guests.length || !(byName || crowdGrew)) return { known, greetings };
+  if (byName ? !guests.length : !crowdGrew) return { known, owed, greetings };
 
   // Those who arrive before the last greeting has begun share it, so that none piles up.
   const last = greetings[greetings.length - 1];
   const shared = last && last.at > view.now ? greetings.pop() : undefined;
   greetings.push({
     guests: byName ? [...(shared?.guests ?? []), ...guests] : [],
-    number: shared?.number ?? before.known.length,
+    number: shared?.number ?? before.known.length - (byName ? before.owed.length : 0),
     present: present.length,
     at: shared?.at ?? Math.max(view.now, last ? last.at + GREETING_MS : 0),
   });
-  return { known, greetings };
+  return { known, owed, greetings };
 }
 
 export function greetingBeats(view: RoomView, { greetings }: Arrivals): Beat[] {
   const present = presentIn(view);
   return greetings
-    .filter(({ guests }) => guests.every((id) => present.includes(id)))
+    .filter(({ guests }) => guests.every((id) => present.includes(id) && isNamed(view, id)))
     .map((greeting) => ({
-      id: `hello ${greeting.number}`,
+      id: `hello ${greeting.guests[0] ?? greeting.number}`,
       wordings: [hello(view, greeting)],
       at: greeting.at,
     }));

@@ -65,7 +65,8 @@ function afterPause(memory: Memory, view: RoomView): Memory {
 }
 
 function sceneOf(view: RoomView): string {
-  const cues = view.cues.map((cue) => cue.text);
+  // An earlier cue that is struck, or typed in late, does not have the latest read again.
+  const cues = [view.cues.length, view.cues[view.cues.length - 1]?.text];
   const ending = view.phase === "over" && [view.show_skipped];
   return JSON.stringify([view.game, view.round, view.giver, cues, ending]);
 }

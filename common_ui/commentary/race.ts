@@ -1,7 +1,7 @@
 /** The story of the scores: a close finish, a comeback, a new leader, a pair, or a streak. */
 
 import type { PastRound } from "../protocol";
-import { totalsAreSecret } from "../show/ranking";
+import { isPlaceShown, totalsAreSecret } from "../show/ranking";
 import { nameOf, type RoomView } from "../view/view";
 import { say } from "./words";
 
@@ -15,7 +15,7 @@ const WELL_READ_POINTS = 3;
 const PAIR_POINTS = 8;
 const STREAKS_TOLD = [3, 5, 7, 9];
 
-type Scores = Map<string, number>;
+type Scores<Id = string> = Map<Id, number>;
 
 /** The one thing most worth saying about the scores at a reveal, if there is any. */
 export function raceLine(view: RoomView): string {
@@ -44,7 +44,7 @@ function scoresAfterEachRound(view: RoomView, rounds: PastRound[]): Scores[] {
   return tables;
 }
 
-function soleLeader(scores: Scores | undefined): string | undefined {
+function soleLeader<Id>(scores: Scores<Id> | undefined): Id | undefined {
   const [first, second] = [...(scores ?? [])].sort((a, b) => b[1] - a[1]);
   return first && second && first[1] > second[1] ? first[0] : undefined;
 }
@@ -55,14 +55,15 @@ function closeFinish(view: RoomView): string {
   if (view.round !== view.rounds - 1 || !first || !second?.score) return "";
   if (first.score - second.score > CLOSE_POINTS) return "";
   const threeWays = third && (third.score === second.score || first.score - third.score <= 1);
-  if (threeWays) return say(view, "voice.closeField");
+  if (threeWays || !isPlaceShown(view, second.id)) return say(view, "voice.closeField");
   return say(view, "voice.closeRace", { name: first.name, other: second.name });
 }
 
 /** Somebody who was last, and well behind, leads for the first time since then. */
 function comeback(view: RoomView, tables: Scores[]): string {
   const leader = soleLeader(tables[tables.length - 1]);
-  if (!leader) return "";
+  // With a presenter, nobody is reminded of having been last.
+  if (!leader || view.options.presenter) return "";
   const earlier = tables.slice(0, -1);
   const sinceLeading = earlier.slice(earlier.map(soleLeader).lastIndexOf(leader) + 1);
   const wasLast = sinceLeading.some((scores) => {
@@ -72,14 +73,18 @@ function comeback(view: RoomView, tables: Scores[]): string {
   return wasLast ? say(view, "voice.comeback", { name: nameOf(view, leader) }) : "";
 }
 
-/** The first round always has a new leader. */
-function newLeader(view: RoomView, tables: Scores[]): string {
+/** Who has just taken the lead, in the last of these tables. The first round's is no news. */
+export function newLeaderIn<Id>(view: RoomView, tables: Scores<Id>[]): Id | undefined {
   const leaders = tables.map(soleLeader);
   const now = leaders.pop();
   // Pulling clear again after a tie is not news.
   const before = leaders.filter(Boolean).pop();
-  if (!now || now === before || view.round === 1) return "";
-  return say(view, "voice.lead", { name: nameOf(view, now) });
+  return now === before || view.round === 1 ? undefined : now;
+}
+
+function newLeader(view: RoomView, tables: Scores[]): string {
+  const leader = newLeaderIn(view, tables);
+  return leader ? say(view, "voice.lead", { name: nameOf(view, leader) }) : "";
 }
 
 /** The giver and a guesser have each read every one of the other's cues well. */

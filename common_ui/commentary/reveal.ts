@@ -14,8 +14,10 @@ export function revealBeats(view: RoomView, board: Board | null): Beat[] {
   const times = revealTimes(view);
   const own = commentary.ownRevealBeats(view, board, times);
   if (own) return own;
+  // What the sides chose is spoken of once the last of them has been shown.
+  const shown = Math.max(times.start, ...commentary.revealCalls(view, times).map(({ at }) => at));
   const beats: Beat[] = [
-    { id: "suspense", wordings: [commentary.suspense(view)], at: times.start, endBy: times.best },
+    { id: "suspense", wordings: [commentary.suspense(view)], at: shown, endBy: times.best },
     ...verdictBeats(view, board, times),
     { id: "pattern", wordings: board ? commentary.pattern(view, board) : [], at: times.ranks },
     { id: "scores", wordings: [commentary.scores(view)], at: times.ranks },

@@ -55,6 +55,19 @@ export function cueLine(view: RoomView, cue: CueView): string {
   return meaning ? `${line} ${say(view, "voice.meaning", { cue: meaning })}` : line;
 }
 
+/** Every cue and meaning that a line about this view could quote. */
+function quotable(view: RoomView): string[] {
+  const cues = view.cues.concat(...view.recap.map((round) => round.cues));
+  const words = cues.map(({ text, meanings }) => [text ?? "", ...Object.values(meanings ?? {})]);
+  return view.used_cues.concat(...words).filter(Boolean);
+}
+
+/** The words that could be quoted in the view before, and no longer can. */
+export function cuesWithdrawn(before: RoomView, view: RoomView): string[] {
+  const kept = new Set(quotable(view));
+  return quotable(before).filter((cue) => !kept.has(cue));
+}
+
 /** A language lists as many numbers as have a word of their own, and the rest are put together. */
 export function numberInWords(number: number): string {
   if (number < variationsOf("voice.units")) return t("voice.units", { variant: number });

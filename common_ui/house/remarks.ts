@@ -10,9 +10,13 @@ export interface Homecoming {
   at: number;
 }
 
+/** A room with a presenter hears nothing of a house's honours. */
+const honoursOf = ({ house, options }: RoomView) => (options.presenter ? null : house);
+
 /** The reigning champion's id, if they are here and no game has ended in this room yet. */
-export function returningChampion({ house }: RoomView): string | null {
-  return house?.champion?.returning ? house.champion.player : null;
+export function returningChampion(view: RoomView): string | null {
+  const champion = honoursOf(view)?.champion;
+  return champion?.returning ? champion.player : null;
 }
 
 /** `at` is when the champion is taken to have come, if this is the first view that has them. */
@@ -36,7 +40,7 @@ export function homecomingBeats(view: RoomView, homecoming: Homecoming | null): 
 
 /** What the game that has just ended did to the house's honours. It is empty if that is no news. */
 export function outcomeRemark(view: RoomView): string {
-  const outcome = view.house?.outcome;
+  const outcome = honoursOf(view)?.outcome;
   if (!outcome) return "";
   const name = nameOf(view, view.winner);
   if (outcome.is_record) {

@@ -11,6 +11,7 @@ import { commentary } from "../commentary";
 import { type Memory, remember } from "../commentary/memory";
 import { cueLeadIn } from "../commentary/round";
 import { type Line, speakingTime } from "../commentary/schedule";
+import { cuesWithdrawn } from "../commentary/words";
 import type { Connection } from "../hub/connection";
 import { fetchJson } from "../hub/fetching";
 import type { Board } from "../protocol";
@@ -111,10 +112,18 @@ export class Announcer extends Signal {
     this.view = view;
     this.memory = remember(sameRoom ? this.memory : null, view);
     this.script = null;
+    if (before) this.stopQuoting(cuesWithdrawn(before, view));
     if (view.board !== before?.board) {
       this.board = null;
       void this.loadBoard(view.board);
     }
+  }
+
+  /** A line that quotes a struck cue ends at once, even in a pause, or if it has other wordings. */
+  private stopQuoting(cues: string[]): void {
+    if (!cues.some((cue) => this.caption.includes(cue))) return;
+    this.stopSaying();
+    this.show(null);
   }
 
   private lines(): Line[] {

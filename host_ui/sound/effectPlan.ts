@@ -1,6 +1,9 @@
 /** Chooses the effects and their times, from the views and the hub's clock alone. */
 
 import { landingGap } from "../../common_ui/board/landing";
+import { modeOf } from "../../common_ui/modes";
+import type { SideCall } from "../../common_ui/modes/classic/commentary";
+import { sidesOf } from "../../common_ui/modes/sides";
 import type { ActView, PawnView, PlayerView } from "../../common_ui/protocol";
 import { DRUMROLL_MS } from "../../common_ui/show/pace";
 import { totalsAreSecret } from "../../common_ui/show/ranking";
@@ -9,6 +12,7 @@ import { onTarget } from "../../common_ui/view/pawns";
 import {
   findPlayer,
   hasResult,
+  isBeforeReveal,
   isGuessing,
   isOnlooker,
   type View,
@@ -87,9 +91,11 @@ function actEffects({ round_kind, since, deadline }: View, act: ActView): TimedE
 }
 
 function revealEffects(view: View): TimedEffect[] {
-  const { landed, pawns, best, miss, scores } = revealTimes(view);
+  const times = revealTimes(view);
+  const { landed, pawns, best, miss, scores } = times;
+  const effects = callsOf(view, modeOf(view).commentary.revealCalls(view, times));
   // A quick reveal has only the end of the drumroll.
-  const effects: TimedEffect[] = [{ effect: "drumroll", at: landed - DRUMROLL_MS }];
+  effects.push({ effect: "drumroll", at: landed - DRUMROLL_MS });
   // With no colour to find, the pawns come down one by one meanwhile.
   if (!view.target) {
     effects.push(...dropTimes(view).map((at, index) => ({ effect: variation("pawn", index), at })));
@@ -108,6 +114,12 @@ function revealEffects(view: View): TimedEffect[] {
   return effects;
 }
 
+/** A side of several players has a call of its own, by which its members know that it is meant. */
+function callsOf(view: View, calls: SideCall[]): TimedEffect[] {
+  const ids = sidesOf(view).map(({ id }) => id);
+  return calls.map(({ side, at }) => ({ effect: variation("arrival", ids.indexOf(side)), at }));
+}
+
 /** Each net is cast by itself, and holds or does not. The band cheers a net of one cell. */
 function netEffect({ points, net }: PawnView): Effect {
   if (!points) return "nobody";
@@ -122,8 +134,13 @@ function risingNotes(times: number[]): TimedEffect[] {
 }
 
 function endingEffects(view: View): TimedEffect[] {
-  const { entrances, drumroll, climax } = endingTimes(view);
-  const effects: TimedEffect[] = [];
+  const times = endingTimes(view);
+  const { entrances, drumroll, climax } = times;
+  // The winners have the fanfare.
+  const others = modeOf(view)
+    .commentary.podiumCalls(view, times)
+    .filter(({ at }) => at < climax);
+  const effects = callsOf(view, others);
   for (const { player, at } of entrances) {
     const call = variation("arrival", findPlayer(view, player).pawn);
     if (at < drumroll) {
@@ -146,7 +163,7 @@ function ticks(deadline: number | null): TimedEffect[] {
 }
 
 /**
- * The effects for what happened between two views: an arrival, a pawn, a cue or a new giver.
+ * The effects for what happened between two views: an arrival, a move, a cue or a new giver.
  * `recent` holds what this function returned lately, so that a busy room does not make a din.
  */
 export function moveEffects(
@@ -167,7 +184,9 @@ export function moveEffects(
   if (arrived && isRested("arrival")) {
     effects.push({ effect: variation("arrival", arrived.pawn), at: now });
   }
-  if (sameRound && pawnLanded(before, view) && isRested("pawn")) {
+  const ready = sameRound && sideReady(before, view);
+  if (ready) effects.push(...callsOf(view, [{ side: ready, at: now }]));
+  else if (sameRound && pawnLanded(before, view) && isRested("pawn")) {
     // Hidden guesses change only the second of these counts.
     const number = view.pawns.length + (view.turn ? 0 : view.waiting.length);
     // Locked pawns that come in one view land one after another.
@@ -181,9 +200,9 @@ export function moveEffects(
   }
   // In an act, the calls to write and to guess wait for its title card.
   if (view.act) return effects;
-  if (sameRound && view.cues.length > before.cues.length && isGuessing(view)) {
-    effects.push({ effect: "cue", at: now });
-  }
+  // Where no one giver has the floor, the cues are secret, and the call is to begin guessing.
+  const cued = view.giver ? view.cues.length > before.cues.length : view.phase !== before.phase;
+  if (sameRound && cued && isGuessing(view)) effects.push({ effect: "cue", at: now });
   if (giverIsCalled(before, view, sameRound)) {
     effects.push({ effect: "turn", at: now + TURN_AFTER_MS });
   }
@@ -196,6 +215,16 @@ const guests = (view: View): PlayerView[] => [...view.players, ...view.others.fi
 function newcomer(before: View, view: View): PlayerView | undefined {
   const pawns = new Map(guests(before).map(({ id, pawn }) => [id, pawn]));
   return guests(view).find(({ id, pawn }) => pawns.get(id) !== pawn);
+}
+
+/** The side of several players that has just made its move, while others have yet to. */
+function sideReady(before: View, view: View): string | undefined {
+  if (view.step !== before.step || !isBeforeReveal(view)) return undefined;
+  const isDue = ({ waiting }: View, players: string[]): boolean =>
+    players.some((id) => waiting.includes(id));
+  return sidesOf(view).find(
+    ({ players }) => players.length > 1 && isDue(before, players) && !isDue(view, players),
+  )?.id;
 }
 
 function pawnLanded(before: View, view: View): boolean {

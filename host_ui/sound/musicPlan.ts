@@ -30,7 +30,11 @@ function stretches(view: View): Stretch[] {
     const { start, landed, done } = revealTimes(view);
     // Quick reveals come so often that stopping for each would chop the music up.
     if (landed - start < DRUMROLL_MS) return [always("thinking")];
-    return [{ track: null, until: done }, always("thinking")];
+    return [
+      { track: "thinking", until: landed - DRUMROLL_MS },
+      { track: null, until: done },
+      always("thinking"),
+    ];
   }
   if (view.act?.title_at) {
     const { title_at, opens_at } = view.act;

@@ -269,3 +269,89 @@ test("a giver who is drawn in place of another is introduced in other words", ()
   assert.deepEqual(moments(drawn, redrawn), ["giver", "redrawn"]);
   assert.match(lineFor("redrawn", drawn, redrawn).text, /Dewi/);
 });
+
+const PRESENTER = { options: { presenter: true } } as Pick<RoomView, "options">;
+const STRUCK = { text: null, struck: true };
+
+/** The same view with a presenter, who has approved only these guests' names. */
+function approving(view: RoomView, ...approved: string[]): RoomView {
+  const players = view.players.map((player, seat) =>
+    approved.includes(player.id) ? player : { ...player, name: `#${seat + 1}`, unnamed: true },
+  );
+  return { ...view, ...PRESENTER, players };
+}
+
+test("with a presenter a guest is greeted once, when their name is approved", () => {
+  const filling = lobbies(3, 5).map((view) => approving(view));
+  const full = lobbies(3, 5)[3] ?? viewWith();
+  const approvals = [["Budi"], ["Budi", "Sari"], [], ["Budi", "Sari"]].map((approved, order) =>
+    approving(later(full, 5 * (order + 1)), ...approved),
+  );
+  assert.deepEqual(moments(...filling), []);
+  for (const seen of [filling, filling.slice(3)]) {
+    const [budi, sari, ...more] = hear(...seen, ...approvals);
+    assert.deepEqual([budi?.from, sari?.from, more], [full.now + 5000, full.now + 10_000, []]);
+    assert.match(`${budi?.text} ${sari?.text}`, /Budi.*Sari/);
+    assert.notEqual(budi?.template, sari?.template);
+  }
+});
+
+test("a crowd whose names are still to be approved is greeted by its size alone", () => {
+  const crowd = lobbies(30, 4).map((view) => approving(view));
+  assert.deepEqual(moments(...crowd), ["helloCrowd", "helloCrowd"]);
+});
+
+test("with a presenter no line tells who is or was last", () => {
+  const told = (moment: string): string[] => {
+    const [, , rounds = [], fields] = STORIES.find(([each]) => each === moment) ?? [];
+    return moments(afterRounds(rounds, { ...fields, ...PRESENTER })).slice(1);
+  };
+  assert.deepEqual(told("comeback"), ["lead"]);
+  assert.deepEqual(told("closeRace"), ["closeField"]);
+  assert.deepEqual(told("climber"), []);
+
+  const three = hear({ ...endingWith([9, 8, 1], ["comeback"]), ...PRESENTER });
+  assert.deepEqual(
+    three.map(({ key }) => key.replace("voice.", "")),
+    ["awards", "winnerRoll", "winner", "cheer", "goodbye"],
+  );
+  assert.doesNotMatch(three.map(({ text }) => text).join(), /Budi|Chloe/);
+  const six = { ...endingWith([9, 8, 7, 3, 2, 1], ["steady"]), ...PRESENTER };
+  assert.match(lineFor("winnerJust", six).text, /Sari.*Budi/);
+  assert.doesNotMatch(`${hear(six).map(({ text }) => text)}`, /Dewi|Eko|Farah/);
+});
+
+test("nobody is hurried while their cue waits for the host", () => {
+  const due = viewWith({ phase: "cue2", cues: [{ text: null }], waiting: ["Sari"], ...PRESENTER });
+  const proposed = (seconds: number): RoomView => ({
+    ...due,
+    now: START + 1000 * seconds,
+    awaiting_approval: { names: 0, cues: 1 },
+  });
+  assert.deepEqual(moments(due), ["call"]);
+  assert.deepEqual(moments(due, proposed(59)), []);
+  const calling = remember(remember(null, due), proposed(61));
+  assert.deepEqual(commentary(proposed(61), BOARD, calling), []);
+});
+
+test("a struck cue is not quoted by the wild miss or an award, and no other is read again", () => {
+  const miss = pawn("Chloe", GREEN);
+  const reveal = viewWith({ pawns: [miss], wild_miss: miss, cues: [STRUCK] });
+  assert.deepEqual(moments(reveal), ["allMissed", "missNoCue"]);
+
+  const ending = endingWith([9, 4, 2], ["best_cue"]);
+  const recap = ending.recap.map((round) => ({ ...round, cues: [STRUCK] }));
+  assert.ok(moments(ending).includes("award.best_cue"));
+  assert.ok(!moments({ ...ending, recap }).includes("award.best_cue"));
+
+  const second = viewWith({ phase: "guess2", now: START + 5000 });
+  const struck = { ...second, now: START + 9000, cues: [STRUCK, ...second.cues.slice(1)] };
+  assert.deepEqual(moments(second, struck), []);
+});
+
+test("in Party a struck cue is not taken for one that is to be said aloud", () => {
+  const act = { stage: "guess", title_at: null } as RoomView["act"];
+  const view = viewWith({ mode: "party", round_kind: "quickfire", phase: "guess1", act });
+  assert.deepEqual(moments({ ...view, cues: [{ text: null }] }), ["act.aloud"]);
+  assert.deepEqual(moments({ ...view, cues: [STRUCK] }), []);
+});

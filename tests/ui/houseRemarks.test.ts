@@ -23,6 +23,16 @@ function ending(outcome: Partial<Outcome>, fields: Partial<RoomView> = {}): Room
   return { ...endingWith([9, 4, 2], ["steady"]), house, ...fields };
 }
 
+test("a room with a presenter hears of no champion, streak or record", async () => {
+  await speak("en");
+  const options = { presenter: true } as RoomView["options"];
+  const arrivals = [1, 2, 3].map((guests) => ({ ...lobby(guests, "Budi", 4), options }));
+  assert.deepEqual(moments(...arrivals), ["hello", "hello"]);
+  for (const outcome of [{ streak: 3 }, { dethroned: "Budi" }, { is_record: true }]) {
+    assert.deepEqual(moments(ending(outcome, { options, show_skipped: true })), ["winner"]);
+  }
+});
+
 for (const language of LANGUAGES) {
   test(`${language}: a returning champion is greeted once, and as the champion`, async () => {
     await speak(language);

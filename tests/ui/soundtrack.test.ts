@@ -37,7 +37,7 @@ function viewOf(phase: View["phase"], fields: Fields = {}): View {
     turn: null,
     since: SINCE,
   };
-  const lists = { players: people(4), others: [], waiting: [], cues: [], pawns: [] };
+  const lists = { players: people(4), others: [], waiting: [], cues: [], pawns: [], recap: [] };
   return {
     ...game,
     ...lists,
@@ -45,6 +45,7 @@ function viewOf(phase: View["phase"], fields: Fields = {}): View {
     phase,
     target: TARGET,
     deadline: null,
+    options: {},
     ...fields,
   } as View;
 }

@@ -4,9 +4,16 @@ import { CLOSE_POINTS, raceLine } from "../../commentary/race";
 import type { Beat } from "../../commentary/schedule";
 import { allWrong, colourNames, quoted, say } from "../../commentary/words";
 import type { Board, PawnView } from "../../protocol";
-import type { RevealPlan } from "../../show/pace";
+import type { EndingPlan, RevealPlan } from "../../show/pace";
+import { isPlaceShown } from "../../show/ranking";
 import { inOneSpot, onTarget, ownersOf, scorersOf } from "../../view/pawns";
 import { findPlayer, nameOf, namesOf, type RoomView } from "../../view/view";
+
+/** A side's id, and a time on the hub's clock. */
+export interface SideCall {
+  side: string;
+  at: number;
+}
 
 /** A method that returns "" or no wordings leaves its moment silent. */
 export class ClassicCommentary {
@@ -31,6 +38,16 @@ export class ClassicCommentary {
   /** This is said before the colour is shown, so it must not depend on the target. */
   suspense(view: RoomView): string {
     return inOneSpot(view.pawns) ? say(view, "voice.oneSpot") : "";
+  }
+
+  /** When each side is introduced by its own call, in a reveal that shows them one by one. */
+  revealCalls(_view: RoomView, _times: { start: number }): SideCall[] {
+    return [];
+  }
+
+  /** The same, for an ending that has a podium of sides. */
+  podiumCalls(_view: RoomView, _times: EndingPlan): SideCall[] {
+    return [];
   }
 
   /** Praise for the giver, as the colour is shown. It takes the place of `praise`. */
@@ -91,9 +108,9 @@ export class ClassicCommentary {
   result(view: RoomView): string {
     const [first, second] = view.standings;
     const blanks = { name: nameOf(view, view.winner), other: nameOf(view, second?.player) };
-    if (view.tie_break) return say(view, "voice.winnerOnTie", blanks);
-    if (first && second && first.score - second.score <= CLOSE_POINTS) {
-      return say(view, "voice.winnerJust", blanks);
+    if (first && second && isPlaceShown(view, second.player)) {
+      if (view.tie_break) return say(view, "voice.winnerOnTie", blanks);
+      if (first.score - second.score <= CLOSE_POINTS) return say(view, "voice.winnerJust", blanks);
     }
     const { bot } = findPlayer(view, view.winner);
     return say(view, bot ? "voice.winnerComputer" : "voice.winner", blanks);

@@ -53,7 +53,9 @@ export class CrowdCommentary extends ClassicCommentary {
   }
 
   override scores(view: RoomView): string {
-    const player = totalsAreSecret(view) ? undefined : biggestClimber(view);
+    // A long climb tells how far behind somebody was, which a presenter's room keeps to itself.
+    const isTold = !totalsAreSecret(view) && !view.options.presenter;
+    const player = isTold ? biggestClimber(view) : undefined;
     const blanks = { name: player?.name, count: player ? placesClimbed(view, player) : 0 };
     const climber = blanks.count >= LEAST_CLIMB ? say(view, "voice.climber", blanks) : "";
     return super.scores(view) || climber;

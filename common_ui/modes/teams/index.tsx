@@ -17,6 +17,7 @@ import {
 import { Together } from "../together";
 import { planTeamsEnding, planTeamsReveal } from "./beats";
 import { TeamsBook } from "./book";
+import { TeamsCommentary } from "./commentary";
 import { Mascot } from "./Mascot";
 import { TeamsManagement } from "./management";
 import { TeamsPoster } from "./poster";
@@ -29,6 +30,7 @@ const MOST_NAMED = 3;
 const EXAMPLE_TEAMS = ["foxes", "owls", "bees", "frogs"] as const;
 
 export class Teams extends Classic {
+  override readonly commentary = new TeamsCommentary();
   override readonly management = new TeamsManagement();
   override readonly poster = new TeamsPoster();
   override readonly book = new TeamsBook();

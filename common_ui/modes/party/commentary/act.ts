@@ -20,6 +20,7 @@ export class ActCommentary {
       return [...beats, ...hurryBeats(view, say(view, "voice.act.hurry", {}, act.number))];
     }
     const [cue] = view.cues;
+    if (cue?.struck) return [];
     const name = nameOf(view, view.giver);
     const line = cue?.text ? cueLine(view, cue) : say(view, "voice.act.aloud", { name });
     return [
@@ -90,6 +91,6 @@ function heardBefore(view: RoomView): string {
 /** For a cue that stood for plainly another colour in an earlier game. */
 function changedColour(view: RoomView, board: Board): string {
   const then = plainColourOf(board, view.used_before?.target ?? "");
-  if (!then || couldBeCalled(board, view.target, then)) return "";
+  if (!then || view.cues[0]?.struck || couldBeCalled(board, view.target, then)) return "";
   return say(view, "voice.act.wasOnce", { colour: regionName(then) });
 }

@@ -9,10 +9,8 @@ import { ActCommentary, hurryBeats } from "./act";
 export class Final extends ActCommentary {
   override beats(view: RoomView, _act: ActView, at: number): Beat[] {
     const [cue, second] = cuesInOwnWords(view);
-    return [
-      { id: "cues", wordings: [say(view, "voice.act.finalCues", { cue, second })], at },
-      ...hurryBeats(view, say(view, "voice.act.castNow")),
-    ];
+    const wordings = second ? [say(view, "voice.act.finalCues", { cue, second })] : [];
+    return [{ id: "cues", wordings, at }, ...hurryBeats(view, say(view, "voice.act.castNow"))];
   }
 
   /** A word for each net as it is cast. None of them tells what it does to the totals. */
