@@ -77,6 +77,7 @@ def _team_view(team: KeptTeam) -> TeamView:
         placer=None,
         benched=(),
         ready=True,
+        choosing=False,
         score=sum(team.points),
         gained=None,
         points=list(team.points),
