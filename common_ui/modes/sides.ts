@@ -3,11 +3,11 @@
  * that is built on this, so it cannot be a method of theirs without imports forming a circle.
  */
 
+import { t } from "../strings/i18n";
 import type { RoomView } from "../view/view";
 
 export interface Side {
   id: string;
-  /** What it is listed by when its place is not shown. */
   name: string;
   players: string[];
   score: number;
@@ -17,7 +17,8 @@ export interface Side {
 }
 
 export function sidesOf(view: RoomView): Side[] {
-  if (view.mode === "teams") return view.teams.map((team) => ({ ...team, name: team.id }));
+  if (view.mode === "teams")
+    return view.teams.map((team) => ({ ...team, name: t(`team.${team.id}`) }));
   if (view.phase !== "over" && !view.winner) {
     return view.players.map((player) => ({ ...player, players: [player.id], place: null }));
   }

@@ -46,7 +46,7 @@ export function TakeAway({
           tabIndex={0}
           data-autofocus
         >
-          {t("takeAway.poster")}
+          {t(address ? "takeAway.poster" : "takeAway.drawing")}
         </a>
         {hasResults && <Results connection={connection} view={ended} name={fileName(day, "csv")} />}
       </div>

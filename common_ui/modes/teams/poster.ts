@@ -17,7 +17,7 @@ import {
   stacked,
   write,
 } from "../../show/posterParts";
-import { byName, listedSides, placesShown } from "../../show/ranking";
+import { listedSides, placesShown } from "../../show/ranking";
 import { ordinal, t } from "../../strings/i18n";
 import type { RoomView } from "../../view/view";
 import { ClassicPoster, leavers } from "../classic/poster";
@@ -36,16 +36,13 @@ const [MOST_FITTED_ROUNDS, MOST_ROUNDS] = [10, 24];
 export class TeamsPoster extends ClassicPoster {
   override people(view: RoomView, width: number): Block[] {
     const teams = teamsOf(view, listedSides(view));
-    const placed = placesShown(view, teams.length);
-    const unplaced = byName(
-      teams.splice(placed).map((team) => ({ team, name: teamName(team.id) })),
-    );
+    const unplaced = teams.splice(placesShown(view, teams.length));
     const gone = leavers(view);
     return [
       gap(10),
       ...teams.map((team) => card(view, team, width, true)),
       ...(unplaced.length || gone.length ? [caption(t("poster.rest"), width)] : []),
-      ...unplaced.map(({ team }) => card(view, team, width, false)),
+      ...unplaced.map((team) => card(view, team, width, false)),
       roster(view, gone, EDGE, width - EDGE),
     ];
   }
