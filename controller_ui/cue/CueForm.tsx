@@ -6,8 +6,10 @@ import { ConfirmButton } from "../../common_ui/controls/ConfirmButton";
 import { Button, Form, Problem } from "../../common_ui/controls/controls";
 import { explain, type Failure } from "../../common_ui/hub/failure";
 import { useSendTyping } from "../../common_ui/hub/typing";
+import type { ProposalView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import { can } from "../../common_ui/view/view";
+import { proposedCue, rejectionLine, UnlessWaiting } from "../approval/OwnCue";
 import { phoneModeOf } from "../modes";
 import { isAlone } from "../room/alone";
 import { useRoundState } from "../round/roundState";
@@ -31,10 +33,12 @@ export function CueForm(props: SeatProps & { children?: ComponentChildren }): JS
   };
   const sendTyping = useSendTyping(connection);
   const first = view.cues[0]?.text;
+  const proposal = proposedCue(view);
 
   return (
     <CueField
       name="cue"
+      proposal={proposal?.kind === "cue" ? proposal : undefined}
       text={text}
       problem={problem}
       busy={connection.busy}
@@ -46,7 +50,7 @@ export function CueForm(props: SeatProps & { children?: ComponentChildren }): JS
       hint={first ? t("cue.after", { cue: first }) : undefined}
     >
       <Speak connection={connection} onText={type} onProblem={setProblem} />
-      {!isAlone(view) && (
+      {!isAlone(view) && !view.options.presenter && (
         <Button onClick={() => void send(null)}>{phoneModeOf(view).spokenCueLabel()}</Button>
       )}
       {can(view, "skip_cue") && (
@@ -80,6 +84,8 @@ interface FieldProps {
   name: string;
   text: string;
   problem: Failure | null;
+  /** What was last sent from this field, if the host has yet to approve it or has refused. */
+  proposal: ProposalView | undefined;
   busy: boolean;
   onType: (text: string) => void;
   onSend: (confirmed: boolean) => void;
@@ -92,6 +98,7 @@ interface FieldProps {
 /** The field, its Send button and the referee's answer. In a sheet, it takes the focus. */
 export function CueField(props: FieldProps): JSX.Element {
   const { text, problem, busy, onType, onSend, hint, label = t("cue.label"), children } = props;
+  const complaint = problem ? explain(problem) : rejectionLine(props.proposal);
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     // The page shrinks when the keyboard comes up, and the board could push the field out of sight.
@@ -103,40 +110,42 @@ export function CueField(props: FieldProps): JSX.Element {
     return () => window.visualViewport?.removeEventListener("resize", keepInSight);
   }, []);
   return (
-    <Form class="cue-form" onSubmit={() => onSend(false)}>
-      <div class="row">
-        <input
-          ref={field}
-          name={props.name}
-          class="grow"
-          dir="auto"
-          aria-label={label}
-          placeholder={label}
-          autocomplete="off"
-          autocapitalize="none"
-          enterkeyhint="send"
-          data-autofocus
-          maxLength={200}
-          value={text}
-          onInput={(event) => onType(event.currentTarget.value)}
-        />
-        <button type="submit" class="main" disabled={!text.trim() || busy}>
-          {t("cue.send")}
-        </button>
-      </div>
-      {problem ? (
-        <Problem>{explain(problem)}</Problem>
-      ) : (
-        <small>
-          {hint} {t("cue.limits")}
-        </small>
-      )}
-      <div class="buttons">
-        {problem?.code === "cue_doubtful" && (
-          <Button onClick={() => onSend(true)}>{t("cue.confirm")}</Button>
+    <UnlessWaiting proposal={props.proposal} onChange={onType}>
+      <Form class="cue-form" onSubmit={() => onSend(false)}>
+        <div class="row">
+          <input
+            ref={field}
+            name={props.name}
+            class="grow"
+            dir="auto"
+            aria-label={label}
+            placeholder={label}
+            autocomplete="off"
+            autocapitalize="none"
+            enterkeyhint="send"
+            data-autofocus
+            maxLength={200}
+            value={text}
+            onInput={(event) => onType(event.currentTarget.value)}
+          />
+          <button type="submit" class="main" disabled={!text.trim() || busy}>
+            {t("cue.send")}
+          </button>
+        </div>
+        {complaint ? (
+          <Problem>{complaint}</Problem>
+        ) : (
+          <small>
+            {hint} {t("cue.limits")}
+          </small>
         )}
-        {children}
-      </div>
-    </Form>
+        <div class="buttons">
+          {problem?.code === "cue_doubtful" && (
+            <Button onClick={() => onSend(true)}>{t("cue.confirm")}</Button>
+          )}
+          {children}
+        </div>
+      </Form>
+    </UnlessWaiting>
   );
 }

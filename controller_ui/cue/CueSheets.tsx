@@ -4,7 +4,7 @@
  */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../common_ui/controls/controls";
 import { explain, type Failure, notice } from "../../common_ui/hub/failure";
 import type { Action } from "../../common_ui/protocol";
@@ -14,7 +14,7 @@ import type { CuePage, PhoneProps } from "../room/Screen";
 import { useRoundState } from "../round/roundState";
 import { isGiver, type SeatView } from "../seats/seat";
 import { CueField } from "./CueForm";
-import { cuesOf, untranslated } from "./Cues";
+import { cuesOf, proposedEdit, untranslated } from "./Cues";
 
 export function FixCue(props: PhoneProps): JSX.Element {
   const [opened] = useState(props.view);
@@ -34,7 +34,7 @@ export function FixCue(props: PhoneProps): JSX.Element {
 
 export function WriteCue(props: PhoneProps): JSX.Element {
   const [opened] = useState(props.view);
-  const cue = opened.cues.findIndex(({ text }) => text === null) + 1;
+  const cue = opened.cues.findIndex(({ text, struck }) => text === null && !struck) + 1;
   return (
     <>
       <p>{t(cue === 1 ? "cue.write.first" : "cue.write.second")}</p>
@@ -79,6 +79,8 @@ function isSameCue(view: SeatView, opened: SeatView): boolean {
   return view.round === opened.round && (view.phase === opened.phase || isPlayedNext);
 }
 
+const countStruck = (view: SeatView): number => cuesOf(view).filter(({ struck }) => struck).length;
+
 const TOO_LATE = { fix: "fix_too_late", write: "write_closed", explain: "explain_closed" };
 
 interface FormProps extends PhoneProps {
@@ -104,10 +106,19 @@ function SheetForm(props: FormProps): JSX.Element {
     notice.show(wasUnplayed && isGuessing(view) ? t("cue.editLater") : explain(whyClosed(props)));
     open(null);
   }, [isInTheWay]);
+  const edit = proposedEdit(props);
+  const proposal = edit?.kind === `${name}_cue` ? edit : undefined;
+  const [isSent, setSent] = useState(!!proposal);
+  const [struckBefore] = useState(countStruck(view));
+  // With a presenter the sheet stays until the host has approved. It must not outlast a struck cue.
+  const isDone = (isSent && !proposal) || countStruck(view) > struckBefore;
+  useLayoutEffect(() => {
+    if (isDone) open(null);
+  }, [isDone]);
   const giver = isCurrent ? seats.whoCan(`${name}_cue`)?.connection : undefined;
   const send = async (confirmed: boolean): Promise<void> => {
     const reply = await giver?.send({ type: `${name}_cue`, cue, text, confirmed } as Action);
-    if (reply?.ok) open(null);
+    if (reply?.ok) setSent(true);
     else if (reply) setRefusal(reply.error);
   };
   const type = (typed: string): void => {
@@ -119,6 +130,7 @@ function SheetForm(props: FormProps): JSX.Element {
       name={name}
       text={text}
       label={label}
+      proposal={proposal}
       problem={giver ? refusal : whyClosed(props)}
       busy={!giver || giver.busy}
       onType={type}

@@ -5,9 +5,10 @@ import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
 import { CueWords } from "../../common_ui/pieces/CueWords";
 import { Fit } from "../../common_ui/pieces/Fit";
-import type { CueView } from "../../common_ui/protocol";
+import type { Action, CueView, ProposalView } from "../../common_ui/protocol";
 import { listOf, locale, t } from "../../common_ui/strings/i18n";
 import { can, findPlayer, isGuessing, type View } from "../../common_ui/view/view";
+import { proposedCue } from "../approval/OwnCue";
 import { phoneModeOf } from "../modes";
 import type { CuePage, PhoneProps } from "../room/Screen";
 import { isGiver } from "../seats/seat";
@@ -25,7 +26,10 @@ export function Cues(props: { view: View; children?: ComponentChildren }): JSX.E
         <Fit>
           {!cues.length && phoneModeOf(view).insteadOfCues(view)}
           {cues.map((cue, number) => (
-            <span key={number} class={cue.text ? "cue" : "cue aloud"}>
+            <span
+              key={number}
+              class={cue.text ? "cue" : cue.struck ? "cue wordless" : "cue wordless aloud"}
+            >
               <CueWords cue={cue} />{" "}
             </span>
           ))}
@@ -45,8 +49,22 @@ export function GiversPortrait({ view }: { view: View }): JSX.Element | null {
   );
 }
 
+/** The change to a cue that a giver on this phone has asked the host for. */
+export function proposedEdit({ seats, view }: PhoneProps): ProposalView | undefined {
+  // While everybody writes there is no cue in common, and a writer's words are still a secret.
+  const views = view.cues.length ? seats.joined.map((seat) => seat.view) : [view];
+  return (
+    views.map((each) => each && proposedCue(each)).find((one) => one && one.kind !== "cue") ??
+    undefined
+  );
+}
+
 /** The sheet in which a giver on this phone can work on a cue that they have given. */
-export function cueSheet({ seats, view }: PhoneProps): CuePage | null {
+export function cueSheet(props: PhoneProps): CuePage | null {
+  const { seats, view } = props;
+  const edit = proposedEdit(props);
+  if (edit && seats.whoCan(edit.kind as Action["type"]))
+    return edit.kind.replace("_cue", "") as CuePage;
   const latestWasTyped = !!cuesOf(view).slice(-1)[0]?.text;
   // The giver's own screen has `ExplainOffer`, so only a shared phone needs this way to it.
   if (isGuessing(view) && !isGiver(view) && seats.whoCan("explain_cue")) return "explain";
@@ -60,7 +78,13 @@ export function EditCueButton(props: PhoneProps): JSX.Element | null {
   if (!sheet) return null;
   // Beside the field for the second cue, the label must say which cue is meant.
   const label = can(props.view, "cue") ? "cue.write.earlier" : (`cue.${sheet}` as const);
-  return <Button onClick={() => props.open(sheet)}>{t(label)}</Button>;
+  const edit = proposedEdit(props);
+  const state = edit?.kind === `${sheet}_cue` ? edit.state : null;
+  return (
+    <Button kind={state === "rejected" ? "main" : undefined} onClick={() => props.open(sheet)}>
+      {t(state === "waiting" ? "cue.waiting.short" : state ? "cue.rejected.short" : label)}
+    </Button>
+  );
 }
 
 /** The latest cue's text, and a list of the languages in which it has no meaning. */
@@ -79,7 +103,7 @@ function listOfLanguages(codes: string[]): string {
 
 /** Tells the giver that somebody cannot read their cue, and offers to translate it. */
 export function ExplainOffer({ view, open }: PhoneProps): JSX.Element | null {
-  if (!can(view, "explain_cue") || !cuesOf(view).length) return null;
+  if (!can(view, "explain_cue") || !cuesOf(view).length || proposedCue(view)) return null;
   return (
     <div class="explain-offer row">
       <Fit class="grow">{t("cue.explain.offer", untranslated(view))}</Fit>

@@ -7,17 +7,31 @@ import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Button } from "../../common_ui/controls/controls";
 import { PlayAgain } from "../../common_ui/manage/GameControls";
 import { modeOf } from "../../common_ui/modes";
+import { type Side, sidesOf } from "../../common_ui/modes/sides";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { Name } from "../../common_ui/pieces/Player";
 import { awardOf, awardReason, awardTitle, playedRounds } from "../../common_ui/show/awards";
 import { Burst } from "../../common_ui/show/CloseUp";
 import { nextGameLines, nextMode } from "../../common_ui/show/nextGame";
-import { placeOf } from "../../common_ui/show/ranking";
+import {
+  hasWon,
+  isPlaceShown,
+  listedSides,
+  placeOf,
+  winnersOf,
+} from "../../common_ui/show/ranking";
 import { AudienceTally } from "../../common_ui/show/Scoreboard";
 import { type EndingTimes, endingTimes } from "../../common_ui/show/timeline";
 import { ordinal, t } from "../../common_ui/strings/i18n";
 import { useBeats } from "../../common_ui/view/time";
-import { can, findPlayer, hasResult, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
+import {
+  can,
+  findPlayer,
+  hasResult,
+  nameOf,
+  namesOf,
+  phonesAreTheTv,
+} from "../../common_ui/view/view";
 import { waitingLine } from "../../common_ui/view/wording";
 import { phoneModeOf } from "../modes";
 import { Reactions } from "../room/Reactions";
@@ -37,12 +51,12 @@ export function Over(props: PhoneProps): JSX.Element {
   const now = useBeats(connection, beats);
   const [decided, done] = [now >= times.climax, now >= times.done];
   const presenting = phonesAreTheTv(view) && !done;
-  const won = decided && !seats.shared && view.winner === view.you.id;
+  const won = decided && seats.ids.every((id) => winnersOf(view).includes(id));
   const mode = phoneModeOf(view);
   const suspense = now < times.drumroll ? t("over.opening") : mode.drumrollLine(view);
   const card = decided && mode.resultCard(view, board);
-  const verdict = won ? t("over.youWin") : waitingLine(view);
-  const featured = presenting ? onStage(times, now) : ownPlaced(props, times, now);
+  const verdict = won ? mode.ownWinLine(view) : waitingLine(view);
+  const featured = presenting ? onStage(view, times, now) : ownPlaced(props, times, now);
   return (
     <Screen
       class={decided && !presenting ? "ending" : "ending building"}
@@ -59,8 +73,8 @@ export function Over(props: PhoneProps): JSX.Element {
     >
       <Stripes {...props}>
         {card}
-        {featured.map((id) => (
-          <Placing key={id} {...props} id={id} />
+        {featured.map((side) => (
+          <Placing key={side.id} {...props} side={side} />
         ))}
         {!featured.length && !card && <Waiting {...props} decided={decided} />}
       </Stripes>
@@ -69,7 +83,9 @@ export function Over(props: PhoneProps): JSX.Element {
           <NextSeat {...props} />
           {hasResult(view) && (
             <>
-              <Button onClick={() => open("picture")}>{t("recap.save")}</Button>
+              <Button onClick={() => open("picture")}>
+                {t(seats.asHost ? "takeAway.title" : "recap.save")}
+              </Button>
               {mode.underResult(view)}
               <Standings view={view} own={seats.ids} />
               {view.tie_break && <p class="soft">{modeOf(view).resultReason(view)}</p>}
@@ -83,20 +99,23 @@ export function Over(props: PhoneProps): JSX.Element {
   );
 }
 
-/** With no TV, the phone presents each player in turn. The drumroll clears the stage. */
-function onStage({ entrances, drumroll }: EndingTimes, now: number): string[] {
+/** With no TV, the phone presents each side in turn. The drumroll clears the stage. */
+function onStage(view: SeatView, { entrances, drumroll }: EndingTimes, now: number): Side[] {
   const entered = entrances.filter(({ at }) => at <= now && (now < drumroll || at >= drumroll));
-  return entered.slice(-1).map(({ player }) => player);
+  const latest = entered.filter(({ at }) => at === entered[entered.length - 1]?.at);
+  return listedSides(view).filter(({ players }) =>
+    latest.some(({ player }) => players.includes(player)),
+  );
 }
 
-/** This phone's players whose place the TV has shown, best first. */
-function ownPlaced({ seats, view }: PhoneProps, times: EndingTimes, now: number): string[] {
+/** The sides of this phone's players, once the TV has come to their places. */
+function ownPlaced({ seats, view }: PhoneProps, times: EndingTimes, now: number): Side[] {
   if (!hasResult(view)) return [];
-  const entrance = (id: string): number =>
-    times.entrances.find(({ player }) => player === id)?.at ?? times.climax;
-  return view.standings
-    .map(({ player }) => player)
-    .filter((id) => seats.ids.includes(id) && entrance(id) <= now);
+  const entrance = ({ players }: Side): number =>
+    times.entrances.find(({ player }) => players.includes(player))?.at ?? times.climax;
+  return listedSides(view).filter(
+    (side) => side.players.some((id) => seats.ids.includes(id)) && entrance(side) <= now,
+  );
 }
 
 /** The game's colours, in the order in which they were played, behind a card. */
@@ -121,30 +140,41 @@ function Stripes(props: PhoneProps & { children: ComponentChildren }): JSX.Eleme
   );
 }
 
-function Placing({ view, board, id }: PhoneProps & { id: string }): JSX.Element {
-  const [player, award] = [findPlayer(view, id), awardOf(view, id)];
-  const count = view.standings.find((one) => one.player === id)?.score ?? 0;
+/** A side's place, with a lone player's award, or those of its members who are on this phone. */
+function Placing({ seats, view, board, side }: PhoneProps & { side: Side }): JSX.Element {
+  const { players, score } = side;
+  const [mode, player] = [phoneModeOf(view), findPlayer(view, players[0])];
+  const isGroup = side.id !== player.id;
+  const awarded = players.filter((id) => !isGroup || seats.ids.includes(id));
+  const place = { place: ordinal(placeOf(view, player.id)), of: sidesOf(view).length };
   return (
-    <div class={id === view.winner ? "placing winner" : "placing"}>
+    <div class={hasWon(side) ? "placing winner" : "placing"}>
       <div class="character">
-        {id === view.winner && <Burst board={board} />}
-        <PawnIcon player={player} />
+        {hasWon(side) && <Burst board={board} />}
+        {mode.sideIcon(view, player)}
       </div>
-      <Name player={player} />
-      {view.winner && (
+      <Name player={{ ...player, name: mode.sideName(view, player) }} />
+      {winnersOf(view).length > 0 && (
         <>
           <Fit class="headline">
-            {t("place", { place: ordinal(placeOf(view, id)), of: view.standings.length })}
+            {isPlaceShown(view, player.id) ? t("place", place) : t("over.wellPlayed")}
           </Fit>
-          <p>{t("points", { count })}</p>
+          <p>{t("points", { count: score })}</p>
         </>
       )}
-      {award && (
-        <p class="award">
-          <b>{awardTitle(view, award)}</b>
-          <small>{awardReason(view, award)}</small>
-        </p>
-      )}
+      {isGroup && !awarded.length && <small>{namesOf(view, players)}</small>}
+      {awarded.map((id) => {
+        const award = awardOf(view, id);
+        return (
+          award && (
+            <p key={id} class="award">
+              {awarded.length > 1 && <Name player={findPlayer(view, id)} />}
+              <b>{awardTitle(view, award)}</b>
+              <small>{awardReason(view, award)}</small>
+            </p>
+          )
+        );
+      })}
     </div>
   );
 }

@@ -16,7 +16,10 @@ import type { Action } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import { can, onlookers, type View } from "../../common_ui/view/view";
 import { waitingLine } from "../../common_ui/view/wording";
+import { RemoteTip } from "../approval/Hosting";
+import { NamesInLobby } from "../approval/OwnName";
 import { houseSocket } from "../house/House";
+import { screensOf } from "../modes/screens";
 import { Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen } from "../room/Screen";
 import { TakeSeat } from "../seats/SeatButtons";
@@ -34,6 +37,7 @@ export function Lobby(props: PhoneProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const ready = !!captain && can(captain.view, "start");
   const invites = (view.options.no_tv || !!seats.asHost) && !view.options.hide_code;
+  const { OwnSide } = screensOf(view);
   const seatless = captain && seatlessLine(view);
   const notes = [...houseNotes(view.house), absentChampion(view)].filter(Boolean);
   return (
@@ -51,6 +55,9 @@ export function Lobby(props: PhoneProps): JSX.Element {
         }
       >
         <div class="stack">
+          <NamesInLobby {...props} />
+          <RemoteTip {...props} />
+          <OwnSide {...props} />
           <Characters {...props} class={`${invites ? "low" : ""} ${seats.shared ? "shared" : ""}`}>
             <p role="status">
               {t("lobby.here", { count: view.players.length + onlookers(view).length })}

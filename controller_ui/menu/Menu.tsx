@@ -7,12 +7,11 @@ import { Sheet } from "../../common_ui/controls/Sheet";
 import { Toggle } from "../../common_ui/controls/Toggle";
 import { HouseButtons, HouseSheet } from "../../common_ui/house/HouseSheet";
 import type { HousePage } from "../../common_ui/house/powers";
-import type { RoomProps } from "../../common_ui/hub/connection";
-import { shutsOutFarFriends, useReach } from "../../common_ui/hub/reach";
 import { Fold } from "../../common_ui/manage/Fold";
 import { GameControls, RoundRepairs } from "../../common_ui/manage/GameControls";
 import { AddComputer, Players, Rename } from "../../common_ui/manage/Players";
 import { GameSettings, RoomSettings } from "../../common_ui/manage/Settings";
+import { canStrike, StrikeCues } from "../../common_ui/manage/Strike";
 import { departureWarning } from "../../common_ui/manage/warnings";
 import { ColourCheck } from "../../common_ui/pieces/ColourCheck";
 import { Rules } from "../../common_ui/pieces/Rules";
@@ -20,12 +19,16 @@ import { AudienceTally, Scoreboard } from "../../common_ui/show/Scoreboard";
 import { type Key, t } from "../../common_ui/strings/i18n";
 import { can, canReorder, findPlayer, isPlaying, phonesAreTheTv } from "../../common_ui/view/view";
 import { voiceStatus } from "../../common_ui/voice/announcer";
+import { presenterOf, RemotePage } from "../approval/Hosting";
+import { NamePage } from "../approval/OwnName";
 import { ExplainCue, FixCue, WriteCue } from "../cue/CueSheets";
 import { RecapPicture, SavePoster } from "../ending/Recap";
 import { houseSocket } from "../house/House";
 import { LanguageChoice } from "../language";
 import { ChoosePawn } from "../lobby/Characters";
 import { Invite } from "../lobby/Invite";
+import { phoneModeOf } from "../modes";
+import { screensOf } from "../modes/screens";
 import { preferences, setPreferences } from "../preferences";
 import type { Page, PhoneProps } from "../room/Screen";
 import { SitOut } from "../seats/SeatButtons";
@@ -46,7 +49,10 @@ const PAGES = {
   write: ["cue.write.title", WriteCue],
   explain: ["cue.explain.title", ExplainCue],
   pawn: ["pawn.choose", ChoosePawn],
+  name: ["name.title", NamePage],
   picture: ["recap.title", RecapPicture],
+  strike: ["strike.title", StrikePage],
+  remote: ["remote.title", RemotePage],
 } satisfies Record<SheetPage, [Key, unknown]>;
 
 export function Menu(props: PhoneProps & { page: Page }): JSX.Element {
@@ -58,9 +64,11 @@ export function Menu(props: PhoneProps & { page: Page }): JSX.Element {
     );
   }
   const [title, Body] = PAGES[page];
+  const isAboutCue = page === "fix" || page === "write" || page === "explain";
+  const view = isAboutCue ? phoneModeOf(props.view).ownRound(props.view) : props.view;
   return (
     <Sheet title={title} onClose={close} plain={page === "check"}>
-      <Body {...props} />
+      <Body {...props} view={view} />
     </Sheet>
   );
 }
@@ -77,6 +85,7 @@ function toggle(
 /** The captain's few controls come first, and a guest's own. During play all else is folded away. */
 function Main(props: PhoneProps): JSX.Element {
   const { view, captain, open } = props;
+  const { OwnSide } = screensOf(view);
   return (
     <>
       {!captain && <ColourHelp />}
@@ -99,6 +108,7 @@ function Main(props: PhoneProps): JSX.Element {
       </Fold>
       {isPlaying(view) && (
         <>
+          <OwnSide {...props} />
           <h3>{t("scores")}</h3>
           <Scoreboard {...props} />
           <AudienceTally {...props} />
@@ -118,6 +128,10 @@ function TheRest(props: PhoneProps): JSX.Element {
   return (
     <>
       <div class="buttons">
+        {captain && canStrike(captain.view, ownCues(props)) && (
+          <PageButton {...props} to="strike" />
+        )}
+        {presenterOf(props) && <Button onClick={() => open("remote")}>{t("remote.pair")}</Button>}
         {captain && <RoundRepairs {...captain} onDone={close} />}
         {captain && <PageButton {...props} to="settings" />}
         {captain && <PageButton {...props} to="rules" />}
@@ -132,7 +146,8 @@ function TheRest(props: PhoneProps): JSX.Element {
       {captain && <ColourHelp />}
       {toggle("awake", "awake", "wakeLock" in navigator ? undefined : t("awake.hint"))}
       <LanguageChoice />
-      {!seats.shared && (
+      {view.options.presenter && <PageButton {...props} to="name" />}
+      {!view.options.presenter && !seats.shared && (
         <Rename connection={connection} view={view} player={findPlayer(view, view.you.id)} />
       )}
       {seats.joined.map((seat) => {
@@ -180,6 +195,20 @@ function PlayersPage({ captain }: PhoneProps): JSX.Element {
   );
 }
 
+/** The cues of this guest's own round, which the rest of the room may not have seen yet. */
+function ownCues({ view }: PhoneProps): string[] {
+  const { cues } = phoneModeOf(view).ownRound(view);
+  return cues.map(({ text }) => text ?? "").filter(Boolean);
+}
+
+function StrikePage(props: PhoneProps): JSX.Element {
+  const { captain } = props;
+  if (!captain) return <p>{t("error.not_allowed")}</p>;
+  // A view with no `you` would be taken for a TV's, on which the cues are masked.
+  const view = { ...captain.view, you: props.view.you };
+  return <StrikeCues connection={captain.connection} view={view} further={ownCues(props)} />;
+}
+
 function SettingsPage({ seats, captain }: PhoneProps): JSX.Element {
   if (!captain) return <p>{t("error.not_allowed")}</p>;
   return (
@@ -187,21 +216,7 @@ function SettingsPage({ seats, captain }: PhoneProps): JSX.Element {
       <h3>{t("settings.game")}</h3>
       <GameSettings {...captain} />
       <h3>{t("settings.room")}</h3>
-      <RoomSettings
-        {...(seats.asHost ?? captain)}
-        hasTv={!seats.asHost}
-        farAwayNote={<FarAwayNote {...captain} />}
-      />
+      <RoomSettings {...(seats.asHost ?? captain)} hasTv={!seats.asHost} />
     </>
-  );
-}
-
-/** A phone cannot open the tunnel, so it says where that is done. */
-function FarAwayNote(props: RoomProps): JSX.Element | null {
-  if (!shutsOutFarFriends(props, useReach())) return null;
-  return (
-    <p class="problem" role="status">
-      {t("link.onlyHere")} {t("internet.atLaptop")}
-    </p>
   );
 }

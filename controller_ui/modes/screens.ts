@@ -1,10 +1,24 @@
-/** The modes that lay out a round in their own way. They use the screens that `index.ts` serves. */
+/** The modes that have screens of their own. These use the screens that `index.ts` serves. */
 
+import type { JSX } from "preact";
 import type { View } from "../../common_ui/view/view";
-import type { PhoneScreen } from "../room/Screen";
+import type { PhoneProps, PhoneScreen } from "../room/Screen";
 import { Round } from "../round/Round";
 import { ActScreen } from "./party/ActScreen";
+import { TeamCard } from "./teams/TeamCard";
+import { TeamRound } from "./teams/TeamRound";
 
-const SCREENS: Partial<Record<View["mode"], PhoneScreen>> = { party: ActScreen };
+interface Screens {
+  Round: PhoneScreen;
+  /** Whom this phone's guests play with, for the lobby and the menu. */
+  OwnSide: (props: PhoneProps) => JSX.Element | null;
+}
 
-export const roundScreenOf = ({ mode }: View): PhoneScreen => SCREENS[mode] ?? Round;
+const USUAL: Screens = { Round, OwnSide: () => null };
+
+const SCREENS: Partial<Record<View["mode"], Partial<Screens>>> = {
+  party: { Round: ActScreen },
+  teams: { Round: TeamRound, OwnSide: TeamCard },
+};
+
+export const screensOf = ({ mode }: View): Screens => ({ ...USUAL, ...SCREENS[mode] });

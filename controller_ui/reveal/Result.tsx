@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { painted } from "../../common_ui/board/colours";
-import { PawnIcon } from "../../common_ui/board/Pawn";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { Name } from "../../common_ui/pieces/Player";
 import type { Board } from "../../common_ui/protocol";
@@ -10,14 +9,16 @@ import { Burst } from "../../common_ui/show/CloseUp";
 import { ReactionIcon } from "../../common_ui/show/Reactions";
 import { t } from "../../common_ui/strings/i18n";
 import { can, nameOf } from "../../common_ui/view/view";
+import { phoneModeOf } from "../modes";
 import type { PhoneProps } from "../room/Screen";
 import type { SeatProps } from "../seats/seat";
-import type { Outcome } from "./outcome";
+import { type Outcome, oneOfEachSide } from "./outcome";
 import "./Result.css";
 
 export function Result(props: PhoneProps & { outcomes: Outcome[]; asRow?: boolean }): JSX.Element {
   const { seats, view, board, outcomes, asRow } = props;
-  const { shared } = seats;
+  // Those who share a phone and a side have one result between them.
+  const shared = seats.shared && oneOfEachSide(view, seats.ids).length > 1;
   return (
     <div
       class={shared ? "earnings several rows" : asRow ? "earnings rows" : "earnings"}
@@ -30,7 +31,7 @@ export function Result(props: PhoneProps & { outcomes: Outcome[]; asRow?: boolea
           <div key={player.id} class={bullseye ? "result bullseye" : "result"}>
             <div class="character">
               {bullseye && <Burst board={board} />}
-              <PawnIcon player={player} />
+              {phoneModeOf(view).sideIcon(view, player)}
             </div>
             <div class="words">
               {shared && <Name player={player} />}

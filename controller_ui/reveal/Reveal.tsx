@@ -24,17 +24,22 @@ import { Description, Neighbourhood, Overview, PlacedPawns } from "../board/view
 import { Cues, EditCueButton, GiversPortrait } from "../cue/Cues";
 import { Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen, SkipShow } from "../room/Screen";
-import { audiencePawns, type Outcome, outcomeOf } from "./outcome";
+import { audiencePawns, type Outcome, oneOfEachSide, outcomeOf } from "./outcome";
 import { Heart, Result } from "./Result";
 import "./Reveal.css";
 
-interface MomentProps extends PhoneProps {
+export interface MomentProps extends PhoneProps {
   times: RevealTimes;
   now: number;
 }
 
-export function Reveal(props: PhoneProps): JSX.Element {
-  const { seats, connection, view, board } = props;
+interface Props extends PhoneProps {
+  /** What the TV shows, if the mode lays that out in its own way. */
+  Show?: (props: MomentProps) => JSX.Element;
+}
+
+export function Reveal(props: Props): JSX.Element {
+  const { seats, connection, view, board, Show } = props;
   const times = revealTimes(view);
   const now = useBeats(connection, [
     times.landed,
@@ -49,21 +54,25 @@ export function Reveal(props: PhoneProps): JSX.Element {
   const closer = seats.whoCan("next")?.connection;
   const target = view.target ?? "";
 
-  const cheering = phonesAreTheTv(view) && now >= times.best && now < (times.miss ?? times.scores);
+  const cheering =
+    !Show && phonesAreTheTv(view) && now >= times.best && now < (times.miss ?? times.scores);
   const verdict = cheering && modeOf(view).verdict(view);
   const answer = verdict
     ? `${verdict.cheer} ${verdict.who}`
-    : t("reveal.answer", { name: nameOf(view, view.giver), cell: target });
+    : t(view.giver ? "reveal.answer" : "reveal.answer.shared", {
+        name: nameOf(view, view.giver),
+        cell: target,
+      });
   const afterwards = closer ? t("reveal.yours") : waitingLine(view);
   const flip = (
     <Button key="flip" onClick={() => showBoard(!onBoard)}>
       {t(onBoard ? "reveal.result" : "reveal.board")}
     </Button>
   );
-  const Moment = phonesAreTheTv(view) ? WholeShow : OwnPart;
+  const Moment = phonesAreTheTv(view) ? (Show ?? WholeShow) : OwnPart;
   return (
     <Screen
-      class={phonesAreTheTv(view) && !onBoard ? "reveal whole-show" : "reveal"}
+      class={Moment === WholeShow && !onBoard ? "reveal whole-show" : "reveal"}
       prompt={done ? afterwards : landed ? answer : t("reveal.drumroll")}
       yourMove={done && !!closer}
       colour={landed ? board.cells[target] : null}
@@ -157,9 +166,11 @@ function WholeShow(props: MomentProps): JSX.Element {
 }
 
 /** The results of this phone's guests. There are none until the TV has shown the new ranks. */
-function outcomesOf({ seats, view, times, now }: MomentProps): Outcome[] {
+export function outcomesOf({ seats, view, times, now }: MomentProps): Outcome[] {
   if (now < times.ranks) return [];
-  return seats.ids.map((id) => outcomeOf(view, id)).filter((outcome) => outcome !== null);
+  return oneOfEachSide(view, seats.ids)
+    .map((id) => outcomeOf(view, id))
+    .filter((outcome) => outcome !== null);
 }
 
 export function CuesAndColour(props: PhoneProps): JSX.Element {

@@ -1,6 +1,7 @@
 /** What a revealed round meant for one guest, in words. */
 
 import { stepsBetween } from "../../common_ui/board/geometry";
+import { sidesOf } from "../../common_ui/modes/sides";
 import type { PawnView, PlayerView } from "../../common_ui/protocol";
 import { totalsAreSecret } from "../../common_ui/show/ranking";
 import { t } from "../../common_ui/strings/i18n";
@@ -29,6 +30,14 @@ export function audiencePawns(view: View, ids: string[]): PawnView[] {
       points,
       unsure: false,
     }));
+}
+
+/** These guests, without any who is on the same side as one before them. */
+export function oneOfEachSide(view: View, ids: string[]): string[] {
+  const sides = sidesOf(view);
+  const sideOf = (id: string): string =>
+    sides.find(({ players }) => players.includes(id))?.id ?? id;
+  return ids.filter((id) => ids.find((other) => sideOf(other) === sideOf(id)) === id);
 }
 
 /** It is null for a guest who only watched. */

@@ -11,7 +11,7 @@ import type { Connection } from "../../common_ui/hub/connection";
 import { modeOf } from "../../common_ui/modes";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { FlyingReactions } from "../../common_ui/show/Reactions";
-import { type Count, ranked, scoreAfter } from "../../common_ui/show/ranking";
+import { type Count, isPlaceShown, listed, scoreAfter } from "../../common_ui/show/ranking";
 import { AudienceTally, Scoreboard } from "../../common_ui/show/Scoreboard";
 import { t } from "../../common_ui/strings/i18n";
 import { isBeforeReveal, isPlaying, nameOf, type View } from "../../common_ui/view/view";
@@ -41,9 +41,10 @@ export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Ele
   const room = { connection, view };
   // A reveal and an ending show the scores themselves, each at its own moment.
   const withScores = isBeforeReveal(view);
+  const strip = phoneModeOf(view).scoreStrip(view) ?? <ScoreStrip view={view} />;
   return (
     <div class="far-away">
-      {withScores && (laptop ? <Scoreboard {...room} /> : <ScoreStrip view={view} />)}
+      {withScores && (laptop ? <Scoreboard {...room} /> : strip)}
       <Fit block class="notes">
         <p class="caption">{caption}</p>
         {isPlaying(view) && hasOpened && <p class="soft">{notes(shown, view)}</p>}
@@ -68,7 +69,7 @@ function notes(connection: Connection, view: SeatView): string {
 
 /** The scores as running text, best first, where there is no room for a row each. */
 function ScoreStrip({ view }: { view: View }): JSX.Element {
-  const shown = ranked(view, scoreAfter).slice(0, modeOf(view).mostLeaders);
+  const shown = listed(view).slice(0, modeOf(view).mostLeaders);
   const shared = phoneModeOf(view).sharedScore(view);
   const lit = modeOf(view).litRows(view);
   const named = shown.map(({ name }) => name).join("").length <= MOST_LETTERS;
@@ -86,7 +87,7 @@ function ScoreStrip({ view }: { view: View }): JSX.Element {
             <bdi class={named ? "name" : "name unseen"}>{player.name}</bdi>{" "}
             {player.id === view.giver && <small class="tags">{t("tag.giver")} </small>}
             {!player.connected && <small class="tags">{t("tag.away")} </small>}
-            {!shared && <b class="score">{player.score}</b>}
+            {!shared && isPlaceShown(view, player.id) && <b class="score">{player.score}</b>}
           </li>
         ))}
       </ol>

@@ -15,11 +15,13 @@ import {
   isPlaying,
   type View,
 } from "../../common_ui/view/view";
+import { NameButton } from "../approval/OwnName";
 import { phoneModeOf } from "../modes";
 import type { PhoneProps } from "./Screen";
 import "./Header.css";
 
-export function Header({ seats, connection, view, open }: PhoneProps): JSX.Element {
+export function Header(props: PhoneProps): JSX.Element {
+  const { seats, connection, view, open } = props;
   const news = useNews(connection, view, seats.ids);
   const player = findPlayer(view, view.you.id);
   const mode = phoneModeOf(view);
@@ -39,6 +41,7 @@ export function Header({ seats, connection, view, open }: PhoneProps): JSX.Eleme
             <PawnAndName player={player} />
           )}
         </h1>
+        <NameButton {...props} />
         <span class="soft round">
           {isPlaying(view) ? mode.roundLabel(view) : view.room}
           {rank && <b class="rank"> {rank}</b>}

@@ -9,11 +9,12 @@ import type { Connection } from "../../common_ui/hub/connection";
 import { Claims } from "../../common_ui/manage/Claims";
 import { playTurnChime } from "../../common_ui/sound/chime";
 import { isPlaying, phonesAreTheTv } from "../../common_ui/view/view";
+import { forgetIfStruck } from "../ending/lastGame";
 import { Over } from "../ending/Over";
 import { houseSocket } from "../house/House";
 import { Lobby } from "../lobby/Lobby";
 import { Menu } from "../menu/Menu";
-import { roundScreenOf } from "../modes/screens";
+import { screensOf } from "../modes/screens";
 import { preferences } from "../preferences";
 import { OnHold } from "../round/Interludes";
 import { isMyMove } from "../seats/seat";
@@ -28,6 +29,7 @@ export function Room(given: Omit<PhoneProps, "open" | "captain">): JSX.Element {
   const [page, open] = useState<Page | null>(null);
   const props = { ...given, open, captain: seats.whoCan("set_options") };
   useUnlock(houseSocket(props));
+  useEffect(() => forgetIfStruck(view), [view.game, view.phase === "lobby"]);
   return (
     <SheetColours.Provider value={board}>
       <Header {...props} />
@@ -43,7 +45,7 @@ function CurrentScreen(props: PhoneProps): JSX.Element {
   if (view.phase === "lobby") return <Lobby {...props} />;
   if (view.phase === "over") return <Over {...props} />;
   if (view.paused || view.needed) return <OnHold {...props} />;
-  const Round = roundScreenOf(view);
+  const { Round } = screensOf(view);
   return <Round {...props} />;
 }
 
@@ -61,13 +63,27 @@ export function Alerts({
   return <div class="claims">{captain && <Claims {...captain} />}</div>;
 }
 
-/** Vibrates and chimes when it is this phone's turn. A page cannot make an iPhone vibrate. */
+/**
+ * Vibrates and chimes when it is this phone's turn, or the host has sent its words back. A page
+ * cannot make an iPhone vibrate.
+ */
 function useTurnAlert(seats: Seats, opened: boolean): void {
   const mover = seats.joined.find(({ view }) => view && view.phase !== "reveal" && isMyMove(view));
   const player = opened && mover?.view?.you.id;
+  // A cue that is sent back makes it its giver's turn again, so it needs no alert of its own.
+  const refused = seats.joined
+    .map(({ view }) =>
+      view?.you.proposals.find(({ kind, state }) => kind !== "cue" && state !== "waiting"),
+    )
+    .find(Boolean);
+  useAlert(player);
+  useAlert(refused && `${refused.id}`);
+}
+
+function useAlert(reason: string | false | undefined): void {
   useEffect(() => {
-    if (!player || !preferences.alerts) return;
+    if (!reason || !preferences.alerts) return;
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([80, 60, 80]);
     playTurnChime();
-  }, [player]);
+  }, [reason]);
 }

@@ -15,9 +15,10 @@ import type { Seats } from "../seats/seats";
 import "./Screen.css";
 
 export type CuePage = "fix" | "write" | "explain";
-type MenuPage = "menu" | "players" | "settings" | "sound" | "invite" | "check" | "rules" | "pawn";
+type MenuPage = "menu" | "players" | "settings" | "sound" | "invite" | "check" | "rules";
+type OwnPage = "pawn" | "name";
 /** The sheets that can be opened over the game. */
-export type Page = MenuPage | CuePage | HousePage | "picture";
+export type Page = MenuPage | OwnPage | CuePage | HousePage | "picture" | "strike" | "remote";
 
 /** What each of the phone's screens is given. The view is that of the seat that is shown. */
 export interface PhoneProps extends SeatProps {

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { t } from "../../common_ui/strings/i18n";
 import { can, findPlayer } from "../../common_ui/view/view";
+import { proposedCue } from "../approval/OwnCue";
 import { PawnsSoFar } from "../board/PawnsSoFar";
 import { PlacedPawns } from "../board/views";
 import { CueForm } from "../cue/CueForm";
@@ -29,11 +30,13 @@ export function Giver(props: PhoneProps): JSX.Element {
   );
   if (can(view, "cue")) {
     const second = view.phase === "cue2";
+    const task = t(second ? "cue.second" : "cue.first", { count: view.max_words });
+    const isSent = proposedCue(view)?.state === "waiting";
     return (
       <Screen
         class={second ? "giving describing second" : "giving describing first"}
-        prompt={t(second ? "cue.second" : "cue.first", { count: view.max_words })}
-        yourMove
+        prompt={isSent ? t("cue.waiting") : task}
+        yourMove={!isSent}
       >
         {phoneModeOf(view).cueTopic(view)}
         {second && pawns}

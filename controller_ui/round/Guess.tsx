@@ -50,7 +50,7 @@ export function Guess(props: GuessProps): JSX.Element {
   const { cell, choose, finger } = cursor;
   const { id, hidden_guess: hidden, blocked } = view.you;
   const cueIsDue = view.phase === "cue1" || view.phase === "cue2";
-  const typing = useTyping(connection) && cueIsDue && phonesAreTheTv(view);
+  const typing = useTyping(connection, view.giver ?? undefined) && cueIsDue && phonesAreTheTv(view);
   const lockLine = useLockLine(props);
   const own = useMemo(
     () => (hidden ? [{ player: id, cell: hidden, cue: 0, points: null, unsure: false }] : []),

@@ -9,6 +9,7 @@ import { Scoreboard } from "../../common_ui/show/Scoreboard";
 import { t } from "../../common_ui/strings/i18n";
 import { can, findPlayer, isGuessing, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
 import { waitingLine } from "../../common_ui/view/wording";
+import { nameOnThisPhone } from "../approval/OwnName";
 import { Cues, EditCueButton, GiversPortrait } from "../cue/Cues";
 import { Characters } from "../lobby/Characters";
 import { phoneModeOf } from "../modes";
@@ -39,7 +40,7 @@ export function OnHold(props: PhoneProps): JSX.Element {
 export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
   const { seats, view, to } = props;
   const player = findPlayer(view, to.view?.you.id);
-  const { name } = player;
+  const name = to.view ? nameOnThisPhone(to.view) : player.name;
   const hasSecret = player.id === view.giver || view.phase === "cue1";
   const reminder = seats.ids.includes(view.giver ?? "") && phoneModeOf(view).reminderForGiver(view);
   return (
@@ -63,7 +64,7 @@ export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
           <PawnIcon player={player} />
         </span>
         <span class="big">
-          <Name player={player} />
+          <Name player={{ ...player, name }} />
         </span>
         {hasSecret && <p class="soft">{t("pass.secret")}</p>}
       </div>

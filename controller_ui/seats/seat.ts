@@ -6,7 +6,7 @@ import { RoomEntry } from "../../common_ui/hub/entry";
 import type { Failure, Reply } from "../../common_ui/hub/failure";
 import type { You } from "../../common_ui/protocol";
 import { language } from "../../common_ui/strings/i18n";
-import { nameOf, type View } from "../../common_ui/view/view";
+import { findPlayer, type View } from "../../common_ui/view/view";
 import { preferences, setPreferences } from "../preferences";
 import { isSameName, phoneKey, replaceTicket, setRemovedName, type Ticket } from "./tickets";
 
@@ -18,9 +18,12 @@ export interface SeatProps {
   view: SeatView;
 }
 
-export const isGiver = (view: SeatView): boolean => view.giver === view.you.id;
+export const isGiver = (view: SeatView): boolean => (view.you.team ?? view).giver === view.you.id;
 
-export const isMyMove = (view: SeatView): boolean => view.waiting.includes(view.you.id);
+/** A giver whose cue waits for the host has nothing to do, although the round waits for that cue. */
+export const isMyMove = ({ waiting, you }: SeatView): boolean =>
+  waiting.includes(you.id) &&
+  !you.proposals.some(({ kind, state }) => kind === "cue" && state === "waiting");
 
 /** After such a refusal the ticket is kept, and tried again. */
 const isTemporary = ({ code }: Failure, { token }: Ticket): boolean =>
@@ -151,7 +154,7 @@ export class Seat extends RoomEntry {
   }
 
   private lose(code: string | null): void {
-    const name = this.ticket?.name ?? "";
+    const name = this.ticket?.number ?? this.ticket?.name ?? "";
     if (code === "removed") setRemovedName(this.room, name);
     this.setTicket(null, code ? { code, params: { name } } : null);
   }
@@ -164,12 +167,17 @@ export class Seat extends RoomEntry {
     if (!you) this.lose("seat_moved");
     else if (you.status === "removed") this.lose("removed");
     else if (you.status === "left") this.lose(null);
-    else if (nameOf(view, you.id) !== this.ticket.name) {
-      // The name field must offer its owner the name by which the room now knows them.
-      const name = nameOf(view, you.id);
-      if (isSameName(preferences.name, this.ticket.name)) setPreferences({ name });
-      this.ticket.name = name;
-      replaceTicket(this.room, this.ticket, this.ticket);
+    else {
+      const { ticket } = this;
+      const { name, unnamed } = findPlayer(view, you.id);
+      if (name === (ticket.number ?? ticket.name)) return;
+      ticket.number = unnamed ? name : undefined;
+      if (!unnamed) {
+        // The name field must offer its owner the name by which the room now knows them.
+        if (isSameName(preferences.name, ticket.name)) setPreferences({ name });
+        ticket.name = name;
+      }
+      replaceTicket(this.room, ticket, ticket);
     }
   }
 }

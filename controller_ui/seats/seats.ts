@@ -80,7 +80,7 @@ export class Seats extends Signal {
     const view = this.shown?.view ?? null;
     if (!view || this.inOwnersHands) return view;
     const secrets = { card: null, target: null, hidden_guess: null, locked: null, cue: null };
-    return { ...view, you: { ...view.you, ...secrets } };
+    return { ...view, you: { ...view.you, ...secrets, proposals: [] } };
   }
 
   /** The first seat here that may send the action, without its secrets, or else the host. */

@@ -14,6 +14,8 @@ export interface Ticket {
   /** The claim is to be withdrawn as soon as the hub can be told. */
   cancelled?: boolean;
   onlyWatch?: boolean;
+  /** What the room calls its holder, such as "#7", while their name awaits approval. */
+  number?: string;
 }
 
 export const storedTickets = (room: string): Ticket[] => readStored<Ticket[]>(`seats.${room}`, []);

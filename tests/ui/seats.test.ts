@@ -55,7 +55,7 @@ class Phone {
 
 function viewOf(id: string, fields: Partial<View>): View {
   const own = id === "sari" ? { target: TARGET, actions: ["pause"] } : { actions: [] };
-  const you = { id, status: "seated", target: own.target ?? null };
+  const you = { id, status: "seated", target: own.target ?? null, proposals: [] };
   return viewWith({ giver: "sari", captain: "sari", you, actions: own.actions, ...fields });
 }
 

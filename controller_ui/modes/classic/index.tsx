@@ -3,10 +3,10 @@
 import type { JSX } from "preact";
 import { Outline } from "../../../common_ui/board/Board";
 import { moveTo } from "../../../common_ui/board/geometry";
-import { Pawns } from "../../../common_ui/board/Pawn";
+import { PawnIcon, Pawns } from "../../../common_ui/board/Pawn";
 import type { RoomProps } from "../../../common_ui/hub/connection";
-import type { Board, PawnView, PlayerView } from "../../../common_ui/protocol";
-import { placeOf, placesClimbed, scoreBefore } from "../../../common_ui/show/ranking";
+import type { Board, PawnView, PlayerView, RoundView } from "../../../common_ui/protocol";
+import { isPlaceShown, placeOf, placesClimbed, scoreBefore } from "../../../common_ui/show/ranking";
 import { ordinal, t } from "../../../common_ui/strings/i18n";
 import { onTarget } from "../../../common_ui/view/pawns";
 import { nameOf, phonesAreTheTv, type View } from "../../../common_ui/view/view";
@@ -14,6 +14,20 @@ import { clockedRoundLine, waitingLine } from "../../../common_ui/view/wording";
 import type { SeatProps, SeatView } from "../../seats/seat";
 
 export class ClassicPhone {
+  /** The view with the round that this guest plays, where there are several at once. */
+  ownRound(view: SeatView): SeatView {
+    return view;
+  }
+
+  /** The picture and the name under which this player's points are scored. */
+  sideIcon(_view: View, player: PlayerView): JSX.Element {
+    return <PawnIcon player={player} />;
+  }
+
+  sideName(_view: View, player: PlayerView): string {
+    return player.name;
+  }
+
   /** Where the game has got to, for the header. */
   roundLabel(view: View): string {
     return clockedRoundLine(view) || t("round.short", { round: view.round, rounds: view.rounds });
@@ -30,6 +44,11 @@ export class ClassicPhone {
 
   /** The score that takes the place of the players' own, in the strip that stands in for a TV. */
   sharedScore(_view: View): JSX.Element | null {
+    return null;
+  }
+
+  /** The whole of that strip, if it is not a list of players. */
+  scoreStrip(_view: View): JSX.Element | null {
     return null;
   }
 
@@ -122,6 +141,7 @@ export class ClassicPhone {
 
   /** A player's score after a reveal, with their rank and its change. */
   standingLine(view: View, player: PlayerView): string {
+    if (!isPlaceShown(view, player.id)) return t("result.unplaced", { count: player.score });
     // Until somebody has scored, all share the first place, and leaving it is no fall.
     const climbed = view.players.some(scoreBefore) ? placesClimbed(view, player) : 0;
     const key = climbed > 0 ? "result.up" : climbed < 0 ? "result.down" : "result.same";
@@ -131,6 +151,16 @@ export class ClassicPhone {
   /** The ending's prompt, just before the result. */
   drumrollLine(_view: View): string {
     return t("over.winnerIs");
+  }
+
+  /** The ending's prompt on a winner's own phone. */
+  ownWinLine(_view: View): string {
+    return t("over.youWin");
+  }
+
+  /** Who gave a round's cues, in the recap. */
+  giverInRecap(view: View, round: RoundView): string {
+    return nameOf(view, round.giver);
   }
 
   /** A result that is no one player's. It stands above their own cards at the ending. */

@@ -5,6 +5,7 @@ import { Cloud } from "../../../common_ui/board/Cloud";
 import { Pawns } from "../../../common_ui/board/Pawn";
 import type { RoomProps } from "../../../common_ui/hub/connection";
 import type { PawnView, PlayerView } from "../../../common_ui/protocol";
+import { isPlaceShown } from "../../../common_ui/show/ranking";
 import { t } from "../../../common_ui/strings/i18n";
 import { can, isGuessing, type View } from "../../../common_ui/view/view";
 import type { SeatProps, SeatView } from "../../seats/seat";
@@ -12,7 +13,7 @@ import { ClassicPhone } from "../classic";
 
 export class CrowdPhone extends ClassicPhone {
   override rankInHeader(view: View, player: PlayerView): string {
-    return player.score > 0 ? this.place(view, player) : "";
+    return player.score > 0 && isPlaceShown(view, player.id) ? this.place(view, player) : "";
   }
 
   /** A phone's view lags behind the guesses, so this gives the live count. */

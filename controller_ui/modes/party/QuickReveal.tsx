@@ -9,7 +9,7 @@ import { modeOf } from "../../../common_ui/modes";
 import { actOf } from "../../../common_ui/modes/party/acts";
 import { Fit } from "../../../common_ui/pieces/Fit";
 import { CloseUp } from "../../../common_ui/show/CloseUp";
-import { ranked, scoreAfter } from "../../../common_ui/show/ranking";
+import { isPlaceShown, listed } from "../../../common_ui/show/ranking";
 import { revealTimes } from "../../../common_ui/show/timeline";
 import { t } from "../../../common_ui/strings/i18n";
 import { useBeats } from "../../../common_ui/view/time";
@@ -108,10 +108,11 @@ export function TargetReveal(props: PhoneProps): JSX.Element {
 function Totals({ view }: { view: View }): JSX.Element {
   return (
     <ol aria-label={t("scores")}>
-      {ranked(view, scoreAfter).map((player) => (
+      {listed(view).map((player) => (
         <li key={player.id}>
           <PawnIcon player={player} plain />
-          <span class="unseen">{player.name}</span> <b>{player.score}</b>
+          <span class="unseen">{player.name}</span>{" "}
+          {isPlaceShown(view, player.id) && <b>{player.score}</b>}
           {!!player.gained && ` (+${player.gained})`}
         </li>
       ))}

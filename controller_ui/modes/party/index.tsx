@@ -11,6 +11,9 @@ import type { SeatProps, SeatView } from "../../seats/seat";
 import { ClassicPhone } from "../classic";
 import "./party.css";
 
+/** A cue that was struck has no text either, but its giver has nothing to say. */
+const isToBeSpoken = ({ cues: [cue] }: View): boolean => cue?.text === null && !cue.struck;
+
 export class PartyPhone extends ClassicPhone {
   override roundLabel(view: View): string {
     const { number = 1, round = 0, rounds = 0 } = view.act ?? {};
@@ -37,7 +40,7 @@ export class PartyPhone extends ClassicPhone {
   }
 
   override reminderForGiver(view: View): string {
-    return view.cues[0]?.text ? "" : t("party.aloud.named", { name: nameOf(view, view.giver) });
+    return isToBeSpoken(view) ? t("party.aloud.named", { name: nameOf(view, view.giver) }) : "";
   }
 
   override cueTopic({ act }: View): JSX.Element | null {
@@ -63,9 +66,9 @@ export class PartyPhone extends ClassicPhone {
     if (!view.giver || view.giver !== view.you?.id || view.objection) {
       return super.waitingLine(props);
     }
-    return view.cues[0]?.text
-      ? `${t("party.yours")} ${super.waitingLine(props)}`
-      : t("party.aloud.now");
+    return isToBeSpoken(view)
+      ? t("party.aloud.now")
+      : `${t("party.yours")} ${super.waitingLine(props)}`;
   }
 
   override promptInTurn(view: SeatView): string {
