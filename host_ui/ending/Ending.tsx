@@ -68,7 +68,9 @@ export function Ending(props: TvProps): JSX.Element {
           </h1>
           <Corner {...props} />
         </header>
-        {mode.podium(props) ?? <Podium view={view} entered={wasScored ? entered : null} />}
+        {mode.podium(props) ?? (
+          <Podium view={view} entered={wasScored ? entered : null} decided={decided} />
+        )}
         {mode.underPodium(view, decided)}
         <footer class="row">
           <div class="grow remarks">

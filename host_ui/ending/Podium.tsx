@@ -1,6 +1,6 @@
 /** The players at the ending, each with their award. */
 
-import { type ComponentChildren, Fragment, type JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { BODIES } from "../../common_ui/board/characters";
 import { PawnIcon } from "../../common_ui/board/Pawn";
 import { modeOf } from "../../common_ui/modes";
@@ -21,12 +21,13 @@ interface PodiumProps {
   view: View;
   /** Those who have come on so far. It is null if no round was scored, and all just stand there. */
   entered: string[] | null;
+  decided: boolean;
 }
 
 /** The winner stands in the middle, and the others to the left and the right in turn. */
 export const besideWinner = (index: number): number => index * (index % 2 ? -1 : 1);
 
-export function Podium({ view, entered }: PodiumProps): JSX.Element {
+export function Podium({ view, entered, decided }: PodiumProps): JSX.Element {
   const most = entered ? placesShown(view, modeOf(view).mostLeaders) : MOST_UNRANKED;
   const standings = view.standings.slice(0, most);
   const roomy = standings.length <= MOST_WITH_REASONS;
@@ -59,6 +60,9 @@ export function Podium({ view, entered }: PodiumProps): JSX.Element {
           </li>
         );
       })}
+      <AlsoPlayed view={view} decided={decided}>
+        {({ id }) => <PawnIcon player={findPlayer(view, id)} plain />}
+      </AlsoPlayed>
     </ol>
   );
 }
@@ -70,23 +74,26 @@ interface AlsoPlayedProps {
   children: (side: Side) => ComponentChildren;
 }
 
-/** Those whose places a presenter keeps back, by name. One alone would be seen to have come last. */
+/**
+ * Those whose places a presenter keeps back, beside the podium and by name. One alone would be seen
+ * to have come last, and of a crowd there are too many.
+ */
 export function AlsoPlayed({ view, decided, children }: AlsoPlayedProps): JSX.Element | null {
   const sides = listedSides(view);
   const rest = sides.slice(placesShown(view, sides.length));
-  if (rest.length < 2) return null;
+  if (rest.length < 2 || sides.length > modeOf(view).mostLeaders) return null;
   return (
-    <Fit class="also-played">
-      {decided && <span class="soft">{t("over.alsoPlayed")}</span>}
+    <li class="also-played">
+      {decided && <Fit class="also soft">{t("over.alsoPlayed")}</Fit>}
       {decided &&
         rest.map((side) => (
-          <Fragment key={side.id}>
-            {" "}
-            <span class="also">
-              {children(side)} <bdi>{side.name}</bdi>
-            </span>
-          </Fragment>
+          <div key={side.id} class="also row">
+            {children(side)}
+            <Fit class="grow name">
+              <bdi>{side.name}</bdi>
+            </Fit>
+          </div>
         ))}
-    </Fit>
+    </li>
   );
 }

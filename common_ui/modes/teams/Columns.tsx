@@ -114,8 +114,8 @@ function Column({ turn, ...moment }: Moment & { turn: TeamTimes }): JSX.Element 
         <Mascot team={team.id} />
         <Fit class="team-label">
           <b style={{ color: teamColour(team.id) }}>{teamName(team.id)}</b>
-          {team.giver && <bdi>{nameOf(view, team.giver)}</bdi>}
         </Fit>
+        <Fit class="team-giver">{team.giver && <bdi>{nameOf(view, team.giver)}</bdi>}</Fit>
       </div>
       {now < turn.cues || !team.cues.length ? (
         <div class="team-guess">

@@ -1,10 +1,8 @@
 /** What the TV draws in Classic. Another mode overrides whatever differs in it. */
 
 import type { JSX } from "preact";
-import { PawnIcon } from "../../../common_ui/board/Pawn";
 import { t } from "../../../common_ui/strings/i18n";
-import { findPlayer, type View } from "../../../common_ui/view/view";
-import { AlsoPlayed } from "../../ending/Podium";
+import type { View } from "../../../common_ui/view/view";
 import type { TvProps } from "../../props";
 
 export type Screen = (props: TvProps) => JSX.Element;
@@ -56,11 +54,7 @@ export class ClassicTv {
   }
 
   /** The result is `decided` once the drumroll is over. */
-  underPodium(view: View, decided: boolean): JSX.Element | null {
-    return (
-      <AlsoPlayed view={view} decided={decided}>
-        {({ id }) => <PawnIcon player={findPlayer(view, id)} plain />}
-      </AlsoPlayed>
-    );
+  underPodium(_view: View, _decided: boolean): JSX.Element | null {
+    return null;
   }
 }

@@ -56,8 +56,9 @@ export class CrowdTv extends ClassicTv {
   }
   /** Nobody below the podium is named, so nobody is shown to have come last. */
   override underPodium(view: View): JSX.Element | null {
-    const count = view.standings.length - placesShown(view, modeOf(view).mostLeaders);
-    if (!hasResult(view) || count <= 0) return null;
+    const { mostLeaders } = modeOf(view);
+    if (!hasResult(view) || view.standings.length <= mostLeaders) return null;
+    const count = view.standings.length - placesShown(view, mostLeaders);
     const line = view.options.presenter ? "crowd.everybodyElse.unplaced" : "crowd.everybodyElse";
     return <p class="everybody-else soft">{t(line, { count })}</p>;
   }

@@ -4,16 +4,16 @@ import type { JSX } from "preact";
 import { PawnIcon } from "../../../common_ui/board/Pawn";
 import { podiumTimes } from "../../../common_ui/modes/teams/beats";
 import { Mascot } from "../../../common_ui/modes/teams/Mascot";
-import { teamColour, teamName, teamOf } from "../../../common_ui/modes/teams/teams";
+import { teamColour, teamName, teamOf, teamsOf } from "../../../common_ui/modes/teams/teams";
 import { Fit } from "../../../common_ui/pieces/Fit";
 import { Name } from "../../../common_ui/pieces/Player";
 import type { TeamView } from "../../../common_ui/protocol";
 import { awardOf, awardTitle } from "../../../common_ui/show/awards";
 import { endingTimes } from "../../../common_ui/show/timeline";
-import { isolated, t } from "../../../common_ui/strings/i18n";
+import { isolated, ordinal, t } from "../../../common_ui/strings/i18n";
 import { useBeats } from "../../../common_ui/view/time";
 import { findPlayer, hasResult, nameOf, type View } from "../../../common_ui/view/view";
-import { besideWinner } from "../../ending/Podium";
+import { AlsoPlayed, besideWinner } from "../../ending/Podium";
 import type { TvProps } from "../../props";
 import "./TeamsPodium.css";
 
@@ -35,8 +35,7 @@ export function TeamsPodium({ connection, view }: TvProps): JSX.Element {
       <ol class="podium of-teams">
         {view.teams.map((team) => (
           <li key={team.id}>
-            <Mascot team={team.id} />
-            <Members view={view} team={team} />
+            <Placed view={view} team={team} />
           </li>
         ))}
       </ol>
@@ -63,6 +62,9 @@ export function TeamsPodium({ connection, view }: TvProps): JSX.Element {
           {now >= at ? <Placed view={view} team={team} /> : <Unannounced />}
         </li>
       ))}
+      <AlsoPlayed view={view} decided={now >= times.climax}>
+        {(side) => teamsOf(view, [side]).map(({ id }) => <Mascot key={id} team={id} />)}
+      </AlsoPlayed>
     </ol>
   );
 }
@@ -83,22 +85,25 @@ function Honoured({ view, id }: { view: View; id: string }): JSX.Element {
   );
 }
 
-interface TeamProps {
-  view: View;
-  team: TeamView;
-}
-
-function Placed({ view, team }: TeamProps): JSX.Element {
+function Placed({ view, team }: { view: View; team: TeamView }): JSX.Element {
   return (
     <>
       <div class="entrance">
         <Mascot team={team.id} />
       </div>
       <div class="step" style={{ backgroundColor: teamColour(team.id), color: "#111" }}>
-        <b>{team.place}</b>
-        <Fit>{t("points", { count: team.score })}</Fit>
+        <Fit class="team-step">{teamName(team.id)}</Fit>
+        {team.place && (
+          <Fit>
+            {ordinal(team.place)} · {t("points", { count: team.score })}
+          </Fit>
+        )}
       </div>
-      <Members view={view} team={team} />
+      <div class="credit">
+        <Fit class="team-members">
+          {team.players.map((id) => isolated(nameOf(view, id))).join(", ")}
+        </Fit>
+      </div>
     </>
   );
 }
@@ -111,18 +116,5 @@ function Unannounced(): JSX.Element {
       </div>
       <div class="credit" />
     </>
-  );
-}
-
-function Members({ view, team }: TeamProps): JSX.Element {
-  return (
-    <div class="credit">
-      <Fit class="name">
-        <span style={{ color: teamColour(team.id) }}>{teamName(team.id)}</span>
-      </Fit>
-      <Fit class="team-members">
-        {team.players.map((id) => isolated(nameOf(view, id))).join(", ")}
-      </Fit>
-    </div>
   );
 }

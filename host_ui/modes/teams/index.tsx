@@ -1,12 +1,9 @@
 /** Teams on the TV: mascots where a table has pawns, and no cue or guess before the reveal. */
 
 import type { JSX } from "preact";
-import { Mascot } from "../../../common_ui/modes/teams/Mascot";
 import { DealTeams } from "../../../common_ui/modes/teams/TeamControls";
-import { teamsOf } from "../../../common_ui/modes/teams/teams";
 import { t } from "../../../common_ui/strings/i18n";
 import { hasResult, isBeforeReveal, type View } from "../../../common_ui/view/view";
-import { AlsoPlayed } from "../../ending/Podium";
 import type { TvProps } from "../../props";
 import { ClassicTv, type Screen } from "../classic";
 import { Rosters } from "./Rosters";
@@ -30,14 +27,6 @@ export class TeamsTv extends ClassicTv {
 
   override podium(props: TvProps): JSX.Element {
     return <TeamsPodium {...props} />;
-  }
-
-  override underPodium(view: View, decided: boolean): JSX.Element {
-    return (
-      <AlsoPlayed view={view} decided={decided}>
-        {(side) => teamsOf(view, [side]).map(({ id }) => <Mascot key={id} team={id} />)}
-      </AlsoPlayed>
-    );
   }
 
   override interlude(view: View): { at: number; title: string } | null {
