@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { Button } from "../../common_ui/controls/controls";
 import type { RoomProps } from "../../common_ui/hub/connection";
 import { RemoteCode } from "../../common_ui/manage/RemoteCode";
+import { Fit } from "../../common_ui/pieces/Fit";
 import { t } from "../../common_ui/strings/i18n";
 import type { PhoneProps } from "../room/Screen";
 
@@ -22,6 +23,18 @@ export function RemoteTip(props: PhoneProps): JSX.Element | null {
         {t("remote.pair")}
       </Button>
     </div>
+  );
+}
+
+/** Whether the host began without a remote, and the game cannot go on until they have one. */
+export const lacksRemote = (props: PhoneProps): boolean =>
+  !!presenterOf(props) && props.view.awaiting_approval.cues > 0 && props.view.remote !== "paired";
+
+export function RemoteButton({ open }: PhoneProps): JSX.Element {
+  return (
+    <button type="button" class="in-header due" onClick={() => open("remote")}>
+      <Fit>{t("remote.needed")}</Fit>
+    </button>
   );
 }
 

@@ -50,7 +50,11 @@ export function NameButton({ seats, view, open }: PhoneProps): JSX.Element | nul
   if (!states.length || view.phase === "lobby") return null;
   const waits = states.every((state) => state === "waiting");
   return (
-    <button type="button" class={waits ? "own-name" : "own-name due"} onClick={() => open("name")}>
+    <button
+      type="button"
+      class={waits ? "in-header" : "in-header due"}
+      onClick={() => open("name")}
+    >
       <Fit>{t(waits ? "name.waiting.short" : "name.again.short")}</Fit>
     </button>
   );

@@ -21,7 +21,7 @@ import {
   winnersOf,
 } from "../../common_ui/show/ranking";
 import { AudienceTally } from "../../common_ui/show/Scoreboard";
-import { type EndingTimes, endingTimes } from "../../common_ui/show/timeline";
+import { endingTimes } from "../../common_ui/show/timeline";
 import { ordinal, t } from "../../common_ui/strings/i18n";
 import { useBeats } from "../../common_ui/view/time";
 import {
@@ -34,6 +34,7 @@ import {
 } from "../../common_ui/view/view";
 import { waitingLine } from "../../common_ui/view/wording";
 import { phoneModeOf } from "../modes";
+import type { Entrance } from "../modes/classic";
 import { Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen, SkipShow } from "../room/Screen";
 import { SitOut, TakeSeat } from "../seats/SeatButtons";
@@ -46,17 +47,25 @@ import "./Over.css";
 export function Over(props: PhoneProps): JSX.Element {
   const { seats, connection, view, board, captain, open } = props;
   useEffect(() => keepLastGame(view), [view.version]);
-  const times = endingTimes(view);
-  const beats = [...times.entrances.map(({ at }) => at), times.drumroll, times.climax, times.done];
+  const [mode, times] = [phoneModeOf(view), endingTimes(view)];
+  const placings = mode.placings(view, times);
+  const entrances = [...new Set([...times.entrances, ...placings])];
+  const beats = [...entrances.map(({ at }) => at), times.drumroll, times.climax, times.done];
   const now = useBeats(connection, beats);
   const [decided, done] = [now >= times.climax, now >= times.done];
   const presenting = phonesAreTheTv(view) && !done;
   const won = decided && seats.ids.every((id) => winnersOf(view).includes(id));
-  const mode = phoneModeOf(view);
   const suspense = now < times.drumroll ? t("over.opening") : mode.drumrollLine(view);
   const card = decided && mode.resultCard(view, board);
   const verdict = won ? mode.ownWinLine(view) : waitingLine(view);
-  const featured = presenting ? onStage(view, times, now) : ownPlaced(props, times, now);
+  const staged = presenting ? onStage(entrances, times.drumroll, now) : [];
+  const honoured = staged.find((entrance) => !placings.includes(entrance));
+  const isFeatured = ({ players }: Side): boolean => {
+    const placing = placings.find(({ player }) => players.includes(player));
+    if (presenting) return !!placing && staged.includes(placing);
+    return players.some((id) => seats.ids.includes(id)) && (placing?.at ?? times.climax) <= now;
+  };
+  const featured = hasResult(view) ? listedSides(view).filter(isFeatured) : [];
   return (
     <Screen
       class={decided && !presenting ? "ending" : "ending building"}
@@ -76,7 +85,8 @@ export function Over(props: PhoneProps): JSX.Element {
         {featured.map((side) => (
           <Placing key={side.id} {...props} side={side} />
         ))}
-        {!featured.length && !card && <Waiting {...props} decided={decided} />}
+        {honoured && <Honoured key={honoured.player} view={view} id={honoured.player} />}
+        {!featured.length && !honoured && !card && <Waiting {...props} decided={decided} />}
       </Stripes>
       {decided && !presenting && (
         <div class="stack">
@@ -99,23 +109,11 @@ export function Over(props: PhoneProps): JSX.Element {
   );
 }
 
-/** With no TV, the phone presents each side in turn. The drumroll clears the stage. */
-function onStage(view: SeatView, { entrances, drumroll }: EndingTimes, now: number): Side[] {
+/** With no TV, the phone presents whoever came on last. The drumroll clears the stage. */
+function onStage(entrances: Entrance[], drumroll: number, now: number): Entrance[] {
   const entered = entrances.filter(({ at }) => at <= now && (now < drumroll || at >= drumroll));
-  const latest = entered.filter(({ at }) => at === entered[entered.length - 1]?.at);
-  return listedSides(view).filter(({ players }) =>
-    latest.some(({ player }) => players.includes(player)),
-  );
-}
-
-/** The sides of this phone's players, once the TV has come to their places. */
-function ownPlaced({ seats, view }: PhoneProps, times: EndingTimes, now: number): Side[] {
-  if (!hasResult(view)) return [];
-  const entrance = ({ players }: Side): number =>
-    times.entrances.find(({ player }) => players.includes(player))?.at ?? times.climax;
-  return listedSides(view).filter(
-    (side) => side.players.some((id) => seats.ids.includes(id)) && entrance(side) <= now,
-  );
+  const latest = Math.max(...entered.map(({ at }) => at));
+  return entered.filter(({ at }) => at === latest);
 }
 
 /** The game's colours, in the order in which they were played, behind a card. */
@@ -163,19 +161,35 @@ function Placing({ seats, view, board, side }: PhoneProps & { side: Side }): JSX
         </>
       )}
       {isGroup && !awarded.length && <small>{namesOf(view, players)}</small>}
-      {awarded.map((id) => {
-        const award = awardOf(view, id);
-        return (
-          award && (
-            <p key={id} class="award">
-              {awarded.length > 1 && <Name player={findPlayer(view, id)} />}
-              <b>{awardTitle(view, award)}</b>
-              <small>{awardReason(view, award)}</small>
-            </p>
-          )
-        );
-      })}
+      {awarded.map((id) => (
+        <Awarded key={id} view={view} id={id} named={awarded.length > 1} />
+      ))}
     </div>
+  );
+}
+
+/** A guest who is presented for their award, while their side's place is still a secret. */
+function Honoured({ view, id }: { view: SeatView; id: string }): JSX.Element {
+  return (
+    <div class="placing">
+      <div class="character">
+        <PawnIcon player={findPlayer(view, id)} />
+      </div>
+      <Awarded view={view} id={id} named />
+    </div>
+  );
+}
+
+function Awarded(props: { view: SeatView; id: string; named: boolean }): JSX.Element | null {
+  const { view, id, named } = props;
+  const award = awardOf(view, id);
+  if (!award) return null;
+  return (
+    <p class="award">
+      {named && <Name player={findPlayer(view, id)} />}
+      <b>{awardTitle(view, award)}</b>
+      <small>{awardReason(view, award)}</small>
+    </p>
   );
 }
 

@@ -59,7 +59,7 @@ export function Reveal(props: Props): JSX.Element {
   const verdict = cheering && modeOf(view).verdict(view);
   const answer = verdict
     ? `${verdict.cheer} ${verdict.who}`
-    : t(view.giver ? "reveal.answer" : "reveal.answer.shared", {
+    : t(view.giver && !Show ? "reveal.answer" : "reveal.answer.shared", {
         name: nameOf(view, view.giver),
         cell: target,
       });
@@ -76,7 +76,8 @@ export function Reveal(props: Props): JSX.Element {
       prompt={done ? afterwards : landed ? answer : t("reveal.drumroll")}
       yourMove={done && !!closer}
       colour={landed ? board.cells[target] : null}
-      steady
+      // A mode's own show may be longer than the screen.
+      steady={Moment !== Show}
       // Skip is at the top and Next at the bottom, so that a double tap cannot press both.
       beside={done ? flip : <SkipShow seats={seats} />}
       buttons={

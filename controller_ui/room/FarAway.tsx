@@ -41,10 +41,12 @@ export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Ele
   const room = { connection, view };
   // A reveal and an ending show the scores themselves, each at its own moment.
   const withScores = isBeforeReveal(view);
-  const strip = phoneModeOf(view).scoreStrip(view) ?? <ScoreStrip view={view} />;
+  const scores =
+    phoneModeOf(view).scoreStrip(view) ??
+    (laptop ? <Scoreboard {...room} /> : <ScoreStrip view={view} />);
   return (
     <div class="far-away">
-      {withScores && (laptop ? <Scoreboard {...room} /> : strip)}
+      {withScores && scores}
       <Fit block class="notes">
         <p class="caption">{caption}</p>
         {isPlaying(view) && hasOpened && <p class="soft">{notes(shown, view)}</p>}

@@ -15,6 +15,7 @@ import {
   isPlaying,
   type View,
 } from "../../common_ui/view/view";
+import { lacksRemote, RemoteButton } from "../approval/Hosting";
 import { NameButton } from "../approval/OwnName";
 import { phoneModeOf } from "../modes";
 import type { PhoneProps } from "./Screen";
@@ -41,7 +42,7 @@ export function Header(props: PhoneProps): JSX.Element {
             <PawnAndName player={player} />
           )}
         </h1>
-        <NameButton {...props} />
+        {lacksRemote(props) ? <RemoteButton {...props} /> : <NameButton {...props} />}
         <span class="soft round">
           {isPlaying(view) ? mode.roundLabel(view) : view.room}
           {rank && <b class="rank"> {rank}</b>}

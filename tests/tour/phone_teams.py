@@ -76,5 +76,6 @@ def phone_teams_no_tv(guests, language):
         stop_clock(page)
         table.tv.act("end")
         shows(page, table.view)
+        yield "phone-teams-no-tv-award", until_shown(page, ".placing .award")
         yield "phone-teams-no-tv-entrance", until_shown(page, ".placing .mascot")
         yield "phone-teams-no-tv-over", until_shown(page, ".standings")

@@ -7,11 +7,14 @@ import { PawnIcon, Pawns } from "../../../common_ui/board/Pawn";
 import type { RoomProps } from "../../../common_ui/hub/connection";
 import type { Board, PawnView, PlayerView, RoundView } from "../../../common_ui/protocol";
 import { isPlaceShown, placeOf, placesClimbed, scoreBefore } from "../../../common_ui/show/ranking";
+import type { EndingTimes } from "../../../common_ui/show/timeline";
 import { ordinal, t } from "../../../common_ui/strings/i18n";
 import { onTarget } from "../../../common_ui/view/pawns";
 import { nameOf, phonesAreTheTv, type View } from "../../../common_ui/view/view";
 import { clockedRoundLine, waitingLine } from "../../../common_ui/view/wording";
 import type { SeatProps, SeatView } from "../../seats/seat";
+
+export type Entrance = Pick<EndingTimes["entrances"][number], "player" | "at">;
 
 export class ClassicPhone {
   /** The view with the round that this guest plays, where there are several at once. */
@@ -146,6 +149,11 @@ export class ClassicPhone {
     const climbed = view.players.some(scoreBefore) ? placesClimbed(view, player) : 0;
     const key = climbed > 0 ? "result.up" : climbed < 0 ? "result.down" : "result.same";
     return t(key, { place: this.place(view, player), score: player.score });
+  }
+
+  /** When the ending tells each side's place. A side goes by any one of its players. */
+  placings(_view: View, times: EndingTimes): Entrance[] {
+    return times.entrances;
   }
 
   /** The ending's prompt, just before the result. */

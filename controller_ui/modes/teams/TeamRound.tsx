@@ -83,8 +83,8 @@ function WholeShow(props: MomentProps): JSX.Element {
   const outcomes = outcomesOf(props);
   return (
     <div class="team-show" style={{ "--count": view.teams.length }}>
-      <Columns connection={connection} view={view} board={board} stacked />
       {outcomes.length > 0 && <Result {...props} outcomes={outcomes} asRow />}
+      <Columns connection={connection} view={view} board={board} stacked />
       <EditCueButton {...props} />
       {now >= times.scores && (
         <div class="panel">

@@ -3,13 +3,15 @@
 import type { JSX } from "preact";
 import { Aims } from "../../../common_ui/board/Aims";
 import type { RoomProps } from "../../../common_ui/hub/connection";
+import { podiumTimes } from "../../../common_ui/modes/teams/beats";
 import { Mascot } from "../../../common_ui/modes/teams/Mascot";
 import { teamName, teamNames, teamOf, winningTeams } from "../../../common_ui/modes/teams/teams";
 import type { PawnView, PlayerView, RoundView } from "../../../common_ui/protocol";
+import type { EndingTimes } from "../../../common_ui/show/timeline";
 import { t } from "../../../common_ui/strings/i18n";
 import { isGuessing, nameOf, type View } from "../../../common_ui/view/view";
 import type { SeatProps, SeatView } from "../../seats/seat";
-import { ClassicPhone } from "../classic";
+import { ClassicPhone, type Entrance } from "../classic";
 import { isReady, teamsRound } from "./ownRound";
 import { TeamStrip } from "./TeamStrip";
 
@@ -115,6 +117,10 @@ export class TeamsPhone extends ClassicPhone {
 
   override standingLine(view: View, player: PlayerView): string {
     return `${this.sideName(view, player)}: ${super.standingLine(view, player)}`;
+  }
+
+  override placings(view: View, times: EndingTimes): Entrance[] {
+    return podiumTimes(view, times).map(({ team, at }) => ({ player: team.players[0] ?? "", at }));
   }
 
   override drumrollLine(): string {
