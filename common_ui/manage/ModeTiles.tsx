@@ -48,6 +48,6 @@ export function modeFacts(view: View): string[] {
 export function seatlessLine(view: View): string {
   const count = onlookers(view).length;
   const suggested = view.modes.find(({ mode }) => mode === view.suggested_mode);
-  const seatsMore = !!suggested && suggested.max_players > view.rules.max_players;
-  return count && seatsMore ? t("mode.tooMany", { count }) : "";
+  if (!count || !suggested || suggested.max_players <= view.rules.max_players) return "";
+  return t("mode.tooMany", { count, mode: t(`mode.${suggested.mode}`) });
 }

@@ -11,6 +11,7 @@ import { applies, isHost, type View } from "../view/view";
 import { ModeTiles } from "./ModeTiles";
 import {
   difficulties,
+  FINER_MINUTES,
   offeredMinutes,
   type Switch,
   showingAllOnPhones,
@@ -69,7 +70,10 @@ export function GameSettings(props: RoomProps): JSX.Element {
           disabled={fixed.includes("minutes")}
           from={[
             [null, t("option.usual")],
-            ...offeredMinutes(view).map((n): [number, string] => [n, `${n}`]),
+            ...offeredMinutes(view, view.approvals && FINER_MINUTES).map((n): [number, string] => [
+              n,
+              `${n}`,
+            ]),
           ]}
           onChange={(minutes) => set(props, { minutes })}
         />

@@ -124,7 +124,7 @@ function Proposal(props: { view: View; card: Card; answer: Answer }): JSX.Elemen
   return (
     <li class={`proposal ${isName(card) ? "of-name" : "of-cue"}`} data-state={card.state}>
       <div class="row whose">
-        {modeOf(view).management.sideOf(view, id)}
+        {!isName(card) && modeOf(view).management.sideOf(view, id)}
         <Fit class="grow">{t(`remote.kind.${kind}`, { name })}</Fit>
       </div>
       <Fit class="words">

@@ -84,7 +84,7 @@ function NoRoom({ entry: { lost, problem } }: { entry: RemoteEntry }): JSX.Eleme
           <p class="problem" role="alert">
             {t(`remote.lost.${lost}`)}
           </p>
-          <p>{t("remote.lost.cure", { button: t("remote.pair") })}</p>
+          <p>{t("remote.lost.cure")}</p>
         </>
       ) : (
         <p role="status">{problem ? explain(problem) : t("remote.connecting")}</p>

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { useBoard } from "../../common_ui/board/colours";
 import { ConfirmButton } from "../../common_ui/controls/ConfirmButton";
 import { Button } from "../../common_ui/controls/controls";
+import { Icon } from "../../common_ui/controls/Icon";
 import { Sheet } from "../../common_ui/controls/Sheet";
 import { Toggle } from "../../common_ui/controls/Toggle";
 import type { RoomProps } from "../../common_ui/hub/connection";
@@ -53,7 +54,7 @@ export function Sheets(props: RemoteProps & { page: Page }): JSX.Element | null 
       <Body {...props} />
       {count > 0 && (
         <button type="button" class="called-back" onClick={close}>
-          {t("remote.waiting", { count })}
+          <Icon name="left" /> {t("remote.waiting", { count })}
         </button>
       )}
     </Sheet>

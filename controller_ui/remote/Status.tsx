@@ -46,7 +46,8 @@ function Lines({ lines }: { lines: (string | false)[] }): JSX.Element {
 function Lobby(props: RemoteProps): JSX.Element {
   const { view } = props;
   const { management } = modeOf(view);
-  const count = view.players.length;
+  const count =
+    view.players.length + view.others.filter(({ status }) => status === "waiting").length;
   return (
     <>
       <p class="now">{t("remote.guests", { count })}</p>

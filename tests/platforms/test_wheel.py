@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browser import Guests, chromium, room_of
+from tests.support.remote import remote_of
 from tests.support.table import Table
 
 ROOT = Path(__file__).parents[2]
@@ -20,7 +21,7 @@ def run(*command, **how):
     return done.stdout
 
 
-def test_the_wheel_serves_both_screens_and_a_whole_game_from_any_folder(tmp_path, start_hub):
+def test_the_wheel_serves_every_screen_and_a_whole_game_from_any_folder(tmp_path, start_hub):
     # From a copy without what git ignores, so that the wheel has to build its own screens.
     source = tmp_path / "source"
     ignored = [line.strip("/").split("/")[-1] for line in (ROOT / ".gitignore").read_text().split()]
@@ -42,6 +43,7 @@ def test_the_wheel_serves_both_screens_and_a_whole_game_from_any_folder(tmp_path
         tv = guests.tv()
         guests.phone(room_of(tv), "Sari")
         expect(tv.locator(".seats .name")).to_have_text(["Sari"])
+        expect(remote_of(guests, Table(hub, 1, presenter=True)).card("Sari")).to_be_visible()
     assert guests.errors == []
     assert Table(hub, 3).start().play_to("over").view["winner"]
     assert run(scripts / "huecue", "guess", input="banana\n", env=bare).startswith("banana\tE")

@@ -6,9 +6,10 @@ import {
   offeredMinutes,
   showingAllOnPhones,
 } from "../../common_ui/manage/options";
+import { masked, strikableCues } from "../../common_ui/manage/Strike";
 import { departureWarning, skipWarning } from "../../common_ui/manage/warnings";
 import { t } from "../../common_ui/strings/i18n";
-import { findPlayer, type RoomView } from "../../common_ui/view/view";
+import { findPlayer, type RoomView, type View } from "../../common_ui/view/view";
 import { clockedRoundLine } from "../../common_ui/view/wording";
 import "./fakeBrowser";
 import { pawn, playersWith, viewWith } from "./commentaryViews";
@@ -85,4 +86,34 @@ test("a skip warns only if it costs the round or its second cue", () => {
   const inAct = (stage: string) => round({ cues: [], act: { stage } as RoomView["act"] });
   assert.equal(skipWarning(inAct("write")), t("warning.unwritten"));
   assert.equal(skipWarning(inAct("guess")), "");
+});
+
+function inTeams(sizes: number[], fields: Partial<RoomView> = {}): RoomView {
+  const others = (size: number) => Array.from({ length: size - 1 }, (_, n) => `p${n}`);
+  const teams = sizes.map((size, n) => ({ players: [n ? "Budi" : "Sari", ...others(size)] }));
+  return round({ mode: "teams", giver: null, cues: [], teams, ...fields } as RoomView, "lot");
+}
+
+test("in Teams a skip warns of what the slow teams lose, and of cues that are not answered", () => {
+  assert.equal(skipWarning(inTeams([2, 2], { phase: "cue1" })), t("warning.oneCue"));
+  assert.equal(skipWarning(inTeams([2, 2])), t("warning.cursors"));
+  const held = inTeams([2, 2], { phase: "cue2", awaiting_approval: { names: 0, cues: 1 } });
+  assert.equal(skipWarning(held), `${t("warning.noLastCue")} ${t("warning.unapproved")}`);
+});
+
+test("a leaver's team keeps its points, unless it is left too small and can be folded", () => {
+  assert.equal(leaving("Sari", inTeams([3, 2, 2])), t("warning.teamStays"));
+  assert.equal(leaving("Sari", inTeams([2, 3, 3])), t("warning.teamFolds"));
+  assert.equal(leaving("Sari", inTeams([2, 4])), t("warning.teamStays"));
+});
+
+test("each cue is offered for striking once, the latest first", () => {
+  const approvals = { proposals: [], unplayed_cues: ["plum"] };
+  const view = { used_cues: ["moss", "sand", "moss"], approvals } as unknown as View;
+  assert.deepEqual(strikableCues(view, ["mint"]), ["mint", "plum", "moss", "sand"]);
+});
+
+test("a masked cue keeps one letter of each word, and never a whole word", () => {
+  assert.equal(masked("warm mud"), "w••• m••");
+  assert.equal(masked("海 🦄ab"), "• 🦄••");
 });
