@@ -251,7 +251,7 @@ class Party(RuleBasedStateMachine):
         movers, remote = self.view["waiting"], self.table.remote
         if remote and self.table.proposals and choice % 4 != 1:
             ids = [proposal["id"] for proposal in self.table.proposals]
-            return self.send(remote, "answer_proposal", proposals=ids, approve=choice % 7 != 2)
+            return self.send(remote, "answer_proposal", proposals=ids, approve=choice % 7 != 4)
         if remote and self.view["phase"] == "reveal":
             return self.send(remote, "next")
         if self.view["act"] and self.view["phase"] == "reveal":
@@ -414,7 +414,8 @@ class Party(RuleBasedStateMachine):
     def scores_follow_the_rules(self):
         expected, mode = Counter(), self.view["mode"]
         if mode == "teams":
-            return self.teams_scores_follow_the_rules()
+            self.teams_scores_follow_the_rules()
+            return
         for (game, _), reveal in self.earned.items():
             if game == self.view["game"] and not reveal["giver"]:
                 kind = reveal["round_kind"]

@@ -31,8 +31,6 @@ from huecue.game.ways import USUAL, Ways
 from huecue.game.ways import teams as team_rules
 from huecue.limits import MINUTE, SECOND
 
-_USUAL_REVEAL = 20 * SECOND
-
 
 class Game(Struct, frozen=True):
     circle: Circle
@@ -86,7 +84,7 @@ def start(
     require_players(seats, ways)
     laps = laps or ways.rules.laps(len(seats))
     circle = Circle(seats, opener=first_giver, given=(first_giver,), laps_after=laps - 1)
-    timing = Timing(minutes * MINUTE) if minutes else None
+    timing = Timing(minutes * MINUTE - ways.rules.spare_seconds * SECOND) if minutes else None
     game = Game(circle, laps, deck, past=(), round=None, ways=ways, timing=timing)
     if ways.rules.has_teams:
         assert lineup is not None
@@ -197,9 +195,7 @@ def with_time_played(game: Game, milliseconds: int) -> Game:
     opening = Phase.CUE1 if game.teams else Phase.PICK
     if timing.rounds_to_come and game.phase in (opening, Phase.REVEAL):
         each, under_way = game.ways.rules.seconds_a_round(players), game.phase is opening
-        # A reveal that has just begun is part of its round's estimate, and has yet to be watched.
-        so_far = timing if under_way else replace(timing, played=timing.played + _USUAL_REVEAL)
-        fit = seconds_that_fit(so_far, estimated_so_far=(len(game.rounds) - under_way) * each)
+        fit = seconds_that_fit(timing, estimated_so_far=(len(game.rounds) - under_way) * each)
         timing = replace(timing, rounds_to_come=max(0, int(fit / each) - under_way))
     return replace(game, timing=timing)
 

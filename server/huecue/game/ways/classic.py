@@ -37,6 +37,7 @@ class Classic:
     unused_options: tuple[str, ...] = ("minutes",)  # the room's options that do nothing here
     has_acts = False  # the rounds come from a programme, and go on by themselves
     has_teams = False  # each round has a side for each team
+    spare_seconds = 0  # are kept back from a game's minutes, for a last round that runs long
     is_rated = False  # whether a game ends with a `rating` for the whole table
 
     def laps(self, players: int) -> int:

@@ -26,6 +26,7 @@ class Teams(Classic):
     big_room = 12  # every guest points at cells
     unused_options = ("all_at_once", "free_choice", "turns", "turn_seconds", "audience")
     has_teams = True
+    spare_seconds = 20
     giver_order = "lot"
 
     def laps(self, players: int) -> int:
