@@ -12,7 +12,6 @@ import { Fit } from "../../common_ui/pieces/Fit";
 import { EXAMPLE_TARGET, ExampleRound, rulesOf, STAGES } from "../../common_ui/pieces/Rules";
 import type { Board } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
-import { isPlaying } from "../../common_ui/view/view";
 import type { TvProps } from "../props";
 import "./HowTo.css";
 
@@ -106,12 +105,12 @@ function SecretCard({ board }: { board: Board }): JSX.Element {
  * run against the clock, and teach themselves.
  */
 export function FirstTimeHowTo(props: TvProps): JSX.Element | null {
-  const { game, round, cues, act } = props.view;
+  const { game, round, phase, act } = props.view;
   const [taught, setTaught] = useState(() => readStored("taught", false));
   const finish = (): void => {
     writeStored("taught", true);
     setTaught(true);
   };
-  const due = isPlaying(props.view) && !act && game === 1 && round === 1 && cues.length === 0;
+  const due = (phase === "pick" || phase === "cue1") && !act && game === 1 && round === 1;
   return due && !taught ? <HowTo {...props} onDone={finish} /> : null;
 }

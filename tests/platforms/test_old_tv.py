@@ -123,6 +123,43 @@ def test_every_act_of_party_with_sound(tv, start_hub, drawn):
     assert all(player["name"] in tv.text() for player in table.view["players"])
 
 
+def test_teams_from_a_presenters_lobby_to_the_results_with_sound(tv, shared_hub):
+    table = Table(shared_hub, 16, mode="teams")
+    tv.open(table)
+    tv.click("Turn sound on")
+    tv.photograph("teams lobby")
+    tv.click("I’m running this")
+    tv.wait_for(".remote-code")
+    tv.click("Show the code")
+    tv.wait_for(".remote-code .qr")
+    tv.photograph("remote code")
+    tv.click("Close", ".sheet-head")
+    tv.photograph("presenter lobby")
+    table.pair_remote()
+    table.approve_all()
+    until(lambda: all(player["name"] in tv.text() for player in table.view["players"]), SECONDS)
+
+    with shared_hub.clock_stopped():
+        table.start()
+        tv.wait_for(".how-to")
+        tv.photograph("teams how to play")
+        tv.click(*tv.buttons(".how-to"))
+        while (view := table.view)["phase"] != "reveal":
+            tv.shows(view)
+            tv.photograph(f"teams {view['phase']}")
+            table.play_teams_phase()
+    tv.shows(view)
+    watch(tv, LONGEST_SHOW_MS["reveal"], "teams reveal")
+    assert all(cue in tv.text(".team-columns") for cue in view["used_cues"])
+    table.tv.act("end")
+    tv.shows(table.view)
+    watch(tv, LONGEST_SHOW_MS["over"], "teams over")
+    assert "Foxes win!" in tv.text()
+    tv.click("Results to take away")
+    tv.wait_for(".take-away img")
+    tv.photograph("take away")
+
+
 def test_each_page_of_the_menu_and_the_internet_invitation(tv, start_hub, tmp_path):
     hub = start_hub(**Cloud(tmp_path).install().hub_options())
     table = Table(hub, 3, turns=1).start().play_to("over")

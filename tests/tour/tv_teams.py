@@ -71,7 +71,8 @@ def tv_most_teams(guests, language):
     with unwatched(tv):
         table.play_teams_phase([0, 1, 2, 3, 14, 1])
         table.phone(table.team(1)["giver"]).act("skip_cue")
-        give_cues(table, [" ".join(LONG_CUES), cues[1]])
+        give_cues(table, [" ".join(LONG_CUES), cues[1], cues[3]])
+        table.tv.act("skip_turn")
         table.play_to("reveal").tv.act("skip_show")
     expect(tv.locator(".scoreboard .gain").first).to_be_visible()
     yield "tv-most-teams-scores", tv

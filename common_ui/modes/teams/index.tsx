@@ -14,7 +14,7 @@ import {
   type Slide,
   type Verdict,
 } from "../classic";
-import { Together } from "../together";
+import { pawnsOnCursors } from "../together";
 import { planTeamsEnding, planTeamsReveal } from "./beats";
 import { TeamsBook } from "./book";
 import { TeamsCommentary } from "./commentary";
@@ -49,7 +49,7 @@ export class Teams extends Classic {
   }
 
   override cursorLabels(view: RoomView, aims: [string, string][]): JSX.Element[] {
-    return Together.prototype.cursorLabels(view, aims);
+    return pawnsOnCursors(view, aims);
   }
 
   override scoreRows(view: View, count: Count): JSX.Element {

@@ -17,6 +17,8 @@ import { AlsoPlayed, besideWinner } from "../../ending/Podium";
 import type { TvProps } from "../../props";
 import "./TeamsPodium.css";
 
+const LONGEST_WHOLE_NAME = 12;
+
 /** When the awards make way for the podium. */
 export function podiumShownAt(view: View): number {
   const times = endingTimes(view);
@@ -85,6 +87,10 @@ function Honoured({ view, id }: { view: View; id: string }): JSX.Element {
   );
 }
 
+/** In a list, a line should not end inside a short name such as "Ana B". */
+const keptWhole = (name: string): string =>
+  isolated(name.length > LONGEST_WHOLE_NAME ? name : name.replace(/ /g, "\u00a0"));
+
 function Placed({ view, team }: { view: View; team: TeamView }): JSX.Element {
   return (
     <>
@@ -101,7 +107,7 @@ function Placed({ view, team }: { view: View; team: TeamView }): JSX.Element {
       </div>
       <div class="credit">
         <Fit class="team-members">
-          {team.players.map((id) => isolated(nameOf(view, id))).join(", ")}
+          {team.players.map((id) => keptWhole(nameOf(view, id))).join(", ")}
         </Fit>
       </div>
     </>
