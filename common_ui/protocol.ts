@@ -880,6 +880,7 @@ export interface WriteCueAction {
   cue: number;
   text: string;
   confirmed?: boolean;
+  team?: "bees" | "cats" | "foxes" | "frogs" | "owls" | "whales" | null;
   id?: string | number | null;
   step?: number | null;
 }

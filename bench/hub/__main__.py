@@ -5,7 +5,7 @@ import os
 import platform
 import resource
 
-from bench.hub import crowd, full_house, heavy_houses, one_hub, several_hubs, waiting
+from bench.hub import crowd, full_house, heavy_houses, one_hub, several_hubs, teams, waiting
 
 WITH_REDIS = (several_hubs.hubs, several_hubs.outage)
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
         one_hub.rooms,
         one_hub.games,
         crowd.crowd,
+        teams.teams,
         full_house.house,
         heavy_houses.heavy,
         waiting.waiting,

@@ -1,6 +1,7 @@
 """The measurements of a crowd: a TV and a hundred phones in one room."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 from statistics import median
@@ -8,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from bench.hub.crowd_table import PHONES, CrowdTable, Phone
+from bench.hub.crowd_table import CrowdTable, Phone
 from bench.hub.report import figure, target
 from bench.hub.servers import Server, free_port, redis_serving, serving
 from bench.hub.several_hubs import has_redis, two_hubs
@@ -21,33 +22,39 @@ LOCKED_FOR = 2
 MOST_KB = 300
 GAP = 0.3
 
+Part = Callable[..., Awaitable[None]]
+
 
 async def crowd() -> None:
     """A crowd: a TV and 100 phones that all guess within 2 s"""
+    await on_each_store(_game, _slow_round, _killed)
+
+
+async def on_each_store(game: Part, slow_round: Part, killed: Part) -> None:
     with serving("floor") as floor:
         with serving("hub") as hub:
-            await _game("SQLite", floor, hub)
-            await _slow_round(hub)
+            await game("SQLite", floor, hub)
+            await slow_round(hub)
         with TemporaryDirectory() as folder:
-            await _killed("SQLite", "--data-dir", folder)
+            await killed("SQLite", "--data-dir", folder)
         if not has_redis():
             figure("with Redis", "not measured: install redis-server")
             return
         with two_hubs() as (first, second, _):
-            await _game("Redis, one hub", floor, first)
-            await _game("Redis, phones split between two hubs", floor, first, second)
+            await game("Redis, one hub", floor, first)
+            await game("Redis, phones split between two hubs", floor, first, second)
     with TemporaryDirectory() as folder, redis_serving(free_port(), Path(folder)) as redis:
-        await _killed("Redis", "--redis", f"redis://127.0.0.1:{redis.port}")
+        await killed("Redis", "--redis", f"redis://127.0.0.1:{redis.port}")
 
 
 async def _game(store: str, floor: Server, *hubs: Server) -> None:
     """A whole game. After each reveal the floor broadcasts as many bytes to as many sockets."""
     table = await CrowdTable.seat([hub.port for hub in hubs])
-    echo = await FloorTable.seat(floor.port, iter(lambda: len(table.tv.view), None), PHONES + 1)
+    echo = await FloorTable.seat(floor.port, iter(lambda: len(table.tv.view), None), table.size + 1)
     figure(store, "")
-    figure(f"  views sent for {PHONES} joins", str(sum(s.views for s in table.screens)))
+    figure(f"  views sent for {table.size} joins", str(sum(s.views for s in table.screens)))
     hub_times, floor_times, most = [], [], 0
-    counted = _bytes_so_far(table)
+    counted = table.bytes_so_far()
     cpu_before = [hub.cpu_seconds() for hub in hubs]
     await table.start()
     for number in range(1, ROUNDS + 1):
@@ -59,26 +66,32 @@ async def _game(store: str, floor: Server, *hubs: Server) -> None:
         await asyncio.sleep(GAP)
         floor_times.append(await echo.move())
         await table.each(table.guessers, 1, lambda phone: table.act(phone.screen, "heart"))
-        most, counted = max(most, _most_since(table, counted)), _bytes_so_far(table)
+        most, counted = max(most, table.most_bytes_since(counted)), table.bytes_so_far()
         await table.until("over" if number == ROUNDS else "pick", table.act(table.tv, "next"))
-    actions = ROUNDS * 3 * (PHONES - 1)  # two guesses and a heart
+    actions = ROUNDS * 3 * (table.size - 1)  # two guesses and a heart
     cpu = (hub.cpu_seconds() - before for hub, before in zip(hubs, cpu_before, strict=True))
     figure("  each hub's CPU an action", ", ".join(f"{1000 * s / actions:.1f} ms" for s in cpu))
-    table.leave()
     leave(echo)
-    _report_errors(table)
+    report_game(table, most, floor_times, hub_times)
+
+
+def report_game(
+    table: CrowdTable, most: int, floor_times: list[float], hub_times: list[float]
+) -> None:
+    table.leave()
+    table.report_errors()
     target("  most to one phone in a round", most / 1000, MOST_KB, unit=" KB")
     figure("  the ending's view", f"{len(table.tv.view) / 1000:.0f} KB")
     for name, times in (("floor", floor_times), ("hub", hub_times)):
         spread = f"{1000 * median(times):.1f} ms, {1000 * max(times):.1f} ms"
-        figure(f"  the reveal on the {name}: median of {ROUNDS}, longest", spread)
+        figure(f"  the reveal on the {name}: median of {len(times)}, longest", spread)
     target("  hub against floor, at the median", median(hub_times) / median(floor_times), 3)
 
 
 async def _slow_round(hub: Server) -> None:
     """A round as a party plays it, with all that sends a phone more bytes."""
     table = await CrowdTable.seat([hub.port])
-    counted = _bytes_so_far(table)
+    counted = table.bytes_so_far()
     await table.start()
     await table.pick()
     await table.cue(1, aloud=True)
@@ -96,10 +109,10 @@ async def _slow_round(hub: Server) -> None:
     await table.each(table.guessers, 5, lambda phone: table.act(phone.screen, "heart"))
     await table.act(table.tv, "skip_show")
     await asyncio.sleep(GAP)
-    most = _most_since(table, counted)
+    most = table.most_bytes_since(counted)
     table.leave()
     figure("SQLite, a slow round", "every phone locks once, reacts and gives a heart")
-    _report_errors(table)
+    table.report_errors()
     target("  most to one phone", most / 1000, MOST_KB, unit=" KB")
 
 
@@ -128,15 +141,3 @@ async def _killed(store: str, *flags: str) -> None:
         table.leave()
     lost = sum(cell != phone.last_guess for cell, phone in zip(kept, acknowledged, strict=True))
     target(f"{store}, kill -9: lost of {len(acknowledged)} acknowledged guesses", lost, 0, unit="")
-
-
-def _bytes_so_far(table: CrowdTable) -> dict[Phone, int]:
-    return {phone: phone.bytes_received for phone in table.phones}
-
-
-def _most_since(table: CrowdTable, counted: dict[Phone, int]) -> int:
-    return max(phone.bytes_received - counted[phone] for phone in table.phones)
-
-
-def _report_errors(table: CrowdTable) -> None:
-    target(f"  errors {' '.join(table.errors)}", table.errors.total(), 0, unit="")

@@ -9,15 +9,14 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 
+from bench.hub.report import target
 from bench.hub.screen import Refused, Screen
 from bench.hub.tables import CUES, PATIENCE
 from huecue.game.cell import CELLS, Cell
-
-PHONES = 100
 
 
 @dataclass(eq=False)
@@ -35,6 +34,8 @@ class Phone:
 
 
 class CrowdTable:
+    mode, size = "crowd", 100
+
     def __init__(self, tv: Screen, room: str, phones: list[Phone]) -> None:
         self.tv, self.room, self.phones = tv, room, phones
         self.errors = Counter[str]()
@@ -42,19 +43,19 @@ class CrowdTable:
         self._last_sent = 0.0
 
     @classmethod
-    async def seat(cls, ports: Sequence[int]) -> "CrowdTable":
+    async def seat(cls, ports: Sequence[int]) -> Self:
         """All phones join at once, each through the next of these hubs, with a long name."""
         tv = await Screen.connect(ports[0])
-        room = (await tv.call("create", options={"mode": "crowd"}))["room"]
+        room = (await tv.call("create", options={"mode": cls.mode}))["room"]
 
         async def join(number: int, port: int) -> Phone:
             screen = await Screen.connect(port)
             joined = await screen.call("join", room=room, name=f"Party guest {number}")
             return Phone(screen, port, joined["player"], joined["token"])
 
-        phones = await asyncio.gather(*map(join, range(PHONES), cycle(ports)))
+        phones = await asyncio.gather(*map(join, range(cls.size), cycle(ports)))
         async with asyncio.timeout(PATIENCE):
-            while tv.view.count(b'"connected":true') < PHONES:
+            while tv.view.count(b'"connected":true') < cls.size:
                 await asyncio.sleep(0.01)
         return cls(tv, room, phones)
 
@@ -151,6 +152,15 @@ class CrowdTable:
             await cause
             await all_shown.wait()
         return max(shown.values())
+
+    def bytes_so_far(self) -> dict[Phone, int]:
+        return {phone: phone.bytes_received for phone in self.phones}
+
+    def most_bytes_since(self, counted: dict[Phone, int]) -> int:
+        return max(phone.bytes_received - counted[phone] for phone in self.phones)
+
+    def report_errors(self) -> None:
+        target(f"  errors {' '.join(self.errors)}", self.errors.total(), 0, unit="")
 
     def leave(self) -> None:
         for screen in self.screens:

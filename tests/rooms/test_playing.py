@@ -150,3 +150,15 @@ def test_aims_are_throttled(hub):
     assert len(table.tv.aims) == 10
     hub.wait(1)
     table.mover.ok("aim", cell="A2")
+
+
+def test_the_captain_and_the_host_can_write_in_a_cue_that_another_said_aloud(hub):
+    table = Table(hub, 4)
+    table.tv.act("start", first_giver="p2")
+    captain, _, guest, _ = table.play_to("guess2").phones
+    assert guest.refused("write_cue", cue=1, text="moss") == "not_giver"
+    assert captain.refused("write_cue", cue=1, text="green") == "cue_colour"
+    captain.act("write_cue", cue=1, text="moss")
+    assert (table.view["news"][-1]["players"], table.view["news"][-1]["by"]) == (["p2"], "Sari")
+    table.play_to("reveal").tv.act("write_cue", cue=2, text="wet frog")
+    assert table.view["cues"] == [{"text": "moss"}, {"text": "wet frog"}]

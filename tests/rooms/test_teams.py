@@ -330,3 +330,20 @@ def test_a_round_of_sixty_reaches_each_phone_in_few_bytes_and_says_who_is_ready(
             hub.wait(1)
     table.play_to("reveal").tv.act("skip_show")
     assert max(phone.bytes_received for phone in table.phones) <= 300_000
+
+
+def test_the_captain_writes_in_another_teams_whispered_cue_only_at_the_reveal(hub):
+    table = Table(hub, 6, mode="teams").start()
+    captain, (giver, placer, _) = members(table, 0)[2], members(table, 1)
+    table.tv.act("set_captain", player=captain.id)
+    giver.act("cue", text=None)
+    write = {"cue": 1, "text": "moss", "team": "owls"}
+    assert "write_cue" not in captain.view["actions"] + table.view["actions"]
+    members(table, 0)[0].act("cue", text=None)
+    assert captain.refused("write_cue", **write) == "nothing_to_write"
+    captain.act("write_cue", cue=1, text="lagoon")
+    table.play_to("reveal")
+    assert placer.refused("write_cue", **write) == "not_giver"
+    assert members(table, 1)[0].refused("write_cue", **write | {"team": "foxes"}) == "not_allowed"
+    captain.act("write_cue", **write)
+    assert [team["cues"][0]["text"] for team in table.view["teams"]] == ["lagoon", "moss"]

@@ -199,8 +199,9 @@ class Table:
             self.tv.act("next")
             return self
         second = view["phase"] in ("cue2", "guess2")
+        movers = self.guessers
         for number, team in enumerate(view["teams"]):
-            for phone in [p for p in self.guessers if p.open and p.id in team["players"]]:
+            for phone in [p for p in movers if p.open and p.id in team["players"]]:
                 if view["phase"] in ("cue1", "cue2"):
                     word = WORDS[(number + 3 * view["round"] + 5 * second) % len(WORDS)]
                     phone.act("cue", text=word, confirmed=True)

@@ -42,6 +42,7 @@ class WriteCue(_Action, frozen=True):
     cue: Annotated[int, Meta(ge=1, le=2)]
     text: str
     confirmed: bool = False
+    team: TeamId | None = None  # at a reveal of teams; with None, the sender's own
 
 
 class ExplainCue(_Action, frozen=True):

@@ -157,7 +157,12 @@ def _control_game(
         case actions.AudienceGuess():
             guest, guess = guest_with(room, token).id, cell(action.cell)
             return with_round(room, guessing.guess_from_audience(round_of(room), guest, guess))
-        case actions.WriteCue() | actions.ExplainCue():
+        case actions.WriteCue():
+            if action.team:
+                require(permissions.IN_CHARGE, room, token)
+            sender = room.holder(token)
+            return moves.write_cue(room, sender.id if sender else None, action)
+        case actions.ExplainCue():
             return _say(room, guest_with(room, token), action)
         case actions.Strike():
             return moves.strike(room, token, action.text)

@@ -132,8 +132,14 @@ def round_played_by(room: Room, player: PlayerId) -> Round:
     return games.own_round(game_of(room), player) if round_.sides else round_
 
 
-def write_cue(room: Room, player: PlayerId, action: actions.WriteCue) -> Room:
-    round_ = round_played_by(room, player)
+def write_cue(room: Room, player: PlayerId | None, action: actions.WriteCue) -> Room:
+    """`player` is None for a host."""
+    round_ = round_played_by(room, player) if player else round_of(room)
+    if action.team:
+        revealed = rounds.played([round_of(room)])
+        if (named := next((own for own in revealed if own.team == action.team), None)) is None:
+            raise rounds.nothing_to_write()
+        round_ = named
     language = language_of(room, round_.giver)
     rounds.write_cue(round_, action.cue, action.text, language)  # refuses a needless cue first
     text = _judged(room, round_, action.cue, action.text, confirmed=action.confirmed)

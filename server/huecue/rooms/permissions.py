@@ -15,7 +15,7 @@ from huecue.game import guessing, objection, turns
 from huecue.game.game import Game
 from huecue.game.players import PlayerId, Seats
 from huecue.game.refusal import Refusal
-from huecue.game.round import Round, giver_of, not_giver, nothing_to_write, wrong_phase
+from huecue.game.round import Round, giver_of, not_giver, nothing_to_write, played, wrong_phase
 from huecue.game.state import CUEING, GUESSING, Phase
 from huecue.rooms import actions, languages, teams
 from huecue.rooms.moves import game_of, round_in_play, round_of, round_played_by
@@ -156,10 +156,21 @@ def _secret_holders(room: Room) -> Seats:
     return (*unplayed, *room.round.givers, *room.round.benched)
 
 
-def _speakers(room: Room) -> set[Sender]:
-    """The givers who have said a cue aloud."""
-    own_rounds = ((giver, round_played_by(room, giver)) for giver in _givers(room))
-    return {p for p, own in own_rounds if own.giver == p and any(c.is_spoken for c in own.cues)}
+def _may_write_in(room: Room) -> set[Sender]:
+    """The giver of a cue that was said aloud, and those in charge once they have heard it."""
+
+    def has_spoken_cue(round_: Round) -> bool:
+        return any(cue.is_spoken for cue in round_.cues)
+
+    if any(map(has_spoken_cue, played([round_of(room)]))):
+        writers = set(IN_CHARGE.senders(room))
+    else:
+        writers = set()
+    for player in filter(None, (*_givers(room), room.captain)):
+        own = round_played_by(room, player)
+        if has_spoken_cue(own) and player in (own.giver, room.captain):
+            writers.add(player)
+    return writers
 
 
 def _explainers(room: Room) -> set[Sender]:
@@ -266,7 +277,7 @@ _CHECKS: dict[type[actions.Action], Checks] = {
     actions.Rule: (round_in_play, _of_round(objection.require_objector), JUDGE),
     actions.Next: (round_in_play, _REVEAL, MAY_CLOSE_ROUND),
     actions.AudienceGuess: (GUEST, round_in_play, AUDIENCE, InPhase(*guessing.PAWNS_IN_PLAY)),
-    actions.WriteCue: (GUEST, _has_spoken_cue, Who(_speakers, not_giver)),
+    actions.WriteCue: (HOST_OR_GUEST, _has_spoken_cue, Who(_may_write_in, not_giver)),
     actions.ExplainCue: (GUEST, _has_unexplained_cue, Who(_explainers, not_giver)),
     actions.Decline: (GUEST, round_in_play, _BEFORE_CUE, _CAN_DECLINE, GIVER),
     actions.Heart: (GUEST, _REVEAL, _HAS_GIVER, NOT_THE_CUES_OWNER),
