@@ -38,7 +38,7 @@ export class ClassicPoster {
     const isSmall = leaders.length + rest.length <= MOST_PORTRAITS;
     return [
       ...portraits(view, leaders, width, !!view.winner),
-      ...(rest.length ? [caption(t("poster.rest"), width)] : []),
+      ...(rest.length ? [caption(t("poster.rest", { count: rest.length }), width)] : []),
       ...(isSmall ? portraits(view, rest, width, false) : [roster(view, rest, EDGE, width - EDGE)]),
     ];
   }

@@ -38,10 +38,11 @@ export class TeamsPoster extends ClassicPoster {
     const teams = teamsOf(view, listedSides(view));
     const unplaced = teams.splice(placesShown(view, teams.length));
     const gone = leavers(view);
+    const count = unplaced.length + gone.length;
     return [
       gap(10),
       ...teams.map((team) => card(view, team, width, true)),
-      ...(unplaced.length || gone.length ? [caption(t("poster.rest"), width)] : []),
+      ...(count ? [caption(t("poster.rest", { count }), width)] : []),
       ...unplaced.map((team) => card(view, team, width, false)),
       roster(view, gone, EDGE, width - EDGE),
     ];
