@@ -14,6 +14,8 @@ from tests.tour.phone_party import phone_party, phone_party_no_tv
 from tests.tour.phone_presenter import phone_presenter
 from tests.tour.phone_teams import phone_teams, phone_teams_no_tv
 from tests.tour.phone_waiting import phone_waiting
+from tests.tour.remote import phone_remote
+from tests.tour.results import results
 from tests.tour.tv_mishaps import tv_mishaps
 from tests.tour.tv_modes import tv_crowd, tv_together
 from tests.tour.tv_party import tv_party
@@ -42,6 +44,8 @@ PARTS = [
     phone_teams,
     phone_teams_no_tv,
     phone_presenter,
+    phone_remote,
+    results,
     internet,
     languages,
 ]

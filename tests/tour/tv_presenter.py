@@ -43,6 +43,8 @@ def tv_presenter(guests, language):
     table.tv.act("end")
     skip_ending(tv)
     yield "tv-presenter-over", tv
+    click("menu")
+    yield showing("tv-presenter-menu", tv, words["remote.title"])
 
     with unwatched(tv):
         table.tv.act("to_lobby")

@@ -31,16 +31,18 @@ def tv_teams(guests, language):
     yield "tv-teams-rules", tv
     tv.keyboard.press("Escape")
 
-    table.start()
-    give_cues(table, [cues[0], cues[2]])
-    expect(tv.locator(".team-moves .ready")).to_have_count(2)
-    yield "tv-teams-cues", tv
+    with guests.hub.clock_stopped():
+        table.start()
+        give_cues(table, [cues[0], cues[2]])
+        expect(tv.locator(".team-moves .ready")).to_have_count(2)
+        yield "tv-teams-cues", tv
     table.play_teams_phase().play_teams_phase([1, 2, 4, 12]).play_teams_phase()
     stop_clock(tv)
-    table.play_teams_phase([0, 1, 2, 9])
+    table.play_teams_phase([0, 1, 2, 14])
     shows(tv, table.view)
     yield "tv-teams-columns", until_shown(tv, "li:nth-child(2) .team-guess[data-swatch]")
     yield "tv-teams-colour", until_shown(tv, ".team-columns .best")
+    yield "tv-teams-miss", until_shown(tv, ".team-columns .teased")
     skip_reveal(tv)
     yield "tv-teams-scores", tv
     stop_clock(tv)
@@ -61,13 +63,19 @@ def tv_most_teams(guests, language):
         table.join(name)
     tv = guests.tv_of(table, locale=language)
     yield "tv-most-teams-lobby", tv
+    for key in ("menu", "manage.players"):
+        tv.get_by_role("button", name=catalogue(language)[key], exact=True).click()
+    tv.locator(".people button").first.click()
+    yield "tv-most-teams-players", tv
+    tv.keyboard.press("Escape")
 
     # One team misses its first cue, one skips its second, and one says its cue aloud.
-    table.start()
-    give_cues(table, [*LONG_CUES, None, cues[0], cues[2]])
-    table.tv.act("skip_turn")
-    shows(tv, table.view)
-    yield "tv-most-teams-placing", tv
+    with guests.hub.clock_stopped():
+        table.start()
+        give_cues(table, [*LONG_CUES, None, cues[0], cues[2]])
+        table.tv.act("skip_turn")
+        shows(tv, table.view)
+        yield "tv-most-teams-placing", tv
     with unwatched(tv):
         table.play_teams_phase([0, 1, 2, 3, 14, 1])
         table.phone(table.team(1)["giver"]).act("skip_cue")
@@ -88,9 +96,10 @@ def tv_fewest_teams(guests, language):
     yield "tv-fewest-teams-lobby", tv
     for name in LONG_NAMES[:3]:
         table.join(name)
-    table.start().play_to("guess1")
-    shows(tv, table.view)
-    yield "tv-fewest-teams-placing", tv
+    with guests.hub.clock_stopped():
+        table.start().play_to("guess1")
+        shows(tv, table.view)
+        yield "tv-fewest-teams-placing", tv
     table.play_teams_phase([1, 1]).play_teams_phase().play_teams_phase([2, 2])
     skip_reveal(tv)
     yield "tv-fewest-teams-scores", tv

@@ -22,7 +22,7 @@ import { Mascot } from "./Mascot";
 import { TeamsManagement } from "./management";
 import { TeamsPoster } from "./poster";
 import { ScoreRows } from "./ScoreRows";
-import { teamName, teamNames, winningTeams } from "./teams";
+import { isReady, teamName, teamNames, winningTeams } from "./teams";
 import "./teams.css";
 
 /** With more teams than this, a sentence does not name them. */
@@ -59,7 +59,7 @@ export class Teams extends Classic {
   override stageLine(view: RoomView): string | null {
     const isCueing = view.phase === "cue1" || view.phase === "cue2";
     if (!isCueing && !isGuessing(view)) return null;
-    const due = view.teams.filter(({ ready }) => !ready);
+    const due = view.teams.filter((team) => !isReady(view, team));
     if (due.length && due.length < view.teams.length && due.length <= MOST_NAMED) {
       return t(isCueing ? "teams.wait.cues" : "teams.wait.pawns", { teams: teamNames(due) });
     }

@@ -25,6 +25,10 @@ export const teamNames = (teams: TeamView[]): string => listOf(teams.map(({ id }
 export const teamOf = (view: RoomView, player: string | null | undefined): TeamView | undefined =>
   view.teams.find(({ players }) => players.includes(player ?? ""));
 
+/** In a big room a phone's `teams` lag behind, and only `waiting` is kept up to date. */
+export const isReady = ({ waiting }: RoomView, { players }: TeamView): boolean =>
+  !players.some((id) => waiting.includes(id));
+
 /** There are several if they share the win, and none until a game has ended with a result. */
 export const winningTeams = (view: RoomView): TeamView[] =>
   view.teams.filter(({ place }) => place === 1);
