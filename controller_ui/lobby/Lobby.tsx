@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../common_ui/controls/controls";
-import { absentChampion, BookButton, HonouredPawn } from "../../common_ui/house/Honours";
+import { absentChampion, BookButton } from "../../common_ui/house/Honours";
 import { houseNotes } from "../../common_ui/house/words";
 import type { RoomProps } from "../../common_ui/hub/connection";
 import { explain, notice } from "../../common_ui/hub/failure";
@@ -11,7 +11,6 @@ import { FirstGiver, startOrAsk } from "../../common_ui/manage/FirstGiver";
 import { ModeTiles, modeFacts, seatlessLine } from "../../common_ui/manage/ModeTiles";
 import { TimeWeHave } from "../../common_ui/manage/TimeWeHave";
 import { modeOf } from "../../common_ui/modes";
-import { Tags } from "../../common_ui/pieces/Player";
 import type { Action } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import { can, onlookers, type View } from "../../common_ui/view/view";
@@ -27,8 +26,6 @@ import { Characters } from "./Characters";
 import { Invite } from "./Invite";
 import "./Lobby.css";
 
-/** A longer list is cut to this many guests, until it is opened. */
-const GUESTS_SHOWN = 14;
 /** The computers that fill a table. The same action twice would pass for a double tap. */
 const LEVELS = ["normal", "easy", "sharp"] as const;
 
@@ -37,7 +34,7 @@ export function Lobby(props: PhoneProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const ready = !!captain && can(captain.view, "start");
   const invites = (view.options.no_tv || !!seats.asHost) && !view.options.hide_code;
-  const { OwnSide } = screensOf(view);
+  const { OwnSide, Guests } = screensOf(view);
   const seatless = captain && seatlessLine(view);
   const notes = [...houseNotes(view.house), absentChampion(view)].filter(Boolean);
   return (
@@ -144,29 +141,5 @@ function ChosenMode({ view, named }: { view: View; named: boolean }): JSX.Elemen
       {t(`mode.${view.mode}.hint`)}
       <small class="facts">{modeFacts(view).join(" · ")}</small>
     </p>
-  );
-}
-
-function Guests({ view }: { view: View }): JSX.Element {
-  const [all, showAll] = useState(false);
-  const guests = [...view.players, ...onlookers(view)];
-  const shown = all ? guests : guests.slice(0, GUESTS_SHOWN);
-  return (
-    <>
-      <ol class="guests" aria-label={t("manage.players")}>
-        {shown.map((guest) => (
-          <li key={guest.id} class="row">
-            <HonouredPawn view={view} player={guest} />
-            <span>
-              <bdi class="name">{guest.name}</bdi>
-              <Tags view={view} player={guest} />
-            </span>
-          </li>
-        ))}
-      </ol>
-      {shown.length < guests.length && (
-        <Button onClick={() => showAll(true)}>{t("list.all", { count: guests.length })}</Button>
-      )}
-    </>
   );
 }

@@ -59,7 +59,9 @@ export function FarAway({ seats, connection: shown, view }: PhoneProps): JSX.Ele
 
 /** What comes next, and who is waited for unless the phone's own prompt says so. */
 function notes(connection: Connection, view: SeatView): string {
-  const hasOwnPrompt = view.you.status !== "seated" || (isMyMove(view) && view.waiting.length > 1);
+  const playsApart = phoneModeOf(view).ownRound(view) !== view;
+  const hasOwnPrompt =
+    playsApart || view.you.status !== "seated" || (isMyMove(view) && view.waiting.length > 1);
   const waiting =
     hasOwnPrompt && isBeforeReveal(view) && !view.paused && !view.needed
       ? phoneModeOf(view).waitingLine({ connection, view })
@@ -107,7 +109,7 @@ function useCaption(connection: Connection): string {
   return announcer.caption;
 }
 
-function useLaptopLayout(): boolean {
+export function useLaptopLayout(): boolean {
   const [, redraw] = useState<Event>();
   useEffect(() => {
     LAPTOP.addEventListener("change", redraw);

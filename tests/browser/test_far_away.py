@@ -12,7 +12,7 @@ from tests.support.table import Table
 ONLY_ON_TV = (
     "button, svg, .invite, .small-invite, .corner, .time-we-have",
     ".caption",  # each screen's announcer chooses its own variation
-    "h1.giver small, .thoughts, .placed",  # the phone's header and prompt
+    "h1.giver small, .thoughts, .placed, .team-moves h1",  # the phone's header and prompt
     ".answer .said",
     ".over:not([data-beat=decided]) :is(h1, .step)",  # its suspense
 )
@@ -125,6 +125,29 @@ def test_a_far_friend_is_shown_all_that_the_tv_shows_in_every_mode(start_hub, gu
     end("crowd", "needs one more player")
     table.tv.act("to_lobby")
     pair.compare("Kim")
+
+
+def test_a_far_friend_is_shown_all_that_the_tv_shows_of_teams(start_hub, guests_of, cloud):
+    guests = guests_of(hub := start_hub(**cloud.hub_options()))
+    table = Table(hub, 11, mode="teams")
+    pair = Pair(table, guests.tv_of(table), far_phone(guests, table, table.phones[3], cloud).page)
+    with hub.clock_stopped():
+        pair.compare("Foxes", "Owls", "Bees")
+        table.start()
+        for phase in ("cue1", "guess1", "cue2", "guess2"):
+            movers = [
+                player["name"]
+                for player in table.view["players"]
+                if player["id"] in table.view["waiting"]
+            ]
+            pair.compare(*movers)
+            if phase == "cue1":
+                table.phone(table.team(0)["giver"]).act("cue", text="lagoon")
+                pair.compare("Waiting for a cue: Owls and Bees.")
+            table.play_teams_phase()
+        pair.compare("lagoon", "Bullseye!", "+5")
+        table.tv.act("end")
+        pair.compare("Foxes win!", "5 points")
 
 
 @pytest.mark.parametrize(

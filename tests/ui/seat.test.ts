@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { preferences, setPreferences } from "../../controller_ui/preferences";
 import { Seat } from "../../controller_ui/seats/seat";
 import { storedTickets, type Ticket } from "../../controller_ui/seats/tickets";
 import { newestSocket, ROOM, store, stored, viewWith, wait } from "./fakeBrowser";
@@ -103,6 +104,17 @@ test("the ticket follows a new name", async () => {
   const [, socket] = await seated();
   await socket.push("view", viewWith({ you: SEATED, players: [{ id: "budi", name: "Bud" }] }));
   assert.deepEqual(stored(KEY), [{ ...BUDI, name: "Bud" }]);
+});
+
+test("a number in place of a name leaves the remembered name alone, until one is approved", async () => {
+  const [, socket] = await seated();
+  setPreferences({ name: "Budi" });
+  const called = (name: string, unnamed?: boolean): Promise<void> =>
+    socket.push("view", viewWith({ you: SEATED, players: [{ id: "budi", name, unnamed }] }));
+  await called("#2", true);
+  assert.deepEqual([stored(KEY), preferences.name], [[{ ...BUDI, number: "#2" }], "Budi"]);
+  await called("Bud");
+  assert.deepEqual([stored(KEY), preferences.name], [[{ ...BUDI, name: "Bud" }], "Bud"]);
 });
 
 test("a claim shows its number, and is tried until it is allowed", async () => {

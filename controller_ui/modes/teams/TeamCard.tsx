@@ -1,4 +1,4 @@
-/** A guest's team and whom to sit with. In the lobby it also lets them go over to another. */
+/** Who is on which team: a guest's own and whom to sit with, going over to another, and the rest. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -9,7 +9,8 @@ import { DealTeams } from "../../../common_ui/modes/teams/TeamControls";
 import { teamColour, teamName } from "../../../common_ui/modes/teams/teams";
 import { Fit } from "../../../common_ui/pieces/Fit";
 import { t } from "../../../common_ui/strings/i18n";
-import { can, namesOf } from "../../../common_ui/view/view";
+import { can, findPlayer, namesOf, onlookers, type View } from "../../../common_ui/view/view";
+import { GuestList } from "../../lobby/Guests";
 import type { PhoneProps } from "../../room/Screen";
 import "./teams.css";
 
@@ -35,6 +36,23 @@ export function TeamCard(props: PhoneProps): JSX.Element | null {
       )}
       {mayChange && choosing && <ChooseTeam {...props} onClose={() => setChoosing(false)} />}
     </section>
+  );
+}
+
+export function GuestsByTeam({ view }: { view: View }): JSX.Element {
+  const watchers = onlookers(view);
+  return (
+    <>
+      {view.teams.map(({ id, players }) => (
+        <section key={id} class="team-guests stack">
+          <h2 style={{ color: teamColour(id) }}>
+            <Mascot team={id} /> {teamName(id)}
+          </h2>
+          <GuestList view={view} guests={players.map((player) => findPlayer(view, player))} />
+        </section>
+      ))}
+      {watchers.length > 0 && <GuestList view={view} guests={watchers} />}
+    </>
   );
 }
 

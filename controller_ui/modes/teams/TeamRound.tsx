@@ -10,6 +10,7 @@ import { PawnsSoFar } from "../../board/PawnsSoFar";
 import { Cues, EditCueButton } from "../../cue/Cues";
 import { Result } from "../../reveal/Result";
 import { type MomentProps, outcomesOf, Reveal } from "../../reveal/Reveal";
+import { useLaptopLayout } from "../../room/FarAway";
 import { hasReactions, Reactions } from "../../room/Reactions";
 import { type PhoneProps, Screen } from "../../room/Screen";
 import { Giver } from "../../round/Giver";
@@ -81,10 +82,11 @@ function Waiting(props: PhoneProps): JSX.Element {
 function WholeShow(props: MomentProps): JSX.Element {
   const { connection, view, board, times, now } = props;
   const outcomes = outcomesOf(props);
+  const laptop = useLaptopLayout();
   return (
     <div class="team-show" style={{ "--count": view.teams.length }}>
       {outcomes.length > 0 && <Result {...props} outcomes={outcomes} asRow />}
-      <Columns connection={connection} view={view} board={board} stacked />
+      <Columns connection={connection} view={view} board={board} stacked={!laptop} />
       <EditCueButton {...props} />
       {now >= times.scores && (
         <div class="panel">
