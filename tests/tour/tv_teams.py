@@ -18,13 +18,18 @@ def give_cues(table, texts):
 
 def tv_teams(guests, language):
     words, cues = catalogue(language), CUES[language]
-    table = Table(guests.hub, 0, language=language, mode="teams")
+    table = Table(guests.hub, 0, language=language, mode="teams", minutes=30, strict=True)
     for name in LONG_NAMES[:4] + NAMES[:12]:
         table.join(name)
     tv = guests.tv_of(table, locale=language)
     yield "tv-teams-lobby", tv
     tv.get_by_role("button", name=words["rules.title"]).click()
     yield showing("tv-teams-how-to", tv, words["teams.howTo.pick"])
+    tv.keyboard.press("Escape")
+    for key in ("menu", "manage.players"):
+        tv.get_by_role("button", name=words[key], exact=True).click()
+    tv.locator(".people button").nth(1).click()
+    yield "tv-teams-players", tv
     tv.keyboard.press("Escape")
     for key in ("menu", "rules.title"):
         tv.get_by_role("button", name=words[key], exact=True).last.click()
