@@ -10,12 +10,15 @@ import { modeOf } from "../modes";
 import { PawnAndName, Tags } from "../pieces/Player";
 import type { PlayerView } from "../protocol";
 import { t } from "../strings/i18n";
-import { can, canReorder, isPlaying, onlookers } from "../view/view";
+import { can, canReorder, isPlaying, onlookers, type View } from "../view/view";
 import { PAGE_SIZE, usePages } from "./pages";
 import { departureWarning } from "./warnings";
 import "./Players.css";
 
 const LEVELS = ["easy", "normal", "sharp"] as const;
+
+/** Its buttons come under the list, and on a TV take the room of one row. */
+const canAddComputer = (view: View): boolean => can(view, "add_bot") && view.free_seats > 0;
 
 export function Players({ connection, view }: RoomProps): JSX.Element {
   const [opened, open] = useState<string | null>(null);
@@ -26,18 +29,20 @@ export function Players({ connection, view }: RoomProps): JSX.Element {
     connection.act({ type: "reorder", players });
   };
   const listed = [...view.players, ...(isPlaying(view) ? view.others : onlookers(view))];
-  const { shown, finder } = useFinder(listed);
+  const { shown, finder } = useFinder(listed, canAddComputer(view) ? PAGE_SIZE - 2 : PAGE_SIZE);
   const { management } = modeOf(view);
+  const chosen = shown.find(({ id }) => id === opened);
+  const isCrowded = !!chosen && !!management.playerControls({ connection, view }, chosen);
   const hasOrder = canReorder(view) && ids.length > 1;
   return (
     <>
       {finder}
-      <ol class="people">
+      <ol class={isCrowded ? "people only-opened" : "people"}>
         {shown.map((player) => {
           const { id, name } = player;
           const seat = ids.indexOf(id);
           return (
-            <li key={id}>
+            <li key={id} class={opened === id ? "opened" : undefined}>
               <div class="row">
                 <span class="grow">
                   <PawnAndName player={player} />
@@ -72,7 +77,6 @@ export function Players({ connection, view }: RoomProps): JSX.Element {
           );
         })}
       </ol>
-      {management.seatingControls({ connection, view })}
     </>
   );
 }
@@ -85,10 +89,14 @@ const plain = (text: string): string =>
     .toLowerCase();
 
 /** A long list has pages, which a TV's remote control turns, and a field for finding a name. */
-function useFinder(people: PlayerView[]): { shown: PlayerView[]; finder: JSX.Element | null } {
+function useFinder(
+  people: PlayerView[],
+  size: number,
+): { shown: PlayerView[]; finder: JSX.Element | null } {
   const [wanted, setWanted] = useState("");
   const { shown, pager } = usePages(
     people.filter(({ name }) => plain(name).includes(plain(wanted))),
+    size,
   );
   if (people.length <= PAGE_SIZE) return { shown: people, finder: null };
 
@@ -166,7 +174,7 @@ export function Rename(props: RoomProps & { player: PlayerView }): JSX.Element |
 }
 
 export function AddComputer({ connection, view }: RoomProps): JSX.Element | null {
-  if (!can(view, "add_bot") || !view.free_seats) return null;
+  if (!canAddComputer(view)) return null;
   return (
     <fieldset class="choice">
       <legend>{t("bot.add")}</legend>

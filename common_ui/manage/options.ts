@@ -49,7 +49,7 @@ export function showingAllOnPhones(on: boolean, hasTv: boolean): OptionChanges {
 
 const USUAL_MINUTES = [10, 20, 30];
 /** A presenter has to fill what is left of a lesson, so the remote's settings offer more. */
-export const FINER_MINUTES = [5, 10, 15, 20, 25, 30, 45, 60];
+export const FINER_MINUTES = [5, 10, 15, 20, 25, 30, 45];
 
 /** A program can set any number of minutes, which then stands among the usual ones. */
 export function offeredMinutes(

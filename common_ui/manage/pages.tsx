@@ -6,9 +6,9 @@ import { t } from "../strings/i18n";
 export const PAGE_SIZE = 12;
 
 /** Shows a long list a page at a time, since a TV cannot scroll. The `pager` goes in a row. */
-export function usePages<T>(items: T[]): { shown: T[]; pager: JSX.Element } {
+export function usePages<T>(items: T[], size = PAGE_SIZE): { shown: T[]; pager: JSX.Element } {
   const [turned, turnTo] = useState(0);
-  const pages = Math.max(1, Math.ceil(items.length / PAGE_SIZE));
+  const pages = Math.max(1, Math.ceil(items.length / size));
   const page = Math.min(turned, pages - 1);
   const pager = (
     <>
@@ -21,5 +21,5 @@ export function usePages<T>(items: T[]): { shown: T[]; pager: JSX.Element } {
       <IconButton icon="right" label={t("page.after")} onClick={() => turnTo((page + 1) % pages)} />
     </>
   );
-  return { shown: items.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE), pager };
+  return { shown: items.slice(page * size, (page + 1) * size), pager };
 }

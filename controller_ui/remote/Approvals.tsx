@@ -54,7 +54,7 @@ export function Approvals({ connection, view }: RoomProps): JSX.Element | null {
   if (!cards.length) return null;
   return (
     <section class="approvals">
-      <h2 role="status">{t("remote.waiting", { count: cards.filter(isWaiting).length })}</h2>
+      <h2 role="status">{t("remote.toApprove", { count: cards.filter(isWaiting).length })}</h2>
       <ol ref={list}>
         {cards.map((card, place) => (
           // The key holds the place, so a card that moves is made anew and the tap guard covers it.
@@ -106,10 +106,13 @@ function useClosingUp(cards: Card[], closeUp: () => void): { current: HTMLOListE
 
 /** The host is looking at the room. A page cannot make an iPhone vibrate, so it chimes too. */
 function useCueAlert(cards: Card[]): void {
-  const cues = cards.filter((card) => !isName(card));
+  const cues = cards.filter((card) => isWaiting(card) && !isName(card));
   const newest = Math.max(0, ...cues.map(({ proposal }) => proposal.id));
+  const alerted = useRef(0);
   useEffect(() => {
-    if (!cues.some(isWaiting) || !preferences.alerts) return;
+    if (newest <= alerted.current) return;
+    alerted.current = newest;
+    if (!preferences.alerts) return;
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([80, 60, 80]);
     playTurnChime();
   }, [newest]);

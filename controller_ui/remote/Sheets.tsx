@@ -54,7 +54,7 @@ export function Sheets(props: RemoteProps & { page: Page }): JSX.Element | null 
       <Body {...props} />
       {count > 0 && (
         <button type="button" class="called-back" onClick={close}>
-          <Icon name="left" /> {t("remote.waiting", { count })}
+          <Icon name="left" /> {t("remote.toApprove", { count })}
         </button>
       )}
     </Sheet>

@@ -55,6 +55,10 @@ def _stops(guests, language):
         remote.approve(cue)
     expect(page.locator(".approvals")).to_have_count(0)
     yield "phone-remote-round", page
+    remote.tap(words["manage.pause"])
+    yield showing("phone-remote-paused", page, words["wait.paused"])
+    remote.tap(words["manage.resume"])
+    expect(page.locator(".moves button")).to_have_count(2)
     page.locator(".moves button").last.tap()
     yield showing("phone-remote-skip", page, words["warning.oneCue"])
     page.locator(".moves button").last.tap()

@@ -7,6 +7,7 @@ import acts from "../../common_ui/strings/en/acts.json";
 import errors from "../../common_ui/strings/en/errors.json";
 import join from "../../common_ui/strings/en/join.json";
 import phone from "../../common_ui/strings/en/phone.json";
+import presenter from "../../common_ui/strings/en/presenter.json";
 import shared from "../../common_ui/strings/en/shared.json";
 import tv from "../../common_ui/strings/en/tv.json";
 import { loadLanguage } from "../../common_ui/strings/i18n";
@@ -27,7 +28,7 @@ beforeEach(async () => {
       Response.json(
         url === "/api/house-secret"
           ? { house: "from the hub" }
-          : { ...acts, ...shared, ...errors, ...join, ...tv, ...phone },
+          : { ...acts, ...shared, ...errors, ...join, ...tv, ...phone, ...presenter },
       ),
     window: new EventTarget(),
     document: Object.assign(new EventTarget(), { hidden: false, documentElement: {} }),

@@ -11,7 +11,7 @@ export class ClassicManagement {
     return null;
   }
 
-  /** The controls for everybody's seats at once. */
+  /** The controls for everybody's seats at once, in the remote's lobby. */
   seatingControls(_props: RoomProps): JSX.Element | null {
     return null;
   }

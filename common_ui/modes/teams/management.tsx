@@ -22,7 +22,7 @@ export class TeamsManagement extends ClassicManagement {
     return (
       <b class="own-team">
         <Mascot team={team.id} />
-        {teamName(team.id)}
+        <span>{teamName(team.id)}</span>
       </b>
     );
   }
@@ -31,8 +31,8 @@ export class TeamsManagement extends ClassicManagement {
     return <DealTeams {...props} />;
   }
 
-  override playerControls(props: RoomProps, player: PlayerView): JSX.Element {
-    return <MoveToTeam {...props} player={player} />;
+  override playerControls(props: RoomProps, player: PlayerView): JSX.Element | null {
+    return props.view.phase === "lobby" ? <MoveToTeam {...props} player={player} /> : null;
   }
 
   /** In the lobby it tells who should sit together, and in a round whom each team waits for. */
