@@ -234,7 +234,8 @@ function pawnLanded(before: View, view: View): boolean {
   // When all guess at once, a pawn stays hidden, and its owner is just no longer waited for.
   const placed = (id: string): boolean =>
     !view.waiting.includes(id) && findPlayer(view, id).connected;
-  return !before.turn && view.step === before.step && before.waiting.some(placed);
+  const isFewer = view.waiting.length < before.waiting.length;
+  return !before.turn && view.step === before.step && isFewer && before.waiting.some(placed);
 }
 
 function giverIsCalled(before: View, view: View, sameRound: boolean): boolean {

@@ -72,6 +72,42 @@ def test_the_hubs_voice_is_fetched_ahead_and_a_late_line_is_dropped(voiced, voic
     plays(tv, "Budi")
 
 
+def test_a_struck_cue_is_cut_off_in_the_hubs_voice_even_in_a_pause(voiced):
+    table = Table(voiced.hub).start().play_to("cue1")
+    tv = listening_tv(voiced, table)
+    tv.wait_for_function("() => !busy")
+    stop_clock(tv)
+    tv.evaluate("window.hurry = 0.001")  # so that the line cannot end by itself
+    table.giver.act("cue", text="banana")
+    tv.wait_for_function("() => asked.includes('banana.') && busy === 1")
+    table.tv.act("pause")
+    shows(tv, table.view)
+    expect(tv.locator(".caption")).to_contain_text("banana")
+
+    table.tv.act("strike", text="banana")
+    tv.wait_for_function("() => !busy")
+    expect(tv.get_by_text("banana")).to_have_count(0)
+    assert tv.evaluate("played.length") == 1, "the line's second piece, the cue, is never begun"
+
+
+def test_a_phone_with_no_tv_keeps_its_teams_cue_to_itself_until_the_reveal(guests, real_hub):
+    table = Table(real_hub, mode="teams", no_tv=True).start()
+    phone = guests.phone_of(table, table.phone(table.team(0)["placer"]), script=SYNTHESISER)
+    phone.menu("Sound")
+    phone.page.get_by_role("switch", name="The announcer's voice").tap()
+    stop_clock(phone.page)
+    for _ in range(3):
+        shows(phone.page, table.play_teams_phase().view)
+        skip_time(phone.page, 3000)
+    before = phone.page.evaluate("JSON.stringify(spoken)")
+
+    shows(phone.page, table.play_teams_phase().view)
+    cues = [cue["text"] for cue in table.team(0)["cues"]]
+    assert [cue for cue in cues if cue in before] == []
+    skip_time(phone.page, 2200)  # until both teams' cues are up
+    says(phone.page, cues[0])
+
+
 def test_the_music_dips_while_the_voice_speaks_and_then_comes_back(voiced):
     table = Table(voiced.hub).start().play_to("cue1")
     tv = listening_tv(voiced, table, stored={"volumes": {"music": 5, "effects": 0}})
@@ -148,3 +184,15 @@ def test_without_a_voice_the_settings_say_why(guests, real_hub):
     tv = guests.tv_of(Table(real_hub).start(), script="speechSynthesis.getVoices = () => []")
     menu(tv, "Sound")
     expect(tv.get_by_text("This browser has no English voice")).to_be_visible()
+
+
+def test_a_guest_is_greeted_once_the_host_approves_their_name(guests, real_hub):
+    table = Table(real_hub, 0, presenter=True)
+    table.pair_remote()
+    tv = speaking_tv(guests, table)
+    table.join("Henry II")
+    shows(tv, table.view)
+    assert tv.evaluate("spoken") == []
+    table.approve_all()
+    says(tv, "Henry the second")
+    expect(tv.locator(".caption")).to_contain_text("Henry II")

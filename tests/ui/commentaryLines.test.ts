@@ -82,7 +82,7 @@ for (const language of LANGUAGES) {
 
   test(`${language}: each slide of each mode takes at most six seconds`, async () => {
     await speak(language);
-    for (const mode of ["classic", "party", "together", "crowd"] as const) {
+    for (const mode of ["classic", "party", "together", "teams", "crowd"] as const) {
       for (const slide of ["pick", "cue1", "cue2", "score"] as const) {
         const time = speakingTime(t(`voice.howTo.${mode}.${slide}`));
         assert.ok(time > 0 && time <= 6000, `${mode} ${slide}`);

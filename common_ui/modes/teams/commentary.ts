@@ -74,7 +74,11 @@ export class TeamsCommentary extends ClassicCommentary {
 
   /** The cue that led to the best pawn. */
   override praise(view: RoomView): string {
-    const best = mostBy(view, answersOf(view), ({ pawn, cue }) => 2 * (pawn.points ?? 0) + +!!cue);
+    const answers = answersOf(view);
+    const most = Math.max(...answers.map(({ pawn }) => pawn.points ?? 0));
+    const nearest = answers.filter(({ pawn }) => pawn.points === most);
+    // Of equal pawns, one with a cue to quote comes first, and then the team that gained more.
+    const best = mostBy(view, nearest, ({ team, cue }) => (cue ? (team.gained ?? 0) : 0));
     if (!best?.cue) return say(view, "voice.near", { names: best?.name });
     return rescueLine(view, best) || say(view, "voice.teams.worked", best);
   }
