@@ -13,7 +13,7 @@ from tests.support.table import Table
 
 View = dict[str, Any]
 
-USUAL_PLAYERS = {"classic": 5, "party": 6, "together": 4, "crowd": 40}
+USUAL_PLAYERS = {"classic": 5, "party": 6, "together": 4, "teams": 16, "crowd": 40}
 NAMES = ["Mia", "Budi", "Dana", "Carlos", "Sari", "Grandma Jo", "Eko", "Farah", "Gus", "Hana"]
 # How far, in cells, the guesses stray for a clear cue, an ordinary one and a vague one.
 SPREADS = (1.1, 2.0, 3.2)
@@ -25,6 +25,7 @@ CUES_SAID_ALOUD = 0.1
 SECOND_CUES_SKIPPED = 0.25
 HEARTS = 0.3
 REVEAL_SECONDS = 18
+TEAMS_REVEAL_SECONDS = 26
 
 
 def play(mode: str, language: str, players: int, seed: int) -> list[View]:
@@ -52,7 +53,7 @@ class SeededGame:
         if not fewest <= players <= most:
             raise ValueError(f"{self.mode} is for {fewest} to {most} players")
         for number in range(players):
-            self.wait(0.5, 2 if self.mode == "crowd" else 9)
+            self.wait(0.5, 2 if players > len(NAMES) else 9)
             lap, name = divmod(number, len(NAMES))
             table.join(f"{NAMES[name]} {chr(ord('A') + lap)}" if lap else NAMES[name])
         self.wait(8, 12)
@@ -79,6 +80,8 @@ class SeededGame:
         table, phase = self.table, self.table.view["phase"]
         if act := table.view["act"]:
             self.move_in_act(act)
+        elif table.view["teams"]:
+            self.move_in_teams()
         elif phase == "pick":
             self.imagine_round()
             self.wait(5, 9)
@@ -97,7 +100,7 @@ class SeededGame:
             table.tv.act("next")
         else:
             self.wait(*((0.1, 0.25) if self.mode == "crowd" else (4, 12)))
-            table.mover.act("guess", cell=self.guess())
+            table.mover.act("guess", cell=self.guess(table.mover))
 
     def move_in_act(self, act: View) -> None:
         """Nothing waits for anybody here, so a step ends by itself or with its last move."""
@@ -113,9 +116,29 @@ class SeededGame:
                     phone.act("pick", cell=self.random.choice(phone.you["card"]))
                     phone.act("cue", text=self.cue(phone), confirmed=True)
                 else:
-                    phone.act("guess", cell=self.guess(), net=self.random.choice((0, 1, 1, 2, 2)))
+                    cell = self.guess(phone)
+                    phone.act("guess", cell=cell, net=self.random.choice((0, 1, 1, 2, 2)))
         while table.view["step"] == step and act["stage"] not in ("write", "guess"):
             self.wait(0.5, 0.5)
+
+    def move_in_teams(self) -> None:
+        """Each team takes its cue in its own way, and the slowest takes most of the time."""
+        table, phase = self.table, self.table.view["phase"]
+        if phase == "reveal":
+            self.wait(TEAMS_REVEAL_SECONDS, TEAMS_REVEAL_SECONDS)
+            table.tv.act("next")
+            return
+        movers = self.random.sample(table.guessers, len(table.guessers))
+        self.wait(6, 12)
+        for phone in movers:
+            self.wait(1, 27 / len(movers))
+            self.imagine_round()
+            if phase.startswith("guess"):
+                phone.act("guess", cell=self.guess(phone))
+            elif phase == "cue2" and self.random.random() < SECOND_CUES_SKIPPED:
+                phone.act("skip_cue")
+            else:
+                phone.act("cue", text=self.cue(phone), confirmed=True)
 
     def cue(self, giver: Any) -> str | None:
         if self.random.random() < CUES_SAID_ALOUD:
@@ -125,16 +148,17 @@ class SeededGame:
             board=view["board"],
             colours=boards.board(view["board"]).cells,
             language=view["options"]["language"],
-            cues=tuple(cue["text"] for cue in view["cues"]),
+            cues=tuple(cue["text"] for cue in (giver.you["team"] or view)["cues"]),
             pawns=(),
             own_pawns=(),
             earlier_cues=tuple(view["used_cues"]),
             max_words=view["max_words"],
         )
         # Its own random source keeps the guesses the same in every language.
-        return bots.choose_cue(sight, giver.you["target"], "normal", Random(view["step"]))
+        random = Random(f"{view['step']} {giver.id}")
+        return bots.choose_cue(sight, giver.you["target"], "normal", random)
 
-    def guess(self) -> Cell:
+    def guess(self, phone: Any) -> Cell:
         table, random = self.table, self.random
         aim = self.hub.store.load(table.room).round.target or self.first_thought
         if random.random() < self.misled_share:
@@ -146,5 +170,5 @@ class SeededGame:
             down, across = (round(random.gauss(middle, self.spread)) for middle in (row, column))
             if 0 <= down < ROWS and 0 <= across < COLUMNS:
                 cell = CELLS[down * COLUMNS + across]
-                if cell not in table.mover.you["blocked"]:
+                if cell not in phone.you["blocked"]:
                     return cell

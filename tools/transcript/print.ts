@@ -4,9 +4,11 @@ import { json } from "node:stream/consumers";
 import { describe } from "../../common_ui/board/colours";
 import { speakingTime } from "../../common_ui/commentary/schedule";
 import { actLabel } from "../../common_ui/modes/party/acts";
+import { teamTimes } from "../../common_ui/modes/teams/beats";
+import { teamName } from "../../common_ui/modes/teams/teams";
 import type { Board } from "../../common_ui/protocol";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
-import { nameOf, type RoomView } from "../../common_ui/view/view";
+import { cueText, nameOf, type RoomView } from "../../common_ui/view/view";
 import { listen, repeats, speak } from "./listen";
 
 const MOST_LISTED = 10;
@@ -20,7 +22,10 @@ function pictures(view: RoomView): [number, string][] {
     const colour = (cell?: string | null): string => `${cell} ${describe(board, cell ?? "")}`;
     const points = view.pawns.map((pawn) => `${nameOf(view, pawn.player)} ${pawn.points}`);
     const scoring = `${view.pawns.filter((pawn) => pawn.points).length} of ${points.length} score`;
-    const leaders = [...view.players].sort((a, b) => b.score - a.score).slice(0, MOST_LISTED);
+    const sides = view.teams.map(({ id, score }) => ({ name: teamName(id), score }));
+    const leaders = (sides.length ? sides : [...view.players])
+      .sort((a, b) => b.score - a.score)
+      .slice(0, MOST_LISTED);
     const shown: [number, string][] = [
       [view.since, "drumroll"],
       [
@@ -30,6 +35,13 @@ function pictures(view: RoomView): [number, string][] {
       [best, `pawns: ${points.length > 2 * MOST_LISTED ? scoring : points.join(", ")}`],
       [scores, `scores: ${leaders.map(({ name, score }) => `${name} ${score}`).join(", ")}`],
     ];
+    for (const { team, cues } of teamTimes(view, { start: view.since })) {
+      const answers = team.cues.map((cue, index) => {
+        const pawn = team.pawns.find((each) => each.cue === index + 1);
+        return `${cueText(cue)} → ${pawn ? `${colour(pawn.cell)} +${pawn.points}` : "no pawn"}`;
+      });
+      shown.push([cues, `${teamName(team.id)}: ${answers.join(", ")}`]);
+    }
     const missed = `${nameOf(view, view.wild_miss?.player)}, ${colour(view.wild_miss?.cell)}`;
     return miss === null ? shown : [...shown, [miss, `wild miss: ${missed}`]];
   }
@@ -48,7 +60,8 @@ function pictures(view: RoomView): [number, string][] {
       ? [[view.since, "standings"], ...title]
       : title;
   }
-  return view.phase === "pick" ? [[view.since, `round ${view.round} of ${view.rounds}`]] : [];
+  const opening = view.teams.length ? "cue1" : "pick";
+  return view.phase === opening ? [[view.since, `round ${view.round} of ${view.rounds}`]] : [];
 }
 
 function clock(ms: number): string {
