@@ -77,8 +77,8 @@ ACT_LINES = {
     "stillLeads": lambda f, s: (
         f.leads(s.name) and f.leads(s.name, f.rounds_before_act(f.act["number"] - 1))
     ),
-    "hurry": lambda f, s: f.act["stage"] == "write" and f.waiting,
-    "aloud": lambda f, s: s.name == f.giver and _cues(f) == [None],
+    "hurry": lambda f, s: f.act["stage"] == "write" and f.waiting and not f.is_held,
+    "aloud": lambda f, s: s.name == f.giver and f.view["cues"] == [{"text": None}],
     "cueAgain": _said_in_this_game,
     "oldCue": lambda f, s: _said_before(f, s) and s.name != f.giver,
     "ownOldCue": lambda f, s: _said_before(f, s) and s.name == f.giver,

@@ -1,13 +1,14 @@
 """What must be so for each award. `said.name` is its winner, and the other blanks may be absent."""
 
-from tests.truth.facts import points_of, where
+from tests.truth.facts import STRUCK, points_of, where
+from tests.truth.reading import WORDS
 from tests.truth.voice import is_wild
 
 
 def _quotes(said, earning):
     """Whether it quotes the cues that earned it, or else names the giver. A voice quotes one."""
     if said.cue and not said.quotes:
-        return None in earning
+        return (STRUCK if said.cue == WORDS["recap.struck"] else None) in earning
     return set(said.quotes) <= set(earning) if said.aloud else said.quotes in ([], earning)
 
 
@@ -65,7 +66,7 @@ def _kindred_spirit(f, said):
 
 
 def _is_about(f, said, pawn):
-    [round_] = [round_ for round_ in f.rounds if round_.number == pawn.round]
+    [round_] = [round_ for round_ in f.rounds if pawn in round_.pawns]
     return said.has(count=pawn.away) and _quotes(
         said, [pawn.text] if pawn.giver else _earning(round_, ())
     )
@@ -83,7 +84,9 @@ def _steady(f, said):
 
 def _best_round(f, said):
     def earned(round_):
-        if f.view["mode"] == "together":
+        if f.teams and round_.giver == said.name:
+            return round_.points
+        if f.view["mode"] in ("together", "teams"):
             return points_of(round_.pawns, player=said.name)
         return round_.gains[said.name]
 

@@ -29,12 +29,15 @@ def _of_player(before, after, fields, said):
 
 
 def _placed_nothing(before, after, fields, said):
+    if before["teams"]:  # their pawns are secret, and in these games nobody aims
+        return before["phase"].startswith("guess") and said.lists(before["waiting"])
     placed = {pawn["player"] for pawn in after["pawns"] if f"guess{pawn['cue']}" == before["phase"]}
     return before["phase"].startswith("guess") and said.lists(set(before["waiting"]) - placed)
 
 
 def _wrote_nothing(before, after, fields, said):
-    return before["act"]["stage"] == "write" and said.lists(before["waiting"])
+    is_writing = before["act"]["stage"] == "write" if before["act"] else before["teams"]
+    return is_writing and before["phase"] != "reveal" and said.lists(before["waiting"])
 
 
 def _had_no_second_cue(before, after, fields, said):
@@ -93,6 +96,24 @@ def _clash(f, said):
     )
 
 
+def _team_changes(f):
+    """Each team before and after each change."""
+    for before, (after, _, _) in f.changes:
+        earlier = {team["id"]: team for team in before["teams"]}
+        yield from ((earlier[team["id"]], team) for team in after["teams"] if team["id"] in earlier)
+
+
+def _took_over(role):
+    return lambda f, said: any(
+        said.name == team[role] != was[role] for was, team in _team_changes(f)
+    )
+
+
+def _moved(f, said):
+    came = {p for was, team in _team_changes(f) for p in team["players"] if p not in was["players"]}
+    return said.names <= (len(came) if isinstance(said.names, int) else came)
+
+
 _SKIPS = ("skip_turn", "skip_cue")
 _DEPARTURES = ("leave", "remove", "add_bot")
 
@@ -112,8 +133,12 @@ NEWS = {
     "cue_withdrawn.void": _after("rule", _unscored),
     "no_cue": _after(("skip_turn", None), _wrote_nothing),
     "objection_dropped": _after(_DEPARTURES, _ruled(stands=True)),
-    "cue_fixed": _after("fix_cue", _of_giver),
-    "cue_written": _after("write_cue", _of_giver),
+    "cue_fixed": _after(("fix_cue", "answer_proposal"), _of_giver),
+    "cue_written": _after(("write_cue", "answer_proposal"), _of_giver),
+    "cue_struck": _after("strike"),
+    "giver_replaced": _took_over("giver"),
+    "placer_replaced": _took_over("placer"),
+    "team_changed": _moved,
     "declined": _after("decline", _redrawn),
     "declined.timer": _after(None, _redrawn),
     "paused.player": lambda f, s: f.view["paused"] and _after("pause")(f, s),
@@ -180,6 +205,7 @@ CAPTIONS = {
     "mode.justTwo": lambda f, s: len(f.seated) == 2,
     "wait.start": lambda f, s: f.phase == "lobby" and s.name == f.view["captain"],
     "wait.host": lambda f, s: not f.waiting,
+    "wait.approval": lambda f, s: f.view["awaiting_approval"]["cues"] == (s.count or 1),
     "wait.pick": _waits_for_giver("pick"),
     "wait.cue1": _waits_for_giver("cue1"),
     "wait.cue2": _waits_for_giver("cue2"),
@@ -191,7 +217,7 @@ CAPTIONS = {
     "wait.ruling": lambda f, s: f.view["objection"] == {"by": s.by, "judge": s.name},
     "wait.next": lambda f, s: f.phase == "reveal" and s.name in f.waiting,
     "turn.next": lambda f, s: s.name in f.seated and s.name not in (f.giver, *f.waiting),
-    "turn.nextCue": lambda f, s: len(f.view["cues"]) == 1,
+    "turn.nextCue": lambda f, s: f.phase == "guess1" and (f.teams or len(f.view["cues"]) == 1),
     "turn.nextReveal": lambda f, s: f.phase.startswith("guess"),
     "turn.nextGiver": lambda f, s: not f.is_last_round and s.name == f.view["next_giver"],
     "turn.nextByLot": lambda f, s: not f.is_last_round and f.view["mode"] == "crowd",
@@ -207,7 +233,7 @@ CAPTIONS = {
     "next.needs": lambda f, s: _names_next_mode(f, s) and len(f.view["next_seats"]) < 4,
     "next.sittingOut": lambda f, s: s.lists(set(f.seated) - set(f.view["next_seats"])),
     "over.wins": lambda f, s: s.name == f.winner,
-    "over.noWinner": lambda f, s: not f.rounds,
+    "over.noWinner": lambda f, s: not f.was_scored,
     "tie.gave_last": lambda f, s: _tie(f, s) and f.last_gave(s.name),
     "tie.seat_order": lambda f, s: _tie(f, s) and not any(map(f.last_gave, f.level_at_the_top)),
     "tie.no_net": lambda f, s: _tie(f, s) and not where(f.all_pawns, player=s.name, kind="final"),

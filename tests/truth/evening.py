@@ -33,9 +33,13 @@ class Evening:
         self.steps, self.code = [], str(seed)
         self._names = iter(NAMES)
         self._imagined = None
+        if options.get("presenter"):
+            self.table.pair_remote()
         for _ in range(players):
             self._wait(self.random.choice([1, 1, 5]))
             self._join()
+            if self.table.remote and self.random.random() < 0.5:
+                self._answer_proposal()
         for _ in range(computers):
             self._act(self.table.tv, "add_bot", level="easy")
         self._wait(10)
@@ -52,6 +56,9 @@ class Evening:
                     break
                 self._mishap() if self.random.random() < MISHAPS else self._move()
             assert self.view["phase"] == "over"
+            self._wait(self.random.choice([1, 3, 6]))
+            if self.random.random() < 0.5:
+                self._strike(self.table.tv)
             self._wait(60)
         return self
 
@@ -92,13 +99,16 @@ class Evening:
         if view["paused"]:
             self._wait(20)
             self._act(tv, "resume")
+        elif view["awaiting_approval"]["cues"] and (not movers or random.random() < 0.6):
+            self._wait(random.choice([2] * 9 + [65]))
+            self._answer_proposal()
         elif view["needed"]:
             self._join()
         elif view["phase"] == "reveal":
             for phone in self.table.phones:
                 if random.random() < 0.08 and phone.open:
                     self._act(phone, "heart")
-            self._wait(view["act"]["lasts"] // 1000 if view["act"] else 16)
+            self._wait(view["act"]["lasts"] // 1000 if view["act"] else 24 if view["teams"] else 16)
             if self.view["step"] == view["step"]:
                 self._act(tv, "next")
         elif view["act"] and self.hub.now < view["act"]["opens_at"]:
@@ -108,9 +118,27 @@ class Evening:
             if self.view["step"] == view["step"]:
                 self._act(tv, "skip_turn")
         else:
-            self._wait(random.choice([2] * 30 + [65]) if view["turn"] or len(movers) == 1 else 1)
+            pauses = [2] * 30 + [65] + [32] * 5 * bool(view["teams"])
+            self._wait(random.choice(pauses) if view["turn"] or len(movers) == 1 else 1)
             if self.view["step"] == view["step"]:
                 self._take_turn(random.choice(movers))
+
+    def _answer_proposal(self):
+        """Cues come first, so that some guests go by their numbers for long."""
+        if waiting := self.table.proposals:
+            cues = [proposal for proposal in waiting if proposal["kind"] != "name"]
+            chosen, approve = self.random.choice(cues or waiting), self.random.random() < 0.85
+            self._act(
+                self.table.remote, "answer_proposal", proposals=[chosen["id"]], approve=approve
+            )
+
+    def _strike(self, screen):
+        """Mostly it is one of the latest cues, or the best, which are the ones being quoted."""
+        view = self.view
+        best = view["recap"][view["best_cue"]]["cues"] if view["best_cue"] is not None else []
+        texts = [cue["text"] for cue in best if cue["text"]] or view["used_cues"][-3:]
+        if texts:
+            self._act(screen, "strike", text=self.random.choice(texts))
 
     def _take_turn(self, phone):
         random, offered = self.random, phone.view["actions"]
@@ -123,6 +151,8 @@ class Evening:
             self._act(phone, "skip_cue")
         elif "cue" in offered:
             words = SECOND_CUES if self.view["max_words"] > 1 else FIRST_CUES
+            if self.view["teams"] and self.view["round"] % 3 == 0:
+                words = [words[self.view["round"] % len(words)]] * 20 + words  # they think alike
             text = None if random.random() < 0.12 else random.choice(words)
             self._act(phone, "cue", text=text, confirmed=True)
         else:
@@ -138,7 +168,8 @@ class Evening:
             self._misled = random.choice([0, 0, 0, 0.35, 0.35, 1])
             aside = [cell for cell in CELLS if 4 <= apart(cell, self._target) <= 6]
             self._mistake = random.choice(random.choice([aside, aside, CELLS, WASHED_OUT]))
-        aim, cue = self._target, view["cues"][-1]["text"] if view["cues"] else None
+        cues = (phone.you["team"] or view)["cues"]
+        aim, cue = self._target, cues[-1]["text"] if cues else None
         if random.random() < self._misled:
             aim = self._mistake
         elif cue in THINGS and random.random() < 0.25:
@@ -151,7 +182,8 @@ class Evening:
         view, random, table = self.view, self.random, self.table
         anybody = random.choice(view["players"])["id"]
         guests = self._phones([player["id"] for player in view["players"]]) or [table.tv]
-        guest, giver = random.choice(guests), next(iter(self._phones([view["giver"]])), table.tv)
+        givers = self._phones([each["giver"] for each in view["teams"] or [view]]) or [table.tv]
+        guest, giver = random.choice(guests), random.choice(givers)
         boss = random.choice([table.tv, *self._phones([view["captain"]])])
         typo = f"{view['cues'][-1]['text']}e" if view["cues"] else None
         everyday = [
@@ -163,6 +195,8 @@ class Evening:
             lambda: self._act(giver, "fix_cue", text=typo, confirmed=True),
             lambda: self._act(giver, "write_cue", cue=1, text="whisper", confirmed=True),
             lambda: self._act(giver, "decline"),
+            lambda: self._strike(boss),
+            lambda: table.remote and self._answer_proposal(),
         ]
         rare = [
             lambda: self._act(boss, "pass_giver"),
@@ -177,6 +211,9 @@ class Evening:
             lambda: len(table.phones) < 12 and self._join(),
             lambda: guest is not table.tv and self._step_out(guest),
         ]
+        if view["teams"] and (movers := self._phones(view["waiting"])):
+            # Somebody then has to take over, and a small team is folded into the others.
+            rare += [lambda: self._act(movers[0], "leave"), lambda: self._step_out(movers[0])] * 3
         self._wait(1)
         random.choice(everyday * 3 + rare)()
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from tests.support.oracle import apart, round_gains
 
 NET_POINTS = {0: 12, 1: 5, 2: 3}
+# This stands for the words of a cue that was struck. One that was said aloud is None.
+STRUCK = "(struck)"
 
 
 class Pawn(NamedTuple):
@@ -23,14 +25,21 @@ class Pawn(NamedTuple):
     kind: str | None
     net: int | None
     matches: frozenset[str]
+    team: str | None
 
 
 class Round:
-    """A round that was scored, from the last view of its reveal."""
+    """A round that was scored, or one team's part of it, from the last view of its reveal."""
 
-    def __init__(self, view, hearts):
+    def __init__(self, view, hearts, struck_since, team=None):
+        self.team, self.hearts = team and team["id"], hearts
+        if team:
+            view = view | {key: team[key] for key in ("giver", "cues", "pawns")}
         self.number, self.giver, self.target = view["round"], view["giver"], view["target"]
-        self.cues, self.hearts = [cue["text"] for cue in view["cues"]], hearts
+        self.cues = [
+            STRUCK if cue.get("struck") or cue["text"] in struck_since else cue["text"]
+            for cue in view["cues"]
+        ]
         self.kind, self.doubled = (
             view["round_kind"],
             view["mode"] == "together" and len(self.cues) == 1,
@@ -39,7 +48,9 @@ class Round:
             self.cues = [view["act"]["topic"]["wordings"]["en"]["subject"]]
         self.pawns = [self._pawn(pawn, view["pawns"]) for pawn in view["pawns"]]
         self.points = sum(pawn.points for pawn in self.pawns)
-        if self.giver:
+        if team:
+            self.gains = Counter({self.team: self.points})
+        elif self.giver:
             scored_as = "crowd" if self.kind else view["mode"]
             placed = [(pawn.player, pawn.cell) for pawn in self.pawns]
             self.gains = round_gains(scored_as, self.giver, self.target, placed, len(self.cues))
@@ -70,6 +81,7 @@ class Round:
             kind=self.kind,
             net=pawn.get("net"),
             matches=frozenset(matches),
+            team=self.team,
         )
 
 
@@ -94,17 +106,49 @@ class Facts:
         self.seated = [player["id"] for player in self.view["players"]]
         self.guests = {p["id"]: p for p in (*self.view["players"], *self.view["others"])}
         self.is_last_round = self.view["round"] == self.view["rounds"]
+        self.is_held = self.view["paused"] or self.view["awaiting_approval"]["cues"] > 0
+        self.teams = {team["id"]: team["players"] for team in self.view["teams"]}
+        # Scores belong to these: the teams, or else the players.
+        self.sides = list(self.teams or self.seated)
+
+    def side_of(self, player):
+        return next((team for team, players in self.teams.items() if player in players), player)
 
     @cached_property
     def rounds(self):
-        """This game's scored rounds."""
-        reveals, hearts = {}, {}
+        """This game's scored rounds. With teams, there is one for each team's part of a round."""
+        reveals, hearts, struck_since = {}, {}, {}
         for view, sender, action in self.steps:
-            if view["game"] == self.view["game"] and view["phase"] == "reveal":
+            if view["game"] != self.view["game"]:
+                continue
+            if view["phase"] == "reveal":
                 reveals[view["round"]] = view
+                struck_since.setdefault(view["round"], set())
                 given = hearts.setdefault(view["round"], set())
                 given.update([sender] if action.get("type") == "heart" else [])
-        return [Round(view, hearts[number]) for number, view in reveals.items()]
+            for texts in struck_since.values() if action.get("type") == "strike" else ():
+                texts.add(action["text"])
+        return [
+            Round(view, hearts[number], struck_since[number], team)
+            for number, view in reveals.items()
+            for team in view["teams"] or [None]
+        ]
+
+    @cached_property
+    def struck(self):
+        """The cues that were struck in this game, and have not been given again."""
+        texts = set()
+        for view, _, action in self.steps:
+            if view["game"] == self.view["game"] and action.get("type") == "strike":
+                texts.add(action["text"])
+            elif "text" in action:
+                texts.discard(action["text"])
+        return texts
+
+    @property
+    def was_scored(self):
+        """A team's part of a round counts only if it gave a cue."""
+        return any(round_.cues or not round_.team for round_ in self.rounds)
 
     def rounds_before_act(self, number):
         """How many rounds had been scored when that act began."""
@@ -123,45 +167,69 @@ class Facts:
         return self.rounds[-1]
 
     @property
+    def latest(self):
+        """The round that is being revealed, as a list of each team's part if there are teams."""
+        return [round_ for round_ in self.rounds if round_.number == self.round.number]
+
+    @property
     def pawns(self):
-        return self.round.pawns
+        return [pawn for round_ in self.latest for pawn in round_.pawns]
 
     @property
     def scorers(self):
         return owners(pawn for pawn in self.pawns if pawn.points)
 
     def totals(self, rounds=None):
-        """The scores of those who are seated now, after so many rounds, or after all."""
-        totals = Counter()
-        for round_ in self.rounds[:rounds]:
-            totals.update(round_.gains)
-        return {player: totals[player] for player in self.seated}
+        """The scores of the present sides, after so many rounds, or after all."""
+        totals, counted = Counter(), sorted({round_.number for round_ in self.rounds})[:rounds]
+        for round_ in self.rounds:
+            totals.update(round_.gains if round_.number in counted else {})
+        return {side: totals[side] for side in self.sides}
 
     def place(self, player, rounds=None):
-        totals = self.totals(rounds)
-        level = 1 + sum(total > totals[player] for total in totals.values())
-        decided = self.phase == "over" and rounds is None
+        totals, side = self.totals(rounds), self.side_of(player)
+        decided = self.winners and rounds is None
+        if decided and self.teams:
+            return 1 + sum(self.merit(team) > self.merit(side) for team in self.teams)
+        level = 1 + sum(total > totals[side] for total in totals.values())
         return max(2, level) if decided and player != self.winner else level
 
+    def is_last(self, player):
+        totals, side = self.totals(), self.side_of(player)
+        return totals[side] == min(totals.values()) and side not in self.winners
+
     def leads(self, player, rounds=None):
-        others = [other for other in self.seated if other != player]
+        others = [other for other in self.sides if other != player]
         return all(self.place(other, rounds) > self.place(player, rounds) for other in others)
 
     @cached_property
     def level_at_the_top(self):
         totals = self.totals()
-        return [player for player in self.seated if totals[player] == max(totals.values())]
+        return [side for side in self.sides if totals[side] == max(totals.values())]
 
     def last_gave(self, player):
         return max((round_.number for round_ in self.rounds if round_.giver == player), default=0)
 
     @cached_property
     def winner(self):
-        if self.phase != "over" or not self.rounds or self.view["mode"] == "together":
+        if self.phase != "over" or not self.rounds or self.view["mode"] in ("together", "teams"):
             return None
         if self.view["mode"] == "party":
             return min(self.level_at_the_top, key=self.cast)
         return max(self.level_at_the_top, key=self.last_gave)
+
+    @cached_property
+    def winners(self):
+        """The winning player, or every team that has a share in the win."""
+        if self.phase != "over" or not self.teams or not self.was_scored:
+            return [self.winner] if self.winner else []
+        best = max(map(self.merit, self.teams))
+        return [team for team in self.teams if self.merit(team) == best]
+
+    def merit(self, team):
+        """A team's score, and then how near its last pawn was."""
+        pawns = where(self.all_pawns, team=team)
+        return self.totals()[team], -pawns[-1].away if pawns else -99
 
     def cast(self, player):
         """How far this player's pawn was off in the final, its net, and how soon it was cast."""

@@ -4,14 +4,16 @@ import re
 from functools import cache
 from types import SimpleNamespace
 
+from huecue.game.teams import TEAM_IDS
 from tests.support.strings import catalogue, wordings
 from tests.truth.evening import HOST
 
 WORDS = catalogue("en")
 NUMBERS = {word: number for number, word in enumerate(WORDS["voice.units"])}
-_NAME = r"[A-Z]\w+(?: [A-Z]| host)?"
+_TEAMS = {WORDS[f"team.{team}"]: team for team in TEAM_IDS}
+_NAME = r"#\d+|[A-Z]\w+(?: [A-Z]| host)?"
 _BLANKS = {
-    **dict.fromkeys(("name", "other", "by"), _NAME),
+    **dict.fromkeys(("name", "other", "by", "team"), _NAME),
     **dict.fromkeys(("colour", "rival"), r"[A-Za-z -]+"),
     "count": r"[\w-]+",
     "mean": r"[\d.]+",
@@ -54,11 +56,11 @@ class Said(SimpleNamespace):
     """A sentence's blanks, with ids for names and with numbers. One that it lacks is None."""
 
     def __init__(self, blanks, ids):
-        ids = ids | {WORDS["news.host"]: HOST}
+        ids = ids | _TEAMS | {WORDS["news.host"]: HOST}
         for blank, text in blanks.items():
-            if blank in ("name", "other", "by"):
+            if blank in ("name", "other", "by", "team"):
                 setattr(self, blank, ids.get(text, text))
-            elif blank in ("names", "others"):
+            elif blank in ("names", "others", "teams"):
                 counted = re.fullmatch(r"(\d+) players", text)
                 names = [] if counted else re.split(", | and ", text)
                 setattr(self, blank, int(counted[1]) if counted else {ids[n] for n in names})

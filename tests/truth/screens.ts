@@ -37,6 +37,7 @@ const screens = evenings.map((views) => {
     voice: heard.filter((line) => line.view === view).map(({ text }) => text),
     news: distinct(news(view)),
     captions: distinct(captions(view)),
+    cheered: view.phase === "reveal" ? (modeOf(view).verdict(view)?.who ?? "") : "",
     awards: view.awards.map((award) => ({
       player: award.player,
       title: awardTitle(view, award),

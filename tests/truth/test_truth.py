@@ -5,6 +5,7 @@ string and blanks. A string with no check fails.
 """
 
 import json
+import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from tests.truth.captions import CAPTIONS, NEWS
 from tests.truth.evening import Evening
 from tests.truth.facts import Facts
 from tests.truth.reading import WORDS, Said, sentences
+from tests.truth.teams import TEAM_CAPTIONS, TEAM_LINES, cheered
 from tests.truth.voice import VOICE
 from tools.transcript.node import ROOT, run_on_views
 
@@ -32,19 +34,45 @@ EVENINGS = [
     (6, ["party", "party"], {"acts": ["flashback", "same_page", "by_eye"]}),
     (4, ["party", "party"], {"acts": ["quickfire", "theme"]}),
     (3, ["party"], {"minutes": 10}),
+    (4, ["teams", "teams", "teams"], {}),
+    (11, ["teams", "teams", "teams"], {}),
+    (10, ["teams", "crowd", "teams"], {"presenter": True}),
+    (3, ["classic", "together", "classic"], {"presenter": True}),
+    (6, ["party", "classic"], {"presenter": True, "turns": 1}),
 ]
 SEED = 1
 
 CHECKS = {
     **{f"voice.{key}": check for key, check in VOICE.items()},
     **{f"voice.act.{key}": check for key, check in ACT_LINES.items()},
+    **{f"voice.teams.{key}": check for key, check in TEAM_LINES.items()},
     **{f"news.{key}": check for key, check in NEWS.items()},
     **{f"voice.award.{key}": check for key, check in AWARDS.items()},
     **{f"award.{key}.why": check for key, check in AWARDS.items()},
+    **{f"teams.{key}": check for key, check in TEAM_CAPTIONS.items()},
     **CAPTIONS,
 }
 # These are parts of other lines, or explain the rules.
-NOT_CLAIMS = ("voice.units", "voice.tens", "voice.howTo.", "news.host", "news.many")
+NOT_CLAIMS = (
+    *(f"voice.{part}" for part in ("units", "tens", "numbered", "regnal", "junior", "senior")),
+    "voice.howTo.",
+    "news.host",
+    "news.many",
+)
+# These tell where in the ranking somebody is or was, or what the house remembers of its winners.
+OF_PLACES = ("lead", "closeRace", "winner", "act.level", "act.stillLeads", "teams.lead")
+NOT_WITH_PRESENTER = (
+    "comeback",
+    "climber",
+    "teams.close",
+    "award.comeback",
+    "award.good_sport",
+    "champion",
+    "winStreak",
+    "crownTaken",
+    "houseRecord",
+    "firstRecord",
+)
 PREFIXES = {
     "voice": ("voice.",),
     "news": ("news.",),
@@ -58,6 +86,7 @@ PREFIXES = {
         "reveal.",
         "next.",
         "act.",
+        *(f"teams.{key}" for key in TEAM_CAPTIONS),
     ),
 }
 
@@ -128,7 +157,7 @@ def test_every_award_caption_and_line_of_news_is_true(claims):
 
 
 def test_every_kind_of_line_has_a_check_and_the_games_reach_most(claims):
-    kinds = {key for key in WORDS if key.startswith(("voice.", "news.")) or key.endswith(".why")}
+    kinds = {key for key in WORDS if re.fullmatch(r"(voice|news)\..+|award\..+\.why", key)}
     assert {key for key in kinds - CHECKS.keys() if not key.startswith(NOT_CLAIMS)} == set()
     assert CHECKS.keys() <= WORDS.keys()
     unreached = CHECKS.keys() - {claim.key for claim in claims}
@@ -143,7 +172,7 @@ def test_equal_scores_share_a_place_but_the_winner_has_the_first_alone(moments):
 
 def test_everybody_gets_one_award_and_at_most_three_are_read(moments, claims):
     for facts, screen in moments:
-        if facts.phase == "over" and facts.rounds:
+        if facts.phase == "over" and facts.was_scored:
             assert sorted(award["player"] for award in screen["awards"]) == sorted(facts.seated)
     read = Counter(
         (claim.facts.view["room"], claim.facts.view["game"])
@@ -151,3 +180,32 @@ def test_everybody_gets_one_award_and_at_most_three_are_read(moments, claims):
         if claim.key.startswith(("voice.award.", "voice.cheer"))
     )
     assert max(read.values()) == 3
+
+
+def test_a_reveal_cheers_the_right_teams(moments):
+    for facts, screen in moments:
+        if facts.teams and facts.phase == "reveal":
+            everybody = screen["cheered"] == WORDS["teams.reveal.everybody"]
+            named = {t for t in facts.teams if everybody or WORDS[f"team.{t}"] in screen["cheered"]}
+            assert named == cheered(facts)
+
+
+def test_no_line_quotes_a_struck_cue(claims):
+    after_a_strike = [claim for claim in claims if claim.facts.struck and claim.said.cue]
+    assert len(after_a_strike) > 20
+    for claim in after_a_strike:
+        quoted = {claim.said.cue, claim.said.second, *claim.said.quotes}
+        assert not {text.strip("“”") for text in quoted if text} & claim.facts.struck, str(claim)
+
+
+def test_with_a_presenter_the_voice_names_nobody_as_last_and_no_honours(claims):
+    heard = [c for c in claims if c.said.aloud and c.facts.view["options"]["presenter"]]
+    assert any("#" in claim.line for claim in heard)
+    for claim in heard:
+        moment, facts, said = claim.key.removeprefix("voice."), claim.facts, claim.said
+        assert not moment.startswith(NOT_WITH_PRESENTER), str(claim)
+        # An entrance on the podium tells a place too. In Teams an award is not given there.
+        is_entrance = facts.winner and moment.startswith(("award.", "cheer"))
+        if is_entrance or moment.startswith(OF_PLACES):
+            ranked = {said.name, *(said.names or ()), None if is_entrance else said.other}
+            assert not any(map(facts.is_last, ranked - {None})), str(claim)

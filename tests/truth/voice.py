@@ -16,13 +16,13 @@ def is_wild(pawn):
     return pawn.away >= 6 and is_unlike and not pawn.unsure and not suits_cue
 
 
-def _is_wrongly(pawn, said):
+def is_wrongly(pawn, said):
     return might_be(pawn.cell, said.colour) and not surely_is(pawn.target, said.colour)
 
 
 def _miss(f, said):
     return any(
-        is_wild(pawn) and _is_wrongly(pawn, said) and said.quotes in ([], [pawn.text])
+        is_wild(pawn) and is_wrongly(pawn, said) and said.quotes in ([], [pawn.text])
         for pawn in f.pawns
         if said.has(name=pawn.player)
     )
@@ -34,7 +34,7 @@ def _camp(f, said):
     return any(
         sum(surely_is(pawn.cell, said.colour) for pawn in pawns) - 1
         <= said.count
-        <= sum(_is_wrongly(pawn, said) for pawn in pawns)
+        <= sum(is_wrongly(pawn, said) for pawn in pawns)
         for pawns in answers
         if said.quotes in ([], [pawns[0].text])
     )
@@ -122,8 +122,9 @@ def _means(f):
     return [game.mean for game in f.games if game.view["mode"] == "together" and game.rounds[1:]]
 
 
-def _is_here(f, player):
-    return f.guests[player]["status"] not in ("left", "removed")
+def _is_greeted(f, player):
+    guest = f.guests[player]
+    return guest["status"] not in ("left", "removed") and not guest["name"].startswith("#")
 
 
 def _introduces(f, said):
@@ -132,9 +133,9 @@ def _introduces(f, said):
 
 VOICE = {
     # Arrivals
-    "hello": lambda f, s: _is_here(f, s.name) and not f.guests[s.name]["bot"],
+    "hello": lambda f, s: _is_greeted(f, s.name) and not f.guests[s.name]["bot"],
     "helloComputer": lambda f, s: f.guests[s.name]["bot"],
-    "helloSome": lambda f, s: all(_is_here(f, player) for player in s.names),
+    "helloSome": lambda f, s: all(_is_greeted(f, player) for player in s.names),
     "helloMany": lambda f, s: len(f.guests) > 3,
     "helloCrowd": lambda f, s: s.count <= len(f.guests),
     "championBack": _is_champion,
@@ -151,16 +152,16 @@ VOICE = {
     "objection": lambda f, s: f.view["objection"] == {"by": s.name, "judge": s.other},
     "clash": lambda f, s: s.lists(f.view["clashed"]) and s.lists(f.waiting),
     "unsure": lambda f, s: any(p["player"] == s.name and p["unsure"] for p in f.view["pawns"]),
-    "call": lambda f, s: f.waiting == [s.name] and not f.view["paused"],
+    "call": lambda f, s: f.waiting == [s.name] and not f.is_held,
     # A reveal
     "oneSpot": lambda f, s: all(apart(a.cell, b.cell) <= 4 for a, b in combinations(f.pawns, 2)),
     "bullseye": lambda f, s: owners(where(f.pawns, away=0)) == {s.name},
     "bullseyes": lambda f, s: len(owners(where(f.pawns, away=0))) == s.count,
-    "near": lambda f, s: s.names <= f.scorers and not where(f.pawns, away=0),
+    "near": lambda f, s: s.names <= set(map(f.side_of, f.scorers)) and not where(f.pawns, away=0),
     "onlyOne": lambda f, s: f.scorers == {s.name},
     "allScored": lambda f, s: s.has(name=f.giver) and all(f.round.gains[p] for p in f.seated),
     "allMissed": lambda f, s: not f.scorers,
-    "allWrong": lambda f, s: not f.scorers and all(_is_wrongly(pawn, s) for pawn in f.pawns),
+    "allWrong": lambda f, s: not f.scorers and all(is_wrongly(pawn, s) for pawn in f.pawns),
     "miss": _miss,
     "missNoCue": _miss,
     "lead": _takes_lead,
