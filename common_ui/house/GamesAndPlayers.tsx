@@ -62,9 +62,9 @@ function Leaders({ game }: { game: BookGame }): JSX.Element {
   const winners = modeOf(game).book.winners(game);
   if (winners.length) {
     return (
-      <span class="leaders">
+      <span class="leaders winners">
         {winners.map(({ name, figure }) => (
-          <span key={name} class="person-pawn winner">
+          <span key={name} class="person-pawn">
             {figure}
           </span>
         ))}

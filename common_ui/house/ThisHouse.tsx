@@ -93,7 +93,7 @@ function Forget(props: HouseProps & { confirm: (erasure: Erasure) => void }): JS
   const forget = (): void =>
     confirm({
       question: t(`${scope}.forget.question`),
-      warning: andApart(t("house.forget.warning", { games: gamesCount(house.games) })),
+      warning: andApart(t(`${scope}.forget.warning`, { games: gamesCount(house.games) })),
       answer: t("house.forget"),
       done: t(`${scope}.forgotten`),
       send: () => connection.request("forget_house", {}),

@@ -136,7 +136,7 @@ def test_one_cue_is_struck_from_the_board_and_the_poster(guests, table):
     )
     expect(page.locator(".sticker", has_text="mango")).to_have_text("mango")
     click(page, "Games and players", "Budi won")
-    expect(page.get_by_alt_text("Budi wins! mango; lagoon")).to_be_visible()
+    expect(page.get_by_alt_text("Budi wins! mango, (struck); lagoon")).to_be_visible()
 
 
 def test_two_people_are_merged_under_the_second_name(guests, table):

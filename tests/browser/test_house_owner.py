@@ -154,3 +154,28 @@ def test_a_guest_sees_the_honours_and_only_tonights_games(start_hub, guests_of):
     laptop = guests.tv_of(table, on_laptop=True)
     click(laptop, "Cue book", "Games and players")
     expect(laptop.locator(".past-games li")).to_have_count(2)
+
+
+def test_with_a_presenter_the_owners_link_opens_only_the_games_that_were_presented(
+    guests, real_hub
+):
+    linked = {"linkedHouse": won_by_budi(real_hub).tv.ok("house_secret")["house"]}
+    away = real_hub.connect(header=["X-Forwarded-For: 203.0.113.9"])  # so not on the laptop
+    table = Table(real_hub, create={"prefer_shared_house": True}, tv=away, presenter=True)
+    table.pair_remote()
+    table.approve_all().start().play_to("cue1").giver.act("cue", text="moss", confirmed=True)
+    table.approve_all().play_to("reveal").tv.act("end")
+    table.tv.act("to_lobby")
+    assert table.view["house_powers"] == []
+
+    tv = guests.tv_of(table, stored=linked)
+    tv.locator(".open-book").click()
+    expect(tv.get_by_role("dialog", name="Games you ran").locator(".sticker")).to_have_text(
+        ["moss"]
+    )
+    phone = guests.phone_of(table, table.phones[1], stored=linked).page
+    click(phone, "Menu")
+    expect(phone.get_by_role("dialog")).to_be_visible()
+    expect(phone.get_by_role("button", name="Cue book")).to_have_count(0)
+    table.tv.act("set_options", options={"presenter": False})
+    expect(tv.get_by_role("dialog", name="Cue book").locator(".sticker")).to_have_text(["mango"])

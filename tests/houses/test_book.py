@@ -199,7 +199,7 @@ def test_a_removed_player_becomes_nameless_and_every_game_and_result_stays(any_h
     for game in expected:
         [budi] = [player for player in game["players"] if player["id"] == "p2"]
         budi.update(name="", initial="")
-    expected[2]["recap"][0]["cues"] = [{"text": None, "struck": True}]
+    expected[2]["recap"][0]["cues"] = [{"text": None}]
 
     table.tv.ok("remove_player", name=" BUDI. ")
     assert "Budi" not in str([table.view["house"], *(listed(table.tv, event) for event in LISTS)])

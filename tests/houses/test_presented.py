@@ -5,7 +5,9 @@ import json
 import pytest
 
 from huecue.houses import limits
+from huecue.houses.rescue import rescue
 from huecue.houses.store import HouseUnavailable
+from huecue.stores.sqlite import FILE_NAME
 from tests.houses.test_acts import A_DAY, CUES, lessons, on_offer, party, with_history
 from tests.houses.test_owner import refusals
 from tests.support.houses import (
@@ -240,6 +242,12 @@ def test_forgetting_the_household_leaves_no_presented_cue_in_the_files(hub):
     teach(lesson(hub))
     our_table(hub).tv.ok("forget_house")
     assert b"homework" not in b"".join(file.read_bytes() for file in hub.folder.iterdir())
+
+
+def test_rescue_saves_them_in_a_file_that_says_what_they_are(hub):
+    teach(lesson(hub, create={}, tv=at_laptop(hub)))
+    rescue([str(hub.folder / FILE_NAME)])
+    assert b"homework" in (hub.folder / "rescued" / "usual-house-presented.json").read_bytes()
 
 
 def test_the_list_of_games_names_only_the_winner(hub):

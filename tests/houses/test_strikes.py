@@ -85,6 +85,14 @@ def test_the_ending_keeps_its_result_although_the_winner_has_gone(hub):
     assert (table.view["phase"], table.view["house"]["outcome"]["streak"]) == ("over", 2)
 
 
+def test_it_undoes_no_rename_that_followed_the_game(hub):
+    table = our_table(hub)
+    win(table, cue="honeymoon")
+    table.tv.act("rename", player="p2", name="Bud")
+    table.tv.act("strike", text="honeymoon")
+    assert (cues_in(table.tv), players_in(table.tv)[0]) == ([], ("Bud", 1, 1))
+
+
 def test_it_goes_when_a_winner_has_gone_home_from_the_last_reveal(hub):
     table = to_last_reveal(our_table(hub, 4, turns=1))
     table.phones[1].act("leave")

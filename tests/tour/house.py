@@ -91,12 +91,9 @@ def house_of_teams(guests, language):
     _play_teams(table.approve_all(), [0, 1, 2, 3, 9, 14])
 
     tv = guests.tv_of(table, on_laptop=True, locale=language)
-    for kind in ("presented", "teams"):
-        yield f"tv-lobby-{kind}-honours", tv
-        yield from _book_of_teams(f"tv-{kind}", tv, words)
-        if kind == "presented":
-            table.tv.act("set_options", options={"presenter": False})
-            expect(tv.locator(".wins").first).to_be_visible()
+    yield from _book_of_teams("tv-presented", tv, words)
+    table.tv.act("set_options", options={"presenter": False})
+    yield from _book_of_teams("tv-teams", tv, words)
     tv.close()
     linked = {"linkedHouse": table.tv.ok("house_secret")["house"]}
     phone = guests.phone_of(table, table.phones[1], stored=linked, locale=language).page

@@ -220,6 +220,7 @@ class Book:
         if (game := next(self._games, None)) is None:
             return None
         winner = game.winning_player.id if game.winning_player else None
+        removed = {player.id for player in game.players if not (player.name or player.unnamed)}
         return PastGame(
             game=game.id,
             ended=game.ended,
@@ -233,7 +234,7 @@ class Book:
             tie_break=_tie_break(game),
             standings=tuple(Standing(player.id, player.score) for player in game.ranked),
             ties=game.ties,
-            recap=[self._round_view(round_) for round_ in game.rounds],
+            recap=[self._round_view(round_, removed) for round_ in game.rounds],
             awards=game.awards,
             best_cue=game.best_cue,
             rating=game.rating,
@@ -296,7 +297,8 @@ class Book:
             bot=player.bot,
         )
 
-    def _round_view(self, round_: KeptRound) -> RoundView:
+    def _round_view(self, round_: KeptRound, removed: set[PlayerId]) -> RoundView:
+        """The cues of somebody who was removed went with them, and were not struck."""
         self._breathe()
         pawns = [PawnView(p.player, p.cell, p.cue, p.points, p.unsure) for p in round_.pawns]
         for pawn, net in zip(pawns, round_.nets, strict=False):
@@ -305,9 +307,10 @@ class Book:
             pawn.matches = matches
         if len(pawns) > MOST_PAWNS_IN_RECAP and (target := round_.target):
             pawns.sort(key=lambda pawn: distance(pawn.cell, target))
+        has_giver = round_.giver not in removed
         return RoundView(
             giver=round_.giver,
-            cues=[CueView(self._text(cue), struck=cue.erased) for cue in round_.cues],
+            cues=[CueView(self._text(cue), struck=cue.erased and has_giver) for cue in round_.cues],
             pawns=pawns[:MOST_PAWNS_IN_RECAP],
             target=round_.target,
             hearts=round_.hearts,

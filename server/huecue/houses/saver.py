@@ -26,6 +26,7 @@ from huecue.houses.house import (
 from huecue.houses.identity import identify_guests
 from huecue.houses.keeping import is_last_reveal, kept_game, with_late_changes, with_owners_edits
 from huecue.houses.kept import KeptGame
+from huecue.houses.people import by_id, with_regulars
 from huecue.houses.powers import with_allowed_screens
 from huecue.houses.room_state import RoomHouse, house_of, state_of, with_honours, with_state
 from huecue.houses.store import (
@@ -152,12 +153,9 @@ class HouseSaver:
                 kept = self._keep_game(finished, loaded.ref.id, kept.house, state)
             kept = self._follow_strikes(before, room, loaded.ref.id, kept)
         house, state, put, drop = kept
-        could_be_presented = not (room.game or before.game or room.options.presenter)
-        undo = (
-            presented.with_changes_noted(state.undo, loaded.house, house)
-            if could_be_presented
-            else None
-        )
+        undo = None
+        if not (room.game or before.game or room.options.presenter):
+            undo = presented.with_changes_noted(state.undo, loaded.house, house)
         state = replace(state, undo=undo)
         if house.needs_recount:
             self.to_recount.add(loaded.ref)
@@ -198,8 +196,13 @@ class HouseSaver:
             return kept
         if house.last_game == game.id:
             state = replace(state, outcome=outcome_of(game, house.honours_before))
-        house = with_changed_game(house, game, len(record.record) - len(old_record))
-        return _Kept(house, state, (record,))
+        changed = with_changed_game(house, game, len(record.record) - len(old_record))
+        if is_final:
+            # Names and pawns that were chosen since the game ended are newer than its own.
+            played_in = {player.person_id for player in old.players}
+            latest = [r for id_, r in by_id(house.people).items() if id_ in played_in]
+            changed = replace(changed, people=with_regulars(changed.people, latest))
+        return _Kept(changed, state, (record,))
 
     def _follow_strikes(self, before: Room, after: Room, house_id: str, kept: _Kept) -> _Kept:
         """A struck flashback takes its original with it."""
@@ -280,9 +283,8 @@ def _game_to_keep(before: Room, after: Room, state: RoomHouse) -> Room | None:
     over = (room for room in (after, before) if room.phase is Phase.OVER)
     for room in over:
         has_changed = _has_new_strike(room, state) or _is_newly_named(before, room)
-        if room.game_number > state.kept_game or (
-            has_changed and room.game_number == state.given_game
-        ):
+        is_outdated = has_changed and room.game_number == state.given_game
+        if is_outdated or room.game_number > state.kept_game:
             return room
     return None
 
