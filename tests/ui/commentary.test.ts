@@ -355,3 +355,11 @@ test("in Party a struck cue is not taken for one that is to be said aloud", () =
   assert.deepEqual(moments({ ...view, cues: [{ text: null }] }), ["act.aloud"]);
   assert.deepEqual(moments({ ...view, cues: [STRUCK] }), []);
 });
+
+test("with a presenter, two leaders of three are not named, as the third would be last", () => {
+  const act = { number: 2, stage: "ready", title_at: START + 4000, gains: {} } as RoomView["act"];
+  const players = playersWith([5, 5, 1]);
+  const view = viewWith({ mode: "party", round_kind: "by_eye", phase: "pick", act, players });
+  assert.equal(moments(view)[0], "act.level");
+  assert.ok(!moments({ ...view, ...PRESENTER }).includes("act.level"));
+});

@@ -4,6 +4,7 @@ import type { Beat } from "../../../commentary/schedule";
 import { say } from "../../../commentary/words";
 import type { ActView, Board, PlayerView } from "../../../protocol";
 import type { RevealPlan } from "../../../show/pace";
+import { isPlaceShown } from "../../../show/ranking";
 import { type Key, tIfKnown } from "../../../strings/i18n";
 import { namesOf, type RoomView } from "../../../view/view";
 import { ClassicCommentary } from "../../classic/commentary";
@@ -70,7 +71,8 @@ function standingsLine(view: RoomView, { gains, number }: ActView): string {
     const names = namesOf(view, players);
     return say(view, key, { name: names, names }, number);
   };
-  if (leaders.length !== 1) return leaders.length === 2 ? line("voice.act.level", leaders) : "";
+  const isPair = leaders.length === 2 && leaders.every((id) => isPlaceShown(view, id));
+  if (leaders.length !== 1) return isPair ? line("voice.act.level", leaders) : "";
   if (number === 2 || `${leaders}` !== `${earlier}`) return line("voice.lead", leaders);
   const hasRival = winners.length === 1 && winners[0] !== leaders[0];
   return hasRival ? line("voice.act.won", winners) : line("voice.act.stillLeads", leaders);
