@@ -69,7 +69,9 @@ export function cueSheet(props: PhoneProps): CuePage | null {
   // The giver's own screen has `ExplainOffer`, so only a shared phone needs this way to it.
   if (isGuessing(view) && !isGiver(view) && seats.whoCan("explain_cue")) return "explain";
   if (latestWasTyped && seats.whoCan("fix_cue")) return "fix";
-  return view.cues.length && seats.whoCan("write_cue") ? "write" : null;
+  // A captain may write in another's cue too, but needs this place for objecting to it.
+  const hasSpeaker = seats.allWhoCan("write_cue").some((seat) => isGiver(seat.view));
+  return view.cues.length && hasSpeaker ? "write" : null;
 }
 
 /** No sheet shows a secret, so a shared phone offers them to whoever holds it. */

@@ -130,24 +130,22 @@ def test_a_far_friend_is_shown_all_that_the_tv_shows_in_every_mode(start_hub, gu
 def test_a_far_friend_is_shown_all_that_the_tv_shows_of_teams(start_hub, guests_of, cloud):
     guests = guests_of(hub := start_hub(**cloud.hub_options()))
     table = Table(hub, 11, mode="teams")
-    pair = Pair(table, guests.tv_of(table), far_phone(guests, table, table.phones[3], cloud).page)
+    owl = table.phone(table.team(1)["players"][0])
+    names = {player["id"]: player["name"] for player in table.view["players"]}
+    rosters = {", ".join(map(names.get, team["players"])) for team in table.view["teams"]}
+    pair = Pair(table, guests.tv_of(table), far_phone(guests, table, owl, cloud).page)
     with hub.clock_stopped():
         pair.compare("Foxes", "Owls", "Bees")
         table.start()
         for phase in ("cue1", "guess1", "cue2", "guess2"):
-            movers = [
-                player["name"]
-                for player in table.view["players"]
-                if player["id"] in table.view["waiting"]
-            ]
-            pair.compare(*movers)
+            pair.compare(*map(names.get, table.view["waiting"]))
             if phase == "cue1":
                 table.phone(table.team(0)["giver"]).act("cue", text="lagoon")
                 pair.compare("Waiting for a cue: Owls and Bees.")
             table.play_teams_phase()
         pair.compare("lagoon", "Bullseye!", "+5")
         table.tv.act("end")
-        pair.compare("Foxes win!", "5 points")
+        pair.compare("Foxes win!", "5 points", own_words=rosters)
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,8 @@ def phone_teams(guests, language):
     for name in LONG_NAMES[:8]:
         table.join(name)
     captain = guests.phone_of(table, table.phones[0], **how)
-    yield showing("phone-teams-lobby", captain.page, words["team.change"])
-    captain.tap(words["team.change"])
+    yield showing("phone-teams-lobby", captain.page, words["myTeam.change"])
+    captain.tap(words["myTeam.change"])
     expect(captain.page.locator(".team-choice")).to_have_count(2)
     yield "phone-teams-change", captain.page
     captain.page.close()
@@ -27,7 +27,7 @@ def phone_teams(guests, language):
         giver, placer = table.phone(team["giver"]), table.phone(team["placer"])
         mate = next(table.phone(p) for p in team["players"] if p not in (giver.id, placer.id))
         giving, pointing = (guests.phone_of(table, screen, **how) for screen in (giver, mate))
-        yield showing("phone-teams-cue", giving.page, words["team.whispered"])
+        yield showing("phone-teams-cue", giving.page, words["myTeam.whispered"])
         giver.act("cue", text=CUES[language][3])
         expect(pointing.page.locator(".cue")).to_be_visible()
         pointing.touch("H12")
@@ -37,16 +37,16 @@ def phone_teams(guests, language):
         yield "phone-teams-giver", giving.page
         table.play_teams_phase()
         placer.act("guess", cell=table.target)
-        yield showing("phone-teams-ready", pointing.page, words["team.placed"])
+        yield showing("phone-teams-ready", pointing.page, words["myTeam.placed"])
         watcher = table.join("Kim", only_watch=True)
         watching = guests.phone_of(table, watcher, **how)
-        yield showing("phone-teams-watching", watching.page, words["team.secret"])
+        yield showing("phone-teams-watching", watching.page, words["myTeam.secret"])
         watching.page.close()
         table.play_to("reveal").tv.act("skip_show")
         yield showing("phone-teams-result", pointing.page, words["reveal.board"])
         table.tv.act("end")
         table.tv.act("skip_show")
-        yield showing("phone-teams-over", pointing.page, words["team.wins"])
+        yield showing("phone-teams-over", pointing.page, words["myTeam.wins"])
 
 
 def phone_teams_no_tv(guests, language):

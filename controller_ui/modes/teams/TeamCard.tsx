@@ -26,11 +26,13 @@ export function TeamCard(props: PhoneProps): JSX.Element | null {
       <Mascot team={team.id} />
       <div role="status">
         <Fit class="team-name">{teamName(team.id)}</Fit>
-        <p>{mates.length ? t("team.sitWith", { names: namesOf(view, mates) }) : t("team.first")}</p>
+        <p>
+          {mates.length ? t("myTeam.sitWith", { names: namesOf(view, mates) }) : t("myTeam.first")}
+        </p>
       </div>
       {mayChange && (
         <div class="buttons">
-          <Button onClick={() => setChoosing(true)}>{t("team.change")}</Button>
+          <Button onClick={() => setChoosing(true)}>{t("myTeam.change")}</Button>
           {captain && <DealTeams {...captain} />}
         </div>
       )}
@@ -59,8 +61,8 @@ export function GuestsByTeam({ view }: { view: View }): JSX.Element {
 function ChooseTeam(props: PhoneProps & { onClose: () => void }): JSX.Element {
   const { seats, connection, view, onClose } = props;
   return (
-    <Sheet title="team.change" onClose={onClose}>
-      {seats.shared && <p class="soft">{t("team.change.shared")}</p>}
+    <Sheet title="myTeam.change" onClose={onClose}>
+      {seats.shared && <p class="soft">{t("myTeam.change.shared")}</p>}
       {view.teams.map(({ id, players }) => {
         const isOwn = id === view.you.team?.id;
         const choose = (): void => {

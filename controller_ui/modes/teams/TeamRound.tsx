@@ -55,7 +55,7 @@ function Waiting(props: PhoneProps): JSX.Element {
   return (
     <Screen
       class="team-waits"
-      prompt={isBenched(view) ? t("team.benched") : line}
+      prompt={isBenched(view) ? t("myTeam.benched") : line}
       steady={view.cues.length > 0}
       buttons={hasReactions(view) && <Reactions {...props} />}
     >
@@ -70,7 +70,7 @@ function Waiting(props: PhoneProps): JSX.Element {
         <div class="centred">
           <TeamCard {...props} />
           {!view.you.team && !phonesAreTheTv(view) && <Scoreboard {...props} />}
-          <p class="soft">{t(isBenched(view) ? "team.benched.why" : "team.secret")}</p>
+          <p class="soft">{t(isBenched(view) ? "myTeam.benched.why" : "myTeam.secret")}</p>
           <TakeSeat {...props} />
         </div>
       )}

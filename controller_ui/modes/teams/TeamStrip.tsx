@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { Mascot } from "../../../common_ui/modes/teams/Mascot";
-import { teamName, teamsOf } from "../../../common_ui/modes/teams/teams";
+import { isReady, teamName, teamsOf } from "../../../common_ui/modes/teams/teams";
 import { Fit } from "../../../common_ui/pieces/Fit";
 import type { TeamView } from "../../../common_ui/protocol";
 import { isPlaceShown, listedSides } from "../../../common_ui/show/ranking";
 import { t } from "../../../common_ui/strings/i18n";
 import { isGuessing, nameOf, type View } from "../../../common_ui/view/view";
-import { isReady } from "./ownRound";
 import "./teams.css";
 
 /** Names that come to more than this would be too small to read. */
@@ -36,7 +35,11 @@ export function TeamStrip({ view }: { view: View }): JSX.Element {
               <b class={leftOut === "title" ? "unseen" : undefined}>{teamName(team.id)}</b>{" "}
               {isPlaceShown(view, team.players[0] ?? "") && <b class="score">{team.score}</b>}{" "}
               <bdi class={leftOut === "mover" ? "unseen" : "name"}>{moverOf(team)}</bdi>
-              <i class="readiness" role="img" aria-label={t(ready ? "teams.ready" : "team.busy")} />
+              <i
+                class="readiness"
+                role="img"
+                aria-label={t(ready ? "teams.ready" : "myTeam.busy")}
+              />
             </li>
           );
         })}

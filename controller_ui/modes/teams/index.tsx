@@ -5,14 +5,20 @@ import { Aims } from "../../../common_ui/board/Aims";
 import type { RoomProps } from "../../../common_ui/hub/connection";
 import { podiumTimes } from "../../../common_ui/modes/teams/beats";
 import { Mascot } from "../../../common_ui/modes/teams/Mascot";
-import { teamName, teamNames, teamOf, winningTeams } from "../../../common_ui/modes/teams/teams";
+import {
+  isReady,
+  teamName,
+  teamNames,
+  teamOf,
+  winningTeams,
+} from "../../../common_ui/modes/teams/teams";
 import type { PawnView, PlayerView, RoundView } from "../../../common_ui/protocol";
 import type { EndingTimes } from "../../../common_ui/show/timeline";
 import { t } from "../../../common_ui/strings/i18n";
 import { isGuessing, nameOf, type View } from "../../../common_ui/view/view";
 import type { SeatProps, SeatView } from "../../seats/seat";
 import { ClassicPhone, type Entrance } from "../classic";
-import { isReady, teamsRound } from "./ownRound";
+import { teamsRound } from "./ownRound";
 import { TeamStrip } from "./TeamStrip";
 
 /** More names than this would not fit in a prompt. */
@@ -43,11 +49,11 @@ export class TeamsPhone extends ClassicPhone {
   }
 
   override skipCueLabel(): string {
-    return t("team.skip");
+    return t("myTeam.skip");
   }
 
   override spokenCueLabel(): string {
-    return t("team.whispered");
+    return t("myTeam.whispered");
   }
 
   override insteadOfCues(view: View): JSX.Element {
@@ -63,7 +69,7 @@ export class TeamsPhone extends ClassicPhone {
     const { view } = props;
     const team = view.giver && view.you?.team;
     if (!team) return super.waitingLine(props);
-    if (isGuessing(view)) return t("team.choosing", { name: nameOf(view, view.turn) });
+    if (isGuessing(view)) return t("myTeam.choosing", { name: nameOf(view, view.turn) });
     const waiting = view.awaiting_approval.cues ? super.waitingLine(props) : "";
     if (!team.ready) {
       return (
@@ -72,26 +78,26 @@ export class TeamsPhone extends ClassicPhone {
       );
     }
     const part = !view.cues.length
-      ? "team.noCue"
+      ? "myTeam.noCue"
       : view.pawns.length
-        ? "team.placed"
-        : "team.noPawn";
+        ? "myTeam.placed"
+        : "myTeam.noPawn";
     return `${t(part)} ${waiting || othersLine(props)}`;
   }
 
   override promptInTurn(): string {
-    return t("team.place");
+    return t("myTeam.place");
   }
 
   override promptOutOfTurn(props: SeatProps): string {
     const { view } = props;
-    return view.turn === view.you.id ? t("team.place.soon") : this.promptForAnybody(props);
+    return view.turn === view.you.id ? t("myTeam.place.soon") : this.promptForAnybody(props);
   }
 
   override promptForAnybody(props: SeatProps): string {
     const { view } = props;
     return isGuessing(view)
-      ? t("team.point", { name: nameOf(view, view.turn) })
+      ? t("myTeam.point", { name: nameOf(view, view.turn) })
       : this.waitingLine(props);
   }
 
@@ -124,11 +130,11 @@ export class TeamsPhone extends ClassicPhone {
   }
 
   override drumrollLine(): string {
-    return t("team.winnerIs");
+    return t("myTeam.winnerIs");
   }
 
   override ownWinLine(view: View): string {
-    return t(winningTeams(view).length > 1 ? "team.sharesWin" : "team.wins");
+    return t(winningTeams(view).length > 1 ? "myTeam.sharesWin" : "myTeam.wins");
   }
 
   override giverInRecap(view: View, round: RoundView): string {
@@ -139,6 +145,6 @@ export class TeamsPhone extends ClassicPhone {
 
 function othersLine({ view }: RoomProps): string {
   const busy = view.teams.filter((team) => !isReady(view, team));
-  if (busy.length > MOST_NAMED) return t("team.waitFor.count", { count: busy.length });
-  return busy.length ? t("team.waitFor", { teams: teamNames(busy) }) : "";
+  if (busy.length > MOST_NAMED) return t("myTeam.waitFor.count", { count: busy.length });
+  return busy.length ? t("myTeam.waitFor", { teams: teamNames(busy) }) : "";
 }

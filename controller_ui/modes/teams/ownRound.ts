@@ -1,14 +1,9 @@
 /** A team's own round, in the shape of the round that a whole table plays in Classic. */
 
-import type { TeamView } from "../../../common_ui/protocol";
-import { isBeforeReveal, type View } from "../../../common_ui/view/view";
+import { isBeforeReveal } from "../../../common_ui/view/view";
 import type { SeatView } from "../../seats/seat";
 
 export const isBenched = ({ you }: SeatView): boolean => !!you.team?.benched.includes(you.id);
-
-/** In a big room a phone's `teams` lag behind, and only `waiting` is kept up to date. */
-export const isReady = ({ waiting }: View, { players }: TeamView): boolean =>
-  !players.some((id) => waiting.includes(id));
 
 /** Its phase is the team's own, which runs ahead of the room's once the team has done its part. */
 export function teamsRound(view: SeatView): SeatView {
