@@ -72,6 +72,21 @@ def test_the_code_is_covered_until_asked_for_works_once_and_then_goes(guests):
     until(lambda: names_in(table) == ["Sari"])
 
 
+def test_the_link_opens_the_remote_on_the_hosts_own_device(guests):
+    tv = guests.tv_of(Table(guests.hub, 1, presenter=True), new=True)
+    show_code(tv)
+    with tv.context.expect_page() as opened:
+        tv.get_by_role("link", name="Open it on this device").click()
+    expect(opened.value.locator(".proposal .words")).to_have_text(["Sari"])
+    expect(tv.locator(".remote-code")).to_have_count(0)
+
+
+def test_the_remote_keeps_its_screen_on_from_the_lobby(guests):
+    spy = "HTMLMediaElement.prototype.play = async () => { window.keptAwake = true; };"
+    remote = remote_of(guests, Table(guests.hub, 0, presenter=True), script=spy)
+    remote.page.wait_for_function("() => window.keptAwake")
+
+
 def test_a_code_that_was_covered_unused_soon_stops_working(guests):
     table = Table(guests.hub, 0, presenter=True)
     tv = guests.tv_of(table)

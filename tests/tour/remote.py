@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import shows
-from tests.support.process import until
 from tests.support.remote import open_remote, remote_of
 from tests.support.strings import catalogue
 from tests.support.table import NAMES, Table
@@ -61,13 +60,12 @@ def _stops(guests, language):
     expect(page.locator(".moves button")).to_have_count(2)
     page.locator(".moves button").last.tap()
     yield showing("phone-remote-skip", page, words["warning.oneCue"])
-    page.locator(".moves button").last.tap()
+    table.tv.act("skip_turn")
     remote.tap(words["remote.strike"])
     page.locator(".strike-list button").first.tap()
     yield showing("phone-remote-strike", page, words["strike.warning"])
     remote.tap(words["close"])
 
-    until(lambda: table.view["phase"] == "guess1")
     table.mover.act("guess", cell=table.target)
     for action in ("skip_turn", "skip_turn", "skip_show"):
         table.tv.act(action)
