@@ -83,6 +83,7 @@ export interface CueView {
   language?: string | null;
   meanings?: Record<string, string>;
   unexplained?: Array<string>;
+  typed?: Array<string>;
   struck?: boolean;
 }
 
@@ -890,6 +891,7 @@ export interface ExplainCueAction {
   cue: number;
   text: string;
   confirmed?: boolean;
+  language?: string | null;
   id?: string | number | null;
   step?: number | null;
 }

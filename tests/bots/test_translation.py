@@ -16,7 +16,7 @@ colour | sure | en | id | es
 d81e28 | 4 | *strawberry, alpine berry | *stroberi | *fresa, =frutilla
 d81e28 | 4 | *chilli, =chili, cayenne | *cabai, =cabe | chile, =ají
 ffd020 | 4 | pineapple | nanas | piña
-ffe135 | 4 | mango | mangga | mango
+ffe135 | 4 | mango | mangga | *mango
 fff030 | 4 | walnut | kenari | nuez
 4a7c2c | 4 | moss | lumut | musgo
 c8a868 | 3 | potato | kentang | papa
@@ -25,7 +25,7 @@ c8a868 | 3 | potato | kentang | papa
 d0e8f8 | 2 | air | udara | aire
 e0c090 | 2 | cake | ~kue | ~pastel
 e02040 | 3 | rose | mawar | rosa
-a01020 | 3 | cranberry | kranberi | arándano rojo, =cranberry
+a01020 | 3 | cranberry | kranberi | arándano rojo, *=cranberry
 404040 | 3 | bat | kelelawar | murciélago
 c09050 | 3 | bat | pemukul | bate
 60a890 | 4 | Statue of Liberty | Patung Liberty | Estatua de la Libertad
@@ -115,6 +115,44 @@ def test_a_broken_file_costs_only_the_translation(tmp_path, caplog):
 
 def test_the_shipped_concepts_translate():
     assert translate("cabai", ("id", "en"), ("en", "id")) == ("id", {"en": "chilli"})
+
+
+@pytest.mark.parametrize(
+    ("cue", "language", "into", "meaning"),
+    [
+        ("papá", "es", "en", "father"),
+        ("papás", "es", "en", "father"),
+        ("papas", "es", "en", "potato"),
+        ("Papa", "es", "en", None),
+        ("sábana", "es", "en", "sheet"),
+        ("platano", "es", "en", "banana"),
+        ("rosé", "en", "id", None),
+        ("Turkey", "en", "es", None),
+        ("turkey", "en", "es", "pavo"),
+        ("China", "en", "id", "Tiongkok"),
+        ("china", "en", "id", None),
+        ("Banana", "en", "id", "pisang"),
+        ("limón", "es", "en", None),
+        ("bats", "en", "es", None),
+        ("dark seal", "en", "es", None),
+        ("tahu", "id", "en", None),
+        ("hot pepper", "en", "es", "chile"),
+        ("hot potato", "en", "es", None),
+        ("golden eagle", "en", "es", None),
+        ("golden", "en", "es", "dorado"),
+        ("dark horse", "en", "es", None),
+        ("rendang", "id", "en", None),
+        ("nasi goreng", "id", "en", "fried rice"),
+        ("mango", "en", "es", "mango"),
+        ("Pikachu", "id", "es", "Pikachu"),
+    ],
+)
+def test_the_shipped_concepts_give_the_right_sense_or_none(cue, language, into, meaning):
+    assert translate(cue, (language,), (into,)).meanings.get(into) == meaning
+
+
+def test_a_word_of_two_senses_is_not_taken_for_one_of_the_rooms_language():
+    assert translate("tuna", ("es", "en"), ALL) == ("es", {})
 
 
 def test_no_meaning_of_any_name_holds_a_colour_name():

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from huecue.game.refusal import Refusal
 from huecue.referee import clean_name, initial, judge_cue, name_key
+from huecue.referee.emoji_name import has_emoji
 from tests.referee.verdict import verdict
 
 AWKWARD = [
@@ -38,7 +39,9 @@ def test_any_text_is_a_showable_cue_or_is_refused(text: str, language: str, word
             assert is_safe_to_show(str(param))
     else:
         assert is_safe_to_show(cue)
-        assert judge_cue(cue, max_words=words, language=language) == cue
+        assert not has_emoji(cue)
+        most = len(cue) if has_emoji(text) else words  # a name can have several words
+        assert judge_cue(cue, max_words=most, language=language) == cue
 
 
 @seeded

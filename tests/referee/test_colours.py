@@ -1,8 +1,8 @@
-"""Colour names, emoji and colour codes. The cases are model-labelled."""
+"""Colour names and colour codes. The cases are model-labelled."""
 
 import pytest
 
-from tests.referee.verdict import misjudged
+from tests.referee.verdict import each, misjudged, verdict
 
 in_any_room = pytest.mark.parametrize("language", ["en", "id", "es"])
 
@@ -193,9 +193,8 @@ def test_a_thing_named_after_a_colour_is_allowed(language: str) -> None:
 
 
 @in_any_room
-def test_an_emoji_or_a_colour_code_is_refused(language: str) -> None:
+def test_a_colour_code_is_refused(language: str) -> None:
     cases = """
-        🟦 | 💚 | ❤️ | ♥ | 🍊 | 🐸 | banana🍌 | ripe 🍌 | 🇮🇩 | 🏳️‍🌈 | 1️⃣ | 👍🏽 | ⬛ | ⭐
         #F80 | #ff8800cc | #FFF | #bad | # ff8800 | ff8800 | FF0000 | 00ff00 | ffffff | 000000
         ffaacc | 0xFF8800 | ＃ｆｆ８８００ | ff-88-00 | f00 | rgb(255,136,0) | RGB(255, 136, 0)
         rgb 255 | rgba(0,0,0,.5) | hsl(30, 100%, 50%) | hsv(30,1,1) | cmyk(0,50,100,0)
@@ -212,3 +211,15 @@ def test_a_word_or_number_that_resembles_a_code_is_allowed(language: str) -> Non
         3.14 | Lego® | lab rat | Area 51 | Apollo 13 | Catch-22 | blink-182 | 100%
     """
     assert misjudged(cases, "allowed", language) == {}
+
+
+@in_any_room
+def test_a_colour_with_any_suffix_or_spelt_by_ear_is_stopped(language: str) -> None:
+    cases = """
+        greenist | pinkist | blueist | reddist | greenishy | purplesque | greenify | purpil | oranj
+        rojillo | azulote | verdecitos | blanquísimo
+    """
+    assert misjudged(cases, "colour", language) == {}
+    by_ear = "perpul | yellar | orinj | purpilish | greanish | amariyito | morao | koneng"
+    assert {verdict(case, language).split()[-1] for case in each(by_ear)} == {"colour"}
+    assert misjudged("brownie | greenery | wait | witness | pinkie", "allowed", language) == {}

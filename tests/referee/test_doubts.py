@@ -48,3 +48,9 @@ def test_a_word_that_only_resembles_a_thing_is_allowed() -> None:
         matte | lamb | chairman | cupcake | capsicum | langit | bajak | kursus | tasik
     """
     assert misjudged(cases, "allowed", "en") == {}
+
+
+def test_two_languages_words_do_not_make_a_comparison_by_chance() -> None:
+    assert misjudged("light tan | dark tan | warm tan", "allowed", "en", room="es") == {}
+    assert misjudged("tan claro | too dark", "doubtful shade", "en") == {}
+    assert misjudged("más dark", "doubtful shade", "es") == {}

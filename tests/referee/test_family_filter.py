@@ -79,3 +79,21 @@ def test_a_slur_is_rude_however_short_it_is_cut(slur: str, shortest: int) -> Non
 
 def test_a_capital_does_not_make_a_slur_a_cue() -> None:
     assert misjudged("Kike | Dyke", "rude") == {}
+
+
+@pytest.mark.parametrize(
+    ("language", "cases"),
+    [
+        ("en", "sitonmydick | ihatefags | cumonme | mydickishuge | bigblackcock | johnscock"),
+        ("en", "sexwithme | cockinmouth | lickmyballs | deeznuts | samsucksdick"),
+        ("es", "soyunaputa | elputoamo | chupamelapolla | pollagorda | hijodeperra"),
+        ("id", "sukacoli | akumaungewe"),
+    ],
+)
+def test_a_rude_phrase_in_one_run_is_no_name(language: str, cases: str) -> None:
+    assert [case for case in each(cases) if not is_rude_name(case, [language])] == []
+
+
+def test_a_word_that_only_splits_like_a_rude_phrase_is_a_name() -> None:
+    cases = "cumin | Assam | Dickon | Hiscock | Glasscock | blackcock | Anais | amputa | diputado"
+    assert [case for case in each(cases) if is_rude_name(case, ["en", "es", "id"])] == []

@@ -44,7 +44,7 @@ def test_a_meaning_that_says_what_its_cue_says_is_tidied_and_shown(text, cue, re
         ("darker", "en", "meaning_adds_hint"),
         ("izquierda", "es", "meaning_adds_hint"),
         ("B3", "en", "cue_coordinate"),
-        ("🟤", "en", "cue_shows_colour"),
+        ("🟤", "en", "cue_colour"),
         ("culo", "es", "cue_rude"),
         (" ", "en", "cue_word_count"),
         ("x" * 41, "en", "cue_too_long"),

@@ -5,6 +5,9 @@ import json
 import pytest
 
 from huecue.hub import computers
+from huecue.referee.emoji_name import has_emoji
+from huecue.rooms.languages import explanation
+from huecue.stores.record import read_record, write_record
 from tests.support.table import NAMES, Table
 
 UNKNOWN = "zarandaja"  # no concept has this name
@@ -149,7 +152,7 @@ def test_a_giver_is_not_asked_for_a_meaning_that_only_they_would_read(hub):
     assert cue == {"text": "shallot", "language": "en"}
 
 
-def test_the_giver_types_a_meaning_once_and_it_is_kept(hub):
+def test_a_meaning_with_no_language_is_for_all_who_have_none_and_is_kept(hub):
     table = cued(hub, UNKNOWN, "es", "id", "en")
     assert table.view["cues"][0]["unexplained"] == ["en", "id"]
     assert ["explain_cue" in phone.view["actions"] for phone in table.phones] == [
@@ -162,7 +165,8 @@ def test_the_giver_types_a_meaning_once_and_it_is_kept(hub):
     assert table.giver.refused("explain_cue", cue=1, text="plum") == "nothing_to_explain"
     hub.restart()
     table.reconnect_all()
-    explained = {"text": UNKNOWN, "language": "es", "meanings": {"en": "Trinket", "id": "Trinket"}}
+    meanings = {"en": "Trinket", "id": "Trinket"}
+    explained = {"text": UNKNOWN, "language": "es", "meanings": meanings, "typed": ["en", "id"]}
     assert table.view["cues"] == [explained]
     assert table.play_to("over").view["recap"][0]["cues"][0] == explained
 
@@ -235,3 +239,124 @@ def test_a_computer_gives_its_cue_in_the_rooms_language(hub):
     table.tv.act("start", first_giver=table.view["players"][1]["id"])
     hub.wait(20)
     assert table.view["cues"][0]["language"] == "es"
+
+
+def test_the_colour_names_of_every_guest_are_stopped(hub):
+    table = at_first_cue(hub, "en", "es", "id")
+    assert table.giver.refused("cue", text="rosa") == "cue_colour"
+    assert table.giver.refused("cue", text="oren") == "cue_colour"
+    table.giver.act("cue", text="item")  # it is the giver's own word, and black only in Indonesian
+
+
+def test_a_typed_meaning_is_for_one_language_and_once_for_each(hub):
+    table = cued(hub, "rendang", "id", "es", "en")
+    giver = table.giver
+    giver.act("explain_cue", cue=1, text="guiso", language="es-MX")
+    [cue] = table.view["cues"]
+    assert (cue["meanings"], cue["unexplained"], cue["typed"]) == ({"es": "guiso"}, ["en"], ["es"])
+    for language in ("es", "id"):
+        assert giver.refused("explain_cue", cue=1, text="mole", language=language) == (
+            "nothing_to_explain"
+        )
+    assert giver.refused("explain_cue", cue=1, text="stew", language="xx") == "bad_language"
+    giver.act("explain_cue", cue=1, text="stew")
+    assert table.view["cues"][0]["meanings"] == {"es": "guiso", "en": "stew"}
+    assert "explain_cue" not in giver.view["actions"]
+
+
+def test_the_giver_replaces_a_meaning_once(hub):
+    table = cued(hub, "papa", "es", "id", "en")
+    assert table.giver.view["cues"][0]["meanings"] == {"en": "potato", "id": "kentang"}
+    table.giver.act("explain_cue", cue=1, text="pope", language="en")
+    assert table.view["cues"][0]["meanings"] == {"en": "pope", "id": "kentang"}
+    refused = table.giver.refused("explain_cue", cue=1, text="dove", language="en")
+    assert refused == "nothing_to_explain"
+
+
+def test_a_meaning_is_not_typed_again_when_its_readers_come_back(hub):
+    table = cued(hub, UNKNOWN, "en", "es", "en")
+    table.giver.act("explain_cue", cue=1, text="baratija", language="es")
+    table.phones[1].act("set_language", language="id")
+    assert table.view["cues"] == [{"text": UNKNOWN, "language": "en", "unexplained": ["id"]}]
+    table.phones[1].act("set_language", language="es")
+    assert "explain_cue" not in table.giver.view["actions"]
+
+
+def test_a_room_that_was_stored_with_one_meaning_for_everybody_still_has_it(hub):
+    table = cued(hub, UNKNOWN, "es", "id", "en")
+    room = hub.stored(table.room)
+    old = f'"text":"{UNKNOWN}"'.encode()
+    record = write_record(room).replace(old, old + b',"meaning":"trinket"')
+    room = read_record(room.code, b"%d" % room.version, record)
+    known = explanation(room, room.round.cues[0])
+    assert (known.meanings, known.open_languages) == ({"en": "trinket", "id": "trinket"}, set())
+
+
+def has_seen_a_picture(*screens):
+    return has_emoji(json.dumps([screen.views for screen in screens], ensure_ascii=False))
+
+
+def test_an_emoji_reaches_each_guest_as_its_name_and_nobody_as_a_picture(hub):
+    table = cued(hub, "🦃", "es", "id", "en")
+    meanings = {"en": "turkey", "id": "kalkun"}
+    assert table.view["cues"] == [{"text": "pavo", "language": "es", "meanings": meanings}]
+    table.play_to("cue2").giver.act("cue", text=None)
+    table.giver.act("write_cue", cue=2, text="🦇")
+    assert table.view["cues"][1]["meanings"] == {"en": "bat", "id": "kelelawar"}
+    table.giver.act("explain_cue", cue=2, text="🧛", language="en")
+    assert table.view["cues"][1]["meanings"]["en"] == "vampire"
+    table.play_to("over")
+    assert not has_seen_a_picture(table.tv, *table.phones)
+
+
+def test_an_emojis_name_with_a_colour_in_it_is_no_meaning(hub):
+    [cue] = cued(hub, "🥗", "es", "id", "en").view["cues"]  # "green salad"
+    assert cue["meanings"] == {"en": "salad", "id": "salad"}
+    [cue] = cued(hub, "🧄", "en", "id", "es").view["cues"]  # "bawang putih"
+    assert (cue["meanings"], cue["unexplained"]) == ({"es": "ajo"}, ["id"])
+
+
+def test_an_emoji_corrects_only_its_own_name(hub):
+    table = cued(hub, "carot", "en", "es", "en")
+    assert table.giver.refused("fix_cue", text="🍌") == "not_a_typo"
+    table.giver.act("fix_cue", text="🥕")
+    assert table.view["cues"][0]["text"] == "carrot"
+
+
+def test_a_long_name_does_not_make_room_for_a_long_meaning(hub):
+    table = cued(hub, "🌽", "en", "es", "en")
+    assert table.view["cues"][0]["text"] == "ear of corn"
+    long = {"text": "elote tierno asado", "language": "es"}
+    assert table.giver.refused("explain_cue", cue=1, **long) == "meaning_too_long"
+
+
+def presented(hub, *languages):
+    table = table_of(hub, *languages, presenter=True)
+    table.pair_remote()
+    table.approve_all()
+    return table.start().play_to("cue1")
+
+
+def test_a_presenter_approves_an_emojis_name_and_sees_a_meanings_language(hub):
+    table = presented(hub, "en", "es", "id")
+    table.giver.act("cue", text="🌶️")
+    assert [p["text"] for p in table.remote.view["approvals"]["proposals"]] == ["hot pepper"]
+    table.approve_all()
+    table.giver.act("explain_cue", cue=1, text="ají", language="es")
+    [proposal] = table.remote.view["approvals"]["proposals"]
+    assert (proposal["text"], proposal["language"]) == ("ají", "es")
+    assert table.view["cues"][0]["meanings"]["es"] == "chile picante"
+    table.approve_all()
+    assert table.view["cues"][0]["meanings"] == {"es": "ají", "id": "cabai pedas"}
+    assert not has_seen_a_picture(table.tv, table.remote, *table.phones)
+
+
+def test_a_strike_takes_every_meaning_and_any_that_awaits_approval(hub):
+    table = presented(hub, "en", "es", "id")
+    table.giver.act("cue", text="🥕")
+    table.approve_all()
+    table.giver.act("explain_cue", cue=1, text="calabaza", language="es")
+    table.remote.act("strike", text="carrot")
+    assert table.view["cues"] == [{"text": None, "struck": True}]
+    assert table.remote.view["approvals"]["proposals"] == []
+    assert b"wortel" not in write_record(hub.stored(table.room))

@@ -49,5 +49,5 @@ def modules_imported_by_name() -> list[str]:
 
 
 def data_files() -> list[tuple[str, str]]:
-    packages = ("huecue", "anyascii", "confusable_homoglyphs")
+    packages = ("huecue", "anyascii", "confusable_homoglyphs", "emoji")
     return [file for package in packages for file in collect_data_files(package)]

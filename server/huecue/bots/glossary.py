@@ -9,8 +9,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
-from huecue.bots.concepts import concept_files, concept_of, concept_table
+from huecue.bots.concepts import Concept, concept_files, concept_of, concept_table
 from huecue.bots.grammar import Grammar, read_grammar
 from huecue.bots.knowledge import read_colourless
 from huecue.bots.meaning import Sense
@@ -18,6 +19,7 @@ from huecue.bots.modifiers import read_modifiers
 from huecue.bots.spelling import lookup_key
 from huecue.bots.table import Name, Row, Table
 from huecue.bots.vocabulary import aliases
+from huecue.referee.word_list import read_word_list
 
 Names = tuple[Name, ...]  # those of one row, in every language
 
@@ -27,6 +29,20 @@ _NOT_IN_A_KEY = bytes(
 )
 
 
+class Thing(NamedTuple):
+    """A name, and the row that it was found in."""
+
+    name: Name
+    concept: Concept
+
+
+class TwoSenses(NamedTuple):
+    """The keys of what is never translated. data/two-senses/en.txt explains them."""
+
+    words: frozenset[str] = frozenset()
+    adjectives: frozenset[str] = frozenset()
+
+
 class Glossary:
     def __init__(self, folder: Path) -> None:
         tables = map(concept_table, concept_files(folder))
@@ -34,8 +50,13 @@ class Glossary:
         self.modifiers: list[Names] = [modifier.names for modifier in read_modifiers(folder)]
         self.grammar = cache(lambda language: read_grammar(folder, language))
         self.colourless = cache(lambda language: read_colourless(folder, language))
+        self.two_senses = cache(lambda language: _read_two_senses(folder, language))
 
-    def things_named(self, keys: Sequence[str], grammar: Grammar) -> list[tuple[Name, Names]]:
+    def has_two_senses(self, keys: Sequence[str], grammar: Grammar) -> bool:
+        listed = self.two_senses(grammar.language).words
+        return any("".join(form) in listed for form in _forms(keys, grammar))
+
+    def things_named(self, keys: Sequence[str], grammar: Grammar) -> list[Thing]:
         """The names that these words spell, or else are a plural of, each with its row."""
         if "".join(keys) in self.colourless(grammar.language):
             return self._listed_as(keys, grammar, or_alias=False)
@@ -49,18 +70,18 @@ class Glossary:
 
     def _listed_as(
         self, keys: Sequence[str], grammar: Grammar, *, or_alias: bool = True
-    ) -> list[tuple[Name, Names]]:
+    ) -> list[Thing]:
         key = "".join(keys)
         named = [
-            (name, names)
-            for names in (row.names() for row in self._rows_like(keys, grammar))
-            for name in names
+            Thing(name, concept)
+            for concept in map(concept_of, self._rows_like(keys, grammar))
+            for name in concept.names
             if name.language == grammar.language
         ]
-        spelt = [(name, names) for name, names in named if name.key == key]
+        spelt = [thing for thing in named if thing.name.key == key]
         if spelt or not or_alias:
             return spelt
-        return [(name, names) for name, names in named if key in aliases(name, grammar)]
+        return [thing for thing in named if key in aliases(thing.name, grammar)]
 
     def _rows_like(self, keys: Sequence[str], grammar: Grammar) -> Iterator[Row]:
         """The rows in which a name of any language has these words, with any links between."""
@@ -72,6 +93,17 @@ class Glossary:
 
 
 glossary_of = cache(Glossary)
+
+
+def _read_two_senses(folder: Path, language: str) -> TwoSenses:
+    path = folder / "two-senses" / f"{language}.txt"
+    sections = read_word_list(path, TwoSenses._fields).sections if path.exists() else {}
+    return TwoSenses(
+        **{
+            heading: frozenset(lookup_key(entry.text, language) for entry in entries)
+            for heading, entries in sections.items()
+        }
+    )
 
 
 def _forms(keys: Sequence[str], grammar: Grammar) -> Iterator[tuple[str, ...]]:

@@ -32,10 +32,11 @@ class Cue(Struct, frozen=True, omit_defaults=True):
     text: str | None  # None when it was said aloud, or has been struck
     upheld: bool = False  # someone objected, and it was allowed to stand
     language: str | None = None  # the giver's, when they gave it
-    meaning: str | None = None  # a translation that the giver has typed
+    meaning: str | None = None  # from an earlier release: typed for all who had no other
     fixed: bool = False  # the giver has had their one correction
-    translations: tuple[tuple[str, str], ...] = ()  # by language, for a cue of the game's own
+    translations: tuple[tuple[str, str], ...] = ()  # by language, for an emoji or the game's own
     struck: bool = False
+    typed_meanings: tuple[tuple[str, str], ...] = ()  # the giver's, by language
 
     @property
     def is_spoken(self) -> bool:

@@ -1,4 +1,4 @@
-"""How each language is written: its own letters, its plurals and affixes, and its punctuation.
+"""How each language is written: its own letters, its plurals, its punctuation and its emoji.
 
 The facts are in data/, one file for each language. data/en.toml explains the keys.
 """
@@ -47,6 +47,7 @@ class Spelling(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     paired_marks: tuple[_MarkPair, ...] = ()
     plural_by_doubling: bool = False
     plurals: dict[str, tuple[str, ...]] = {}
+    emoji: dict[str, str] = {}
 
     def __post_init__(self) -> None:
         if not all(letter.islower() and not letter.isascii() for letter in self.letters):

@@ -1,13 +1,9 @@
-"""Cues that show a colour instead of hinting at it: emoji and colour codes."""
+"""Cues that show a colour instead of hinting at it: colour codes and pictures."""
 
 import re
 
-import regex
-
+from huecue.referee.emoji_name import has_emoji
 from huecue.referee.look_alike import to_latin
-
-# Unicode counts ©®™‼⁉ as pictographs, but they are drawn as text unless U+FE0F follows.
-_EMOJI = regex.compile(r"(?![©®™‼⁉](?!\ufe0f))[\p{ExtPict}\p{Regional_Indicator}\p{EMod}\u20e3]")
 
 _CHANNEL = r"\d{1,3}(?:\.\d+)?(?:%|deg|°)?"
 _CODE = re.compile(
@@ -34,6 +30,4 @@ _CODE = re.compile(
 
 
 def shows_colour(cue: str) -> bool:
-    if _EMOJI.search(cue):
-        return True
-    return _CODE.search(to_latin(cue).lower()) is not None
+    return has_emoji(cue) or _CODE.search(to_latin(cue).lower()) is not None

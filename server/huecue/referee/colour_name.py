@@ -18,6 +18,7 @@ from huecue.referee.listed import (
     without_innocent,
 )
 from huecue.referee.look_alike import to_latin, without_own_letters
+from huecue.referee.word_list import SOUNDS, languages, word_list
 
 _MAX_JOINS = 3
 # A typo of a shorter form is too often a real word: "pinks" gives "pins".
@@ -44,6 +45,7 @@ class _Colours:
         self.real_words = listed_words(spoken, "colours", "real words") | ordinary_words(spoken)
         self._typos = _typos_of(_without_spaces(names), forms) - self.real_words - self._gluable
         self._gluable_typos = {typo for typo in self._typos if len(typo) >= _SHORTEST_GLUED_TYPO}
+        self._typos |= _spelt_by_ear() - self.real_words
 
     def named_by(self, word: str) -> bool:
         return self._made_of(word, self._names)
@@ -79,6 +81,24 @@ def _without_spaces(names: frozenset[str]) -> frozenset[str]:
 def _typos_of(names: frozenset[str], forms: frozenset[str]) -> frozenset[str]:
     long_forms = (form for form in forms if len(form) >= _SHORTEST_MISTYPED_FORM)
     return frozenset().union(*map(_typos, names), *map(_swaps_and_omissions, long_forms))
+
+
+@cache
+def _spelt_by_ear() -> frozenset[str]:
+    """Each language's names and their forms, with up to two of its `[sounds]` respelt."""
+    found: set[str] = set()
+    for source in (word_list(code, "colours") for code in languages()):
+        sounds = [entry.text.split() for entry in source.sections.get(SOUNDS, ())]
+        names = {entry.text for entry in source.sections.get("names", ()) if not entry.local}
+        once = _respelt(names, sounds)
+        found |= once | _respelt(once, sounds)
+        forms = (form for name in once for form in source.forms(name))
+        found |= {form for form in forms if len(form) >= _SHORTEST_MISTYPED_FORM}
+    return _without_spaces(frozenset(word for word in found if len(word) > _SHORTEST_TYPO))
+
+
+def _respelt(words: set[str], sounds: list[list[str]]) -> set[str]:
+    return {word.replace(old, new, 1) for word in words for old, new in sounds if old in word}
 
 
 _colours = cache(_Colours)

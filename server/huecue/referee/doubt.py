@@ -14,6 +14,7 @@ from huecue.referee.listed import (
     without_innocent,
 )
 from huecue.referee.look_alike import to_latin
+from huecue.referee.word_list import languages, word_list
 
 
 def find_shade_comparison(words: Sequence[str], spoken: Spoken) -> str | None:
@@ -45,11 +46,21 @@ def _spellings(typed: str) -> tuple[str, ...]:
 
 @cache
 def _shades(spoken: Spoken) -> FuzzySet:
+    """Only the writer's own degrees go with another language's tones: "tan" is Spanish for "so"."""
     tones = listed_words(spoken, "shades", "tones")
     degrees = listed_words(spoken, "shades", "degrees")
-    graded = [(degree, tone) for degree in degrees for tone in tones]
+    graded = [
+        (degree, tone)
+        for code in languages()
+        for degree in degrees & _own_shades(code, "degrees")
+        for tone in (tones if code in spoken[:1] else tones & _own_shades(code, "tones"))
+    ]
     phrases = {" ".join(order) for pair in graded for order in (pair, pair[::-1])}
     return FuzzySet(listed_words(spoken, "shades", "comparisons") | phrases)
+
+
+def _own_shades(language: str, section: str) -> set[str]:
+    return {entry.text for entry in word_list(language, "shades").sections.get(section, ())}
 
 
 @cache

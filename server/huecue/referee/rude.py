@@ -23,10 +23,11 @@ from huecue.referee.listed import (
 from huecue.referee.look_alike import to_latin, without_own_letters
 from huecue.referee.word_list import word_list
 
-_MIDDLE_FINGER = "\U0001f595"
+MIDDLE_FINGER = "\U0001f595"
 # A shorter masked word is more likely an emoticon or a monogram: T_T.
 _SHORTEST_MASKED = 4
 _MAX_JOINS = 3
+_SHORTEST_SURE_PIECE = 4
 
 
 class _Filter:
@@ -41,6 +42,9 @@ class _Filter:
         self.words = FuzzySet(words | stems)
         self._gluable = FuzzySet((words - alone) | stems)
         self._companions = listed_words(spoken, "rude", "companions")
+        self._pieces = self._companions | listed_words(spoken, "rude", "links")
+        self._longest_piece = max(map(len, self._pieces), default=0)
+        self._in_a_phrase = {word.replace(" ", "") for word in words | stems}
         self._fragments = re.compile(any_of(listed_words(spoken, "innocent", "fragments")))
         # A rude word at an edge needs two more letters beside it. With only one, the whole is
         # usually an unrelated word: swank, Nanjing.
@@ -67,11 +71,37 @@ class _Filter:
         )
 
     def _is_rude(self, word: str) -> bool:
-        if word in self.words:
+        if word in self.words or self._is_rude_phrase(word):
             return True
         # Blank out innocent fragments. Cutting them out could move a rude word to an edge.
         word = self._fragments.sub("--", word)
         return any(core in self._gluable or self._inside.search(core) for core in self._cores(word))
+
+    def _is_rude_phrase(self, run: str) -> bool:
+        """Whether `run` is a rude word among companions and links, with no letter left over.
+
+        One short piece beside a rude word is often chance, as in "cumin", so it takes two.
+        """
+        before, after = self._piece_counts(run), self._piece_counts(run, backwards=True)
+        return any(
+            (
+                ahead + behind >= 2
+                or min(end - start, len(run) - end + start) >= _SHORTEST_SURE_PIECE
+            )
+            and run[start:end] in self._in_a_phrase
+            for start, ahead in before.items()
+            for end, behind in ((len(run) - length, count) for length, count in after.items())
+        )
+
+    def _piece_counts(self, run: str, *, backwards: bool = False) -> dict[int, int]:
+        """Each length of the run's start, or end, that is made of pieces, and the fewest of them."""
+        counts = {0: 0}
+        for done in range(len(run)):
+            for more in range(1, self._longest_piece + 1) if done in counts else ():
+                at = len(run) - done - more if backwards else done
+                if done + more < len(run) and run[at : at + more] in self._pieces:
+                    counts[done + more] = min(counts[done] + 1, counts.get(done + more, len(run)))
+        return counts
 
     def _cores(self, word: str) -> set[str]:
         """`word`, and what is left as companions, such as "big", are taken off its ends."""
@@ -112,7 +142,7 @@ def is_rude_cue(words: Sequence[str], language: str, other_languages: Sequence[s
 
 
 def is_rude_name(name: str, languages: Sequence[str] = ()) -> bool:
-    if _MIDDLE_FINGER in name:
+    if MIDDLE_FINGER in name:
         return True
     spoken = spoken_languages(*languages)
     rude = _filter(spoken, for_player_name=True)

@@ -16,8 +16,12 @@ WORDS = Path(__file__).parent / "words"
 
 LONGEST_PHRASE = 3
 FORMS = "forms"
+SOUNDS = "sounds"
 SECTIONS = {
-    "colours": ("names", "spellings", "ambiguous", "real words", "before", "after", FORMS),
+    "colours": (
+        *("names", "spellings", "ambiguous", "real words"),
+        *("before", "after", SOUNDS, FORMS),
+    ),
     "counting": ("one word", "prefixes", "titles", "links", "doubled words", "doubled names"),
     "shades": ("comparisons", "tones", "degrees"),
     "board": (
@@ -25,7 +29,7 @@ SECTIONS = {
         *("numbers", "ordinals", "letters", "code words", "articles"),
     ),
     "room": ("things", FORMS),
-    "rude": ("words", "anywhere", "edges", "insults", "companions", FORMS),
+    "rude": ("words", "anywhere", "edges", "insults", "companions", "links", FORMS),
     "innocent": ("words", "ordinary", "names", "players", "fragments"),
 }
 
@@ -99,8 +103,11 @@ def _add(found: WordList, section: str | None, marks: frozenset[str], line: str)
         raise _BadLine("stands before the first [heading]")
     if section == FORMS:
         found.affixes.append(_affix_rule(line))
-    else:
-        found.sections.setdefault(section, []).extend(_entries(line, marks))
+        return
+    entries = _entries(line, marks)
+    if section == SOUNDS and any(len(entry.text.split()) != 2 for entry in entries):
+        raise _BadLine("is not a list of pairs such as 'ck/k'")
+    found.sections.setdefault(section, []).extend(entries)
 
 
 def _affix_rule(line: str) -> AffixRule:

@@ -49,6 +49,7 @@ class ExplainCue(_Action, frozen=True):
     cue: Annotated[int, Meta(ge=1, le=2)]
     text: str
     confirmed: bool = False
+    language: str | None = None  # with None, each one in which the cue is unexplained
 
 
 class Decline(_Action, frozen=True):

@@ -17,8 +17,9 @@ from huecue.game.refusal import Refusal
 from huecue.game.round import Round
 from huecue.game.state import CUEING, GUESSING, LinedUp, Phase, Spot
 from huecue.referee import is_repeat, is_small_change, judge_cue
+from huecue.referee.cue import cue_as_shown
 from huecue.rooms import actions
-from huecue.rooms.languages import language_of
+from huecue.rooms.languages import emoji_translations, language_of, languages_judged_in
 from huecue.rooms.room import Room
 from huecue.rooms.tokens import Digest
 
@@ -143,7 +144,9 @@ def write_cue(room: Room, player: PlayerId | None, action: actions.WriteCue) -> 
     language = language_of(room, round_.giver)
     rounds.write_cue(round_, action.cue, action.text, language)  # refuses a needless cue first
     text = _judged(room, round_, action.cue, action.text, confirmed=action.confirmed)
-    return with_own_round(room, rounds.write_cue(round_, action.cue, text, language))
+    round_ = rounds.write_cue(round_, action.cue, text, language)
+    cue = replace(round_.cues[action.cue - 1], translations=emoji_translations(action.text))
+    return with_own_round(room, rounds.with_cue(round_, action.cue, cue))
 
 
 def strike(room: Room, token: Digest, text: str) -> Room:
@@ -177,21 +180,23 @@ def _refereed(room: Room, round_: Round, move: actions.Cue | actions.FixCue) -> 
         # A team that missed its first cue has as many words as the others have for their second.
         number = 2 if room.phase in (Phase.CUE2, Phase.GUESS2) else 1
         text = _judged(room, before, number, move.text, confirmed=move.confirmed)
-        cue = replace(cue, text=text, language=language_of(room, round_.giver))
+        language, names = language_of(room, round_.giver), emoji_translations(move.text)
+        cue = replace(cue, text=text, language=language, translations=names)
     return replace(round_, cues=(*before.cues, cue))
 
 
 def _judged(room: Room, round_: Round, number: int, text: str, *, confirmed: bool) -> str:
     """The text, tidied, if it may be the first or second cue of a round that does not have it."""
     language, withdrawn = language_of(room, round_.giver), (cue.text for cue in round_.withdrawn)
-    if is_repeat(text, filter(None, withdrawn), (language, room.options.language)):
+    shown = cue_as_shown(text, language)
+    if is_repeat(shown, filter(None, withdrawn), (language, room.options.language)):
         raise Refusal("cue_withdrawn", "That cue was withdrawn in this round after an objection.")
     limits = round_.rules.limits_in(round_, number)
     return judge_cue(
         text,
         max_words=limits.max_words,
         language=language,
-        other_languages=(room.options.language,),
+        other_languages=languages_judged_in(room, round_.giver),
         earlier=games.used_cues((*game_of(room).past, round_)),
         confirmed=confirmed,
         family_filter=room.options.family_filter,

@@ -175,7 +175,7 @@ def _may_write_in(room: Room) -> set[Sender]:
 
 def _explainers(room: Room) -> set[Sender]:
     game = game_of(room)
-    lacking = (own for own in game.open_rounds if own.giver and languages.unexplained(room, own))
+    lacking = (own for own in game.open_rounds if own.giver and languages.explainable(room, own))
     return {p for own in lacking for p in own.givers if games.own_round(game, p) is own}
 
 

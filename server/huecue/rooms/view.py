@@ -65,6 +65,7 @@ class CueView(Struct, omit_defaults=True):
     language: str | None = None
     meanings: dict[str, str] = {}
     unexplained: tuple[str, ...] = ()
+    typed: tuple[str, ...] = ()  # the languages whose meaning the giver typed, and cannot change
     struck: bool = False
 
 
