@@ -708,8 +708,9 @@ export interface Goodbye {
 
 export interface Heard {
   stage: "done" | "listening" | "thinking";
-  text: string | null;
-  error: string | null;
+  text?: string | null;
+  error?: string | null;
+  choices?: Array<string>;
 }
 
 export interface Internet {

@@ -89,7 +89,10 @@ def read_back(lines):
     whisper = Whisper(str(converted_whisper()))
     sounds = (np.pad(line.sound, (RATE // 4, 0)).astype(np.float32) for line in lines)
     encoded = map(whisper._encode, sounds)
-    return [whisper._decode(each, "en", examples="", most_tokens=40).text for each in encoded]
+    return [
+        whisper._decode(each, "en", examples="", most_tokens=40, beams=3)[0].text
+        for each in encoded
+    ]
 
 
 def contains(text, words):

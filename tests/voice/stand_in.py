@@ -1,7 +1,7 @@
 """The real hub and workers with no models: run this file as one would `huecue`.
 
 `--speech-model` names a folder. The "model" loads once that holds a file called `loaded`, and
-then hears whatever the file says.
+then hears whatever the file says, with commas between its choices.
 
 A voice is found or downloaded as a real one is, and hums for a millisecond a letter. The variable
 `STAND_IN` names a folder for it. It writes its `pid` there, finds the disk full if there is a file
@@ -33,7 +33,7 @@ def load_recogniser(model, _progress):
         word = (folder / "loaded").read_text()
         if word == "crash":
             os._exit(1)
-        return Reply(text=word if any(request.pcm) else "")
+        return Reply(texts=word.split(",") if word and any(request.pcm) else [])
 
     return transcribe
 

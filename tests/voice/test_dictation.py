@@ -3,7 +3,7 @@
 import pytest
 
 from huecue.speech.clip import MOST_BYTES
-from huecue.speech.dictation import CLIPS_PER_ROOM, CLIPS_WAITING
+from huecue.speech.dictation import CLIPS_PER_GIVER, CLIPS_WAITING
 from huecue.speech.feature import Speech
 from huecue.speech.messages import Reply, Request
 from huecue.speech.recogniser import Recogniser
@@ -22,7 +22,7 @@ class SpeechHub(LocalHub):
     def hear(self, text):
         """Answer the next clip, and return it. With no text, the worker fails."""
         job = self.recogniser.jobs.take(0)
-        job.done(None if text is None else Reply(text=text))
+        job.done(None if text is None else Reply(texts=text.split(",") if text else []))
         return job.request
 
     def outcome(self, screen):
@@ -54,6 +54,26 @@ def test_the_text_goes_to_the_giver_alone_and_is_not_yet_a_cue(hub, table):
     told = [s for s in (table.tv, *table.phones) if "pisang" in str((s.events, s.views))]
     assert told == [table.giver]
     assert table.view["cues"] == []
+
+
+def test_the_three_likeliest_hearings_that_are_not_rude_are_offered(hub, table):
+    speak(table.giver)
+    hub.hear("sapi,bangsat,api,topi,kopi")
+    heard = table.giver.events["heard"][-1]
+    assert (heard["text"], heard["choices"]) == ("sapi", ["sapi", "api", "topi"])
+
+
+@pytest.mark.parametrize("mode", ["party", "teams"])
+def test_givers_who_speak_at_once_each_get_their_own_words(hub, mode):
+    table = Table(hub, 10, mode=mode).start()
+    givers = table.guessers
+    for giver in givers:
+        if not giver.you["target"]:
+            giver.act("pick", cell=giver.you["card"][0])
+        speak(giver)
+    for giver in givers:
+        hub.hear(f"word of {giver.id}")
+    assert [hub.outcome(giver) for giver in givers] == [f"word of {giver.id}" for giver in givers]
 
 
 def test_the_recogniser_gets_the_sound_and_the_rooms_language(hub, table):
@@ -173,7 +193,7 @@ def test_the_family_filter_holds_back_a_rude_mishearing(hub, on, outcome):
     assert hub.outcome(table.giver) == outcome
 
 
-def test_a_room_has_one_clip_at_a_time(table):
+def test_a_giver_has_one_clip_at_a_time(table):
     speak(table.giver)
     assert table.giver.error("listen") == "speech_busy"
 
@@ -185,12 +205,12 @@ def test_a_recogniser_with_a_full_queue_is_busy(hub, table):
     assert hub.outcome(table.giver) == "speech_busy"
 
 
-def test_a_room_cannot_send_clip_after_clip(hub, table):
-    for _ in range(CLIPS_PER_ROOM.burst):
+def test_a_giver_cannot_send_clip_after_clip(hub, table):
+    for _ in range(CLIPS_PER_GIVER.burst):
         speak(table.giver)
         hub.hear("")
     assert table.giver.error("listen") == "too_fast"
-    hub.wait(1 / CLIPS_PER_ROOM.per_second)
+    hub.wait(1 / CLIPS_PER_GIVER.per_second)
     table.giver.ok("listen", through="phone")
 
 

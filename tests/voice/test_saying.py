@@ -136,3 +136,14 @@ def test_a_line_that_could_not_be_made_is_refused_and_tried_again(hub):
     assert answer["error"]["code"] == "voice_off"
     hub.ask(tv, "Hello")
     assert hub.speak() == ["Hello"]
+
+
+def test_a_guest_with_many_rooms_delays_another_rooms_line_by_one(hub):
+    for room in range(25):
+        screen = Table(hub, 0, tv=hub.connect("192.168.1.66")).tv
+        for line in range(8):
+            hub.ask(screen, f"Line {line} in room {room}")
+    tv = Table(hub, 0).tv
+    for text in ("Well done!", "Next round."):
+        hub.ask(tv, text)
+    assert hub.speak()[1:4:2] == ["Well done!", "Next round."]

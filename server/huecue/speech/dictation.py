@@ -7,11 +7,12 @@ has all arrived by the time the speaker stops. None of this is stored.
 from base64 import b64decode
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from typing import ClassVar, Literal
 
 from msgspec import Struct
 
+from huecue.game.players import PlayerId
 from huecue.game.refusal import Refusal
 from huecue.hub.caller import Caller
 from huecue.hub.gestures import giver_of_cue
@@ -21,6 +22,7 @@ from huecue.limits import SECOND, Rate
 from huecue.referee import is_rude_cue
 from huecue.rooms.languages import language_of
 from huecue.speech.clip import LONGEST_SECONDS, Clip
+from huecue.speech.hearing import CHOICES
 from huecue.speech.jobs import Job
 from huecue.speech.messages import Reply, Request
 from huecue.speech.recogniser import Recogniser
@@ -28,8 +30,8 @@ from huecue.web.events import bad_request, event
 from huecue.web.publisher import StatusFeed
 from huecue.web.service import Service
 
-CLIPS_PER_ROOM = Rate(burst=6, per_second=0.2)
-CLIPS_WAITING = 3
+CLIPS_PER_GIVER = Rate(burst=6, per_second=0.2)
+CLIPS_WAITING = 10  # all of Party's writers may speak at once
 RECORDING_LIFE = (LONGEST_SECONDS + 3) * SECOND
 
 
@@ -58,8 +60,9 @@ class Speech(Push):
 class Heard(Push):
     event: ClassVar = "heard"
     stage: Literal["listening", "thinking", "done"]
-    text: str | None
-    error: str | None
+    text: str | None = None  # the first of the choices
+    error: str | None = None
+    choices: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)
@@ -68,9 +71,10 @@ class _Recording:
 
     id: int
     room: str
+    giver: PlayerId
     step: int
     languages: tuple[str, ...]  # the giver's, and then the room's if that is another
-    socket: str
+    caller: Caller
     deadline: int
     clip: Clip | None = field(default_factory=Clip)  # None once the recogniser has it
 
@@ -81,8 +85,8 @@ class Dictation:
         self._hub, self._publisher = service.hub, service.publisher
         self._status = StatusFeed(service.publisher, service.hub.presence, Speech(ready=False))
         self._ids = count(1)
-        self._clips = Throttle(CLIPS_PER_ROOM)
-        self._recordings: dict[str, _Recording] = {}  # by room
+        self._clips = Throttle(CLIPS_PER_GIVER)
+        self._recordings: dict[tuple[str, PlayerId], _Recording] = {}  # by room and giver
 
     @event("listen")
     def listen(self, caller: Caller, _message: Listen) -> Recording:
@@ -90,16 +94,16 @@ class Dictation:
         room, giver, now = here.room, giver_of_cue(here, caller.socket), self._hub.clock()
         if not (self.recogniser and self.recogniser.ready):
             raise Refusal("speech_off", "Recognition is not installed, or not ready.")
-        earlier = self._recordings.get(room.code)
+        earlier = self._recordings.get((room.code, giver))
         if earlier and not self._interruption(earlier):
-            raise Refusal("speech_busy", "This room's last clip is not finished.")
-        if not self._clips.take(room.code, now):
-            raise Refusal("too_fast", "This room is sending clips too quickly.")
+            raise Refusal("speech_busy", "This giver's last clip is not finished.")
+        if not self._clips.take(f"{room.code} {giver}", now):
+            raise Refusal("too_fast", "This giver is sending clips too quickly.")
         if earlier:
             self._end(earlier, error="stale")
         languages = tuple(dict.fromkeys((language_of(room, giver), room.options.language)))
-        recording = self._recordings[room.code] = _Recording(
-            next(self._ids), room.code, room.step, languages, caller.socket, now + RECORDING_LIFE
+        recording = self._recordings[room.code, giver] = _Recording(
+            next(self._ids), room.code, giver, room.step, languages, caller, now + RECORDING_LIFE
         )
         return Recording(recording.id)
 
@@ -113,7 +117,7 @@ class Dictation:
         if not (recording and recording.clip and recording.id == message.clip):
             return AudioTaken(more=False)
         if pcm and not recording.clip.pcm:
-            self._publisher.send([caller.socket], Heard("listening", None, None))
+            self._publisher.send([caller.socket], Heard("listening"))
         recording.clip.add(pcm)
         if recording.clip.is_complete:
             self._recognise(recording)
@@ -135,14 +139,16 @@ class Dictation:
         self._status.update(lambda _room: status)
 
     def _recording_of(self, caller: Caller) -> _Recording | None:
-        recording = self._recordings.get(self._hub.presence.of(caller.socket).room.code)
-        return recording if recording and recording.socket == caller.socket else None
+        here = self._hub.presence.of(caller.socket)
+        guest = here.room.holder(here.sockets[caller.socket])
+        recording = self._recordings.get((here.room.code, guest.id)) if guest else None
+        return recording if recording and recording.caller.socket == caller.socket else None
 
     def _interruption(self, recording: _Recording) -> str | None:
         """The code of whatever keeps this recording from going on."""
         try:
-            here = self._hub.presence.of(recording.socket)
-            giver_of_cue(here, recording.socket)
+            here = self._hub.presence.of(recording.caller.socket)
+            giver_of_cue(here, recording.caller.socket)
         except Refusal as refusal:
             return refusal.code
         if (here.room.code, here.room.step) != (recording.room, recording.step):
@@ -154,33 +160,37 @@ class Dictation:
         clip, recording.clip = recording.clip, None
         if clip is None:
             return
-        self._publisher.send([recording.socket], Heard("thinking", None, None))
+        self._publisher.send([recording.caller.socket], Heard("thinking"))
         if not (self.recogniser and self.recogniser.ready):
             self._end(recording, error="speech_off")
         elif len(self.recogniser.jobs) >= CLIPS_WAITING:
             self._end(recording, error="speech_busy")
         else:
             request = Request(bytes(clip.pcm), recording.languages)
-            self.recogniser.jobs.put(Job(request, partial(self._hear, recording)))
+            job = Job(request, partial(self._hear, recording))
+            self.recogniser.jobs.put(job, recording.caller.address, recording.room)
 
     def _hear(self, recording: _Recording, reply: Reply | None) -> None:
         if error := self._interruption(recording):
             self._end(recording, error=error)
-        elif reply and reply.text and not self._is_rude(recording, reply.text):
-            self._end(recording, text=reply.text)
+        elif reply is None:
+            self._end(recording, error="speech_off")
         else:
-            self._end(recording, error="speech_silence" if reply else "speech_off")
+            fit = (text for text in reply.texts if not self._is_rude(recording, text))
+            choices = tuple(islice(fit, CHOICES))
+            self._end(recording, choices, error=None if choices else "speech_silence")
 
     def _is_rude(self, recording: _Recording, text: str) -> bool:
         """A child who says "fog" must not be shown what the model can make of it."""
-        options = self._hub.presence.of(recording.socket).room.options
+        options = self._hub.presence.of(recording.caller.socket).room.options
         givers, *others = recording.languages
         return options.family_filter and is_rude_cue(text.split(), givers, others)
 
     def _end(
-        self, recording: _Recording, text: str | None = None, error: str | None = None
+        self, recording: _Recording, choices: tuple[str, ...] = (), error: str | None = None
     ) -> None:
-        if self._recordings.get(recording.room) is recording:
-            del self._recordings[recording.room]
-            if self._hub.presence.room_code(recording.socket) == recording.room:
-                self._publisher.send([recording.socket], Heard("done", text, error))
+        if self._recordings.get((recording.room, recording.giver)) is recording:
+            del self._recordings[recording.room, recording.giver]
+            if self._hub.presence.room_code(recording.caller.socket) == recording.room:
+                heard = Heard("done", next(iter(choices), None), error, choices)
+                self._publisher.send([recording.caller.socket], heard)

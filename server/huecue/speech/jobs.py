@@ -17,29 +17,34 @@ class Job:
 
 
 class Jobs:
-    """A queue in which owners take turns, so that one with many jobs delays another by one."""
+    """A queue in which addresses take turns, and within an address its owners do.
+
+    So however many jobs or rooms somebody has, they delay a screen elsewhere by one job.
+    """
 
     def __init__(self) -> None:
-        self._by_owner: dict[str, deque[Job]] = {}  # in the order of their turns
+        self._waiting: dict[str, dict[str, deque[Job]]] = {}  # in the order of their turns
         self._available = Semaphore(0)
 
     def __len__(self) -> int:
-        return sum(map(len, self._by_owner.values()))
+        return sum(len(jobs) for owners in self._waiting.values() for jobs in owners.values())
 
     def count(self, owner: str) -> int:
-        return len(self._by_owner.get(owner, ()))
+        return sum(len(owners.get(owner, ())) for owners in self._waiting.values())
 
-    def put(self, job: Job, owner: str = "") -> None:
-        self._by_owner.setdefault(owner, deque()).append(job)
+    def put(self, job: Job, address: str, owner: str) -> None:
+        self._waiting.setdefault(address, {}).setdefault(owner, deque()).append(job)
         self._available.release()
 
     def take(self, seconds: float) -> Job | None:
         """The next job, or None if none comes within this time."""
         if not self._available.acquire(timeout=seconds):
             return None
-        owner = next(iter(self._by_owner))
-        theirs = self._by_owner.pop(owner)
+        owners = self._waiting.pop(address := next(iter(self._waiting)))
+        theirs = owners.pop(owner := next(iter(owners)))
         job = theirs.popleft()
         if theirs:
-            self._by_owner[owner] = theirs
+            owners[owner] = theirs
+        if owners:
+            self._waiting[address] = owners
         return job

@@ -19,13 +19,13 @@ class Request(msgspec.Struct):
 
 
 class Reply(msgspec.Struct):
-    """The text of a clip, or the sound of a text.
+    """What a clip may say, the likeliest first, or the sound of a text.
 
     Before any of those come replies with the `percent` of a download, if there is one, and then a
     reply that says that the model is loaded, or gives the `problem`.
     """
 
-    text: str = ""
+    texts: list[str] = []
     audio: bytes = b""
     percent: int | None = None
     problem: str | None = None

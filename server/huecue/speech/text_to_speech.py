@@ -81,7 +81,8 @@ class TextToSpeech:
             if voice.jobs.count(owner) >= LINES_WAITING or not self._new_lines.take(owner, now):
                 raise Refusal("too_fast", "This room is asking for new lines too quickly.")
             self._lines[line] = Future()
-            voice.jobs.put(Job(Request(text=text), partial(self._made, line)), owner)
+            job = Job(Request(text=text), partial(self._made, line))
+            voice.jobs.put(job, caller.address, owner)
         self._lines.move_to_end(line)
         return self._lines[line]
 

@@ -55,7 +55,7 @@ def _load_whisper(model: str, _progress: Progress) -> Answer:
 
     _disable_windows_tracing()
     whisper = Whisper(model)
-    return lambda request: Reply(text=whisper(request.pcm, request.languages))
+    return lambda request: Reply(texts=whisper(request.pcm, request.languages))
 
 
 def _load_piper(model: str, progress: Progress) -> Answer:
