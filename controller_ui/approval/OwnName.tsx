@@ -42,20 +42,29 @@ export function NamesInLobby({ seats }: PhoneProps): JSX.Element {
   );
 }
 
-/** In a game it is one button in the header, so that the board keeps its place. */
-export function NameButton({ seats, view, open }: PhoneProps): JSX.Element | null {
-  const states = unsettled(seats)
-    .filter((seat) => !hasName(seat.view) || proposedName(seat.view)?.state !== "waiting")
-    .map((seat) => proposedName(seat.view)?.state);
-  if (!states.length || view.phase === "lobby") return null;
-  const waits = states.every((state) => state === "waiting");
+/** A guest who has a name and has asked for another needs no reminder, unless it is refused. */
+const toRemind = (seats: Seats): SeatView[] =>
+  unsettled(seats)
+    .map(({ view }) => view)
+    .filter((view) => !hasName(view) || proposedName(view)?.state !== "waiting");
+
+/** Whether the header must say that a name on this phone has not been approved. */
+export const lacksName = ({ seats, view }: PhoneProps): boolean =>
+  view.phase !== "lobby" && toRemind(seats).length > 0;
+
+export function NameButton({ seats, open }: PhoneProps): JSX.Element {
+  const views = toRemind(seats);
+  const due = views.filter((view) => proposedName(view)?.state !== "waiting");
+  const names = (due.length ? due : views).map((view) => nameOf(view, view.you.id));
   return (
     <button
       type="button"
-      class={waits ? "in-header" : "in-header due"}
+      class={due.length ? "in-header due" : "in-header"}
       onClick={() => open("name")}
     >
-      <Fit>{t(waits ? "name.waiting.short" : "name.again.short")}</Fit>
+      <Fit>
+        <b>{names.join(", ")}</b> · {t(due.length ? "name.again.short" : "name.waiting.short")}
+      </Fit>
     </button>
   );
 }

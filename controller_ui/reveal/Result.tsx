@@ -18,7 +18,8 @@ import "./Result.css";
 export function Result(props: PhoneProps & { outcomes: Outcome[]; asRow?: boolean }): JSX.Element {
   const { seats, view, board, outcomes, asRow } = props;
   // Those who share a phone and a side have one result between them.
-  const shared = seats.shared && oneOfEachSide(view, seats.ids).length > 1;
+  const isOneSide = seats.ids.length > 1 && oneOfEachSide(view, seats.ids).length === 1;
+  const shared = seats.shared && !isOneSide;
   return (
     <div
       class={shared ? "earnings several rows" : asRow ? "earnings rows" : "earnings"}

@@ -16,7 +16,7 @@ import {
   type View,
 } from "../../common_ui/view/view";
 import { lacksRemote, RemoteButton } from "../approval/Hosting";
-import { NameButton } from "../approval/OwnName";
+import { lacksName, NameButton } from "../approval/OwnName";
 import { phoneModeOf } from "../modes";
 import type { PhoneProps } from "./Screen";
 import "./Header.css";
@@ -30,19 +30,20 @@ export function Header(props: PhoneProps): JSX.Element {
   // At a reveal the rank waits for the result's own moment.
   const showsRank = isBeforeReveal(view) && seats.inOwnersHands;
   const rank = showsRank && (isOnlooker(player) ? t("watch.tag") : mode.rankInHeader(view, player));
+  const owner =
+    seats.shared && !seats.inOwnersHands ? (
+      <Fit>
+        <Logo />
+      </Fit>
+    ) : (
+      <PawnAndName player={player} />
+    );
+  // What waits for approval takes the name's place, so that the board below keeps its own.
+  const Call = lacksRemote(props) ? RemoteButton : lacksName(props) ? NameButton : null;
   return (
     <header class="row">
-      <div class="row grow title">
-        <h1 class="grow">
-          {seats.shared && !seats.inOwnersHands ? (
-            <Fit>
-              <Logo />
-            </Fit>
-          ) : (
-            <PawnAndName player={player} />
-          )}
-        </h1>
-        {lacksRemote(props) ? <RemoteButton {...props} /> : <NameButton {...props} />}
+      <div class={Call ? "row grow title with-call" : "row grow title"}>
+        <h1 class="grow">{Call ? <Call {...props} /> : owner}</h1>
         <span class="soft round">
           {isPlaying(view) ? mode.roundLabel(view) : view.room}
           {rank && <b class="rank"> {rank}</b>}

@@ -48,9 +48,9 @@ def test_a_guest_is_a_number_until_a_name_is_approved_and_can_type_another_in_mi
     expect(form).to_contain_text("approves “Pants”")
 
     table.start()
-    expect(phone.button("Name sent to the host")).to_be_visible()
+    expect(phone.button("#4 · Name sent to the host")).to_be_visible()
     answer(table, "Pants", approve=False)
-    phone.tap("Type another name")
+    phone.tap("#4 · Type another name")
     send_name(phone, "Dewi")
     answer(table, "Dewi", approve=True)
     expect(form).to_contain_text("Everyone sees you as Dewi.")

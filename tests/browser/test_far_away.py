@@ -130,7 +130,7 @@ def test_a_far_friend_is_shown_all_that_the_tv_shows_in_every_mode(start_hub, gu
 def test_a_far_friend_is_shown_all_that_the_tv_shows_of_teams(start_hub, guests_of, cloud):
     guests = guests_of(hub := start_hub(**cloud.hub_options()))
     table = Table(hub, 11, mode="teams")
-    owl = table.phone(table.team(1)["players"][0])
+    owl = table.phone(next(p for p in table.team(1)["players"] if p != table.view["captain"]))
     names = {player["id"]: player["name"] for player in table.view["players"]}
     rosters = {", ".join(map(names.get, team["players"])) for team in table.view["teams"]}
     pair = Pair(table, guests.tv_of(table), far_phone(guests, table, owl, cloud).page)

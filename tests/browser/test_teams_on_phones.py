@@ -131,6 +131,25 @@ def test_a_shared_phone_hides_the_colour_from_the_placer_who_points_and_places_o
     expect(phone.page.locator(".result")).to_have_count(1)
 
 
+def test_two_teams_on_one_phone_pass_it_round_and_see_only_their_own_cues(guests, real_hub):
+    table = Table(real_hub, 4, mode="teams").start()
+    foxes, owls = members(table, 0), members(table, 1)
+    phone = guests.phone_of(table, foxes[0], shared_with=[foxes[1], *owls])
+    body = phone.page.locator("body")
+    for (giver, _), cue in ((foxes, "lagoon"), (owls, "moss")):
+        phone.tap(f"I am {name_of(table, giver)}")
+        expect(body).not_to_contain_text("lagoon")
+        phone.cue(cue)
+    for (_, placer), own, other in ((foxes, "lagoon", "moss"), (owls, "moss", "lagoon")):
+        expect(phone.prompt).to_have_text(f"Pass the phone to {name_of(table, placer)}.")
+        expect(phone.page.locator(".cue, [data-pawn]")).to_have_count(0)
+        phone.tap(f"I am {name_of(table, placer)}")
+        expect(phone.page.locator(".cues")).to_have_text(own)
+        expect(body).not_to_contain_text(other)
+        phone.guess("C7")
+    until(lambda: table.view["phase"] == "cue2")
+
+
 def test_whoever_takes_over_from_an_absent_giver_is_alerted_and_the_giver_sits_out(guests, table):
     foxes = members(table, 0)
     others = [guests.phone_of(table, screen, script=COUNT_BUZZES) for screen in foxes[2:]]

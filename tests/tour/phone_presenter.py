@@ -28,7 +28,7 @@ def phone_presenter(guests, language):
     giver.act("cue", text=CUES[language][3])
     yield showing("phone-cue-waits", giving.page, words["cue.change"])
     yield showing("phone-name-due", guessing.page, words["name.again.short"])
-    guessing.tap(words["name.again.short"])
+    guessing.page.locator(".in-header").tap()
     expect(guessing.page.get_by_role("dialog")).to_be_visible()
     yield "phone-name-again", guessing.page
     guessing.page.close()
@@ -51,6 +51,18 @@ def phone_presenter(guests, language):
     host.tap(words["remote.show"])
     yield showing("phone-remote-code", host.page, words["remote.here"])
     host.page.close()
+
+    table = Table(guests.hub, 12, language=language, presenter=True, mode="teams")
+    table.pair_remote()
+    with guests.hub.clock_stopped():
+        team = table.start().team(1)
+        table.phone(team["giver"]).act("cue", text=CUES[language][3])
+        pointing = guests.phone_of(table, table.phone(team["placer"]), **how)
+        yield showing("phone-clock-stands", pointing.page, words["name.waiting.short"])
+        table.approve_all().play_to("reveal").tv.act("end")
+        table.tv.act("skip_show")
+        yield showing("phone-unplaced", pointing.page, words["over.wellPlayed"])
+        pointing.page.close()
 
     table = Table(guests.hub, 4, language=language).start().play_to("cue1")
     table.giver.act("cue", text=CUES[language][3])

@@ -20,12 +20,15 @@ def phone_teams(guests, language):
     captain.tap(words["myTeam.change"])
     expect(captain.page.locator(".team-choice")).to_have_count(2)
     yield "phone-teams-change", captain.page
-    captain.page.close()
+    captain.tap(words["close"])
 
     with guests.hub.clock_stopped():
         team = table.start().team(0)
         giver, placer = table.phone(team["giver"]), table.phone(team["placer"])
         mate = next(table.phone(p) for p in team["players"] if p not in (giver.id, placer.id))
+        captain.menu(label=words["menu"])
+        yield showing("phone-teams-menu", captain.page, words["manage.pause"])
+        captain.page.close()
         giving, pointing = (guests.phone_of(table, screen, **how) for screen in (giver, mate))
         yield showing("phone-teams-cue", giving.page, words["myTeam.whispered"])
         giver.act("cue", text=CUES[language][3])

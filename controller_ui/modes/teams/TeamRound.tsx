@@ -19,6 +19,7 @@ import { HandOver } from "../../round/Interludes";
 import { watchingLine } from "../../round/Watch";
 import { TakeSeat } from "../../seats/SeatButtons";
 import { isGiver, type SeatProps, type SeatView } from "../../seats/seat";
+import type { Seats } from "../../seats/seats";
 import { phoneModeOf } from "..";
 import { isBenched, teamsRound } from "./ownRound";
 import { TeamCard } from "./TeamCard";
@@ -28,14 +29,22 @@ export function TeamRound(given: PhoneProps): JSX.Element {
   const seat = seatInUse(given);
   const view = useMemo(() => teamsRound(seat.view), [seat.view]);
   const props = { ...given, connection: seat.connection, view };
-  // Only the target is a secret among those who share a phone, so the placer need not ask for it.
   const next = seats.toPassTo;
+  if (holdsRivals(seats) && !seats.inOwnersHands && view.phase !== "reveal") {
+    const neutral = { ...given, view: { ...given.view, you: { ...given.view.you, team: null } } };
+    return next ? <HandOver {...neutral} to={next} /> : <Waiting {...neutral} />;
+  }
+  // Among teammates only the target is a secret, so the placer need not ask for the phone.
   if (next?.view && isGiver(next.view)) return <HandOver {...props} to={next} />;
   if (view.phase === "reveal") return <Reveal {...props} Show={WholeShow} />;
   if (isGiver(view) && view.you.target) return <Giver {...props} />;
   const hasNothingToDo = view.you.team?.ready && !isGuessing(view);
   return mayPoint(view) && !hasNothingToDo ? <Guess {...props} /> : <Waiting {...props} />;
 }
+
+/** The hub parts those who share a phone only if there could be no two teams otherwise. */
+const holdsRivals = ({ joined }: Seats): boolean =>
+  new Set(joined.map(({ view }) => view?.you.team?.id).filter(Boolean)).size > 1;
 
 const mayPoint = (view: SeatView): boolean => !!view.you.team && !isGiver(view) && !isBenched(view);
 
