@@ -16,6 +16,8 @@ export interface Memory {
   /** A scene lasts from one cue to the next, however many pawns are placed in it. */
   scene: string;
   sceneBegan: number;
+  /** The latest cue's meanings, and when each language's was typed, if that was after the cue. */
+  meanings: { language: string; text: string; at: number }[];
   arrivals: Arrivals;
   homecoming: Homecoming | null;
   interruptions: Interruption[];
@@ -40,10 +42,20 @@ export function remember(before: Memory | null, view: RoomView): Memory {
     last: { game, round, step, giver, since, paused_at },
     scene,
     sceneBegan: sameScene ? memory.sceneBegan : changedAt,
+    meanings: noteMeanings(sameScene ? memory.meanings : null, view),
     arrivals: memory ? noteArrivals(memory.arrivals, view, roundBegins) : alreadyHere(view),
     homecoming: noteHomecoming(memory?.homecoming ?? null, view, memory ? view.now : LONG_AGO),
     interruptions: noteInterruptions(memory?.interruptions ?? [], view, changedAt, redrawn),
   };
+}
+
+/** With no earlier meanings to go by, these came with their cue, and are read out with it. */
+function noteMeanings(before: Memory["meanings"] | null, view: RoomView): Memory["meanings"] {
+  const meanings = Object.entries(view.cues[view.cues.length - 1]?.meanings ?? {});
+  return meanings.map(([language, text]) => {
+    const known = before?.find((each) => each.language === language && each.text === text);
+    return known ?? { language, text, at: before ? view.now : LONG_AGO };
+  });
 }
 
 /** Once a pause ends, all that is remembered moves on by its length, as the show does. */
@@ -59,6 +71,7 @@ function afterPause(memory: Memory, view: RoomView): Memory {
     ...memory,
     opened: moved(memory.opened),
     sceneBegan: moved(memory.sceneBegan),
+    meanings: later(memory.meanings),
     arrivals: { ...arrivals, greetings: later(arrivals.greetings) },
     interruptions: later(memory.interruptions),
   };

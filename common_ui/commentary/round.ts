@@ -1,14 +1,16 @@
 /** What is said before the reveal: who gives the cue, and the cue itself. */
 
 import { modeOf } from "../modes";
-import { nameOf, type RoomView } from "../view/view";
+import { language } from "../strings/i18n";
+import { meaningOf, nameOf, type RoomView } from "../view/view";
 import { interruptionBeats } from "./interruptions";
 import type { Memory } from "./memory";
 import type { Beat } from "./schedule";
 import { cueLine, say } from "./words";
 
-export function roundBeats(view: RoomView, { sceneBegan, interruptions }: Memory): Beat[] {
-  const beats = interruptionBeats(view, interruptions);
+export function roundBeats(view: RoomView, memory: Memory): Beat[] {
+  const { sceneBegan, interruptions } = memory;
+  const beats = [...lateMeaningBeats(view, memory), ...interruptionBeats(view, interruptions)];
   const own = modeOf(view).commentary.ownRoundBeats(view, sceneBegan);
   if (own) return [...own, ...beats];
   const name = nameOf(view, view.giver);
@@ -20,6 +22,16 @@ export function roundBeats(view: RoomView, { sceneBegan, interruptions }: Memory
     beats.unshift({ id: "giver", wordings: [introduceGiver(view, name)], at: sceneBegan });
   }
   return beats;
+}
+
+/** A meaning that the giver typed, or replaced, after the cue had been read out. */
+function lateMeaningBeats(view: RoomView, { meanings, sceneBegan }: Memory): Beat[] {
+  const latest = view.cues[view.cues.length - 1];
+  const cue = latest && meaningOf(latest);
+  const at = meanings.find((meaning) => meaning.language === language)?.at ?? sceneBegan;
+  if (!cue || at <= sceneBegan || view.objection) return [];
+  const wordings = [say(view, "voice.meaning", { cue })];
+  return [{ id: `meaning ${view.cues.length} ${cue}`, wordings, at }];
 }
 
 function introduceGiver(view: RoomView, name: string): string {

@@ -363,3 +363,23 @@ test("with a presenter, two leaders of three are not named, as the third would b
   assert.equal(moments(view)[0], "act.level");
   assert.ok(!moments({ ...view, ...PRESENTER }).includes("act.level"));
 });
+
+test("a meaning is read with its cue, or by itself when it is typed or replaced later", () => {
+  const meaning = (seconds: number, en?: string): RoomView => {
+    const cues = [{ text: "cerdito", meanings: { id: "babi", ...(en && { en }) } }];
+    return viewWith({ phase: "guess1", cues, now: START + 1000 * seconds });
+  };
+  const [withCue, ...more] = hear(meaning(0, "piglet"), meaning(9, "piglet"));
+  assert.match(withCue?.text ?? "", /cerdito.*piglet/);
+  assert.deepEqual(more, []);
+
+  const late = hear(meaning(0), meaning(9, "pig"), meaning(12, "pig"), meaning(15, "piglet"));
+  assert.deepEqual(
+    late.slice(1).map(({ key, text, from }) => [key, text.split(": ")[1], from - START]),
+    [
+      ["voice.meaning", "pig.", 9000],
+      ["voice.meaning", "piglet.", 15_000],
+    ],
+  );
+  assert.deepEqual(moments(meaning(20, "piglet")), [], "a reload");
+});
