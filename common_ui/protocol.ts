@@ -294,6 +294,7 @@ export interface ProposalView {
   kind: "cue" | "explain_cue" | "fix_cue" | "name" | "write_cue";
   text: string;
   state: "rejected" | "taken" | "waiting";
+  language?: string | null;
 }
 
 export interface You {

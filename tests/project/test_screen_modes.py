@@ -9,7 +9,9 @@ from tests.project.source import ROOT
 
 SCREENS = ["common_ui", "controller_ui", "host_ui"]
 # Comments do not count, nor do types: those of the interface are declared beside Classic's.
-NOT_RUN = re.compile(r"/\*.*?\*/|(?<!\S)//[^\n]*|import type [^;]*", re.DOTALL)
+NOT_RUN = re.compile(
+    r"/\*.*?\*/|(?<!\S)//[^\n]*|import type [^;]*|typeof import\([^)]*\)", re.DOTALL
+)
 # It finds a literal, a class in a style sheet, the key of a string, and an import.
 A_MODE = re.compile(rf"\b({'|'.join(MODES)})\b")
 

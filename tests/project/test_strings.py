@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 
 import pytest
 
@@ -28,6 +29,11 @@ def test_no_string_is_missing_and_none_names_a_value_that_it_is_not_given(langua
         assert set(re.findall(r"\{\w+\}", str(texts))) == set(
             re.findall(r"\{\w+\}", str(english[key]))
         ), key
+
+
+def test_no_key_is_in_two_files():
+    keys = Counter(key for words in parts("en").values() for key in words)
+    assert [key for key, count in keys.items() if count > 1] == []
 
 
 def test_every_refusal_has_words():

@@ -118,6 +118,8 @@ class Proposal(Struct, frozen=True):
     cue: int  # which of the round's cues is written in or explained
     round: int  # how many cards the game had dealt
     state: ProposalState = "waiting"
+    language: str | None = None  # the one that a meaning is for
+    typed: str | None = None  # with its emoji, of which `text` has only the names
 
 
 class RemoteOffer(Struct, frozen=True):

@@ -112,12 +112,13 @@ class TeamView(Struct):
     pawns: list[PawnView]
 
 
-class ProposalView(Struct):
+class ProposalView(Struct, omit_defaults=True):
     id: int
     player: PlayerId
     kind: ProposalKind
     text: str
     state: ProposalState
+    language: str | None = None  # the one that a meaning is for
 
 
 class Awaiting(Struct):
@@ -461,7 +462,14 @@ def _with_own_team(you: You, room: Room, team: Team | None) -> You:
 
 
 def _proposal_view(proposal: Proposal) -> ProposalView:
-    return ProposalView(proposal.id, proposal.player, proposal.kind, proposal.text, proposal.state)
+    return ProposalView(
+        proposal.id,
+        proposal.player,
+        proposal.kind,
+        proposal.text,
+        proposal.state,
+        proposal.language,
+    )
 
 
 def _awaiting(room: Room) -> Awaiting:
