@@ -284,7 +284,7 @@ def test_a_meaning_is_not_typed_again_when_its_readers_come_back(hub):
 
 def test_a_room_that_was_stored_with_one_meaning_for_everybody_still_has_it(hub):
     table = cued(hub, UNKNOWN, "es", "id", "en")
-    room = hub.stored(table.room)
+    room = hub.store.load(table.room)
     old = f'"text":"{UNKNOWN}"'.encode()
     record = write_record(room).replace(old, old + b',"meaning":"trinket"')
     room = read_record(room.code, b"%d" % room.version, record)
@@ -359,4 +359,4 @@ def test_a_strike_takes_every_meaning_and_any_that_awaits_approval(hub):
     table.remote.act("strike", text="carrot")
     assert table.view["cues"] == [{"text": None, "struck": True}]
     assert table.remote.view["approvals"]["proposals"] == []
-    assert b"wortel" not in write_record(hub.stored(table.room))
+    assert b"wortel" not in write_record(hub.store.load(table.room))
