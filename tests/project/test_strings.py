@@ -31,8 +31,11 @@ def test_no_string_is_missing_and_none_names_a_value_that_it_is_not_given(langua
         ), key
 
 
-def test_no_key_is_in_two_files():
-    keys = Counter(key for words in parts("en").values() for key in words)
+@pytest.mark.parametrize("not_loaded", ["tv", "phone"])
+def test_no_key_is_in_two_files_that_one_page_loads(not_loaded):
+    keys = Counter(
+        key for name, words in parts("en").items() if name != not_loaded for key in words
+    )
     assert [key for key, count in keys.items() if count > 1] == []
 
 

@@ -204,6 +204,8 @@ class Party(RuleBasedStateMachine):
         screen = self.connected(screen)
         if kind in ("write_cue", "explain_cue", "strike"):
             fields["text"] = fields["text"] or "frog"
+        if kind == "write_cue" and (screen.you or not self.view["teams"]):
+            fields["team"] = None
         action = {"type": kind, "id": f"id{len(self.sent)}", "step": self.view["step"], **fields}
         before, can_take_back = self.room, self.view["take_back"] is not None
         was_open, blocked = kind in screen.view["actions"], screen.you and screen.you["blocked"]
