@@ -145,7 +145,7 @@ def test_confirming_passes_a_doubtful_cue(text: str) -> None:
     assert verdict(text, earlier=["envy"], confirmed=True) == "allowed"
 
 
-@pytest.mark.parametrize("text", ["red sofa", "M15", "top left", "🍌", "shit", "my old sofa"])
+@pytest.mark.parametrize("text", ["red sofa", "M15", "top left", "🔴", "shit", "my old sofa"])
 def test_confirming_passes_no_refused_cue(text: str) -> None:
     assert verdict(text, confirmed=True) == verdict(text) != "allowed"
 

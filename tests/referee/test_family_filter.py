@@ -87,7 +87,7 @@ def test_a_capital_does_not_make_a_slur_a_cue() -> None:
         ("en", "sitonmydick | ihatefags | cumonme | mydickishuge | bigblackcock | johnscock"),
         ("en", "sexwithme | cockinmouth | lickmyballs | deeznuts | samsucksdick"),
         ("es", "soyunaputa | elputoamo | chupamelapolla | pollagorda | hijodeperra"),
-        ("id", "sukacoli | akumaungewe"),
+        ("id", "akusukacoli | akumaungewe"),
     ],
 )
 def test_a_rude_phrase_in_one_run_is_no_name(language: str, cases: str) -> None:

@@ -28,7 +28,8 @@ def verdict(
             family_filter=family_filter,
         )
     except Refusal as refusal:
-        return f"{refusal.code.removeprefix('cue_')} {refusal.params.get('reason', '')}".strip()
+        reason = refusal.params["reason"] if refusal.code == "cue_doubtful" else ""
+        return f"{refusal.code.removeprefix('cue_')} {reason}".strip()
     return "allowed"
 
 

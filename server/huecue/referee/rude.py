@@ -27,7 +27,7 @@ MIDDLE_FINGER = "\U0001f595"
 # A shorter masked word is more likely an emoticon or a monogram: T_T.
 _SHORTEST_MASKED = 4
 _MAX_JOINS = 3
-_SHORTEST_SURE_PIECE = 4
+_LONG_WORD, _LONG_PIECE = 5, 4
 
 
 class _Filter:
@@ -80,27 +80,29 @@ class _Filter:
     def _is_rude_phrase(self, run: str) -> bool:
         """Whether `run` is a rude word among companions and links, with no letter left over.
 
-        One short piece beside a rude word is often chance, as in "cumin", so it takes two.
+        Short pieces often turn up by chance, as in "cumin" and "Analisa", so it takes two with two
+        letters or more, or else a long one beside a long word.
         """
-        before, after = self._piece_counts(run), self._piece_counts(run, backwards=True)
-        return any(
-            (
-                ahead + behind >= 2
-                or min(end - start, len(run) - end + start) >= _SHORTEST_SURE_PIECE
-            )
-            and run[start:end] in self._in_a_phrase
-            for start, ahead in before.items()
-            for end, behind in ((len(run) - length, count) for length, count in after.items())
-        )
+        if self._fragments.fullmatch(run.removesuffix("s")):
+            return False
+        ends = self._piece_counts(run, backwards=True)
+        for start, ahead in self._piece_counts(run).items():
+            for length, behind in ends.items():
+                word = run[start : len(run) - length]
+                is_long = len(word) >= _LONG_WORD and start + length >= _LONG_PIECE
+                if word in self._in_a_phrase and (is_long or ahead + behind >= 2):
+                    return True
+        return False
 
     def _piece_counts(self, run: str, *, backwards: bool = False) -> dict[int, int]:
-        """Each length of the run's start, or end, that is made of pieces, and the fewest of them."""
+        """Each length of its start, or end, that is made of pieces, and how few they can be."""
         counts = {0: 0}
         for done in range(len(run)):
             for more in range(1, self._longest_piece + 1) if done in counts else ():
                 at = len(run) - done - more if backwards else done
                 if done + more < len(run) and run[at : at + more] in self._pieces:
-                    counts[done + more] = min(counts[done] + 1, counts.get(done + more, len(run)))
+                    count = counts[done] + (more > 1)
+                    counts[done + more] = min(count, counts.get(done + more, count))
         return counts
 
     def _cores(self, word: str) -> set[str]:
