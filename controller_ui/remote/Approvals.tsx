@@ -120,7 +120,7 @@ function useCueAlert(cards: Card[]): void {
 
 function Proposal(props: { view: View; card: Card; answer: Answer }): JSX.Element {
   const { view, card, answer } = props;
-  const { kind, text, player: id } = card.proposal;
+  const { kind, text, language, player: id } = card.proposal;
   const player = findPlayer(view, id);
   // An approved name replaces the guest's number, and the card goes on saying what it said.
   const [name] = useState(player.name);
@@ -128,7 +128,10 @@ function Proposal(props: { view: View; card: Card; answer: Answer }): JSX.Elemen
     <li class={`proposal ${isName(card) ? "of-name" : "of-cue"}`} data-state={card.state}>
       <div class="row whose">
         {!isName(card) && modeOf(view).management.sideOf(view, id)}
-        <Fit class="grow">{t(`remote.kind.${kind}`, { name })}</Fit>
+        <Fit class="grow">
+          {t(`remote.kind.${kind}`, { name })}
+          {language && ` · ${CATALOGUES[language]?.name ?? language}`}
+        </Fit>
       </div>
       <Fit class="words">
         <bdi>{text}</bdi>

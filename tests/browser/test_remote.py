@@ -202,6 +202,14 @@ def test_a_cue_buzzes_says_whose_it_is_and_comes_before_the_names(guests):
     until(lambda: giver.you["team"]["cues"] == [{"text": "moss"}])
 
 
+def test_a_translation_says_which_language_it_is_in(guests):
+    table, remote = named(guests)
+    table.phones[1].act("set_language", language="es")
+    give_cues(table.start().play_to("cue1"), remote, iter(["zorblat"]))
+    table.giver.act("explain_cue", cue=1, text="marciano", confirmed=True)
+    expect(remote.card("marciano")).to_contain_text("Sari's translation · Español")
+
+
 def test_the_host_moves_renames_and_removes_guests_and_answers_a_claim(guests):
     table, remote = named(guests, 6, mode="teams")
     sari = table.phones[0].id
