@@ -96,4 +96,6 @@ def test_a_rude_phrase_in_one_run_is_no_name(language: str, cases: str) -> None:
 
 def test_a_word_that_only_splits_like_a_rude_phrase_is_a_name() -> None:
     cases = "cumin | Assam | Dickon | Hiscock | Glasscock | blackcock | Anais | amputa | diputado"
+    cases += " | Dickinson | Confucius | Aureliano | Onassis | análisis | penembakan | Fosdick"
+    cases += " | Takeshita | Anggraini | envergadura | manifestarse"
     assert [case for case in each(cases) if is_rude_name(case, ["en", "es", "id"])] == []

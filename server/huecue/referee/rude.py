@@ -1,7 +1,7 @@
 """The family filter. It ignores letter case, and lets words such as Scunthorpe and peacock pass."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cache
 from itertools import groupby
 
@@ -21,13 +21,47 @@ from huecue.referee.listed import (
     without_innocent,
 )
 from huecue.referee.look_alike import to_latin, without_own_letters
-from huecue.referee.word_list import word_list
+from huecue.referee.word_list import languages, word_list
 
 MIDDLE_FINGER = "\U0001f595"
 # A shorter masked word is more likely an emoticon or a monogram: T_T.
 _SHORTEST_MASKED = 4
 _MAX_JOINS = 3
-_LONG_WORD, _LONG_PIECE = 5, 4
+# Less than this beside a rude word is often chance, as in "cumin" and "Onassis".
+_SHORTEST_PHRASE, _FEWEST_LETTERS_BESIDE = 9, 4
+
+
+class _Phrases:
+    """Phrases of one language, typed in one run: a rude word among its companions and links."""
+
+    def __init__(self, language: str, words: Set[str], pieces: Set[str]) -> None:
+        source = word_list(language, "rude")
+        own = {entry.text for entries in source.sections.values() for entry in entries}
+        forms = {form for word in own for form in source.forms(word)}
+        self._words = {word.replace(" ", "") for word in words & forms}
+        self._pieces = pieces & own
+        self._longest = max(map(len, self._pieces), default=0)
+
+    def spell(self, run: str) -> bool:
+        if len(run) < _SHORTEST_PHRASE:
+            return False
+        ends = self._lengths(run, backwards=True)
+        return any(
+            start + end >= _FEWEST_LETTERS_BESIDE and run[start : len(run) - end] in self._words
+            for start in self._lengths(run)
+            for end in ends
+        )
+
+    def _lengths(self, run: str, *, backwards: bool = False) -> set[int]:
+        """How much of the run's start, or its end, can be made of pieces."""
+        found = {0}
+        for done in range(len(run)):
+            for more in range(1, min(self._longest + 1, len(run) - done)) if done in found else ():
+                at = len(run) - done - more if backwards else done
+                is_last_letter = at == len(run) - 1  # which ends no phrase, but does end Takeshita
+                if run[at : at + more] in self._pieces and not is_last_letter:
+                    found.add(done + more)
+        return found
 
 
 class _Filter:
@@ -42,9 +76,8 @@ class _Filter:
         self.words = FuzzySet(words | stems)
         self._gluable = FuzzySet((words - alone) | stems)
         self._companions = listed_words(spoken, "rude", "companions")
-        self._pieces = self._companions | listed_words(spoken, "rude", "links")
-        self._longest_piece = max(map(len, self._pieces), default=0)
-        self._in_a_phrase = {word.replace(" ", "") for word in words | stems}
+        companions = self._companions | listed_words(spoken, "rude", "links")
+        self._phrases = [_Phrases(code, words | stems, companions) for code in languages()]
         self._fragments = re.compile(any_of(listed_words(spoken, "innocent", "fragments")))
         # A rude word at an edge needs two more letters beside it. With only one, the whole is
         # usually an unrelated word: swank, Nanjing.
@@ -71,39 +104,13 @@ class _Filter:
         )
 
     def _is_rude(self, word: str) -> bool:
-        if word in self.words or self._is_rude_phrase(word):
+        if word in self.words:
+            return True
+        if not self._fragments.match(word) and any(each.spell(word) for each in self._phrases):
             return True
         # Blank out innocent fragments. Cutting them out could move a rude word to an edge.
         word = self._fragments.sub("--", word)
         return any(core in self._gluable or self._inside.search(core) for core in self._cores(word))
-
-    def _is_rude_phrase(self, run: str) -> bool:
-        """Whether `run` is a rude word among companions and links, with no letter left over.
-
-        Short pieces often turn up by chance, as in "cumin" and "Analisa", so it takes two with two
-        letters or more, or else a long one beside a long word.
-        """
-        if self._fragments.fullmatch(run.removesuffix("s")):
-            return False
-        ends = self._piece_counts(run, backwards=True)
-        for start, ahead in self._piece_counts(run).items():
-            for length, behind in ends.items():
-                word = run[start : len(run) - length]
-                is_long = len(word) >= _LONG_WORD and start + length >= _LONG_PIECE
-                if word in self._in_a_phrase and (is_long or ahead + behind >= 2):
-                    return True
-        return False
-
-    def _piece_counts(self, run: str, *, backwards: bool = False) -> dict[int, int]:
-        """Each length of its start, or end, that is made of pieces, and how few they can be."""
-        counts = {0: 0}
-        for done in range(len(run)):
-            for more in range(1, self._longest_piece + 1) if done in counts else ():
-                at = len(run) - done - more if backwards else done
-                if done + more < len(run) and run[at : at + more] in self._pieces:
-                    count = counts[done] + (more > 1)
-                    counts[done + more] = min(count, counts.get(done + more, count))
-        return counts
 
     def _cores(self, word: str) -> set[str]:
         """`word`, and what is left as companions, such as "big", are taken off its ends."""
