@@ -76,6 +76,7 @@ export interface PlayerView {
   connected: boolean;
   bot: "easy" | "normal" | "sharp" | null;
   unnamed?: boolean;
+  read_to_me?: boolean;
 }
 
 export interface CueView {
@@ -978,6 +979,13 @@ export interface SetLanguageAction {
   step?: number | null;
 }
 
+export interface ReadToMeAction {
+  type: "read_to_me";
+  on: boolean;
+  id?: string | number | null;
+  step?: number | null;
+}
+
 export interface ReorderAction {
   type: "reorder";
   players: Array<string>;
@@ -1085,6 +1093,7 @@ export type Action =
   | ChooseTeamAction
   | DealTeamsAction
   | SetLanguageAction
+  | ReadToMeAction
   | ReorderAction
   | RenameAction
   | SetCaptainAction

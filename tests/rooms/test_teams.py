@@ -347,3 +347,13 @@ def test_the_captain_writes_in_another_teams_whispered_cue_only_at_the_reveal(hu
     assert members(table, 1)[0].refused("write_cue", **write | {"team": "foxes"}) == "not_allowed"
     captain.act("write_cue", **write)
     assert [team["cues"][0]["text"] for team in table.view["teams"]] == ["lagoon", "moss"]
+
+
+def test_a_giver_may_name_their_own_team_when_writing_a_cue_in(hub):
+    table = Table(hub, 4, mode="teams").start()
+    giver = next(p for p in table.phones if p.you["target"] and p.id != table.view["captain"])
+    own, other = sorted(table.view["teams"], key=lambda team: team["giver"] != giver.id)
+    giver.act("cue", text=None)
+    assert giver.refused("write_cue", cue=1, text="moss", team=other["id"]) == "not_allowed"
+    giver.act("write_cue", cue=1, text="🐸", team=own["id"])
+    assert giver.you["team"]["cues"] == [{"text": "frog"}]

@@ -81,8 +81,9 @@ def test_each_viewer_is_told_the_actions_that_are_open_to_them(hub):
     watcher = hub.connect()
     watcher.ok("watch", room=table.room)
     _, guesser, other, _ = table.phones
-    assert guesser.view["actions"] == ["guess", "object", "set_language", "leave", "rename"]
-    assert other.view["actions"] == ["lock", "object", "set_language", "leave", "rename"]
+    always = ["set_language", "read_to_me", "leave", "rename"]
+    assert guesser.view["actions"] == ["guess", "object", *always]
+    assert other.view["actions"] == ["lock", "object", *always]
     assert watcher.view["actions"] == []
     only_host = set(table.view["actions"]) - set(table.giver.view["actions"])
     assert only_host == {"rename", "host_leaves", "eject_watchers"}
@@ -95,3 +96,16 @@ def test_the_rules_give_the_laps_of_the_game_in_play_and_otherwise_of_the_next(h
     assert (len(table.view["players"]), table.view["rules"]["laps"]) == (7, 2)
     table.tv.act("end")
     assert table.view["rules"]["laps"] == 1
+
+
+def test_everybody_sees_who_is_read_to_and_the_turn_goes_on(hub):
+    table = Table(hub).start().play_to("guess1")
+    step, guest = table.view["step"], table.phones[1]
+    guest.act("read_to_me", on=True)
+    hub.restart()
+    table.reconnect_all()
+    assert [player.get("read_to_me") for player in table.view["players"]][:2] == [None, True]
+    assert table.view["step"] == step
+    table.phones[1].act("read_to_me", on=False)
+    assert "read_to_me" not in table.view["players"][1]
+    assert table.tv.refused("read_to_me", on=True) == "not_a_player"

@@ -116,6 +116,10 @@ class SetLanguage(_Action, frozen=True):
     language: str
 
 
+class ReadToMe(_Action, frozen=True):
+    on: bool
+
+
 class SitOut(_Action, frozen=True):
     pass
 
@@ -250,6 +254,7 @@ RoomChange = (
     | ChooseTeam
     | DealTeams
     | SetLanguage
+    | ReadToMe
     | Reorder
     | Rename
     | SetCaptain

@@ -39,7 +39,7 @@ from huecue.rooms.steps import require_fresh
 from huecue.rooms.tokens import Digest
 
 # Screens send these by themselves, so they are no sign that anybody is using the room.
-_SENT_UNASKED = (actions.SetLanguage, actions.HostLeaves)
+_SENT_UNASKED = (actions.SetLanguage, actions.ReadToMe, actions.HostLeaves)
 
 
 def apply(
@@ -158,9 +158,12 @@ def _control_game(
             guest, guess = guest_with(room, token).id, cell(action.cell)
             return with_round(room, guessing.guess_from_audience(round_of(room), guest, guess))
         case actions.WriteCue():
+            sender = room.holder(token)
+            own = sender and moves.round_played_by(room, sender.id)
+            if sender and own and (own.giver, own.team) == (sender.id, action.team):
+                action = replace(action, team=None)  # a giver may name their own team at any time
             if action.team:
                 require(permissions.IN_CHARGE, room, token)
-            sender = room.holder(token)
             return moves.write_cue(room, sender.id if sender else None, action)
         case actions.ExplainCue():
             return _say(room, guest_with(room, token), action)
@@ -204,6 +207,8 @@ def _manage_room(
             return teams.without_teams(room)
         case actions.SetLanguage():
             return languages.with_language(room, guest_with(room, token), action.language)
+        case actions.ReadToMe():
+            return room.with_guest(replace(guest_with(room, token), read_to_me=action.on))
         case actions.Reorder():
             return seating.reorder(room, action.players)
         case actions.Rename():

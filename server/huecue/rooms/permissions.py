@@ -287,6 +287,7 @@ _CHECKS: dict[type[actions.Action], Checks] = {
     actions.DealTeams: (IN_CHARGE, _LOBBY, teams.require_teams),
     actions.SitOut: (GUEST, _BETWEEN_GAMES),
     actions.SetLanguage: (GUEST,),
+    actions.ReadToMe: (GUEST,),
     actions.Leave: (GUEST,),
     actions.TakeSeat: (GUEST,),
     actions.Rename: (HOST_OR_GUEST,),  # the rest depends on who is renamed

@@ -84,6 +84,7 @@ class Guest(Struct, frozen=True, omit_defaults=True):
     former_names: tuple[str, ...] = ()  # the latest last
     phone: Digest | None = None  # guests who have the same one pass it round
     unnamed: bool = False  # their name is a number, until the presenter approves another
+    read_to_me: bool = False  # they play by ear, so the TV calls their turn by name
 
 
 class Claim(Struct, frozen=True):

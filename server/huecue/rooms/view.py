@@ -57,6 +57,7 @@ class PlayerView(Struct, omit_defaults=True):
     connected: bool
     bot: Level | None
     unnamed: bool = False  # the name is a number, until the presenter approves another
+    read_to_me: bool = False
 
 
 class CueView(Struct, omit_defaults=True):
@@ -615,6 +616,7 @@ def _player_views(room: Room, online: frozenset[PlayerId]) -> dict[PlayerId, Pla
             connected=guest.id in online or guest.bot is not None,
             bot=guest.bot,
             unnamed=guest.unnamed,
+            read_to_me=guest.read_to_me,
         )
         for guest in room.guests
         if not guest.gone or guest.id in claimed or (game and games.took_part(game, guest.id))
