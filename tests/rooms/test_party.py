@@ -91,6 +91,7 @@ def plausible_fields(view, choice):
         "pawn": choice % 10,
         "net": choice % 3,
         "stands": choice % 2 == 0,
+        "on": choice % 3 > 0,
         "player": one_of(everybody, choice, "p1"),
         "players": [player["id"] for player in view["players"]][::-1],
         "name": one_of(NAMES, choice),
