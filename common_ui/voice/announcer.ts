@@ -15,12 +15,14 @@ import { cuesWithdrawn } from "../commentary/words";
 import type { Connection } from "../hub/connection";
 import { fetchJson } from "../hub/fetching";
 import type { Board } from "../protocol";
+import { setVoiceOn } from "../sound/iphone";
 import { mixer } from "../sound/mixer";
 import { hasAllWords, language, languageChanged, t } from "../strings/i18n";
 import type { View } from "../view/view";
 import { bestVoice, sayInBrowser } from "./browserVoice";
 import { HubVoice, hubCanSpeak } from "./hubVoice";
-import { speakable } from "./speakable";
+import { reading } from "./reader";
+import { speakableIn } from "./speakable";
 
 /** A line's time is checked this often, because each view can correct the clock. */
 const UPDATE_EVERY_MS = 250;
@@ -58,6 +60,7 @@ export class Announcer extends Signal {
     this.unsubscribe = [
       connection.subscribe(() => this.update()),
       mixer.subscribe(() => this.update()),
+      reading.subscribe(() => this.update()),
       languageChanged.subscribe(() => this.changeLanguage()),
     ];
     this.update();
@@ -85,7 +88,7 @@ export class Announcer extends Signal {
 
   /** The browser's voice does not pass through the mixer, so it must be stopped for a microphone. */
   private get audible(): boolean {
-    return this.aloud && mixer.isAudible("voice") && !mixer.recording;
+    return this.aloud && mixer.isAudible("voice") && !mixer.recording && !reading.now;
   }
 
   /** A line that a change of language cuts short is said again in the new one. */
@@ -136,6 +139,7 @@ export class Announcer extends Signal {
   }
 
   private update(): void {
+    setVoiceOn(this, this.aloud && !this.closed);
     this.followView();
     const lines = this.lines();
     const isListed = (id: string): boolean => lines.some((line) => line.id === id);
@@ -160,14 +164,7 @@ export class Announcer extends Signal {
     const lines = this.saying && this.speaking ? [this.saying.line, ...coming] : coming;
     const texts = [...lines.map((line) => line.text), this.view ? cueLeadIn(this.view) : ""];
     const useful = this.audible && !this.closed && hubCanSpeak(this.connection);
-    this.hubVoice.prepare(useful ? texts.map((text) => this.spoken(text, true)) : []);
-  }
-
-  private spoken(text: string, byHub: boolean): string {
-    const { view } = this;
-    const names = view ? [...view.players, ...view.others].map((guest) => guest.name) : [];
-    const used = names.filter((name) => text.includes(name));
-    return speakable(text, used, t("speech.someone"), byHub);
+    this.hubVoice.prepare(useful ? texts.map((text) => speakableIn(this.view, text, true)) : []);
   }
 
   /** Tries the hub's voice, then the browser's, and then leaves it to the caption. */
@@ -185,12 +182,12 @@ export class Announcer extends Signal {
       use(() => clearTimeout(timer), false);
     };
     const useBrowser = (): void => {
-      const [voice, text] = [bestVoice(language), this.spoken(line.text, false)];
+      const [voice, text] = [bestVoice(language), speakableIn(this.view, line.text, false)];
       if (voice && text) use(sayInBrowser(text, voice, mixer.gain("voice"), done), true);
       else useCaption();
     };
     this.said.add(line.id);
-    const text = this.spoken(line.text, true);
+    const text = speakableIn(this.view, line.text, true);
     if (!this.audible || !text) useCaption();
     else if (!hubCanSpeak(this.connection)) useBrowser();
     else {

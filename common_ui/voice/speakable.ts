@@ -1,5 +1,7 @@
 /** Turns a caption into what a voice can say. A voice spells out what it cannot read. */
 
+import { t } from "../strings/i18n";
+import type { RoomView } from "../view/view";
 import { nameInWords, signsInWords } from "./signs";
 
 /** The hub refuses a longer `say`. */
@@ -37,6 +39,13 @@ export function speakable(
     .replace(/\s+/g, " ")
     .replace(/ ([.,:;!?…])/g, "$1");
   return hasWords(spoken) ? spoken.trim() : "";
+}
+
+/** The same, with the names of a room's guests. */
+export function speakableIn(view: RoomView | null, text: string, romanised: boolean): string {
+  const names = view ? [...view.players, ...view.others].map((guest) => guest.name) : [];
+  const used = names.filter((name) => text.includes(name));
+  return speakable(text, used, t("speech.someone"), romanised);
 }
 
 /** Splits a line at sentences and colons, so that one piece is heard while the next is made. */
