@@ -127,7 +127,7 @@ def classic(guests, language):
     yield from stop("over", captain=0)
     yield from sheets("tv", tv, {"settings-over": ["settings"]})
     phones[1].tap(words["recap.save"])
-    expect(phones[1].page.locator("img.picture")).to_be_visible()
+    expect(phones[1].page.locator(".take-away img")).to_be_visible()
     yield "phone-picture", phones[1].page
 
 
