@@ -136,4 +136,4 @@ def test_party_is_played_to_the_end_with_a_shared_phone_and_a_reload(guests, rea
     expect(phones["Sari"].prompt).to_have_text("You win!")
     expect(phones["Chloe"].page.locator(".placing")).to_have_count(2)
     phones["Dewi"].tap("Save the poster")
-    expect(phones["Dewi"].page.locator("img.picture")).to_be_visible()
+    expect(phones["Dewi"].page.locator(".take-away img")).to_be_visible()

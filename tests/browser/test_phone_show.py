@@ -133,5 +133,5 @@ def test_the_ending_says_why_a_seat_is_lost_and_the_poster_outlasts_the_rematch(
     shows(phone.page, table.view)
     phone.page.reload()
     phone.menu("Save the last game's poster")
-    expect(phone.page.get_by_role("link", name="Download")).to_be_visible()
+    expect(phone.page.get_by_role("link", name="Save the poster")).to_be_visible()
     expect(phone.page.get_by_text("A new game has started")).to_have_count(0)

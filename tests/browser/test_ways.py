@@ -139,5 +139,5 @@ def test_the_tie_break_is_explained_and_the_recap_saves_as_a_picture(party):
     sari = party.sari
     sari.tap("Save the poster")
     with sari.page.expect_download() as download:
-        sari.page.get_by_role("link", name="Download").tap()
+        sari.page.get_by_role("link", name="Save the poster").tap()
     assert download.value.path().read_bytes().startswith(b"\x89PNG")

@@ -108,7 +108,7 @@ def test_the_poster_outlasts_a_rematch(guests, real_hub):
     phone = guests.phone_of(table, table.phones[1])
     skip_ending(phone.page)
     phone.tap("Save the poster")
-    image = phone.page.locator("img.picture")
+    image = phone.page.locator(".take-away img")
     address = image.get_attribute("src")
     table.tv.act("rematch")
     expect(phone.page.get_by_text("A new game has started")).to_be_visible()
