@@ -38,9 +38,9 @@ export class HubVoice {
 
   /**
    * Says the text, provided that its sound can begin within `patience` milliseconds. Returns a
-   * function that stops it without any outcome.
+   * function that stops it without any outcome. `volume` is a share of the channel's.
    */
-  say(text: string, patience: number, outcomes: Outcomes): () => void {
+  say(text: string, patience: number, outcomes: Outcomes, volume = 1): () => void {
     const waiting = pieces(text);
     let source: AudioBufferSourceNode | null = null;
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -67,7 +67,9 @@ export class HubVoice {
       source = output.context.createBufferSource();
       source.buffer = buffer;
       source.onended = () => void playNext(PATIENCE_MS);
-      source.connect(output);
+      const level = output.context.createGain();
+      level.gain.value = volume;
+      source.connect(level).connect(output);
       source.start();
       // A phone suspends its sound when it is locked, and then `ended` never comes.
       clearTimeout(timer);

@@ -36,11 +36,14 @@ export class Reader {
     return hubCanSpeak(this.connection) || !!bestVoice(language);
   }
 
-  /** `done` is called once the text has been said, or cannot be, but not if it is cut off. */
-  say(text: string, done = (): void => {}): void {
+  /**
+   * `done` is called once the text has been said, or cannot be, but not if it is cut off. A secret
+   * can be given a `volume` of less than one.
+   */
+  say(text: string, done = (): void => {}, volume = 1): void {
     this.stop();
     if (!mixer.unlocked) {
-      this.held = () => this.say(text, done);
+      this.held = () => this.say(text, done, volume);
       return;
     }
     const finish = (): void => {
@@ -51,13 +54,14 @@ export class Reader {
     const voice = bestVoice(language);
     const useBrowser = (): void => {
       if (!voice || !spoken(false)) finish();
-      else this.stopVoice = sayInBrowser(spoken(false), voice, mixer.gain("voice"), finish);
+      else
+        this.stopVoice = sayInBrowser(spoken(false), voice, volume * mixer.gain("voice"), finish);
     };
     const useHub = (): void => {
       const outcomes = { done: finish, refused: useBrowser, late: useBrowser };
       const patience = voice ? PATIENCE_MS : Number.POSITIVE_INFINITY;
       this.hubVoice.prepare([spoken(true)]);
-      this.stopVoice = this.hubVoice.say(spoken(true), patience, outcomes);
+      this.stopVoice = this.hubVoice.say(spoken(true), patience, outcomes, volume);
     };
     // The announcer must stop first, as stopping the browser's voice ends all that it has to say.
     setReading(true);
