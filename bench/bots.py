@@ -20,7 +20,7 @@ from huecue.bots.evidence import Palette, best_cell
 from huecue.bots.knowledge import DATA, KNOWLEDGE, Breathe
 from huecue.bots.reading import read_cue
 from huecue.bots.translation import translate
-from huecue.game.cell import Cell
+from huecue.game.cell import CELLS, Cell
 from huecue.game.scoring import giver_points, points
 from huecue.referee import judge_cue, languages
 from huecue.rooms.boards import board, deck, newest_board_id
@@ -139,6 +139,34 @@ def report_games(games: int, watch: Stopwatch) -> None:
             print(f"{language} {level:9} {game:7.1f} {guess:8.2f}")
 
 
+def report_easy_words(cards: int) -> None:
+    """What it costs a giver to keep to easy words, on the same cards and the same cells."""
+    board_id, columns = newest_board_id(), ("any word", "easy words")
+    print(
+        f"\nA sharp guess at a sharp giver's one-word cue\n{'':26}", *(f"{c:>10}" for c in columns)
+    )
+    for language in LANGUAGES:
+        plain = Sight(board_id, board(board_id).cells, language, (), (), (), (), 1)
+        figures = defaultdict(list)
+        for sight in (plain, replace(plain, gentle=True)):
+            random = Random(0)
+            dealt = random.sample(deck(board_id), cards)
+            picked = [choose_target(sight, card, "sharp", random) for card in dealt]
+            anywhere = [first_guess(sight, target, random) for target in CELLS]
+            figures["points, on its pick"].append(
+                mean(first_guess(sight, t, random) for t in picked)
+            )
+            figures["points, on any cell"].append(mean(anywhere))
+            figures["share that scores"].append(mean(map(bool, anywhere)))
+        for label, pair in figures.items():
+            print(f"{language} {label:23}", *(f"{figure:10.2f}" for figure in pair), flush=True)
+
+
+def first_guess(sight: Sight, target: Cell, random: Random) -> int:
+    seen = replace(sight, cues=(choose_cue(sight, target, "sharp", random),))
+    return points(pawn=choose_guess(seen, "sharp", random).cell, target=target)
+
+
 def report_times(watch: Stopwatch) -> None:
     print(f"\nms of processor time, Python {platform.python_version()}, {platform.machine()}")
     print(f"{'':12} {'median':>7} {'99%':>7} {'most':>7} {'most without a pause':>21}")
@@ -151,6 +179,7 @@ def report_times(watch: Stopwatch) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=50, help="in each language")
+    parser.add_argument("--cards", type=int, default=100, help="for the cost of easy words")
     arguments = parser.parse_args()
     watch = Stopwatch()
     watch.time("loading", partial(KNOWLEDGE.vocabularies, LANGUAGES[0]))
@@ -161,6 +190,8 @@ def main() -> None:
     report_survey()
     if arguments.games > 0:
         report_games(arguments.games, watch)
+    if arguments.cards > 0:
+        report_easy_words(arguments.cards)
     report_times(watch)
 
 

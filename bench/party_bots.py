@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import product
 from random import Random
 from statistics import mean
 
@@ -24,9 +26,11 @@ def sight(language: str, *cues: str) -> bots.Sight:
     return bots.Sight(BOARD.id, BOARD.cells, language, cues, (), (), (), max_words=2)
 
 
-def themed_rounds(theme: str, language: str, watch: Stopwatch) -> Iterator[int | None]:
+def themed_rounds(
+    theme: str, language: str, watch: Stopwatch, *, gentle: bool
+) -> Iterator[int | None]:
     """For each card, what a sharp guesser scores on a normal writer's cue, if there is one."""
-    random, seen = Random(theme), sight(language)
+    random, seen = Random(theme), replace(sight(language), gentle=gentle)
     for card in random.sample(deck(BOARD.id), CARDS_A_THEME):
         pick = partial(bots.choose_themed_target, seen, theme, card, "normal", random)
         target = watch.time("target", pick)
@@ -37,14 +41,17 @@ def themed_rounds(theme: str, language: str, watch: Stopwatch) -> Iterator[int |
 
 
 def report_themes(watch: Stopwatch) -> None:
-    print(f"{'Theme':8} {'writes':>7} {'a guess':>8} {'scores':>7}  writes least often")
-    for language in LANGUAGES:
-        rounds = {key: [*themed_rounds(key, language, watch)] for key in THEMES.pool(language)}
+    print(f"{'Theme':9} {'writes':>7} {'a guess':>8} {'scores':>7}  writes least often")
+    for gentle, language in product((False, True), LANGUAGES):
+        rounds = {
+            key: [*themed_rounds(key, language, watch, gentle=gentle)]
+            for key in THEMES.pool(language)
+        }
         writes = {key: mean(each is not None for each in rounds[key]) for key in rounds}
         scores = [score for each in rounds.values() for score in each if score is not None]
         worst = (f"{key} {writes[key]:.0%}" for key in sorted(writes, key=writes.__getitem__)[:3])
         figures = f"{mean(writes.values()):7.1%} {mean(scores):8.2f} {mean(map(bool, scores)):7.0%}"
-        print(f"{language:8} {figures} ", ", ".join(worst))
+        print(f"{language + ' gentle' * gentle:9} {figures} ", ", ".join(worst))
 
 
 def report_pawns(watch: Stopwatch) -> None:

@@ -8,7 +8,7 @@ from huecue.bots import Lesson, Sight
 from huecue.bots.colour import Colour, from_hex
 from huecue.bots.knowledge import KNOWLEDGE
 from huecue.bots.reading import read_cue
-from huecue.game.cell import Cell
+from huecue.game.cell import CELLS, Cell, distance
 from huecue.rooms.boards import board, newest_board_id
 
 BOARD = board(newest_board_id())
@@ -20,6 +20,11 @@ def sight(*cues: str | None, **changes: Any) -> Sight:
 
 def cell_like(code: str) -> Cell:
     return min(BOARD.cells, key=lambda cell: dist(colour_of(cell), from_hex(code)))
+
+
+def around(centre: Cell) -> tuple[Cell, ...]:
+    """Six cells beside this one, for a table of people who agree."""
+    return tuple(cell for cell in CELLS if distance(cell, centre) == 1)[:6]
 
 
 def colour_of(cell: Cell) -> Colour:

@@ -94,7 +94,7 @@ def test_a_cue_that_the_referee_refuses_is_passed_over(monkeypatch):
 )
 def test_it_gives_familiar_names_in_the_rooms_language_or_else_in_english(language, spoken):
     familiar = {name.text for name in KNOWLEDGE.vocabularies(spoken)[0].cue_names}
-    cues = {choose_cue(sight(language=language), at, "easy", Random(0)) for at in CELLS[::40]}
+    cues = {choose_cue(sight(language=language), at, "normal", Random(0)) for at in CELLS[::40]}
     assert cues <= familiar
 
 

@@ -8,7 +8,7 @@ from huecue.bots import choose_guess
 from huecue.bots.evidence import best_cell, expected_points
 from huecue.game.cell import CELLS, cell, distance
 from huecue.game.scoring import points
-from tests.bots.table import cell_like, colour_of, lightness, sight
+from tests.bots.table import around, cell_like, colour_of, lightness, sight
 
 
 def sharp(seen):
@@ -98,3 +98,23 @@ def test_a_higher_level_pictures_a_cue_more_truly():
         return mean(dist(colour_of(guess.cell), truth) for guess in guesses)
 
     assert error("easy") > error("normal") > error("sharp")
+
+
+def test_peoples_pawns_outweigh_its_own_idea_once_they_are_more_than_three():
+    own, theirs = sharp(sight("banana")).cell, cell_like("#b3cf11")
+    assert distance(own, theirs) >= 4
+    assert distance(sharp(sight("banana", pawns=around(theirs)[:1])).cell, own) <= 1
+    assert distance(sharp(sight("banana", pawns=around(theirs), blocked=())).cell, theirs) <= 1
+
+
+def test_pawns_that_are_not_peoples_answers_count_for_little():
+    own, pawns = sharp(sight("banana")).cell, around(cell_like("#b3cf11"))
+    assert distance(sharp(sight("banana", pawns=pawns, answers=((),))).cell, own) <= 1
+
+
+def test_pawns_count_for_the_cue_that_they_answered():
+    red, pawns = sharp(sight("tomato")).cell, around(cell_like("#80c830"))
+    corrected = sharp(sight("apple", "tomato", pawns=pawns, answers=(pawns, ())))
+    confirmed = sharp(sight("apple", "fruit", pawns=pawns, answers=((), pawns)))
+    assert distance(corrected.cell, red) <= 1
+    assert distance(confirmed.cell, cell_like("#80c830")) <= 2

@@ -5,7 +5,7 @@ import pytest
 from huecue.bots import Memory, choose_cue, choose_guess
 from huecue.bots.memory import MOST_LESSONS_OF_A_CUE
 from huecue.game.cell import CELLS, distance
-from tests.bots.table import cell_like, colour_of, lesson, lightness, sight
+from tests.bots.table import around, cell_like, colour_of, lesson, lightness, sight
 
 PURPLE, PINK, TEAL = cell_like("#4b1a78"), cell_like("#ffa0c0"), cell_like("#20a8a0")
 
@@ -133,3 +133,29 @@ def test_it_does_not_repeat_every_cue_that_it_has_heard(odd):
 def test_only_a_cues_latest_lessons_are_kept():
     lessons = [lesson("zzyzx", cell) for cell in CELLS]
     assert Memory(lessons).lessons_of("zzyzx", "en") == lessons[-MOST_LESSONS_OF_A_CUE:]
+
+
+@pytest.mark.parametrize("cue", ["honeymoon", "zzyzx"])
+@pytest.mark.parametrize("misses", [1, 5, 11])
+def test_a_joke_that_only_one_friend_understood_is_learned(cue, misses):
+    for target in CELLS[::41]:
+        placed = guess(cue, lessons=[lesson(cue, target, target, *(PINK,) * misses)])
+        assert distance(placed.cell, target) <= 2, target
+
+
+def test_a_joke_outweighs_a_table_of_pawns_that_have_forgotten_it():
+    lessons = [lesson("honeymoon", PURPLE, PURPLE, PINK)]
+    assert distance(guess("honeymoon", lessons=lessons, pawns=around(PINK)).cell, PURPLE) <= 1
+
+
+def test_the_pawns_of_one_round_shift_even_a_sure_word():
+    usual, theirs = guess("lime").cell, cell_like("#18ad2c")
+    taught = guess("lime", lessons=[lesson("lime", theirs, *around(theirs))]).cell
+    alone = guess("lime", lessons=[lesson("lime", theirs)]).cell
+    assert distance(taught, theirs) < distance(alone, theirs) <= distance(usual, theirs)
+
+
+def test_a_word_that_was_played_in_its_usual_sense_still_follows_the_pawns():
+    red, green = guess("apple").cell, guess("green apple").cell
+    placed = guess("apple", lessons=[lesson("apple", red)], pawns=around(green))
+    assert distance(placed.cell, green) <= 2

@@ -1,10 +1,11 @@
 """Two people and a sharp computer, through the hub's public events alone."""
 
 from huecue.game.cell import CELLS, distance
-from tests.bots.table import cell_like
+from tests.bots.table import around, cell_like
 from tests.support.table import Table
 
 PURPLE, YELLOW, TEAL = cell_like("#4b1a78"), cell_like("#ffe030"), cell_like("#20a8a0")
+GREEN = cell_like("#b3cf11")
 
 
 def new_game(hub, house="ours"):
@@ -78,3 +79,20 @@ def test_the_computer_reads_a_cue_in_the_language_of_its_givers_phone(hub):
         pawns[language, cue] = play_round(table, cue, PURPLE, person_near=YELLOW)
     assert distance(pawns["id", "air"], pawns["en", "water"]) <= 1
     assert pawns["id", "air"] != pawns["en", "air"]
+
+
+def test_it_follows_the_people_who_placed_before_it_but_not_those_who_were_unsure(hub):
+    def computers_pawn(unsure):
+        table = Table(hub, 7, free_choice=True)
+        table.tv.act("add_bot", level="sharp")
+        table.start().giver.act("pick", cell=GREEN)
+        table.giver.act("cue", text="banana", confirmed=True)
+        cells = iter(around(GREEN))
+        while table.guessers and table.view["phase"] == "guess1":
+            table.mover.act("guess", cell=next(cells), unsure=unsure)
+        hub.wait(4)
+        assert len(table.view["pawns"]) == 7
+        return table.view["pawns"][-1]["cell"]
+
+    assert distance(computers_pawn(unsure=False), GREEN) <= 2
+    assert distance(computers_pawn(unsure=True), GREEN) >= 3

@@ -63,13 +63,16 @@ def phrase_candidates(aim: Colour, names: list[CueName], vocabulary: Vocabulary)
     return [Candidate(text, _PHRASE_PREFERENCE) for text in islice(phrases, _MOST_PHRASES)]
 
 
-def joke_candidates(aim: Colour, reader: Reader, max_words: int, random: Random) -> list[Candidate]:
+def joke_candidates(
+    aim: Colour, reader: Reader, max_words: int, random: Random, *, is_easy: bool
+) -> list[Candidate]:
     """Cues that people at this table gave for colours near `aim`."""
     vocabulary = reader.vocabularies[0]
     fitting = (
         text
         for text in reader.cues_given_near(aim)
         if len(text.split()) <= max_words and not _is_everyday_cue(text, aim, vocabulary)
+        if not is_easy or vocabulary.is_easy(text)
     )
     jokes = [Candidate(text, _JOKE_PREFERENCE) for text in islice(fitting, _MOST_JOKES)]
     return jokes if jokes and random.random() < _JOKE_CHANCE else []
@@ -82,10 +85,12 @@ def _is_everyday_cue(text: str, aim: Colour, vocabulary: Vocabulary) -> bool:
     return key in vocabulary.familiar and any(near)
 
 
-def correction_candidates(vocabulary: Vocabulary, max_words: int) -> list[Candidate]:
+def correction_candidates(
+    vocabulary: Vocabulary, max_words: int, *, is_easy: bool
+) -> list[Candidate]:
     """Cues such as "darker", which correct the cue before them."""
     return [
         Candidate(text, _CORRECTION_PREFERENCE)
         for text in vocabulary.grammar.corrections.values()
-        if len(text.split()) <= max_words
+        if len(text.split()) <= max_words and (not is_easy or vocabulary.is_easy(text))
     ]

@@ -2,22 +2,27 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
-from math import dist
+from itertools import zip_longest
+from math import dist, exp
 
 from huecue.bots.colour import Colour, from_hex, mean
-from huecue.bots.meaning import Meaning, Sense
+from huecue.bots.lessons import FARTHEST_HIT, SPREAD_OF_A_CELL
+from huecue.bots.meaning import Meaning, Sense, either
 from huecue.bots.reading import Reading
 from huecue.game.cell import CELLS, COLUMNS, ROWS, Cell, position
 from huecue.game.scoring import REACH, points
 
 # Each kind of evidence is raised to a power, which is 1 for the latest cue. An earlier cue counts
-# for less, because the latest was given to correct it. Pawns count for least, because they answer
-# cues that are counted already.
+# for less, because the latest was given to correct it. Pawns that have not joined a cue's meaning,
+# such as other computers', count for least, because they answer cues that are counted already.
 _EARLIER_CUE_POWER, _PAWNS_POWER = 0.5, 0.25
-# A cue that has been played before is known better from those reveals than from these pawns, whose
-# owners may have forgotten the joke.
-_PAWNS_POWER_IF_LEARNED = 0.04
+# A private joke is known better from its reveals than from these pawns, whose owners may have
+# forgotten it.
+_PAWNS_POWER_AFTER_A_JOKE = 0.04
 _PAWN_SPREAD = 0.045
+_ANSWERS_WORTH_A_CUE = 3  # what the computer knows of a cue weighs as much as three people's pawns
+# "Not lime" rules out the cells up to about this far from the one that is most like a lime.
+_AVOIDED_RADIUS = 0.07
 
 Probabilities = list[float]  # one for each of `CELLS`, adding up to 1
 
@@ -41,16 +46,45 @@ class Palette:
             totals = [total + fit * share for total, fit in zip(totals, fits, strict=True)]
         return totals
 
+    def avoiding(self, avoided: Meaning) -> list[float]:
+        """For each cell, the share of its probability that is left if this is not what is meant."""
+        left = [1.0] * len(CELLS)
+        for colour, _, weight in avoided:
+            nearest = min(self.colours.values(), key=lambda other: dist(colour, other))
+            strength = weight / avoided[0].weight
+            left = [
+                share * (1 - strength * exp(-((dist(nearest, other) / _AVOIDED_RADIUS) ** 12)))
+                for share, other in zip(left, self.colours.values(), strict=True)
+            ]
+        return left
+
 
 def cue_meanings(
-    cues: Sequence[Reading | None], pawns: Sequence[Cell], palette: Palette
+    cues: Sequence[Reading | None],
+    pawns: Sequence[Cell],
+    palette: Palette,
+    answers: Sequence[Sequence[Cell]] = (),
 ) -> list[Meaning]:
-    """What each cue means after the cues before it. An unknown or spoken cue's meaning is empty."""
+    """What each cue means after the cues before it, and with the pawns that people answered it by.
+
+    An unknown or spoken cue's meaning is empty.
+    """
     meanings: list[Meaning] = []
-    for cue in cues:
-        previous = meaning_to_correct(meanings, pawns, palette)
-        meanings.append(cue.meaning_after(previous) if cue else ())
+    for cue, cells in zip_longest(cues, answers[: len(cues)], fillvalue=None):
+        meaning = cue.meaning_after(meaning_to_correct(meanings, pawns, palette)) if cue else ()
+        if cue and meaning and cells:
+            colours = [palette.colours[cell] for cell in cells]
+            meaning = _with_answers(meaning, colours, is_joke=cue.is_joke)
+        meanings.append(meaning)
     return meanings
+
+
+def _with_answers(meaning: Meaning, answers: list[Colour], *, is_joke: bool) -> Meaning:
+    """Each pawn is a further sense. After a private joke, only of those who remember it."""
+    if is_joke:
+        answers = [each for each in answers if dist(each, meaning[0].colour) <= FARTHEST_HIT]
+    senses = tuple(Sense(each, SPREAD_OF_A_CELL, 1 / len(answers)) for each in answers)
+    return either(meaning, senses, len(answers) / (len(answers) + _ANSWERS_WORTH_A_CUE))
 
 
 def meaning_to_correct(cues: Sequence[Meaning], pawns: Sequence[Cell], palette: Palette) -> Meaning:
@@ -72,13 +106,19 @@ def meaning_of_pawns(pawns: Sequence[Cell], palette: Palette) -> Meaning:
 
 
 def prior_weights(
-    cues: Sequence[Meaning], pawns: Sequence[Cell], palette: Palette, *, is_learned: bool = False
+    cues: Sequence[Meaning],
+    pawns: Sequence[Cell],
+    palette: Palette,
+    readings: Sequence[Reading | None] = (),
 ) -> list[float]:
-    """The weight of each cell, judging by the earlier cues and the pawns alone."""
+    """The weight of each cell, by the earlier cues, the pawns, and what any cue has ruled out."""
     weights = [1.0] * len(CELLS)
+    is_joke = any(reading and reading.is_joke for reading in readings)
+    for avoided in (reading.avoided for reading in readings if reading and reading.avoided):
+        weights = [w * left for w, left in zip(weights, palette.avoiding(avoided), strict=True)]
     evidence = [(meaning, _EARLIER_CUE_POWER) for meaning in cues if meaning]
     if pawns:
-        pawns_power = _PAWNS_POWER_IF_LEARNED if is_learned else _PAWNS_POWER
+        pawns_power = _PAWNS_POWER_AFTER_A_JOKE if is_joke else _PAWNS_POWER
         evidence.append((meaning_of_pawns(pawns, palette), pawns_power))
     for meaning, power in evidence:
         probabilities = palette.probabilities(meaning)

@@ -1,15 +1,18 @@
 """Party's final: the announcer's two cues, and the net that a computer casts."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from math import dist
 from random import Random
 from typing import NamedTuple
 
 from huecue.bots.act_data import final_colours
+from huecue.bots.colour import Colour
 from huecue.bots.evidence import Palette, Probabilities
 from huecue.bots.guesser import beliefs
-from huecue.bots.knowledge import FALLBACK_LANGUAGE, Breathe, no_event_loop
+from huecue.bots.knowledge import DATA, FALLBACK_LANGUAGE, Breathe, no_event_loop, read_easy_words
 from huecue.bots.player import SKILLS, Level, Sight
+from huecue.bots.spelling import lookup_key
 from huecue.bots.translation import translate
 from huecue.game.cell import CELLS, Cell, distance
 from huecue.referee import languages
@@ -21,6 +24,7 @@ _MOST_CELLS_OFF, _MOST_COLOUR_OFF = 2, 0.025
 _RIVALS_CATCH = {None: 0.5, 2: 0.3, 1: 0.18, 0: 0.02}
 # What a point is worth beside winning the game. It decides when the game is already won or lost.
 _WORTH_OF_A_POINT = 0.004
+_MOST_DRAWS = 100  # about four pairs in ten are easy
 
 
 class FinalCues(NamedTuple):
@@ -33,11 +37,10 @@ class Cast(NamedTuple):
     net: int  # how many cells it reaches
 
 
-def final_cues(colours: Mapping[Cell, str], random: Random) -> FinalCues:
-    """Two things of one colour, the shorter name first."""
-    listed = final_colours()
-    [(colour, things)] = random.choices(listed, [len(each.things) for each in listed])
-    pair = sorted(random.sample(things, 2), key=lambda thing: len(thing.split()))
+def final_cues(colours: Mapping[Cell, str], random: Random, *, gentle: bool = False) -> FinalCues:
+    """Two things of one colour, the shorter name first. If `gentle`, a child knows them both."""
+    colour, things = _easy_pair(random) if gentle else _any_pair(random)
+    pair = sorted(things, key=lambda thing: len(thing.split()))
     first, second = map(_in_every_language, pair)
     errors = {cell: dist(shade, colour) for cell, shade in Palette(colours).colours.items()}
     best = min(CELLS, key=errors.__getitem__)
@@ -73,6 +76,32 @@ def choose_cast(
 
     near = [cell for cell in CELLS if distance(cell, likeliest) <= 1]
     return max((Cast(cell, net) for cell in near for net in range(len(net_points))), key=gain)
+
+
+def _any_pair(random: Random) -> tuple[Colour, list[str]]:
+    listed = final_colours()
+    [(colour, things)] = random.choices(listed, [len(each.things) for each in listed])
+    return colour, random.sample(things, 2)
+
+
+def _easy_pair(random: Random) -> tuple[Colour, list[str]]:
+    """Pairs are drawn until one suits, since translating every thing would hold up the hub."""
+    for _ in range(_MOST_DRAWS):
+        colour, pair = _any_pair(random)
+        if all(_is_easy(thing, FALLBACK_LANGUAGE) for thing in pair):
+            wordings = (each for thing in pair for each in _in_every_language(thing).items())
+            if all(_is_easy(text, language) for language, text in wordings):
+                break
+    return colour, pair
+
+
+def _is_easy(text: str, language: str) -> bool:
+    return not _easy_keys(language) or lookup_key(text, language) in _easy_keys(language)
+
+
+@cache
+def _easy_keys(language: str) -> frozenset[str]:
+    return frozenset(lookup_key(text, language) for text in read_easy_words(DATA, language))
 
 
 def _in_every_language(thing: str) -> dict[str, str]:

@@ -24,7 +24,7 @@ from huecue.bots.evidence import (
     target_probabilities,
 )
 from huecue.bots.knowledge import Breathe, no_event_loop
-from huecue.bots.player import SKILLS, Level, Sight, Skill
+from huecue.bots.player import SKILLS, Level, Sight, Skill, keeps_to_easy_words
 from huecue.bots.reader import Reader
 from huecue.bots.spelling import lookup_key
 from huecue.bots.vocabulary import Vocabulary
@@ -73,15 +73,21 @@ def _best_cue(sight: Sight, target: Cell, skill: Skill, random: Random, reader: 
     palette = Palette(sight.colours)
     earlier = cue_meanings(reader.cues_so_far(), sight.pawns, palette)
     previous = meaning_to_correct(earlier, sight.pawns, palette)
-    prior = prior_weights(earlier, sight.pawns, palette)
+    usual_prior = prior_weights(earlier, sight.pawns, palette)
+    prior_of_a_correction = prior_weights(earlier[:-1], sight.pawns, palette)
     used = (*sight.earlier_cues, *filter(None, sight.cues))
     aim = _aim(target, sight.pawns, palette)
-    jokes = joke_candidates(aim, reader, sight.max_words, random)
-    for shortlist in _shortlists(sight, aim, used, skill.candidates, reader.vocabularies):
+    is_easy = keeps_to_easy_words(sight, skill)
+    jokes = joke_candidates(aim, reader, sight.max_words, random, is_easy=is_easy)
+    for shortlist in _shortlists(
+        sight, aim, used, skill.candidates, reader.vocabularies, is_easy=is_easy
+    ):
         rated = []
         for text, preference in shortlist + jokes:
             reader.breathe()
-            if meaning := reader.read(text).meaning_after(previous):
+            reading = reader.read(text)
+            if meaning := reading.meaning_after(previous):
+                prior = prior_of_a_correction if reading.is_relative else usual_prior
                 score = expected_points(target, target_probabilities(meaning, prior, palette))
                 noise = random.lognormvariate(0, skill.choice_noise)
                 rated.append(RatedCue(score * preference * noise, text))
@@ -102,15 +108,21 @@ def _aim(target: Cell, pawns: Sequence[Cell], palette: Palette) -> Colour:
 
 
 def _shortlists(
-    sight: Sight, aim: Colour, used: Sequence[str], size: int, vocabularies: Sequence[Vocabulary]
+    sight: Sight,
+    aim: Colour,
+    used: Sequence[str],
+    size: int,
+    vocabularies: Sequence[Vocabulary],
+    *,
+    is_easy: bool,
 ) -> Iterator[list[Candidate]]:
     """Names near `aim`, `size` at a time. The first list also has phrases and corrections."""
     # The other languages are reached only when the room's own has run out of names.
-    for vocabulary in vocabularies:
+    for vocabulary in map(Vocabulary.for_children, vocabularies) if is_easy else vocabularies:
         names = names_near(aim, vocabulary, sight.max_words, used)
         extras = phrase_candidates(aim, names, vocabulary) if sight.max_words > 1 else []
         if sight.cues:
-            extras += correction_candidates(vocabulary, sight.max_words)
+            extras += correction_candidates(vocabulary, sight.max_words, is_easy=is_easy)
         for start in range(0, len(names), size):
             shortlist = [name_candidate(name) for name in names[start : start + size]]
             yield shortlist + extras if start == 0 else shortlist

@@ -22,6 +22,9 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True
     head_first: bool = False  # whether the noun comes first: "daun muda", but "young leaf"
     fillers: frozenset[str] = frozenset()
     links: frozenset[str] = frozenset()
+    replies: frozenset[str] = frozenset()
+    comparatives: tuple[str, ...] = ()
+    sufficiency: frozenset[str] = frozenset()
     titles: frozenset[str] = frozenset()
     vowels: str = "aeiou"
     similar_letters: tuple[str, ...] = ()
@@ -133,6 +136,8 @@ def read_grammar(folder: Path, language: str) -> Grammar:
         language=language,
         fillers=keys(grammar.fillers),
         links=keys(grammar.links),
+        replies=keys(grammar.replies),
+        sufficiency=keys(grammar.sufficiency),
         titles=keys(grammar.titles),
         degrees={lookup_key(word, language): by for word, by in grammar.degrees.items()},
     )

@@ -58,33 +58,43 @@ def beliefs(
     """Where the target may be, or None with nothing to go by, and whether the cue was known."""
     cues = Reader(sight, breathe).cues_so_far()
     palette = Palette(sight.colours)
-    *earlier, latest = cue_meanings(cues or [None], sight.pawns, palette)
-    understood = bool(latest)
     other_pawns = [pawn for pawn in sight.pawns if pawn not in sight.own_pawns]
+    answers = sight.answers
+    if answers is None:
+        answers = (tuple(other_pawns),) if len(cues) == 1 else ()
+    *earlier, latest = cue_meanings(cues or [None], sight.pawns, palette, answers)
+    understood = bool(latest)
 
     # In place of a cue that it does not know, the player follows the other players' pawns, and
     # then the cue before.
     if not latest:
         latest, other_pawns = meaning_of_pawns(other_pawns, palette), []
+    else:
+        meanings = zip((*earlier, latest), answers, strict=False)
+        counted = {pawn for meaning, pawns in meanings if meaning for pawn in pawns}
+        other_pawns = [pawn for pawn in other_pawns if pawn not in counted]
+        if earlier and cues[-1] and cues[-1].is_relative:
+            earlier.pop()  # it is part of what "darker" means, and would only hold the pawn back
     if not latest and earlier:
         latest = earlier.pop()
     if not latest:
         return None, False
 
     *earlier, latest = (_with_noise(meaning, noise, random) for meaning in (*earlier, latest))
-    is_learned = any(cue and cue.learned for cue in cues)
-    prior = prior_weights(earlier, other_pawns, palette, is_learned=is_learned)
+    prior = prior_weights(earlier, other_pawns, palette, cues)
     return target_probabilities(latest, prior, palette), understood
 
 
 def guess_line(cue: str, colours: Mapping[Cell, str], language: str) -> str:
     """For `huecue guess`: the cue, the sharp level's cell on an empty board, and the colour."""
     shown = _UNPRINTABLE.sub(" ", cue).strip()
-    meaning = read_cue(shown, KNOWLEDGE.vocabularies(language)).meaning
-    if not meaning:
+    reading, palette = read_cue(shown, KNOWLEDGE.vocabularies(language)), Palette(colours)
+    if not (meaning := reading.meaning_after(())):
         return f"{shown}\t-\t-"
-    cell = best_cell(Palette(colours).probabilities(meaning), taken=())
-    return f"{shown}\t{cell}\t{to_hex(meaning[0].colour)}"
+    prior = prior_weights((), (), palette, [reading])
+    cell = best_cell(target_probabilities(meaning, prior, palette), taken=())
+    colour = meaning[0].colour if reading.meaning else palette.colours[cell]
+    return f"{shown}\t{cell}\t{to_hex(colour)}"
 
 
 def _with_noise(meaning: Meaning, noise: float, random: Random) -> Meaning:

@@ -8,7 +8,7 @@ from threading import Lock
 from huecue.bots.concepts import concept_files, read_concepts
 from huecue.bots.grammar import read_grammar
 from huecue.bots.modifiers import read_modifiers
-from huecue.bots.table import read_words
+from huecue.bots.table import read_names, read_words
 from huecue.bots.vocabulary import Vocabulary
 
 DATA = Path(__file__).parent / "data"
@@ -88,11 +88,18 @@ class Knowledge:
         for modifier in read_modifiers(self._folder):
             for name in modifier.names:
                 vocabulary(name.language).add_modifier(name, modifier)
+        for code, each in languages.items():
+            yield
+            each.add_easy_words(read_easy_words(self._folder, code))
         self._languages = languages
 
 
 def read_colourless(folder: Path, language: str) -> frozenset[str]:
     return read_words(folder / "colourless" / f"{language}.txt", language)
+
+
+def read_easy_words(folder: Path, language: str) -> list[str]:
+    return read_names(folder / "easy" / f"{language}.txt")
 
 
 KNOWLEDGE = Knowledge(DATA)

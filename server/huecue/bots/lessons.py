@@ -14,12 +14,17 @@ from huecue.bots.meaning import Meaning, Sense, from_senses
 # Every weight here is a multiple of the weight of a first cue's target.
 # A second cue is given and read in the light of the first, so it says less by itself.
 _SECOND_CUE_WEIGHT = 0.85
-_PAWN_WEIGHT = 0.3
-# The most that one round's pawns weigh together. Those that missed weigh little, however many they
-# are, because the reveal has shown their owners what the giver meant.
-_MOST_FOR_HITS, _MOST_FOR_MISSES = 0.8, 0.3
-_FARTHEST_HIT = 0.07
-_TARGET_SPREAD, _PAWN_SPREAD = 0.026, 0.045
+_PAWN_WEIGHT = 0.8
+SPREAD_OF_A_CELL = 0.026  # of a target or a pawn, as a sense of its cue
+FARTHEST_HIT = 0.07
+# Pawns that missed weigh together at most this share of the target and the hits, so that a joke
+# which only one friend understood is still learned.
+_MISSES_SHARE = 0.4
+# If nobody hit, they weigh little and vaguely: the reveal has shown them what the giver meant.
+_MOST_IF_ALL_MISSED, _SPREAD_IF_ALL_MISSED = 0.3, 0.045
+# A round is odd if its target is this far from all that the cue is known to mean. Its hits weigh
+# as one pawn, which does not change a banana, and its misses little, which teaches a private joke.
+_FARTHEST_USUAL_TARGET = 0.2
 # What the computer knew before weighs as much as a target at this spread, and more if it is surer:
 # about six targets for a banana, and half of one for a mood.
 _SPREAD_WORTH_A_TARGET, _CERTAINTY_POWER = 0.058, 2.5
@@ -47,23 +52,29 @@ def taught(known: Meaning, is_exact: bool, lessons: Sequence[Lesson]) -> Meaning
     senses = [sense._replace(weight=sense.weight * weight) for sense in known]
     # A computer chose its cue from what it knew, so its target would only teach it its own mind.
     senses += _gathered(_target(lesson) for lesson in lessons if not lesson.by_computer)
-    senses += _gathered(sense for lesson in lessons for sense in _pawns(lesson))
+    senses += _gathered(sense for lesson in lessons for sense in _pawns(lesson, known))
     return from_senses(senses, most=_MOST_SENSES)
 
 
 def _target(lesson: Lesson) -> Sense:
-    return Sense(from_hex(lesson.target), _TARGET_SPREAD, _weight(lesson))
+    return Sense(from_hex(lesson.target), SPREAD_OF_A_CELL, _weight(lesson))
 
 
-def _pawns(lesson: Lesson) -> Iterator[Sense]:
+def _pawns(lesson: Lesson, known: Meaning) -> Iterator[Sense]:
     target, hits, misses = from_hex(lesson.target), list[Colour](), list[Colour]()
     for pawn in map(from_hex, lesson.pawns):
         # If people miss a computer's cue, the mistake is the computer's.
-        is_hit = lesson.by_computer or dist(pawn, target) <= _FARTHEST_HIT
+        is_hit = lesson.by_computer or dist(pawn, target) <= FARTHEST_HIT
         (hits if is_hit else misses).append(pawn)
-    for pawns, most in ((hits, _MOST_FOR_HITS), (misses, _MOST_FOR_MISSES)):
-        for pawn in pawns:
-            yield Sense(pawn, _PAWN_SPREAD, min(_PAWN_WEIGHT, most / len(pawns)) * _weight(lesson))
+    nearest = min((dist(sense.colour, target) for sense in known), default=0)
+    is_odd = nearest > _FARTHEST_USUAL_TARGET and not lesson.by_computer
+    for_hits = _PAWN_WEIGHT * (1 if is_odd else len(hits))
+    for_misses = min(_PAWN_WEIGHT * len(misses), _MISSES_SHARE * (1 + for_hits))
+    spread = SPREAD_OF_A_CELL
+    if is_odd or not hits:
+        for_misses, spread = _MOST_IF_ALL_MISSED, _SPREAD_IF_ALL_MISSED
+    for pawns, together in ((hits, for_hits), (misses, for_misses)):
+        yield from (Sense(pawn, spread, together / len(pawns) * _weight(lesson)) for pawn in pawns)
 
 
 def _weight(lesson: Lesson) -> float:

@@ -47,6 +47,14 @@ def find_name(words: Sequence[str], vocabularies: Sequence[Vocabulary]) -> Term 
     return None
 
 
+def as_adjective(term: Term, word: str) -> Term:
+    """After a degree, "clara" is a form of "claro", and not the white of an egg."""
+    vocabulary = term.vocabulary
+    forms = map(vocabulary.key, vocabulary.grammar.adjective_forms(word))
+    listed = next((key for key in forms if key in vocabulary.modifiers), None)
+    return _term(listed, vocabulary) if listed and not term.modifier else term
+
+
 def singular_forms(keys: Sequence[str], grammar: Grammar) -> list[str]:
     """The keys run together, with any of the words in the singular: "hojas secas" is "hojaseca"."""
     if len(keys) > _MOST_PLURAL_WORDS:

@@ -46,6 +46,16 @@ def vaguer(meaning: Meaning, factor: float) -> Meaning:
     return tuple(sense._replace(spread=sense.spread * factor) for sense in meaning)
 
 
+def moved_away(meaning: Meaning, other: Colour, step: float) -> Meaning:
+    """Each sense, moved by `step` straight away from the other colour, unless it is that colour."""
+
+    def moved(colour: Colour) -> Colour:
+        gap = dist(colour, other)
+        return mix(colour, other, -step / gap) if gap else colour
+
+    return tuple(sense._replace(colour=moved(sense.colour)) for sense in meaning)
+
+
 def _blend_senses(adjective: Sense, noun: Sense) -> list[Sense]:
     adjective_influence, noun_influence = 1.6 / adjective.spread**3, 1 / noun.spread**3
     noun_share = noun_influence / (adjective_influence + noun_influence)

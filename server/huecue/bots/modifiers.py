@@ -1,11 +1,12 @@
 """Words such as "pale" that change another word's colour: data/modifiers.txt."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from huecue.bots.colour import WHITE_LIGHTNESS, Colour, mix
 from huecue.bots.meaning import Meaning
 from huecue.bots.table import Name, Row, Table
+from huecue.language.data_file import DataFileError, keyed_lines
 
 # Lightening and darkening stop short of white and black: a dark thing is still not black.
 _LIGHTEST, _DARKEST = 0.98 * WHITE_LIGHTNESS, 0.15 * WHITE_LIGHTNESS
@@ -19,6 +20,7 @@ class Modifier:
     tint: Colour | None  # a colour to move towards, such as green for "greenish"
     pull: float  # the share of the way to the tint
     names: tuple[Name, ...]
+    opposite: "Modifier | None" = None  # what "less" makes of it, where undoing it is not enough
 
     def shift(self, colour: Colour, strength: float = 1.0) -> Colour:
         """The modified colour. A negative strength does the opposite, as in "less bright"."""
@@ -37,7 +39,20 @@ class Modifier:
 
 def read_modifiers(folder: Path) -> list[Modifier]:
     table = Table(folder / "modifiers.txt", ("light", "vivid", "tint", "pull"))
-    return [_modifier(row) for row in table.rows()]
+    modifiers = [_modifier(row) for row in table.rows()]
+    opposites = _opposites(folder / "opposites.txt", modifiers)
+    return [replace(modifier, opposite=opposites.get(modifier)) for modifier in modifiers]
+
+
+def _opposites(path: Path, modifiers: list[Modifier]) -> dict[Modifier, Modifier]:
+    """The file is optional, and names the modifiers in English."""
+    named = {name.text: each for each in modifiers for name in each.names if name.language == "en"}
+    opposites = {}
+    for line in keyed_lines(path, example="ripe | unripe") if path.exists() else ():
+        if unknown := [word for word in (line.key, line.text) if word not in named]:
+            raise DataFileError(path, line.number, f"{unknown[0]!r} is not in modifiers.txt")
+        opposites[named[line.key]] = named[line.text]
+    return opposites
 
 
 def _modifier(row: Row) -> Modifier:

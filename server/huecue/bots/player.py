@@ -25,6 +25,10 @@ class Sight:
     blocked: tuple[Cell, ...] | None = None  # where its pawn may not go, if not on all of `pawns`
     cue_languages: tuple[str | None, ...] = ()  # the giver's language for each cue, if it is known
     memories: tuple[Memory, ...] = ()  # the revealed rounds, with the present game's last
+    # For each cue, those of `pawns` with which people answered it, and were not unsure. With None,
+    # the pawns of others are all taken to be such answers, as long as there is only one cue.
+    answers: tuple[tuple[Cell, ...], ...] | None = None
+    gentle: bool = False  # whether children are playing, so that its cues must be easy words
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +40,17 @@ class Skill:
     # It is never 0, or a computer would be sure of the very cell.
     eye_noise: float
     conformity: float  # the power to which a camp's size is raised, for the chance of joining it
+    easy_words: bool = False  # whether its cues keep to the words that a child of eight knows
 
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(
-        colour_noise=0.038, choice_noise=0.9, candidates=28, eye_noise=0.04, conformity=0.4
+        colour_noise=0.038,
+        choice_noise=0.9,
+        candidates=28,
+        eye_noise=0.04,
+        conformity=0.4,
+        easy_words=True,
     ),
     "normal": Skill(
         colour_noise=0.021, choice_noise=0.35, candidates=20, eye_noise=0.029, conformity=1
@@ -50,3 +60,7 @@ SKILLS: dict[Level, Skill] = {
         colour_noise=0.0, choice_noise=0.08, candidates=20, eye_noise=0.019, conformity=2.5
     ),
 }
+
+
+def keeps_to_easy_words(sight: Sight, skill: Skill) -> bool:
+    return sight.gentle or skill.easy_words

@@ -4,10 +4,11 @@ from collections import ChainMap
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, repeat
+from math import dist
 
 from huecue.bots.colour import Colour
 from huecue.bots.knowledge import KNOWLEDGE, Breathe
-from huecue.bots.lessons import Lesson, taught
+from huecue.bots.lessons import FARTHEST_HIT, Lesson, taught
 from huecue.bots.memory import MOST_LESSONS_OF_A_CUE
 from huecue.bots.player import Sight
 from huecue.bots.reading import Reading, has_only_small_words, read_cue
@@ -41,7 +42,7 @@ class Reader:
         senses = {
             own.key(word): reading.meaning
             for word, reading in words.items()
-            if reading and not reading.corrections
+            if reading and not reading.is_relative
         }
         if senses:
             return read_cue(cue, [replace(own, senses=ChainMap(senses, own.senses)), *others])
@@ -74,12 +75,15 @@ class Reader:
         if not lessons:
             return None
         meaning = taught(known.meaning, known.exact, lessons[-MOST_LESSONS_OF_A_CUE:])
-        return replace(known, meaning=meaning, exact=True, learned=True)
+        is_usual = any(
+            dist(meaning[0].colour, each.colour) <= FARTHEST_HIT for each in known.meaning
+        )
+        return replace(known, meaning=meaning, exact=True, is_joke=not (known.exact and is_usual))
 
     def _stands_alone(self, lesson: Lesson) -> bool:
-        """A second cue such as "darker" or "same again" says nothing about its own colour."""
+        """A second cue such as "darker" or "not lime" says nothing about its own colour."""
         return not lesson.is_second or not (
-            self._known(lesson.text, lesson.language).corrections
+            self._known(lesson.text, lesson.language).is_relative
             or has_only_small_words(lesson.text, self._vocabularies_of(lesson.language))
         )
 

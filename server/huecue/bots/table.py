@@ -103,6 +103,13 @@ def read_words(path: Path, language: str = "") -> frozenset[str]:
     return frozenset(lookup_key(word, language) for word in words) - {""}
 
 
+def read_names(path: Path) -> list[str]:
+    """The names between the commas of an optional file that has no columns."""
+    lines = numbered_lines(path) if path.exists() else ()
+    names = (name for _, line in lines for name in line.partition("#")[0].split(","))
+    return [" ".join(name.split()) for name in names if name.strip()]
+
+
 def _is_comment(fields: list[str]) -> bool:
     """A comment starts with `#`, but so does a row whose colour is written as `#ffe135`."""
     return fields[0].startswith("#") and not (len(fields) > 1 and fields[0][1:2].isalnum())

@@ -11,7 +11,7 @@ from huecue.bots.candidates import nearest_first
 from huecue.bots.evidence import Palette, expected_points
 from huecue.bots.giver import RatedCue, is_allowed
 from huecue.bots.knowledge import FALLBACK_LANGUAGE, Breathe, no_event_loop
-from huecue.bots.player import SKILLS, Level, Sight
+from huecue.bots.player import SKILLS, Level, Sight, keeps_to_easy_words
 from huecue.bots.reader import Reader
 from huecue.bots.reading import read_cue
 from huecue.bots.translation import translate
@@ -34,8 +34,8 @@ def choose_themed_target(
     breathe: Breathe = no_event_loop,
 ) -> Cell:
     """The cell on the card for which the player has the best cue on the theme."""
-    writer = _Writer(sight, theme, breathe)
-    return max(card, key=lambda cell: writer.best_cue(cell, level, random) or RatedCue(0, ""))
+    writer = _Writer(sight, theme, level, breathe)
+    return max(card, key=lambda cell: writer.best_cue(cell, random) or RatedCue(0, ""))
 
 
 def choose_themed_cue(
@@ -47,7 +47,7 @@ def choose_themed_cue(
     breathe: Breathe = no_event_loop,
 ) -> str | None:
     """A new and allowed cue, or None if nothing on the theme is near enough to the target."""
-    cue = _Writer(sight, theme, breathe).best_cue(target, level, random)
+    cue = _Writer(sight, theme, level, breathe).best_cue(target, random)
     return cue.text if cue else None
 
 
@@ -64,22 +64,24 @@ def names_on_theme(theme: str, language: str) -> Iterator[str]:
 class _Writer:
     """It lasts for one move."""
 
-    def __init__(self, sight: Sight, theme: str, breathe: Breathe) -> None:
-        self._sight = sight
+    def __init__(self, sight: Sight, theme: str, level: Level, breathe: Breathe) -> None:
+        self._sight, self._skill = sight, SKILLS[level]
+        self._is_easy = keeps_to_easy_words(sight, self._skill)
         self._palette = Palette(sight.colours)
         self._reader = Reader(sight, breathe)
         self._vocabulary = self._reader.vocabularies[0]
         self._names = list(dict.fromkeys(self._known_names(theme)))
 
-    def best_cue(self, target: Cell, level: Level, random: Random) -> RatedCue | None:
+    def best_cue(self, target: Cell, random: Random) -> RatedCue | None:
         rated = []
         for name in nearest_first(self._names, self._palette.colours[target])[:_NAMES_TO_RATE]:
             self._reader.breathe()
             meaning = self._reader.read(name.text).meaning
             points = expected_points(target, self._palette.probabilities(meaning))
             if points >= _LEAST_POINTS:
-                preference = 1 if name.key in self._vocabulary.familiar else _UNFAMILIAR_PREFERENCE
-                noise = random.lognormvariate(0, SKILLS[level].choice_noise)
+                is_familiar = self._is_easy or name.key in self._vocabulary.familiar
+                preference = 1 if is_familiar else _UNFAMILIAR_PREFERENCE
+                noise = random.lognormvariate(0, self._skill.choice_noise)
                 rated.append(RatedCue(points * preference * noise, name.text))
         best_first, used = sorted(rated, reverse=True), self._sight.earlier_cues
         return next((cue for cue in best_first if is_allowed(cue.text, self._sight, used)), None)
@@ -87,6 +89,8 @@ class _Writer:
     def _known_names(self, theme: str) -> Iterator[CueName]:
         for text in names_on_theme(theme, self._vocabulary.grammar.language):
             self._reader.breathe()
+            if self._is_easy and not self._vocabulary.is_easy(text):
+                continue
             word_count = len(text.split())
             meaning = read_cue(text, self._reader.vocabularies).meaning
             if meaning and word_count <= self._sight.max_words:

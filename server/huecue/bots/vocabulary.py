@@ -1,7 +1,7 @@
 """One language's names, indexed for reading cues and for giving them."""
 
-from collections.abc import MutableMapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, MutableMapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from huecue.bots.colour import Colour
@@ -44,6 +44,8 @@ class Vocabulary:
     by_phonetic_key: dict[str, tuple[str, ...]] = field(default_factory=dict)
     cue_names: list[CueName] = field(default_factory=list)
     cue_modifiers: dict[str, Modifier] = field(default_factory=dict)
+    easy: frozenset[str] = frozenset()  # what a child of eight knows; empty if nothing is listed
+    easy_names: list[CueName] = field(default_factory=list)
 
     def add_concept(self, concept: Concept) -> None:
         """Add the concept's names in this language."""
@@ -61,6 +63,28 @@ class Vocabulary:
             self.familiar.add(name.key)
         if name.familiar:
             self.cue_modifiers[name.text] = modifier
+
+    def add_easy_words(self, texts: Iterable[str]) -> None:
+        """Add these last. Each that is a thing's name may be given, familiar or not."""
+        by_key = {self.key(text): text for text in texts}
+        self.easy = frozenset(by_key)
+        for key, text in by_key.items():
+            modifier = self.modifiers.get(key)
+            # "Dark" has a colour of its own, but is listed to go with another word.
+            if key in self.senses and not (modifier and not modifier.tint):
+                colour, spread, _ = self.meaning(key)[0]
+                self.easy_names.append(CueName(text, key, len(text.split()), colour, spread))
+
+    def is_easy(self, text: str) -> bool:
+        """In a language that has no list, nothing is known to be hard."""
+        return not self.easy or self.key(text) in self.easy
+
+    def for_children(self) -> "Vocabulary":
+        """The same for reading, but with only the easy words to give as cues."""
+        if not self.easy:
+            return self
+        modifiers = {text: each for text, each in self.cue_modifiers.items() if self.is_easy(text)}
+        return replace(self, cue_names=self.easy_names, cue_modifiers=modifiers)
 
     def key(self, text: str) -> str:
         return self.grammar.key(text)

@@ -43,6 +43,8 @@ def _sight(view: PublicView, you: You, computer: Computer) -> bots.Sight:
     seen = view.pawns
     if len(seen) > MOST_PAWNS_SEEN:
         seen = computer.random.sample(seen, MOST_PAWNS_SEEN)
+    computers = {player.id for player in view.players if player.bot}
+    telling = [pawn for pawn in seen if pawn.player not in computers and not pawn.unsure]
     return bots.Sight(
         board=view.board,
         colours=boards.board(view.board).cells,
@@ -55,6 +57,11 @@ def _sight(view: PublicView, you: You, computer: Computer) -> bots.Sight:
         blocked=tuple(you.blocked),
         cue_languages=computer.cue_languages,
         memories=computer.memories,
+        answers=tuple(
+            tuple(pawn.cell for pawn in telling if pawn.cue == number)
+            for number in range(1, len(view.cues) + 1)
+        ),
+        gentle=view.options.gentle,
     )
 
 
