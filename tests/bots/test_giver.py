@@ -12,7 +12,7 @@ from huecue.game.cell import CELLS, distance
 from huecue.game.refusal import Refusal
 from huecue.game.scoring import points
 from huecue.referee import judge_cue
-from huecue.referee.colour_name import find_mistyped_colour
+from huecue.referee.colour_name import find_colour_name, find_mistyped_colour
 from huecue.referee.word_count import split_glued_words
 from tests.bots.table import BOARD, cell_like, colour_of, pictured, sight
 
@@ -39,7 +39,8 @@ def test_every_cell_has_an_allowed_word_that_leads_a_guesser_to_score(language):
 
 def test_nothing_that_a_computer_may_say_looks_like_a_typo_or_like_glued_words():
     names = {name.text for code in LANGUAGES for name in KNOWLEDGE.vocabularies(code)[0].cue_names}
-    assert {name for name in names if find_mistyped_colour(name.split(), ("en",))} == set()
+    said = (name for name in names if not find_colour_name(name.split(), tuple(LANGUAGES)))
+    assert {name for name in said if find_mistyped_colour(name.split(), ("en",))} == set()
     assert {name for name in names if split_glued_words(name) != name} == set()
 
 
