@@ -51,7 +51,7 @@ export function GameSettings(props: RoomProps): JSX.Element {
   return (
     <>
       {view.phase === "over" && <ModeTiles {...props} />}
-      {fixed.length > 0 && <p class="soft">{t("option.fixed")}</p>}
+      {fixed.some((name) => name !== "presenter") && <p class="soft">{t("option.fixed")}</p>}
       {applies(view, "turns") && (
         <Choice
           label={t("option.turns")}

@@ -59,7 +59,10 @@ class Hub:
         self.chance: Callable[[Room], Random] = lambda room: _SYSTEM_RANDOM
         self.history: History = NoHistory(store)
         self.material: Callable[[Room], Material] = lambda room: draw_material(
-            room.options.language, self.history.lately(room), self.chance(room)
+            room.options.language,
+            self.history.lately(room),
+            self.chance(room),
+            gentle=room.options.gentle,
         )
         self.presence = Presence()
         self.broadcaster = Broadcaster(

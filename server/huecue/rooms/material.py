@@ -11,7 +11,9 @@ from huecue.material import PROMPTS, THEMES, Catalogue
 from huecue.rooms import boards
 
 
-def draw_material(language: str, lately: Lately, random: Random) -> Material:
+def draw_material(
+    language: str, lately: Lately, random: Random, *, gentle: bool = False
+) -> Material:
     """For a new game, which is played on the newest board."""
     board = boards.newest_board_id()
     return Material(
@@ -20,7 +22,7 @@ def draw_material(language: str, lately: Lately, random: Random) -> Material:
         prompts=_topics(PROMPTS, language, lately, random),
         colours=_colours(board, random),
         flashbacks=iter(lately.flashbacks),
-        finals=_finals(board, language, random),
+        finals=_finals(board, language, random, gentle=gentle),
     )
 
 
@@ -40,8 +42,8 @@ def _colours(board: str, random: Random) -> Iterator[Question]:
         yield from (Question(target=cell) for cell in random.sample(card, len(card)))
 
 
-def _finals(board: str, language: str, random: Random) -> Iterator[Question]:
-    final = bots.final_cues(boards.board(board).cells, random)
+def _finals(board: str, language: str, random: Random, *, gentle: bool) -> Iterator[Question]:
+    final = bots.final_cues(boards.board(board).cells, random, gentle=gentle)
     yield Question(final.target, tuple(_cue(wordings, language) for wordings in final.cues))
 
 
