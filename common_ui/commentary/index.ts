@@ -35,7 +35,7 @@ function beatsOf(view: RoomView, board: Board | null, memory: Memory): Beat[] {
   }
   if (view.phase === "over") return endingBeats(view, memory.sceneBegan);
   if (view.paused) return [];
-  if (view.phase === "reveal") return revealBeats(view, board);
+  if (view.phase === "reveal") return revealBeats(view, board, memory.reveals.slice(0, -1));
   if (view.needed) return [];
   // A greeting comes after whatever opens the round.
   const opensAt = view.act?.title_at ? view.act.opens_at : 0;

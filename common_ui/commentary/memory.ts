@@ -8,6 +8,7 @@ import { type Homecoming, noteHomecoming } from "../house/remarks";
 import { isPlaying, type RoomView } from "../view/view";
 import { type Arrivals, alreadyHere, noteArrivals } from "./greetings";
 import { type Interruption, noteInterruptions } from "./interruptions";
+import { noteTurns, type TurnCall } from "./turns";
 
 export interface Memory {
   /** No line that was due before this time is said. */
@@ -21,6 +22,9 @@ export interface Memory {
   arrivals: Arrivals;
   homecoming: Homecoming | null;
   interruptions: Interruption[];
+  turns: TurnCall[];
+  /** The last view of each of this game's reveals that this screen has seen. */
+  reveals: RoomView[];
 }
 
 /** A view is made a moment after the change that it shows. */
@@ -46,7 +50,14 @@ export function remember(before: Memory | null, view: RoomView): Memory {
     arrivals: memory ? noteArrivals(memory.arrivals, view, roundBegins) : alreadyHere(view),
     homecoming: noteHomecoming(memory?.homecoming ?? null, view, memory ? view.now : LONG_AGO),
     interruptions: noteInterruptions(memory?.interruptions ?? [], view, changedAt, redrawn),
+    turns: noteTurns(memory?.turns ?? [], view, changedAt),
+    reveals: noteReveals(memory?.reveals ?? [], view),
   };
+}
+
+function noteReveals(before: RoomView[], view: RoomView): RoomView[] {
+  const earlier = before.filter(({ game, round }) => game === view.game && round < view.round);
+  return view.phase === "reveal" ? [...earlier, view] : earlier;
 }
 
 /** With no earlier meanings to go by, these came with their cue, and are read out with it. */
@@ -74,6 +85,7 @@ function afterPause(memory: Memory, view: RoomView): Memory {
     meanings: later(memory.meanings),
     arrivals: { ...arrivals, greetings: later(arrivals.greetings) },
     interruptions: later(memory.interruptions),
+    turns: later(memory.turns),
   };
 }
 

@@ -1,4 +1,4 @@
-/** The story of the scores: a close finish, a comeback, a new leader, a pair, or a streak. */
+/** What the scoreboard does not show: a close finish, a comeback, or a pair who read each other. */
 
 import type { PastRound } from "../protocol";
 import { isPlaceShown, totalsAreSecret } from "../show/ranking";
@@ -13,7 +13,6 @@ const COMEBACK_POINTS = 4;
 const WELL_READ_POINTS = 3;
 /** A pair needs this many between them, so that two lucky rounds are not enough. */
 const PAIR_POINTS = 8;
-const STREAKS_TOLD = [3, 5, 7, 9];
 
 type Scores<Id = string> = Map<Id, number>;
 
@@ -22,15 +21,9 @@ export function raceLine(view: RoomView): string {
   const gains: PastRound["gains"] = {};
   for (const player of view.players) gains[player.id] = player.gained ?? 0;
   const rounds = [...view.history, { giver: view.giver ?? "", gains }];
-  if (totalsAreSecret(view)) return pair(view, rounds) || streak(view, rounds);
+  if (totalsAreSecret(view)) return pair(view, rounds);
   const tables = scoresAfterEachRound(view, rounds);
-  return (
-    closeFinish(view) ||
-    comeback(view, tables) ||
-    pair(view, rounds) ||
-    newLeader(view, tables) ||
-    streak(view, rounds)
-  );
+  return closeFinish(view) || comeback(view, tables) || pair(view, rounds);
 }
 
 /** The scores before the first of these rounds and after each, worked back from the present. */
@@ -82,11 +75,6 @@ export function newLeaderIn<Id>(view: RoomView, tables: Scores<Id>[]): Id | unde
   return now === before || view.round === 1 ? undefined : now;
 }
 
-function newLeader(view: RoomView, tables: Scores[]): string {
-  const leader = newLeaderIn(view, tables);
-  return leader ? say(view, "voice.lead", { name: nameOf(view, leader) }) : "";
-}
-
 /** The giver and a guesser have each read every one of the other's cues well. */
 function pair(view: RoomView, rounds: PastRound[]): string {
   const giver = view.giver ?? "";
@@ -102,20 +90,4 @@ function pair(view: RoomView, rounds: PastRound[]): string {
   });
   if (!partner) return "";
   return say(view, "voice.pair", { name: nameOf(view, giver), other: partner.name });
-}
-
-/** One guesser has scored in more rounds running than any other. Giving the cue is no break. */
-function streak(view: RoomView, rounds: PastRound[]): string {
-  const runs = view.players.map(({ id }) => {
-    const guessed = rounds.filter(({ giver }) => giver !== id);
-    return id === view.giver ? 0 : runAtEnd(guessed, ({ gains }) => !!gains[id]);
-  });
-  const count = Math.max(...runs);
-  if (!STREAKS_TOLD.includes(count) || runs.indexOf(count) !== runs.lastIndexOf(count)) return "";
-  return say(view, "voice.streak", { name: view.players[runs.indexOf(count)]?.name, count });
-}
-
-/** How many items in a row, counting back from the last, pass the test. */
-export function runAtEnd<Item>(items: Item[], test: (item: Item) => boolean): number {
-  return items.length - 1 - items.map(test).lastIndexOf(false);
 }

@@ -1,25 +1,32 @@
-/** The reveal: a word in the drumroll, a verdict on the pawns, the wild miss, and the scores. */
+/** The reveal: a word in the drumroll, a verdict, the wild miss, and what people chose. */
 
 import { modeOf } from "../modes";
 import type { Board } from "../protocol";
 import { type RevealTimes, revealTimes } from "../show/timeline";
 import { onTarget, scorersOf } from "../view/pawns";
 import type { RoomView } from "../view/view";
+import { NO_OBSERVATIONS, observe } from "./observations";
 import type { Beat } from "./schedule";
 import { allWrong } from "./words";
 
-export function revealBeats(view: RoomView, board: Board | null): Beat[] {
+/** `earlier` are the game's earlier reveals. */
+export function revealBeats(view: RoomView, board: Board | null, earlier: RoomView[]): Beat[] {
   if (view.show_skipped || !view.pawns.length) return [];
   const { commentary } = modeOf(view);
   const times = revealTimes(view);
-  const own = commentary.ownRevealBeats(view, board, times);
+  const noticed = board ? observe(view, board, earlier) : NO_OBSERVATIONS;
+  const own = commentary.ownRevealBeats(view, board, times, noticed);
   if (own) return own;
   // What the sides chose is spoken of once the last of them has been shown.
   const shown = Math.max(times.start, ...commentary.revealCalls(view, times).map(({ at }) => at));
+  const suspense = commentary.suspense(view) || noticed.ofThePawns;
+  const pattern = board ? commentary.pattern(view, board) : [];
+  const afterword = pattern.length ? [] : [noticed.ofTheResult];
   const beats: Beat[] = [
-    { id: "suspense", wordings: [commentary.suspense(view)], at: shown, endBy: times.best },
-    ...verdictBeats(view, board, times),
-    { id: "pattern", wordings: board ? commentary.pattern(view, board) : [], at: times.ranks },
+    { id: "suspense", wordings: [suspense], at: shown, endBy: times.best },
+    verdictBeat(view, board, times, afterword.some(Boolean)),
+    { id: "choice", wordings: afterword, at: times.miss === null ? times.best : times.scores },
+    { id: "pattern", wordings: pattern, at: times.ranks },
     { id: "scores", wordings: [commentary.scores(view)], at: times.ranks },
   ];
   if (view.wild_miss && times.miss !== null && board) {
@@ -32,19 +39,19 @@ export function revealBeats(view: RoomView, board: Board | null): Beat[] {
 }
 
 /** The word on how the pawns did, between the true colour and the wild miss. */
-function verdictBeats(view: RoomView, board: Board | null, times: RevealTimes): Beat[] {
+function verdictBeat(
+  view: RoomView,
+  board: Board | null,
+  times: RevealTimes,
+  hasAfterword: boolean,
+): Beat {
   const { commentary } = modeOf(view);
   // With no wild miss to make way for, a verdict may run on while the scores count up.
-  const endBy = times.miss ?? undefined;
-  const verdict = { id: "verdict", endBy, optional: true };
-  const forTheGiver = commentary.applause(view);
-  const applause = { id: "applause", wordings: [forTheGiver], at: times.landed, endBy };
-  if (onTarget(view).length) {
-    const cheer = { id: "verdict", wordings: [commentary.bullseye(view)], at: times.best, endBy };
-    return [{ ...applause, endBy: times.best }, cheer];
+  const verdict = { id: "verdict", at: times.best, endBy: times.miss ?? undefined };
+  if (onTarget(view).length) return { ...verdict, wordings: [commentary.bullseye(view)] };
+  if (scorersOf(view).length) {
+    return { ...verdict, wordings: [commentary.praise(view)], optional: true };
   }
-  if (forTheGiver) return [applause];
-  return scorersOf(view).length
-    ? [{ ...verdict, wordings: [commentary.praise(view)], at: times.best }]
-    : [{ ...verdict, wordings: [commentary.nobodyScored(view, board)], at: times.landed }];
+  const wordings = hasAfterword ? [] : [commentary.nobodyScored(view, board)];
+  return { ...verdict, wordings, at: times.landed, optional: true };
 }

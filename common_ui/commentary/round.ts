@@ -6,22 +6,33 @@ import { meaningOf, nameOf, type RoomView } from "../view/view";
 import { interruptionBeats } from "./interruptions";
 import type { Memory } from "./memory";
 import type { Beat } from "./schedule";
+import { turnBeats } from "./turns";
 import { cueLine, say } from "./words";
 
 export function roundBeats(view: RoomView, memory: Memory): Beat[] {
-  const { sceneBegan, interruptions } = memory;
-  const beats = [...lateMeaningBeats(view, memory), ...interruptionBeats(view, interruptions)];
-  const own = modeOf(view).commentary.ownRoundBeats(view, sceneBegan);
-  if (own) return [...own, ...beats];
-  const name = nameOf(view, view.giver);
+  const opening =
+    modeOf(view).commentary.ownRoundBeats(view, memory.sceneBegan) ?? openingBeats(view, memory);
+  const interruptions = interruptionBeats(view, memory.interruptions);
+  const isIntroduced = [...opening, ...interruptions].some(
+    ({ id }) => id === "giver" || id === "redrawn",
+  );
+  const named = isIntroduced && view.giver ? [view.giver] : [];
+  if (interruptions.some(({ id }) => id === "clash")) named.push(...view.clashed);
+  const turns = turnBeats(view, memory.turns, named);
+  return [...opening, ...turns, ...lateMeaningBeats(view, memory), ...interruptions];
+}
+
+/** The latest cue, or before there is one, the giver. */
+function openingBeats(view: RoomView, { sceneBegan: at, interruptions }: Memory): Beat[] {
   const latest = view.cues[view.cues.length - 1];
   if (latest?.text && !view.objection) {
-    const id = `cue ${view.cues.length} ${latest.text}`;
-    beats.unshift({ id, wordings: [cueLine(view, latest)], at: sceneBegan });
-  } else if (!view.cues.length && !interruptions.some(({ kind }) => kind === "redrawn")) {
-    beats.unshift({ id: "giver", wordings: [introduceGiver(view, name)], at: sceneBegan });
+    return [
+      { id: `cue ${view.cues.length} ${latest.text}`, wordings: [cueLine(view, latest)], at },
+    ];
   }
-  return beats;
+  const isOpening = !latest && !interruptions.some(({ kind }) => kind === "redrawn");
+  const line = isOpening && introduceGiver(view, nameOf(view, view.giver));
+  return line ? [{ id: "giver", wordings: [line], at }] : [];
 }
 
 /** A meaning that the giver typed, or replaced, after the cue had been read out. */
@@ -36,7 +47,8 @@ function lateMeaningBeats(view: RoomView, { meanings, sceneBegan }: Memory): Bea
 
 function introduceGiver(view: RoomView, name: string): string {
   if (view.round === 1) return say(view, view.game > 1 ? "voice.rematch" : "voice.start", { name });
-  return say(view, view.round === view.rounds ? "voice.lastGiver" : "voice.giver", { name });
+  if (view.round === view.rounds) return say(view, "voice.lastGiver", { name });
+  return modeOf(view).commentary.introducesEveryGiver ? say(view, "voice.giver", { name }) : "";
 }
 
 /**

@@ -28,13 +28,21 @@ const REMATCH_STRIDE = 43;
  * One of a moment's variations. Each `take` in a game gets another, until the list runs out. Most
  * moments come at most once a round, and so take the round's number.
  */
-export function say(view: RoomView, key: Key, blanks: Blanks = {}, take = view.round): string {
-  const variant = hash(view.room + key) + REMATCH_STRIDE * view.game + take;
+export function say(
+  view: RoomView,
+  key: Key,
+  blanks: Blanks = {},
+  take = view.round,
+  stride = REMATCH_STRIDE,
+): string {
+  const variant = hash(view.room + key) + stride * view.game + take;
   const count = blanks.count === undefined ? "" : numberInWords(blanks.count);
   const text = t(key, { ...blanks, count, variant });
   // Our own words get a capital at the start of a line. Names and cues stay as they were typed.
   const start = text.search(/[^¡¿]/);
-  const ours = [count, blanks.colour].some((word) => word && text.startsWith(word, start));
+  const ours = [count, blanks.colour, t("voice.guessers"), t("voice.thatCue")].some(
+    (word) => word && text.startsWith(word, start),
+  );
   if (!ours) return text;
   return text.slice(0, start) + text.charAt(start).toUpperCase() + text.slice(start + 1);
 }

@@ -8,12 +8,6 @@ def _opens(kind):
     return lambda f, said: f.view["round_kind"] == kind and f.act["round"] <= 1
 
 
-def _won_act(f, said):
-    before, now = f.totals(f.rounds_before_act(f.act["number"] - 1)), f.totals()
-    gains = {player: now[player] - before[player] for player in f.seated}
-    return gains.pop(said.name) > max(gains.values()) and not f.leads(said.name)
-
-
 def _cues(f):
     return [cue.get("meanings", {}).get("en", cue["text"]) for cue in f.view["cues"]]
 
@@ -71,12 +65,6 @@ ACT_LINES = {
         for kind in ("quickfire", "theme", "same_page", "by_eye", "flashback", "final")
     },
     "last": lambda f, s: f.act["last"],
-    "finalNext": lambda f, s: f.view["round"] == f.view["rounds"] - 1,
-    "level": lambda f, s: s.lists(f.level_at_the_top),
-    "won": _won_act,
-    "stillLeads": lambda f, s: (
-        f.leads(s.name) and f.leads(s.name, f.rounds_before_act(f.act["number"] - 1))
-    ),
     "hurry": lambda f, s: f.act["stage"] == "write" and f.waiting and not f.is_held,
     "aloud": lambda f, s: s.name == f.giver and f.view["cues"] == [{"text": None}],
     "cueAgain": _said_in_this_game,
@@ -84,8 +72,6 @@ ACT_LINES = {
     "ownOldCue": lambda f, s: _said_before(f, s) and s.name == f.giver,
     "wasOnce": _was_once,
     "sameCell": lambda f, s: len({p.cell for p in f.pawns if p.player in s.names}) == 1,
-    "manyNear": lambda f, s: s.count == len(f.scorers),
-    "allNear": lambda f, s: f.scorers >= set(f.seated),
     "look": lambda f, s: f.act["stage"] == "ready" and f.act["round"] > 1,
     "remembered": lambda f, s: where(f.pawns, player=s.name, away=0, kind="by_eye"),
     "lighter": _drifted(1),

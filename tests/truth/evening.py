@@ -89,6 +89,8 @@ class Evening:
         language = "es" if len(self.table.phones) == 1 else "en"
         self.table.join(next(self._names), language=language)
         self._log()
+        if len(self.table.phones) % 3 == 0:
+            self._act(self.table.phones[-1], "read_to_me", on=True)
 
     def _phones(self, ids):
         return [phone for phone in self.table.phones if phone.id in ids and phone.open]

@@ -150,13 +150,6 @@ class Facts:
         """A team's part of a round counts only if it gave a cue."""
         return any(round_.cues or not round_.team for round_ in self.rounds)
 
-    def rounds_before_act(self, number):
-        """How many rounds had been scored when that act began."""
-        game = [v for v, _, _ in self.steps if v["game"] == self.view["game"] and v["act"]]
-        return len(
-            {v["round"] for v in game if v["phase"] == "reveal" and v["act"]["number"] < number}
-        )
-
     @cached_property
     def all_pawns(self):
         return [pawn for round_ in self.rounds for pawn in round_.pawns]

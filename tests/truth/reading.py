@@ -11,7 +11,10 @@ from tests.truth.evening import HOST
 WORDS = catalogue("en")
 NUMBERS = {word: number for number, word in enumerate(WORDS["voice.units"])}
 _TEAMS = {WORDS[f"team.{team}"]: team for team in TEAM_IDS}
-_NAME = r"#\d+|[A-Z]\w+(?: [A-Z]| host)?"
+# This stands for the guessers, where they share their pawns.
+TABLE = "table"
+_TABLE = dict.fromkeys((WORDS["voice.guessers"], WORDS["voice.guessers"].capitalize()), TABLE)
+_NAME = "|".join(_TABLE) + r"|#\d+|[A-Z]\w+(?: [A-Z]| host)?"
 _BLANKS = {
     **dict.fromkeys(("name", "other", "by", "team"), _NAME),
     **dict.fromkeys(("colour", "rival"), r"[A-Za-z -]+"),
@@ -35,6 +38,7 @@ def _pattern(text):
 @cache
 def _patterns(prefixes):
     texts = [(k, text) for k in WORDS if k.startswith(prefixes) for text in wordings(WORDS[k])]
+    texts = [(key, text) for key, text in texts if key not in ("voice.guessers", "voice.thatCue")]
     texts.sort(key=lambda each: -len(re.sub(r"{\w+}", "", each[1])))
     return [(key, _pattern(text)) for key, text in texts if re.sub(r"{\w+}|-", "", text)]
 
@@ -56,7 +60,7 @@ class Said(SimpleNamespace):
     """A sentence's blanks, with ids for names and with numbers. One that it lacks is None."""
 
     def __init__(self, blanks, ids):
-        ids = ids | _TEAMS | {WORDS["news.host"]: HOST}
+        ids = ids | _TEAMS | _TABLE | {WORDS["news.host"]: HOST}
         for blank, text in blanks.items():
             if blank in ("name", "other", "by", "team"):
                 setattr(self, blank, ids.get(text, text))

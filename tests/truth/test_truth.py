@@ -15,6 +15,7 @@ from tests.support.local import LocalHub
 from tests.truth.acts import ACT_LINES
 from tests.truth.awards import AWARDS
 from tests.truth.captions import CAPTIONS, NEWS
+from tests.truth.choices import CHOICE_LINES
 from tests.truth.evening import Evening
 from tests.truth.facts import Facts
 from tests.truth.reading import WORDS, Said, sentences
@@ -45,6 +46,7 @@ SEED = 1
 CHECKS = {
     **{f"voice.{key}": check for key, check in VOICE.items()},
     **{f"voice.act.{key}": check for key, check in ACT_LINES.items()},
+    **{f"voice.choice.{key}": check for key, check in CHOICE_LINES.items()},
     **{f"voice.teams.{key}": check for key, check in TEAM_LINES.items()},
     **{f"news.{key}": check for key, check in NEWS.items()},
     **{f"voice.award.{key}": check for key, check in AWARDS.items()},
@@ -54,16 +56,17 @@ CHECKS = {
 }
 # These are parts of other lines, or explain the rules.
 NOT_CLAIMS = (
+    "voice.thatCue",
+    "voice.guessers",
     *(f"voice.{part}" for part in ("units", "tens", "numbered", "regnal", "junior", "senior")),
     "voice.howTo.",
     "news.host",
     "news.many",
 )
 # These tell where in the ranking somebody is or was, or what the house remembers of its winners.
-OF_PLACES = ("lead", "closeRace", "winner", "act.level", "act.stillLeads", "teams.lead")
+OF_PLACES = ("closeRace", "winner", "teams.lead")
 NOT_WITH_PRESENTER = (
     "comeback",
-    "climber",
     "teams.close",
     "award.comeback",
     "award.good_sport",

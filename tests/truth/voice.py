@@ -52,13 +52,6 @@ def _tells_totals(f):
     return f.phase == "reveal" and not f.is_last_round
 
 
-def _takes_lead(f, said):
-    if f.act:
-        before = f.rounds_before_act(f.act["number"] - 1)
-        return f.leads(said.name) and not f.leads(said.name, before)
-    return _tells_totals(f) and f.leads(said.name) and not f.leads(said.name, -1)
-
-
 def _comeback(f, said):
     was_last = any(
         f.totals(rounds)[said.name] == min(f.totals(rounds).values())
@@ -77,24 +70,11 @@ def _pair(f, said):
     return len(readings) >= 2 and min(readings) >= 3
 
 
-def _streak(f, said):
-    guessed = [round_ for round_ in f.rounds if round_.giver != said.name]
-    return said.count == run_at_end([points_of(r.pawns, player=said.name) for r in guessed])
-
-
 def _close_finish(f, said):
     totals = f.totals()
     first, second, *_ = sorted(totals.values(), reverse=True)
     named = said.name is None or {totals[said.name], totals[said.other]} == {first, second}
     return f.view["round"] == f.view["rounds"] - 1 and first - second <= 2 and named
-
-
-def _table_points(f):
-    return [round_.points for round_ in f.rounds]
-
-
-def _cues_that_scored(f):
-    return {pawn.cue for pawn in f.pawns if pawn.points}
 
 
 def _wins_by(least, most):
@@ -131,6 +111,15 @@ def _introduces(f, said):
     return said.name == f.giver and not f.view["cues"]
 
 
+def _calls(*phases):
+    def check(f, said):
+        listeners = {player for player in f.waiting if f.guests[player].get("read_to_me")}
+        named = said.names <= listeners if said.names else len(listeners) > 5
+        return f.phase in phases and named and not f.view["objection"]
+
+    return check
+
+
 VOICE = {
     # Arrivals
     "hello": lambda f, s: _is_greeted(f, s.name) and not f.guests[s.name]["bot"],
@@ -153,21 +142,19 @@ VOICE = {
     "clash": lambda f, s: s.lists(f.view["clashed"]) and s.lists(f.waiting),
     "unsure": lambda f, s: any(p["player"] == s.name and p["unsure"] for p in f.view["pawns"]),
     "call": lambda f, s: f.waiting == [s.name] and not f.is_held,
+    "turn.cue": _calls("pick", "cue1", "cue2"),
+    "turn.guess": _calls("guess1", "guess2"),
+    "turn.many": _calls("pick", "cue1", "cue2", "guess1", "guess2"),
     # A reveal
     "oneSpot": lambda f, s: all(apart(a.cell, b.cell) <= 4 for a, b in combinations(f.pawns, 2)),
     "bullseye": lambda f, s: owners(where(f.pawns, away=0)) == {s.name},
     "bullseyes": lambda f, s: len(owners(where(f.pawns, away=0))) == s.count,
-    "near": lambda f, s: s.names <= set(map(f.side_of, f.scorers)) and not where(f.pawns, away=0),
-    "onlyOne": lambda f, s: f.scorers == {s.name},
-    "allScored": lambda f, s: s.has(name=f.giver) and all(f.round.gains[p] for p in f.seated),
     "allMissed": lambda f, s: not f.scorers,
     "allWrong": lambda f, s: not f.scorers and all(is_wrongly(pawn, s) for pawn in f.pawns),
     "miss": _miss,
     "missNoCue": _miss,
-    "lead": _takes_lead,
     "comeback": _comeback,
     "pair": _pair,
-    "streak": _streak,
     "closeRace": _close_finish,
     "closeField": _close_finish,
     # Together
@@ -177,21 +164,12 @@ VOICE = {
     "doubleBullseye": lambda f, s: f.round.doubled and where(f.pawns, away=0),
     "tableBullseye": lambda f, s: where(f.pawns, away=0),
     "tableMiss": _miss,
-    "bothScored": lambda f, s: _cues_that_scored(f) == {1, 2},
-    "firstScored": lambda f, s: _cues_that_scored(f) == {1},
-    "secondScored": lambda f, s: _cues_that_scored(f) == {2},
-    "luckTurns": lambda f, s: f.round.points and _table_points(f)[-3:-1] == [0, 0],
-    "drySpell": lambda f, s: _table_points(f)[-2:] == [0, 0] and not f.is_last_round,
-    "record": lambda f, s: f.round.points > max(_table_points(f)[:-1]),
-    "tableStreak": lambda f, s: s.count == run_at_end(_table_points(f)),
     # Crowd
     "camp": _camp,
     "campNoCue": _camp,
-    "crowdScored": lambda f, s: s.has(name=f.giver) and len(f.scorers) > len(owners(f.pawns)) / 2,
     "rainbow": lambda f, s: (
         max(gap(CODES[a.cell], CODES[b.cell]) for a in f.pawns for b in f.pawns) > 0.25
     ),
-    "climber": lambda f, s: _tells_totals(f) and s.count == f.place(s.name, -1) - f.place(s.name),
     # The ending
     "awards": lambda f, s: f.phase == "over" and f.rounds,
     "cheer": lambda f, s: s.name in f.seated,

@@ -107,7 +107,7 @@ test("a caption that has stayed after its line goes with the cue", async () => {
 
 test("a guest whose name has not been approved is a number to the ear, and to the eye", async () => {
   const players = viewWith().players.map((player, seat) => ({ ...player, name: `#${seat + 7}` }));
-  await show(viewWith({ phase: "pick", cues: [], players }));
+  await show(viewWith({ phase: "pick", round: 1, cues: [], players }));
   assert.match(voicing, /number seven/);
   assert.match(announcer.caption, /#7/);
 });

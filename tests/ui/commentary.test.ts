@@ -87,7 +87,7 @@ test("one spot is noticed in the drumroll, in words that cannot depend on the ta
 test("a mistake that everybody made is not pinned on one of them", () => {
   const pawns = [pawn("Budi", GREEN), pawn("Chloe", shifted(GREEN, 0, 1))];
   const view = viewWith({ pawns, wild_miss: pawns[0] });
-  assert.deepEqual(moments(view), ["allMissed", "allWrong"]);
+  assert.deepEqual(moments(view), ["allWrong"]);
   assert.deepEqual(moments(viewWith({ pawns: [pawn("Budi", GREEN), pawn("Chloe", BLUE)] })), [
     "allMissed",
   ]);
@@ -123,16 +123,9 @@ function afterRounds(rounds: number[][], fields: Partial<RoomView> = {}): RoomVi
 
 // biome-ignore format: a table reads better with one story on a line
 const STORIES: [string, RegExp, number[][], Partial<RoomView>?][] = [
-  ["lead", /Chloe/, [[0, 1, 2, 0], [1, 0, 0, 3]]],
   ["comeback", /Chloe/, [[0, 2, 5, 0], [1, 0, 0, 2], [0, 0, 0, 5]]],
-  ["streak", /three.*Dewi|Dewi.*three/i, [[0, 0, 0, 0, 2], [1, 1, 0, 0, 1], [2, 0, 1, 0, 1]]],
   ["pair", /Sari.*Budi|Budi.*Sari/, [[0, 1, 5, 0], [1, 3, 1, 0]]],
   ["closeRace", /Budi.*Sari/, [[0, 1, 5, 0], [1, 2, 0, 0]], { rounds: 3 }],
-  ["luckTurns", /./, [[0, 0, 0], [1, 0, 0], [0, 2, 2]], { mode: "together" }],
-  ["drySpell", /./, [[0, 1, 1], [1, 0, 0], [0, 0, 0]], { mode: "together" }],
-  ["record", /./, [[0, 1, 1], [1, 3, 3], [0, 4, 4]], { mode: "together" }],
-  ["tableStreak", /three/i, [[0, 4, 4], [1, 1, 1], [0, 2, 2]], { mode: "together" }],
-  ["climber", /three.*Eko|Eko.*three/i, [[0, 9, 3, 2, 1, 0], [1, 0, 0, 0, 0, 5]], { mode: "crowd" }],
 ];
 
 for (const [moment, words, rounds, fields] of STORIES) {
@@ -180,7 +173,7 @@ test("the three finest awards are read, on their entrances, and the winner is no
 test("the last reveal tells nothing of the totals", () => {
   for (const [moment, , rounds, fields] of STORIES) {
     const told = moments(afterRounds(rounds, { ...fields, rounds: rounds.length }));
-    if (["lead", "comeback", "climber"].includes(moment)) assert.ok(!told.includes(moment), moment);
+    if (moment !== "pair") assert.ok(!told.includes(moment), moment);
   }
 });
 
@@ -232,7 +225,7 @@ test("a latecomer is greeted when the next round begins", () => {
   const joined = later(guessing, 5, { players: playersWith([0, 0, 0, 0, 0]) });
   const next = later(joined, 5, { phase: "pick", round: 4, cues: [] });
   assert.deepEqual(moments(guessing, joined), []);
-  assert.deepEqual(moments(guessing, joined, next), ["giver", "hello"]);
+  assert.deepEqual(moments(guessing, joined, next), ["hello"]);
 });
 
 test("a reload greets nobody and repeats nothing, but says what is still to come", () => {
@@ -261,6 +254,16 @@ test("while people think it is silent, but for one nudge a round that leaves tim
   assert.match(lineFor("call", first, second, third).text, /Chloe/);
   assert.equal(lineFor("call", { ...first, deadline: START + 30_000 }).from, START + 20_000);
   assert.deepEqual(moments({ ...first, paused: true }), []);
+});
+
+test("givers who go round the table are introduced only in the first round and the last", () => {
+  const opening = (round: number): string[] =>
+    moments(viewWith({ phase: "pick", cues: [], round }));
+  assert.deepEqual([1, 2, 10].map(opening), [["start"], [], ["lastGiver"]]);
+  assert.match(
+    lineFor("cue1", viewWith({ phase: "guess1", cues: [{ text: "pig" }] })).text,
+    /Sari/,
+  );
 });
 
 test("a giver who is drawn in place of another is introduced in other words", () => {
@@ -304,11 +307,10 @@ test("a crowd whose names are still to be approved is greeted by its size alone"
 test("with a presenter no line tells who is or was last", () => {
   const told = (moment: string): string[] => {
     const [, , rounds = [], fields] = STORIES.find(([each]) => each === moment) ?? [];
-    return moments(afterRounds(rounds, { ...fields, ...PRESENTER })).slice(1);
+    return moments(afterRounds(rounds, { ...fields, ...PRESENTER }));
   };
-  assert.deepEqual(told("comeback"), ["lead"]);
+  assert.deepEqual(told("comeback"), []);
   assert.deepEqual(told("closeRace"), ["closeField"]);
-  assert.deepEqual(told("climber"), []);
 
   const three = hear({ ...endingWith([9, 8, 1], ["comeback"]), ...PRESENTER });
   assert.deepEqual(
@@ -337,7 +339,7 @@ test("nobody is hurried while their cue waits for the host", () => {
 test("a struck cue is not quoted by the wild miss or an award, and no other is read again", () => {
   const miss = pawn("Chloe", GREEN);
   const reveal = viewWith({ pawns: [miss], wild_miss: miss, cues: [STRUCK] });
-  assert.deepEqual(moments(reveal), ["allMissed", "missNoCue"]);
+  assert.deepEqual(moments(reveal), ["missNoCue"]);
 
   const ending = endingWith([9, 4, 2], ["best_cue"]);
   const recap = ending.recap.map((round) => ({ ...round, cues: [STRUCK] }));
@@ -354,14 +356,6 @@ test("in Party a struck cue is not taken for one that is to be said aloud", () =
   const view = viewWith({ mode: "party", round_kind: "quickfire", phase: "guess1", act });
   assert.deepEqual(moments({ ...view, cues: [{ text: null }] }), ["act.aloud"]);
   assert.deepEqual(moments({ ...view, cues: [STRUCK] }), []);
-});
-
-test("with a presenter, two leaders of three are not named, as the third would be last", () => {
-  const act = { number: 2, stage: "ready", title_at: START + 4000, gains: {} } as RoomView["act"];
-  const players = playersWith([5, 5, 1]);
-  const view = viewWith({ mode: "party", round_kind: "by_eye", phase: "pick", act, players });
-  assert.equal(moments(view)[0], "act.level");
-  assert.ok(!moments({ ...view, ...PRESENTER }).includes("act.level"));
 });
 
 test("a meaning is read with its cue, or by itself when it is typed or replaced later", () => {

@@ -208,7 +208,7 @@ test("cues that were struck or said aloud are not quoted, nor taken for the same
       const view = revealOf([[[cue, cell]], [[cue, GREEN]], [["blush", FAR]], []]);
       return moments({ ...view, wild_miss: view.pawns[1] ?? null });
     };
-    assert.deepEqual(told(NEAR), ["near", "missNoCue"]);
+    assert.deepEqual(told(NEAR), ["missNoCue"]);
     assert.deepEqual(told(PINK), ["bullseyes", "missNoCue"]);
   }
   assert.deepEqual(moments(revealOf([[], []])), []);

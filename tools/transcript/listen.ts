@@ -69,8 +69,8 @@ export function listen(views: RoomView[], board: Board): Heard[] {
   return [...heard.values()];
 }
 
-/** The lines whose variation had been used before. Reading out a cue or a prompt does not count. */
+/** The lines whose variation had been used before. A cue, a prompt or the call of a turn does not count. */
 export function repeats(heard: Heard[]): Heard[] {
-  const own = heard.filter(({ key }) => key && !/^voice\.cue\d$/.test(key));
+  const own = heard.filter(({ key }) => key && !/^voice\.(cue\d|turn\..+)$/.test(key));
   return own.filter((line, index) => own.findIndex((l) => l.template === line.template) < index);
 }

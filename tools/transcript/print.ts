@@ -12,6 +12,14 @@ import { cueText, nameOf, type RoomView } from "../../common_ui/view/view";
 import { listen, repeats, speak } from "./listen";
 
 const MOST_LISTED = 10;
+/** The moments that tell which colours or cues people chose, and not how they scored. */
+const OF_CHOICES = new RegExp(
+  `^voice\\.(${[
+    "choice\\..+|miss|missNoCue|tableMiss|allWrong|oneSpot|camp|campNoCue|rainbow|doubled",
+    "act\\.(sameCell|lighter|darker|wasOnce|allSay|allBut|split|someSay|match)",
+    "teams\\.(twoCues|sameCue|allSameCue|bullseye|worked|rescue|miss|missNoCue)",
+  ].join("|")})$`,
+);
 
 const { board, evenings } = (await json(process.stdin)) as { board: Board; evenings: RoomView[][] };
 
@@ -85,5 +93,8 @@ for (const views of evenings) {
   }
   const spoken = heard.reduce((sum, line) => sum + speakingTime(line.text), 0);
   const share = Math.round((100 * spoken) / (last.now - first.now));
-  console.log(`${heard.length} lines, ${repeats(heard).length} repeated, ${share}% of the time`);
+  const ofChoices = heard.filter(({ key }) => OF_CHOICES.test(key)).length;
+  console.log(
+    `${heard.length} lines, ${ofChoices} about choices, ${repeats(heard).length} repeated, ${share}% of the time`,
+  );
 }

@@ -1,13 +1,14 @@
 /** What the announcer says in Classic, at each moment that a mode can word differently. */
 
+import type { Observations } from "../../commentary/choices";
 import { CLOSE_POINTS, raceLine } from "../../commentary/race";
 import type { Beat } from "../../commentary/schedule";
 import { allWrong, colourNames, quoted, say } from "../../commentary/words";
 import type { Board, PawnView } from "../../protocol";
 import type { EndingPlan, RevealPlan } from "../../show/pace";
 import { isPlaceShown } from "../../show/ranking";
-import { inOneSpot, onTarget, ownersOf, scorersOf } from "../../view/pawns";
-import { findPlayer, nameOf, namesOf, type RoomView } from "../../view/view";
+import { inOneSpot, onTarget, ownersOf } from "../../view/pawns";
+import { findPlayer, nameOf, type RoomView } from "../../view/view";
 
 /** A side's id, and a time on the hub's clock. */
 export interface SideCall {
@@ -19,6 +20,15 @@ export interface SideCall {
 export class ClassicCommentary {
   /** How long a guesser may think before being called by name. With null, none is called. */
   readonly callGuesserAfterMs: number | null = 40_000;
+  /** Givers who go round the table need no introduction, but for the first and the last. */
+  readonly introducesEveryGiver: boolean = false;
+  /** Whether a reveal has the remarks of `commentary/choices.ts`. */
+  readonly observesChoices: boolean = true;
+
+  /** Whether the pawns are the whole table's, whoever placed them. */
+  sharesPawns(_view: RoomView): boolean {
+    return false;
+  }
 
   /** All that is said before the reveal, in a mode whose rounds are not those of Classic. */
   ownRoundBeats(_view: RoomView, _sceneBegan: number): Beat[] | null {
@@ -26,7 +36,12 @@ export class ClassicCommentary {
   }
 
   /** The same, for the reveal. `times` are on the hub's clock. */
-  ownRevealBeats(_view: RoomView, _board: Board | null, _times: RevealPlan): Beat[] | null {
+  ownRevealBeats(
+    _view: RoomView,
+    _board: Board | null,
+    _times: RevealPlan,
+    _noticed: Observations,
+  ): Beat[] | null {
     return null;
   }
 
@@ -50,11 +65,6 @@ export class ClassicCommentary {
     return [];
   }
 
-  /** Praise for the giver, as the colour is shown. It takes the place of `praise`. */
-  applause(_view: RoomView): string {
-    return "";
-  }
-
   bullseye(view: RoomView): string {
     const players = onTarget(view);
     if (players.length > 1) return say(view, "voice.bullseyes", { count: players.length });
@@ -62,22 +72,14 @@ export class ClassicCommentary {
   }
 
   /** For a round in which somebody scored, but nobody hit the target. */
-  praise(view: RoomView): string {
-    const [guessers, scorers] = [ownersOf(view.pawns), scorersOf(view)];
-    if (guessers.length > 1 && view.players.every((player) => player.gained)) {
-      return say(view, "voice.allScored", { name: nameOf(view, view.giver) });
-    }
-    if (guessers.length > 2 && scorers.length === 1) {
-      return say(view, "voice.onlyOne", { name: nameOf(view, scorers[0]) });
-    }
-    const most = Math.max(...view.pawns.map((pawn) => pawn.points ?? 0));
-    const nearest = ownersOf(view.pawns.filter((pawn) => pawn.points === most));
-    return nearest.length > 2 ? "" : say(view, "voice.near", { names: namesOf(view, nearest) });
+  praise(_view: RoomView): string {
+    return "";
   }
 
+  /** A wild miss says it better, and tells of a mistake that everybody shared. */
   nobodyScored(view: RoomView, board: Board | null): string {
-    // If there is a wild miss, the mistake that everybody shared is told with it.
-    return (board && !view.wild_miss && allWrong(view, board)) || say(view, "voice.allMissed");
+    if (view.wild_miss) return "";
+    return (board && allWrong(view, board)) || say(view, "voice.allMissed");
   }
 
   /** Ways to tease the wild miss, the best first. */

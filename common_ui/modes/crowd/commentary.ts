@@ -1,18 +1,10 @@
-/** What is said in Crowd: the shape of the cloud of guesses, and who climbed furthest. */
+/** What is said in Crowd: the shape of the cloud of guesses. */
 
 import { stepsBetween } from "../../board/geometry";
 import { quoted, regionName, say } from "../../commentary/words";
 import type { Board, PawnView } from "../../protocol";
-import { biggestClimber, placesClimbed, totalsAreSecret } from "../../show/ranking";
-import {
-  couldBeCalled,
-  ownersOf,
-  plainColourOf,
-  regionOf,
-  scorersOf,
-  sharedMistake,
-} from "../../view/pawns";
-import { nameOf, type RoomView } from "../../view/view";
+import { couldBeCalled, ownersOf, plainColourOf, regionOf, sharedMistake } from "../../view/pawns";
+import type { RoomView } from "../../view/view";
 import { ClassicCommentary } from "../classic/commentary";
 
 /** A camp is at least this many guessers, and this share of all, in one wrong colour. */
@@ -20,23 +12,16 @@ const SMALLEST_CAMP = 3;
 const CAMP_SHARE = 0.12;
 /** A pawn nearer to the target than this is in the main cloud, whatever its colour is called. */
 const CAMP_DISTANCE = 5;
-const MOST_SHARE = 0.6;
 const RAINBOW_REGIONS = 6;
-const LEAST_CLIMB = 2;
 
 export class CrowdCommentary extends ClassicCommentary {
   /** The timer hurries a crowd. */
   override readonly callGuesserAfterMs = null;
+  /** They are drawn by lot, and may not be looking. */
+  override readonly introducesEveryGiver = true;
 
   override unsureGuessers(): string[] {
     return [];
-  }
-
-  /** For a giver whom most of the crowd understood. */
-  override applause(view: RoomView): string {
-    const enough = Math.max(SMALLEST_CAMP, MOST_SHARE * ownersOf(view.pawns).length);
-    if (scorersOf(view).length < enough) return "";
-    return say(view, "voice.crowdScored", { name: nameOf(view, view.giver) });
   }
 
   override pattern(view: RoomView, board: Board): string[] {
@@ -49,16 +34,7 @@ export class CrowdCommentary extends ClassicCommentary {
       const withCue = cue ? [say(view, "voice.camp", { ...blanks, cue })] : [];
       return [...withCue, say(view, "voice.campNoCue", blanks)];
     }
-    return !this.applause(view) && isRainbow(view, board) ? [say(view, "voice.rainbow")] : [];
-  }
-
-  override scores(view: RoomView): string {
-    // A long climb tells how far behind somebody was, which a presenter's room keeps to itself.
-    const isTold = !totalsAreSecret(view) && !view.options.presenter;
-    const player = isTold ? biggestClimber(view) : undefined;
-    const blanks = { name: player?.name, count: player ? placesClimbed(view, player) : 0 };
-    const climber = blanks.count >= LEAST_CLIMB ? say(view, "voice.climber", blanks) : "";
-    return super.scores(view) || climber;
+    return isRainbow(view, board) ? [say(view, "voice.rainbow")] : [];
   }
 }
 

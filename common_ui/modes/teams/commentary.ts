@@ -47,6 +47,7 @@ const leadersFirst = ({ teams }: RoomView): TeamView[] =>
 export class TeamsCommentary extends ClassicCommentary {
   /** A team is hurried as one, and never its placer by name. */
   override readonly callGuesserAfterMs = null;
+  override readonly observesChoices = false;
 
   override ownRoundBeats(view: RoomView, sceneBegan: number): Beat[] {
     return [{ id: "opening", wordings: [openingLine(view)], at: sceneBegan }, ...hurryBeats(view)];
@@ -79,8 +80,7 @@ export class TeamsCommentary extends ClassicCommentary {
     const nearest = answers.filter(({ pawn }) => pawn.points === most);
     // Of equal pawns, one with a cue to quote comes first, and then the team that gained more.
     const best = mostBy(view, nearest, ({ team, cue }) => (cue ? (team.gained ?? 0) : 0));
-    if (!best?.cue) return say(view, "voice.near", { names: best?.name });
-    return rescueLine(view, best) || say(view, "voice.teams.worked", best);
+    return best?.cue ? rescueLine(view, best) || say(view, "voice.teams.worked", best) : "";
   }
 
   override wildMiss(view: RoomView, board: Board, { player, cell }: PawnView): string[] {

@@ -1,15 +1,10 @@
 /** What is said in Together, where the pawns and the score belong to the whole table. */
 
-import { runAtEnd } from "../../commentary/race";
 import { colourNames, say } from "../../commentary/words";
 import type { Board, PawnView } from "../../protocol";
 import { ratingTitle } from "../../show/awards";
 import { nameOf, type RoomView } from "../../view/view";
 import { ClassicCommentary } from "../classic/commentary";
-
-const RUN = 3;
-const DRY_SPELL = 2;
-const LEAST_RECORD = 3;
 
 /** The first pawn counts double if the giver skips the second cue. */
 export const isDoubled = (view: RoomView): boolean => view.cues.length === 1;
@@ -21,6 +16,10 @@ export class TogetherCommentary extends ClassicCommentary {
   /** The guessers are meant to talk it over, which takes longer. */
   override readonly callGuesserAfterMs = 90_000;
 
+  override sharesPawns(view: RoomView): boolean {
+    return guessersConfer(view);
+  }
+
   override suspense(view: RoomView): string {
     return isDoubled(view) ? say(view, "voice.doubled") : "";
   }
@@ -31,11 +30,8 @@ export class TogetherCommentary extends ClassicCommentary {
   }
 
   override praise(view: RoomView): string {
-    if (isDoubled(view)) return say(view, "voice.doublePaid", { name: nameOf(view, view.giver) });
-    if (view.pawns.length < 2) return "";
-    const [first, second] = [1, 2].map((cue) => view.pawns.find((p) => p.cue === cue)?.points);
-    if (first && second) return say(view, "voice.bothScored");
-    return say(view, first ? "voice.firstScored" : "voice.secondScored");
+    const name = nameOf(view, view.giver);
+    return isDoubled(view) ? say(view, "voice.doublePaid", { name }) : "";
   }
 
   override nobodyScored(view: RoomView, board: Board | null): string {
@@ -49,24 +45,9 @@ export class TogetherCommentary extends ClassicCommentary {
     );
   }
 
-  /** How the table's luck is running, when that is news. */
-  override scores(view: RoomView): string {
-    const earlier = view.history.map(({ gains }) => Math.max(0, ...Object.values(gains)));
-    const gained = Math.max(0, ...view.players.map((player) => player.gained ?? 0));
-    const all = [...earlier, gained];
-    // A run of luck needs three rounds to come again, so four variations last a game.
-    const take = Math.floor((view.round - 1) / RUN);
-    if (gained && runAtEnd(earlier, (points) => !points) >= DRY_SPELL) {
-      return say(view, "voice.luckTurns", {}, take);
-    }
-    if (view.next_giver && runAtEnd(all, (points) => !points) === DRY_SPELL) {
-      return say(view, "voice.drySpell", {}, take);
-    }
-    if (earlier.length >= 2 && gained >= LEAST_RECORD && gained > Math.max(...earlier)) {
-      return say(view, "voice.record", {}, gained);
-    }
-    const count = runAtEnd(all, (points) => points > 0);
-    return count && count % RUN === 0 ? say(view, "voice.tableStreak", { count }, take) : "";
+  /** There is no race to tell of. */
+  override scores(): string {
+    return "";
   }
 
   override drumroll(view: RoomView): string {

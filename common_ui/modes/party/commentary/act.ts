@@ -1,5 +1,6 @@
 /** What is said in an act whose cues the players write. Each other kind overrides what differs. */
 
+import type { Observations } from "../../../commentary/choices";
 import type { Beat } from "../../../commentary/schedule";
 import { allWrong, cueLine, regionName, say } from "../../../commentary/words";
 import type { ActView, Board } from "../../../protocol";
@@ -30,8 +31,12 @@ export class ActCommentary {
   }
 
   /** A short reveal has time for one line, which begins when its picture makes it true. */
-  revealBeats(view: RoomView, board: Board, times: RevealPlan): Beat[] {
-    const ofColours = this.colourRemarks(view, board).filter(Boolean);
+  revealBeats(view: RoomView, board: Board, times: RevealPlan, noticed: Observations): Beat[] {
+    const { ofTheResult, ofThePawns } = noticed;
+    // In every third round, what else was noticed comes before the wild miss.
+    const first = view.round % 3 ? "" : ofTheResult;
+    const remarks = [first, ...this.colourRemarks(view, board), ofTheResult, ofThePawns];
+    const ofColours = remarks.filter(Boolean);
     // A bullseye and a joke take turns, where a round has both.
     const isJoke = ofColours.length > 0 && (!onTarget(view).length || view.round % 2 === 0);
     const at = isJoke || !scorersOf(view).length ? times.landed : times.best;
@@ -47,18 +52,7 @@ export class ActCommentary {
 
   protected verdict(view: RoomView): string {
     if (!scorersOf(view).length) return say(view, "voice.allMissed");
-    if (onTarget(view).length) return classic.bullseye(view);
-    return (
-      sameCell(view) ||
-      this.praise(view) ||
-      say(view, "voice.act.manyNear", { count: scorersOf(view).length })
-    );
-  }
-
-  /** For a round in which somebody scored, but nobody hit the target. */
-  protected praise(view: RoomView): string {
-    if (view.giver || scorersOf(view).length < view.players.length) return classic.praise(view);
-    return say(view, "voice.act.allNear");
+    return onTarget(view).length ? classic.bullseye(view) : sameCell(view);
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Observations } from "../../../commentary/choices";
 import type { Beat } from "../../../commentary/schedule";
 import { say } from "../../../commentary/words";
 import type { ActView, Board } from "../../../protocol";
@@ -13,10 +14,15 @@ export class Flashback extends ActCommentary {
   }
 
   /** What everybody wants to know is how its author did. */
-  override revealBeats(view: RoomView, board: Board, times: RevealPlan): Beat[] {
+  override revealBeats(
+    view: RoomView,
+    board: Board,
+    times: RevealPlan,
+    noticed: Observations,
+  ): Beat[] {
     const name = view.act?.origin?.name;
     const own = view.pawns.find(({ player }) => nameOf(view, player) === name);
-    if (!own) return super.revealBeats(view, board, times);
+    if (!own) return super.revealBeats(view, board, times, noticed);
     const line = say(view, own.points ? "voice.act.knewOwn" : "voice.act.forgotOwn", { name });
     return [{ id: "verdict", wordings: [line], at: times.best, endBy: times.done }];
   }
