@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { CueWords } from "../../common_ui/pieces/CueWords";
 import { Fit } from "../../common_ui/pieces/Fit";
-import type { View } from "../../common_ui/view/view";
+import { cuesShown, type View } from "../../common_ui/view/view";
 import "./Cues.css";
 
 export function Cues({ view }: { view: View }): JSX.Element {
   return (
     <p class="grow cues" aria-live="polite">
       <Fit>
-        {view.cues.map((cue, number) => {
-          const disputed = view.objection && number === view.cues.length - 1;
+        {cuesShown(view.cues).map((cue, number, shown) => {
+          const disputed = view.objection && number === shown.length - 1;
           return (
             <span
               key={`${number} ${cue.text}`}

@@ -160,7 +160,7 @@ test("a round that teams played apart is one colour, with the best team's cues",
 });
 
 test("a struck cue reads as struck, and never as said aloud", () => {
-  assert.deepEqual([cueText(STRUCK), cueText({ text: null })], ["(struck)", "(said aloud)"]);
+  assert.deepEqual([cueText(STRUCK), cueText({ text: null })], ["(struck)", "Cue said aloud"]);
   const both = round({ cues: [STRUCK, { text: "warm mud" }] });
   const view = inPlay([0], { recap: [both] });
   assert.deepEqual(posterCues(view, both), ["warm mud", "(struck)"]);

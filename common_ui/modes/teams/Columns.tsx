@@ -8,13 +8,13 @@ import { painted } from "../../board/colours";
 import type { RoomProps } from "../../hub/connection";
 import { CueWords } from "../../pieces/CueWords";
 import { Fit } from "../../pieces/Fit";
-import type { Board, CueView, PawnView, TeamView } from "../../protocol";
+import type { Board, PawnView, TeamView } from "../../protocol";
 import { Burst } from "../../show/CloseUp";
 import { DRUMROLL_MS } from "../../show/pace";
 import { type RevealTimes, revealTimes } from "../../show/timeline";
 import { t } from "../../strings/i18n";
 import { useBeats } from "../../view/time";
-import { nameOf, type View } from "../../view/view";
+import { cuesApart, nameOf, type ShownCue, type View } from "../../view/view";
 import { modeOf } from "..";
 import { type TeamTimes, teamTimes } from "./beats";
 import { Mascot } from "./Mascot";
@@ -122,7 +122,7 @@ function Column({ turn, ...moment }: Moment & { turn: TeamTimes }): JSX.Element 
           <Fit class="team-cue wordless">{now < turn.cues ? "…" : t("teams.noCue")}</Fit>
         </div>
       ) : (
-        team.cues.map((cue, index) => (
+        cuesApart(team.cues).map((cue, index) => (
           <Guess
             key={index}
             {...moment}
@@ -140,7 +140,7 @@ function Column({ turn, ...moment }: Moment & { turn: TeamTimes }): JSX.Element 
 }
 
 interface GuessProps extends Moment {
-  cue: CueView;
+  cue: ShownCue;
   pawn: PawnView | undefined;
   /** Until then, only the cue is shown. */
   coloured: boolean;
