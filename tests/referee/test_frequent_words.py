@@ -1,4 +1,4 @@
-"""Ordinary words must get through, in a room of any language. `pytest -s` prints the figures."""
+"""Ordinary words must get through, in a room of any languages. `pytest -s` prints the figures."""
 
 from functools import cache
 from itertools import islice
@@ -37,7 +37,7 @@ def frequent_words(language: str) -> list[str]:
     return list(islice((word for word in alphabetic if word not in EXCLUDED), SAMPLE))
 
 
-@pytest.mark.parametrize("room", ["en", "id", "es"])
+@pytest.mark.parametrize("room", ["en", "id", "es", "en es id"])
 @pytest.mark.parametrize("language", ["en", "id", "es"])
 def test_under_half_a_percent_of_frequent_words_are_refused(language: str, room: str) -> None:
     words = frequent_words(language)

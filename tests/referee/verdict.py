@@ -22,7 +22,7 @@ def verdict(
             text,
             max_words=max_words,
             language=language,
-            other_languages=(room or language,),
+            other_languages=(room or language).split(),
             earlier=earlier,
             confirmed=confirmed,
             family_filter=family_filter,

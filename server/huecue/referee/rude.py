@@ -35,11 +35,9 @@ class _Phrases:
     """Phrases of one language, typed in one run: a rude word among its companions and links."""
 
     def __init__(self, language: str, words: Set[str], pieces: Set[str]) -> None:
-        source = word_list(language, "rude")
-        own = {entry.text for entries in source.sections.values() for entry in entries}
-        forms = {form for word in own for form in source.forms(word)}
-        self._words = {word.replace(" ", "") for word in words & forms}
-        self._pieces = pieces & own
+        own = _forms_listed_in(language)
+        self._words = {word.replace(" ", "") for word in words & own}
+        self._pieces = pieces & _listed_in(language)
         self._longest = max(map(len, self._pieces), default=0)
 
     def spell(self, run: str) -> bool:
@@ -129,14 +127,18 @@ _filter = cache(_Filter)
 @cache
 def _rude_only_as_spelt() -> frozenset[str]:
     """The rude words of the languages that have letters of their own."""
-    lists = [word_list(code, "rude") for code, spelling in spellings().items() if spelling.letters]
-    return frozenset(
-        form
-        for source in lists
-        for entries in source.sections.values()
-        for entry in entries
-        for form in source.forms(entry.text)
-    )
+    codes = (code for code, spelling in spellings().items() if spelling.letters)
+    return frozenset().union(*map(_forms_listed_in, codes))
+
+
+@cache
+def _forms_listed_in(language: str) -> frozenset[str]:
+    return frozenset().union(*map(word_list(language, "rude").forms, _listed_in(language)))
+
+
+def _listed_in(language: str) -> set[str]:
+    sections = word_list(language, "rude").sections.values()
+    return {entry.text for entries in sections for entry in entries}
 
 
 def _stretchable(stem: str) -> str:
