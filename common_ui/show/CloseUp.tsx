@@ -86,7 +86,7 @@ function Shot(props: Required<Props> & { size: Size }): JSX.Element {
         <path class="spotlight" fill-opacity={DIMMED} d={EVERYWHERE + scoringCells(view, target)} />
         <Frame target={target} rules={view.rules} />
       </svg>
-      <div class="shot" style={atTarget}>
+      <div class="shot" style={atTarget} aria-hidden="true">
         {now >= times.best && onTarget(view).length > 0 && <Burst board={board} />}
         {spots.map((spot) => {
           const Mark = spot.pointing === null ? PawnInShot : Signpost;

@@ -14,6 +14,7 @@ const voices = new Set<object>();
 
 // This cannot wait until a voice is turned on, as the tap that turns it on is over by then.
 if (typeof document === "object") prepareIphone();
+mixer.subscribe(chooseSession);
 
 function prepareIphone(): void {
   // iOS ignores `speak` until it has been called during a tap. An empty utterance will do.
@@ -27,7 +28,6 @@ function prepareIphone(): void {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) mixer.context?.resume().catch(() => {});
   });
-  mixer.subscribe(chooseSession);
 }
 
 /** While any voice is on, the silent switch does not mute the page. */

@@ -196,3 +196,40 @@ def test_a_guest_is_greeted_once_the_host_approves_their_name(guests, real_hub):
     table.approve_all()
     says(tv, "Henry the second")
     expect(tv.locator(".caption")).to_contain_text("Henry II")
+
+
+def test_a_typed_meaning_is_spoken_like_any_other(guests, real_hub):
+    table = Table(real_hub, 0)
+    for name, language in (("Sari", "es"), ("Budi", "en"), ("Dewi", "id")):
+        table.join(name, language=language)
+    tv = speaking_tv(guests, table.start().play_to("cue1"))
+    table.giver.act("cue", text="chancleta")
+    says(tv, "chancleta")
+    table.giver.act("explain_cue", cue=1, text="selop", language="id")
+    table.giver.act("explain_cue", cue=1, text="sandal", confirmed=True, language="en")
+    says(tv, ": sandal.")
+    assert "selop" not in tv.evaluate("JSON.stringify(spoken)")
+
+
+@pytest.mark.parametrize("mode", ["classic", "together", "crowd", "party", "teams"])
+def test_the_tv_calls_the_turn_of_a_guest_who_plays_by_ear(guests, real_hub, mode):
+    table = Table(real_hub, 5, mode=mode)
+    for phone in table.phones:
+        phone.act("read_to_me", on=True)
+    table.start().play_to("cue1" if mode != "party" else "guess1")
+    tv = speaking_tv(guests, table)
+    stop_clock(tv)
+    if mode == "party":
+        table.play_to("reveal")
+    shows(tv, table.play_to("guess1").view)
+    name_of = {player["id"]: player["name"] for player in table.view["players"]}
+    names = [name_of[player] for player in table.view["waiting"]]
+    calls = [line.split("{names}") for line in catalogue("en")["voice.turn.guess"]]
+    listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    wanted = [listed.join(call) for call in calls]
+    is_called = "(lines) => spoken.some(({ text }) => lines.includes(text))"
+    for _ in range(10):  # in Party, the cue is read first
+        if tv.evaluate(is_called, wanted):
+            return
+        skip_time(tv, 500)
+    raise AssertionError(tv.evaluate("spoken"))

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.music.measure import CONTENTS
-from tests.support.browser import shows, stop_clock
+from tests.support.browser import menu, shows, stop_clock
 from tests.support.spies import SOUND_LOG
 from tests.support.table import Table
 
@@ -80,3 +80,38 @@ def test_the_tv_plays_a_game_from_the_lobby_to_the_podium_and_a_phone_only_chime
     assert tv.evaluate("looping.size") == 1
     assert fetched(tv) == set(CONTENTS)
     assert fetched(phone) == set()
+
+
+# The mixer's first three gains are its channels. Chromium works on one only while it sounds.
+NOTE_CHANNELS = """
+window.channels = [];
+const { createGain } = AudioContext.prototype;
+AudioContext.prototype.createGain = function () {
+  channels.push(createGain.call(this));
+  return channels.at(-1);
+};
+"""
+# Sends a steady level of one through the effects' channel, and returns the most that comes out.
+PEAK_OF_NEXT_EFFECT = """() => new Promise((resolve) => {
+  const [, effects] = channels;
+  const { context } = effects;
+  const [tone, meter] = [context.createConstantSource(), context.createScriptProcessor(4096, 1, 1)];
+  meter.onaudioprocess = ({ inputBuffer }) => {
+    const peak = Math.max(...inputBuffer.getChannelData(0));
+    if (peak) resolve(peak);
+  };
+  tone.connect(effects).connect(meter).connect(context.destination);
+  tone.start();
+})"""
+
+
+def test_the_first_effect_after_a_change_of_volume_has_the_new_one(guests, real_hub):
+    volumes = {"music": 0, "effects": 8, "voice": 0}
+    tv = guests.tv_of(Table(real_hub).start(), script=NOTE_CHANNELS, stored={"volumes": volumes})
+    menu(tv, "Sound")
+    tv.wait_for_function("() => channels[1]?.context.currentTime > 0")
+    for _ in range(3):
+        tv.locator(".volume").nth(1).get_by_role("button").first.click()
+    changed = tv.evaluate("channels[1].context.currentTime")
+    tv.wait_for_function("(then) => channels[1].context.currentTime > then + 0.5", arg=changed)
+    assert tv.evaluate(PEAK_OF_NEXT_EFFECT) == pytest.approx(0.25, abs=0.01)

@@ -49,7 +49,7 @@ const KINDS: [string, RegExp, string[], string[]?][] = [
   ["scattered", /piglet/, [GREEN, BLUE, NEAR]],
   ["stampede", /green.*blue/i, [GREEN, GREEN, GREEN], [BLUE, BLUE, BLUE]],
   ["loner", /Eko/, [GREEN, GREEN, GREEN, BLUE]],
-  ["pile", /five/i, [NEAR, NEAR, NEAR, NEAR, NEAR, GREEN]],
+  ["pile", /five/i, [NEAR, NEAR, NEAR, NEAR, NEAR, GREEN, BLUE]],
   ["shadows", /Budi and Chloe/, [NEAR, PINK, GREEN], [beside(PINK), beside(NEAR), GREEN]],
   ["cameHome", /Budi/, [GREEN], [NEAR]],
   ["walkedAway", /Budi/, [NEAR], [GREEN]],
