@@ -9,6 +9,7 @@ type English = typeof import("./en/acts.json") &
   typeof import("./en/house.json") &
   typeof import("./en/join.json") &
   typeof import("./en/listening.json") &
+  typeof import("./en/meanings.json") &
   typeof import("./en/news.json") &
   typeof import("./en/phone.json") &
   typeof import("./en/presenter.json") &

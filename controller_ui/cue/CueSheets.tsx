@@ -5,7 +5,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Button } from "../../common_ui/controls/controls";
+import { Button, Choice, languageChoices } from "../../common_ui/controls/controls";
 import { explain, type Failure, notice } from "../../common_ui/hub/failure";
 import type { Action } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
@@ -14,11 +14,11 @@ import type { CuePage, PhoneProps } from "../room/Screen";
 import { useRoundState } from "../round/roundState";
 import { isGiver, type SeatView } from "../seats/seat";
 import { CueField } from "./CueForm";
-import { cuesOf, proposedEdit, untranslated } from "./Cues";
+import { cuesOf, languageName, latestCue, proposedEdit, readersOf } from "./Cues";
 
 export function FixCue(props: PhoneProps): JSX.Element {
   const [opened] = useState(props.view);
-  const cue = cuesOf(opened).slice(-1)[0]?.text ?? "";
+  const cue = latestCue(opened)?.text ?? "";
   return (
     <>
       <p>{t("cue.fix.limits")}</p>
@@ -27,7 +27,12 @@ export function FixCue(props: PhoneProps): JSX.Element {
         name="fix"
         draft={useRoundState("fix", opened, cue, `${opened.phase} ${cue}`)}
         isCurrent={isSameCue(props.view, opened)}
-      />
+      >
+        {/* On a shared phone the giver has no screen of their own to see the meanings on. */}
+        {!isGiver(props.view) && isGuessing(props.view) && props.seats.whoCan("explain_cue") && (
+          <Button onClick={() => props.open("explain")}>{t("cue.explain")}</Button>
+        )}
+      </SheetForm>
     </>
   );
 }
@@ -49,20 +54,43 @@ export function WriteCue(props: PhoneProps): JSX.Element {
   );
 }
 
+/** A meaning is for one language. The sheet goes on to the next that has none, and then closes. */
 export function ExplainCue(props: PhoneProps): JSX.Element {
   const { seats, view, open } = props;
   const [opened] = useState(view);
-  const [words, isCurrent] = [untranslated(opened), isSameCue(view, opened)];
+  const isCurrent = isSameCue(view, opened);
+  const cue = latestCue(isCurrent ? view : opened);
+  const choices = readersOf(cue).filter((code) => !cue?.typed?.includes(code));
+  const proposed = proposedEdit(props);
+  const [language, setLanguage] = useState(proposed?.language ?? choices[0] ?? "");
+  const meaning = cue?.meanings?.[language];
+  const words = { cue: cue?.text ?? "", language: languageName(language), meaning: meaning ?? "" };
+  const goOn = (): void => {
+    const next = cue?.unexplained?.find((code) => code !== language);
+    if (next) setLanguage(next);
+    else open(null);
+  };
   return (
     <>
-      <p>{t("cue.explain.ask", words)}</p>
+      {choices.length > 1 && proposed?.state !== "waiting" && (
+        <Choice
+          label={t("meanings.language")}
+          value={language}
+          onChange={setLanguage}
+          from={languageChoices().filter(([code]) => choices.includes(code))}
+        />
+      )}
+      <p aria-live="polite">{t(meaning ? "meanings.replace" : "meanings.ask", words)}</p>
       <SheetForm
         {...props}
+        key={language}
         name="explain"
         cue={cuesOf(opened).length}
-        draft={useRoundState("explain", opened, "", ` ${words.cue}`)}
+        language={language}
+        draft={useRoundState("explain", opened, "", ` ${language} ${latestCue(opened)?.text}`)}
         label={t("cue.explain.label")}
         isCurrent={isCurrent}
+        onDone={goOn}
       >
         {/* A misspelt word has no translation either. */}
         {isCurrent && seats.whoCan("fix_cue") && (
@@ -87,16 +115,21 @@ interface FormProps extends PhoneProps {
   name: CuePage;
   /** The cue's number. Only the latest cue can be fixed, so that needs none. */
   cue?: number;
+  /** The one that a meaning is for. */
+  language?: string;
   draft: [string, (text: string) => void];
   label?: string;
   /** Whether the game is still where it was when the sheet opened. */
   isCurrent: boolean;
+  /** What follows once the hub has the words, if the sheet is not simply to close. */
+  onDone?: () => void;
   /** Further buttons. */
   children?: ComponentChildren;
 }
 
 function SheetForm(props: FormProps): JSX.Element {
-  const { seats, view, open, name, cue, draft, label, isCurrent, children } = props;
+  const { seats, view, open, name, cue, language, draft, label, isCurrent, onDone, children } =
+    props;
   const [text, setText] = draft;
   const [refusal, setRefusal] = useState<Failure | null>(null);
   const [wasUnplayed] = useState(!!view.you.cue);
@@ -107,17 +140,20 @@ function SheetForm(props: FormProps): JSX.Element {
     open(null);
   }, [isInTheWay]);
   const edit = proposedEdit(props);
-  const proposal = edit?.kind === `${name}_cue` ? edit : undefined;
+  const proposal =
+    edit?.kind === `${name}_cue` && (edit.language ?? language) === language ? edit : undefined;
   const [isSent, setSent] = useState(!!proposal);
   const [struckBefore] = useState(countStruck(view));
   // With a presenter the sheet stays until the host has approved. It must not outlast a struck cue.
   const isDone = (isSent && !proposal) || countStruck(view) > struckBefore;
   useLayoutEffect(() => {
-    if (isDone) open(null);
+    if (isDone && onDone) onDone();
+    else if (isDone) open(null);
   }, [isDone]);
   const giver = isCurrent ? seats.whoCan(`${name}_cue`)?.connection : undefined;
   const send = async (confirmed: boolean): Promise<void> => {
-    const reply = await giver?.send({ type: `${name}_cue`, cue, text, confirmed } as Action);
+    const action = { type: `${name}_cue`, cue, language, text, confirmed };
+    const reply = await giver?.send(action as Action);
     if (reply?.ok) setSent(true);
     else if (reply) setRefusal(reply.error);
   };

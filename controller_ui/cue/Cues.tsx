@@ -6,7 +6,7 @@ import { Button } from "../../common_ui/controls/controls";
 import { CueWords } from "../../common_ui/pieces/CueWords";
 import { Fit } from "../../common_ui/pieces/Fit";
 import type { Action, CueView, ProposalView } from "../../common_ui/protocol";
-import { listOf, locale, t } from "../../common_ui/strings/i18n";
+import { locale, t } from "../../common_ui/strings/i18n";
 import { can, findPlayer, isGuessing, type View } from "../../common_ui/view/view";
 import { proposedCue } from "../approval/OwnCue";
 import { phoneModeOf } from "../modes";
@@ -16,6 +16,8 @@ import "./Cues.css";
 
 /** The cues that this guest can see. While everybody writes, that is only their own. */
 export const cuesOf = ({ cues, you }: View): CueView[] => (you?.cue ? [you.cue] : cues);
+
+export const latestCue = (view: View): CueView | undefined => cuesOf(view).slice(-1)[0];
 
 export function Cues(props: { view: View; children?: ComponentChildren }): JSX.Element {
   const { view, children } = props;
@@ -65,13 +67,15 @@ export function cueSheet(props: PhoneProps): CuePage | null {
   const edit = proposedEdit(props);
   if (edit && seats.whoCan(edit.kind as Action["type"]))
     return edit.kind.replace("_cue", "") as CuePage;
-  const latestWasTyped = !!cuesOf(view).slice(-1)[0]?.text;
+  const latestWasTyped = !!latestCue(view)?.text;
   // The giver's own screen has `ExplainOffer`, so only a shared phone needs this way to it.
-  if (isGuessing(view) && !isGiver(view) && seats.whoCan("explain_cue")) return "explain";
+  const mayExplain = isGuessing(view) && !isGiver(view) && seats.whoCan("explain_cue");
+  if (mayExplain && latestCue(view)?.unexplained) return "explain";
   if (latestWasTyped && seats.whoCan("fix_cue")) return "fix";
   // A captain may write in another's cue too, but needs this place for objecting to it.
   const hasSpeaker = seats.allWhoCan("write_cue").some((seat) => isGiver(seat.view));
-  return view.cues.length && hasSpeaker ? "write" : null;
+  if (view.cues.length && hasSpeaker) return "write";
+  return mayExplain && !can(view, "object") ? "explain" : null;
 }
 
 /** No sheet shows a secret, so a shared phone offers them to whoever holds it. */
@@ -89,27 +93,43 @@ export function EditCueButton(props: PhoneProps): JSX.Element | null {
   );
 }
 
-/** The latest cue's text, and a list of the languages in which it has no meaning. */
-export function untranslated(view: View): { cue: string; languages: string } {
-  const { text, unexplained = [] } = cuesOf(view).slice(-1)[0] ?? {};
-  return { cue: text ?? "", languages: listOfLanguages(unexplained) };
-}
+/** The languages that a cue has a meaning in, or needs one in. Those that need one come first. */
+export const readersOf = (cue: CueView | undefined): string[] => [
+  ...(cue?.unexplained ?? []),
+  ...Object.keys(cue?.meanings ?? {}).sort(),
+];
 
 /** An older browser cannot name languages, so each then goes by the name that it gives itself. */
-function listOfLanguages(codes: string[]): string {
-  const ownName = (code: string): string => CATALOGUES[code]?.name ?? code;
-  if (!Intl.DisplayNames) return listOf(codes.map(ownName));
-  const names = new Intl.DisplayNames(locale(), { type: "language", fallback: "none" });
-  return new Intl.ListFormat(locale()).format(codes.map((code) => names.of(code) ?? ownName(code)));
+export function languageName(code: string): string {
+  const names =
+    Intl.DisplayNames && new Intl.DisplayNames(locale(), { type: "language", fallback: "none" });
+  return names?.of(code) ?? CATALOGUES[code]?.name ?? code;
 }
 
-/** Tells the giver that somebody cannot read their cue, and offers to translate it. */
+/** Shows the giver what their cue means to the others, and offers to give or change a meaning. */
 export function ExplainOffer({ view, open }: PhoneProps): JSX.Element | null {
-  if (!can(view, "explain_cue") || !cuesOf(view).length || proposedCue(view)) return null;
+  const cue = latestCue(view);
+  const readers = readersOf(cue);
+  if (!cue || !readers.length || proposedCue(view)) return null;
   return (
-    <div class="explain-offer row">
-      <Fit class="grow">{t("cue.explain.offer", untranslated(view))}</Fit>
-      <Button onClick={() => open("explain")}>{t("cue.explain")}</Button>
+    <div class={cue.unexplained ? "explain-offer row needed" : "explain-offer row"}>
+      <Fit class="grow">
+        {readers.map((code) => (
+          <span key={code} class="reader">
+            {languageName(code)}:{" "}
+            {cue.meanings?.[code] ? (
+              <bdi lang={code}>{cue.meanings[code]}</bdi>
+            ) : (
+              <i>{t("meanings.none")}</i>
+            )}
+          </span>
+        ))}
+      </Fit>
+      {can(view, "explain_cue") && (
+        <Button onClick={() => open("explain")}>
+          {t(cue.unexplained ? "cue.explain" : "meanings.change")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -26,6 +26,9 @@ def languages(guests, language):
     sari.tap(words["cue.explain"])
     yield "phone-explain", sari.page
     sari.page.keyboard.press("Escape")
+    table.giver.act("explain_cue", cue=1, text="Pflaumenkuchen", language=others[0])
+    expect(sari.page.locator(".explain-offer bdi")).to_have_count(1)
+    yield "phone-own-meanings", sari.page
     for _ in range(2):  # nobody is far off yet, since nobody is teased twice running
         table.play_to("guess1")
         guess_round(table, [1, 2, 3])

@@ -39,7 +39,7 @@ const PAGES: Record<string, Page> = {
   phone: {
     script: "controller_ui/main.tsx",
     room: "controller_ui/room/Room.tsx",
-    strings: [["join"], [...SHARED_STRINGS, "phone", "listening"]],
+    strings: [["join"], [...SHARED_STRINGS, "phone", "meanings", "listening"]],
   },
   remote: {
     script: "controller_ui/remote/main.tsx",
