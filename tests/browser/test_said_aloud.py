@@ -28,10 +28,10 @@ def test_the_colours_own_name_is_the_headline(guests, real_hub, mode):
 def test_the_one_cue_that_was_typed_is_the_headline_and_so_is_one_typed_later(guests, table):
     table.play_to("cue2").giver.act("cue", text="banana")
     tv = guests.tv_of(table)
-    expect(tv.locator(".cue")).to_have_text(["First cue said aloud", "banana"])
+    expect(tv.locator(".cue")).to_have_text(["Cue 1 said aloud", "banana"])
     shows(tv, table.play_to("reveal").view)
     lines = until_shown(tv, ".answer").locator(".said, .cue-1, .cue-2, .wordless")
-    expect(lines).to_have_text(["Sari said", "banana", "First cue said aloud"])
+    expect(lines).to_have_text(["Sari said", "banana", "Cue 1 said aloud"])
     table.giver.act("write_cue", cue=1, text="canary")
     until_shown(tv, ".answer :text('canary')")
     expect(lines).to_have_text(["Sari said", "canary", "banana"])
@@ -45,4 +45,4 @@ def test_a_teams_column_tells_its_two_spoken_cues_apart(guests, real_hub):
         table.play_teams_phase()
     tv = until_shown(guests.tv_of(table), "[data-swatch].team-guess")
     cues = tv.locator(".team-columns li").first.locator(".team-cue")
-    expect(cues).to_have_text(["First cue said aloud", "Second cue said aloud"])
+    expect(cues).to_have_text(["Cue 1 said aloud", "Cue 2 said aloud"])

@@ -82,7 +82,7 @@ def test_the_tv_plays_a_game_from_the_lobby_to_the_podium_and_a_phone_only_chime
     assert fetched(phone) == set()
 
 
-# The mixer's first three gains are its channels. Chromium works on one only while it sounds.
+# The mixer's first three gains are its channels. Chromium fades one only while it sounds.
 NOTE_CHANNELS = """
 window.channels = [];
 const { createGain } = AudioContext.prototype;
@@ -98,7 +98,9 @@ PEAK_OF_NEXT_EFFECT = """() => new Promise((resolve) => {
   const [tone, meter] = [context.createConstantSource(), context.createScriptProcessor(4096, 1, 1)];
   meter.onaudioprocess = ({ inputBuffer }) => {
     const peak = Math.max(...inputBuffer.getChannelData(0));
-    if (peak) resolve(peak);
+    if (!peak) return;
+    for (const node of [tone, meter]) node.disconnect();
+    resolve(peak);
   };
   tone.connect(effects).connect(meter).connect(context.destination);
   tone.start();
@@ -110,6 +112,7 @@ def test_the_first_effect_after_a_change_of_volume_has_the_new_one(guests, real_
     tv = guests.tv_of(Table(real_hub).start(), script=NOTE_CHANNELS, stored={"volumes": volumes})
     menu(tv, "Sound")
     tv.wait_for_function("() => channels[1]?.context.currentTime > 0")
+    assert tv.evaluate(PEAK_OF_NEXT_EFFECT) == pytest.approx(0.64, abs=0.01)
     for _ in range(3):
         tv.locator(".volume").nth(1).get_by_role("button").first.click()
     changed = tv.evaluate("channels[1].context.currentTime")
