@@ -68,6 +68,7 @@ def play_game(language: str, random: Random, watch: Stopwatch, scores: Scores) -
     for card in random.sample(deck(board_id), 2 * len(seats)):
         giver, *guessers = seats
         sight = Sight(board_id, board(board_id).cells, language, (), (), (), earlier, 1)
+        sight = replace(sight, answers=())  # no pawn here is a person's
         target = watch.time("target", partial(choose_target, sight, card, giver, random))
         owned: dict[Level, tuple[Cell, ...]] = dict.fromkeys(guessers, ())
         for max_words, order in ((1, guessers), (2, guessers[::-1])):

@@ -147,3 +147,11 @@ def test_at_a_gentle_table_a_sharp_computers_cues_are_easy(hub, mode):
     cues = [cue["text"] for each in rounds for cue in each["cues"]]
     assert len(cues) >= 6
     assert [cue for cue in cues if not is_easy(cue, "es")] == []
+
+
+def test_a_gentle_partys_final_has_easy_cues(hub):
+    for _ in range(8):
+        table = Table(hub, 3, mode="party", gentle=True)
+        hub.acts("final")
+        [final] = table.start().play_to("over").view["recap"]
+        assert {cue["text"] for cue in final["cues"]} <= listed("en")
