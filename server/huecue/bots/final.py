@@ -24,7 +24,7 @@ _MOST_CELLS_OFF, _MOST_COLOUR_OFF = 2, 0.025
 _RIVALS_CATCH = {None: 0.5, 2: 0.3, 1: 0.18, 0: 0.02}
 # What a point is worth beside winning the game. It decides when the game is already won or lost.
 _WORTH_OF_A_POINT = 0.004
-_MOST_DRAWS = 100  # about four pairs in ten are easy
+_MOST_DRAWS = 100  # about half of all pairs are easy
 
 
 class FinalCues(NamedTuple):
