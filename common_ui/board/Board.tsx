@@ -91,9 +91,13 @@ export function WholeBoard({ board, lit, sparse, children }: WholeProps): JSX.El
   const axes = useMemo(() => <Axes lit={lit} sparse={sparse} />, [lit, sparse]);
   return (
     <svg class="board" viewBox={boardBox(sparse)} role="img" aria-label={t("board.label")}>
-      {axes}
-      <Cells board={board} />
-      {children}
+      {/* Chromium would read out each letter in the picture: the axes, the initials, the points. */}
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in a drawing takes the focus */}
+      <g aria-hidden="true">
+        {axes}
+        <Cells board={board} />
+        {children}
+      </g>
     </svg>
   );
 }

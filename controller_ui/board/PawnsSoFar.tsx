@@ -8,6 +8,7 @@ import type { PawnView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import { findPlayer, namesOrCount } from "../../common_ui/view/view";
 import type { PhoneProps } from "../room/Screen";
+import { PawnLog } from "./inWords";
 import { OthersAims, Overview, PlacedPawns } from "./views";
 import "./PawnsSoFar.css";
 
@@ -25,6 +26,7 @@ export function PawnsSoFar(props: PhoneProps & { framed: string | null }): JSX.E
           <OthersAims connection={connection} view={view} />
         </Overview>
       </div>
+      <PawnLog view={view} board={board} />
       {/* A pawn that is large enough to see hides its cell, so the cell's colour is shown here. */}
       <ul class="guessed-colours" aria-label={t("board.guessed")}>
         {latestByCell(view.pawns).map(([cell, ids]) => {

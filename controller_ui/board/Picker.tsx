@@ -17,6 +17,7 @@ import "./Picker.css";
 const TAP_SLOP = 8;
 /** A cell is this many pixels under the lens, gap included, unless a wide cursor would not fit. */
 const MAGNIFIED = 50;
+const CONFIRMING = ".actions > .main, .actions > .lock";
 const NUDGES = [
   ["left", "ArrowLeft", 0, -1],
   ["up", "ArrowUp", -1, 0],
@@ -96,6 +97,11 @@ export function Picker(props: PickerProps): JSX.Element {
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
+    // Enter presses the screen's own button, so it does just what that says, and only when it may.
+    if (event.key === "Enter" && !event.repeat) {
+      event.preventDefault();
+      overview.current?.closest("main")?.querySelector<HTMLElement>(CONFIRMING)?.click();
+    }
     const nudge = NUDGES.find(([, key]) => key === event.key);
     if (!nudge) return;
     event.preventDefault();

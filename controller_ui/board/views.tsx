@@ -42,9 +42,12 @@ export function Neighbourhood(props: Props & { centre: string; span: number }): 
       role="img"
       aria-label={t("board.around", { cell: centre })}
     >
-      <Cells board={board} />
-      <Regions board={board} />
-      {children}
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in a drawing takes the focus */}
+      <g aria-hidden="true">
+        <Cells board={board} />
+        <Regions board={board} />
+        {children}
+      </g>
     </svg>
   );
 }

@@ -11,10 +11,12 @@ import { t } from "../../common_ui/strings/i18n";
 import { can } from "../../common_ui/view/view";
 import { proposedCue, rejectionLine, UnlessWaiting } from "../approval/OwnCue";
 import { phoneModeOf } from "../modes";
+import { Say } from "../readToMe/narrator";
+import { Picture } from "../readToMe/pictures";
 import { isAlone } from "../room/alone";
 import { useRoundState } from "../round/roundState";
 import type { SeatProps } from "../seats/seat";
-import { Speak } from "../speech/Speak";
+import { canSpeak, HeardChoices, Speak, withoutTyping } from "../speech/Speak";
 import "./CueForm.css";
 
 /** Its children are further buttons. */
@@ -31,9 +33,16 @@ export function CueForm(props: SeatProps & { children?: ComponentChildren }): JS
     setText(typed);
     setProblem(null);
   };
+  const [choices, setChoices] = useState<string[]>([]);
+  const hear = (heard: string[]): void => {
+    setChoices(heard);
+    type(heard[0] ?? "");
+  };
   const sendTyping = useSendTyping(connection);
   const first = view.cues[0]?.text;
   const proposal = proposedCue(view);
+  const maySayIt = !isAlone(view) && !view.options.presenter;
+  const saidIt = phoneModeOf(view).spokenCueLabel();
 
   return (
     <CueField
@@ -44,20 +53,34 @@ export function CueForm(props: SeatProps & { children?: ComponentChildren }): JS
       busy={connection.busy}
       onType={(typed) => {
         type(typed);
+        setChoices([]);
         sendTyping();
       }}
       onSend={(confirmed) => void send(text, confirmed)}
-      hint={first ? t("cue.after", { cue: first }) : undefined}
+      hint={first ? t("cue.after", { cue: first }) : withoutTyping(connection)}
+      offer={<HeardChoices choices={choices} text={text} onChoose={type} />}
     >
-      <Speak connection={connection} onText={type} onProblem={setProblem} />
-      {!isAlone(view) && !view.options.presenter && (
-        <Button onClick={() => void send(null)}>{phoneModeOf(view).spokenCueLabel()}</Button>
+      {!choices.length && (
+        <>
+          <Say text={!view.cues.length && t("cue.limits")} />
+          <Say text={t("read.how.emoji")} />
+          <Say text={maySayIt && t("read.how.aloud", { label: saidIt })} />
+          <Say text={canSpeak(connection) && t("read.how.speak")} />
+        </>
+      )}
+      <Speak connection={connection} onHeard={hear} onProblem={setProblem} />
+      {maySayIt && (
+        <Button onClick={() => void send(null)}>
+          <Picture of="bubble" />
+          {saidIt}
+        </Button>
       )}
       {can(view, "skip_cue") && (
         <ConfirmButton
           warning={text.trim() ? t("cue.skip.warning") : undefined}
           onClick={() => connection.act({ type: "skip_cue" })}
         >
+          <Picture of="skip" />
           {phoneModeOf(view).skipCueLabel()}
         </ConfirmButton>
       )}
@@ -75,6 +98,7 @@ export function Decline({ connection, view }: SeatProps): JSX.Element | null {
       warning={t("pick.decline.warning")}
       onClick={() => connection.act({ type: "decline" })}
     >
+      <Picture of="cross" />
       {t("pick.decline")}
     </ConfirmButton>
   );
@@ -91,8 +115,22 @@ interface FieldProps {
   onSend: (confirmed: boolean) => void;
   hint?: string;
   label?: string;
+  /** Words to choose from, which go right under the field. */
+  offer?: ComponentChildren;
   /** Further buttons, to go under the field. */
   children: ComponentChildren;
+}
+
+/** The refused words would give the colour away, so no refusal that quotes them is read out. */
+function spokenRefusal(problem: Failure | null): string {
+  if (!problem) return t("read.cue.rejected");
+  if (problem.code === "cue_colour") return t("read.cue.colour");
+  if (problem.code === "cue_doubtful") return t("read.cue.doubtful");
+  const complaint = explain(problem);
+  const quotes = Object.values(problem.params).some(
+    (value) => typeof value === "string" && complaint.includes(value),
+  );
+  return quotes ? t("read.cue.refused") : complaint;
 }
 
 /** The field, its Send button and the referee's answer. In a sheet, it takes the focus. */
@@ -128,10 +166,14 @@ export function CueField(props: FieldProps): JSX.Element {
             value={text}
             onInput={(event) => onType(event.currentTarget.value)}
           />
+          <Picture of="smiley" />
           <button type="submit" class="main" disabled={!text.trim() || busy}>
+            <Picture of="tick" />
             {t("cue.send")}
           </button>
         </div>
+        {props.offer}
+        <Say text={complaint && spokenRefusal(problem)} />
         {complaint ? (
           <Problem>{complaint}</Problem>
         ) : (
@@ -141,7 +183,10 @@ export function CueField(props: FieldProps): JSX.Element {
         )}
         <div class="buttons">
           {problem?.code === "cue_doubtful" && (
-            <Button onClick={() => onSend(true)}>{t("cue.confirm")}</Button>
+            <Button onClick={() => onSend(true)}>
+              <Picture of="arrow" />
+              {t("cue.confirm")}
+            </Button>
           )}
           {children}
         </div>

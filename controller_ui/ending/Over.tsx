@@ -131,7 +131,7 @@ function Stripes(props: PhoneProps & { children: ComponentChildren }): JSX.Eleme
       ) : (
         <Mosaic board={board} whole />
       )}
-      <div class="plaque stack" aria-live="polite">
+      <div class="plaque stack" aria-live="polite" data-read="">
         {children}
       </div>
     </div>

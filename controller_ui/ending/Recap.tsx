@@ -21,6 +21,7 @@ import {
 import { TakeAway } from "../../common_ui/show/TakeAway";
 import { t } from "../../common_ui/strings/i18n";
 import {
+  cuesShown,
   cueText,
   findPlayer,
   hasResult,
@@ -91,11 +92,16 @@ export function Rounds({ view, board }: { view: View; board: Board }): JSX.Eleme
             <li key={round} style={painted(board, target)}>
               {round === view.best_cue && <span class="best">{t("award.best_cue")}</span>}
               <Fit class="said">
-                <bdi>{cues.map(cueText).join(" · ")}</bdi>
+                <bdi>{cuesShown(cues).map(cueText).join(" · ")}</bdi>
               </Fit>
               {cues.some(meaningOf) && (
                 <Fit class="translated">
-                  = <bdi>{cues.map((cue) => meaningOf(cue) ?? cueText(cue)).join(" · ")}</bdi>
+                  ={" "}
+                  <bdi>
+                    {cuesShown(cues)
+                      .map((cue) => meaningOf(cue) ?? cueText(cue))
+                      .join(" · ")}
+                  </bdi>
                 </Fit>
               )}
               <p>

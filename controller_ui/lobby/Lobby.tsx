@@ -19,6 +19,7 @@ import { RemoteTip } from "../approval/Hosting";
 import { NamesInLobby } from "../approval/OwnName";
 import { houseSocket } from "../house/House";
 import { screensOf } from "../modes/screens";
+import { ReadToMeSwitches } from "../readToMe/ReadToMe";
 import { Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen } from "../room/Screen";
 import { TakeSeat } from "../seats/SeatButtons";
@@ -76,6 +77,7 @@ export function Lobby(props: PhoneProps): JSX.Element {
             {captain && <Button onClick={() => open("players")}>{t("manage.players")}</Button>}
             {captain && <Button onClick={() => open("settings")}>{t("settings")}</Button>}
           </div>
+          <ReadToMeSwitches seats={seats} />
           <Guests view={view} />
           {notes.length > 0 && <p class="soft unusual">{notes.join(" · ")}</p>}
           <div class="buttons">

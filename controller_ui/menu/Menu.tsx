@@ -22,6 +22,7 @@ import { voiceStatus } from "../../common_ui/voice/announcer";
 import { presenterOf, RemotePage } from "../approval/Hosting";
 import { NamePage } from "../approval/OwnName";
 import { ExplainCue, FixCue, WriteCue } from "../cue/CueSheets";
+import { WriteIn, WriteInButton } from "../cue/WriteIn";
 import { RecapPicture, SavePoster } from "../ending/Recap";
 import { houseSocket } from "../house/House";
 import { LanguageChoice } from "../language";
@@ -30,6 +31,7 @@ import { Invite } from "../lobby/Invite";
 import { phoneModeOf } from "../modes";
 import { screensOf } from "../modes/screens";
 import { preferences, setPreferences } from "../preferences";
+import { ReadToMeSwitches } from "../readToMe/ReadToMe";
 import type { Page, PhoneProps } from "../room/Screen";
 import { SitOut } from "../seats/SeatButtons";
 import "./Menu.css";
@@ -48,6 +50,7 @@ const PAGES = {
   fix: ["cue.fix", FixCue],
   write: ["cue.write.title", WriteCue],
   explain: ["cue.explain.title", ExplainCue],
+  writeIn: ["writeIn.title", WriteIn],
   pawn: ["pawn.choose", ChoosePawn],
   name: ["name.title", NamePage],
   picture: ["recap.title", RecapPicture],
@@ -88,7 +91,7 @@ function Main(props: PhoneProps): JSX.Element {
   const { OwnSide } = screensOf(view);
   return (
     <>
-      {!captain && <ColourHelp />}
+      {!captain && <Aids {...props} />}
       <div class="buttons front">
         {captain ? (
           <GameControls {...captain} onDone={() => open(null)}>
@@ -132,6 +135,7 @@ function TheRest(props: PhoneProps): JSX.Element {
           <PageButton {...props} to="strike" />
         )}
         {presenterOf(props) && <Button onClick={() => open("remote")}>{t("remote.pair")}</Button>}
+        <WriteInButton {...props} />
         {captain && <RoundRepairs {...captain} onDone={close} />}
         {captain && <PageButton {...props} to="settings" />}
         {captain && <PageButton {...props} to="rules" />}
@@ -143,7 +147,7 @@ function TheRest(props: PhoneProps): JSX.Element {
         {!seats.shared && <SitOut connection={connection} view={view} />}
       </div>
       <h3>{t("phone.title")}</h3>
-      {captain && <ColourHelp />}
+      {captain && <Aids {...props} />}
       {toggle("awake", "awake", "wakeLock" in navigator ? undefined : t("awake.hint"))}
       <LanguageChoice />
       {view.options.presenter && <PageButton {...props} to="name" />}
@@ -170,8 +174,13 @@ function PageButton({ open, to }: PhoneProps & { to: SheetPage }): JSX.Element {
   return <Button onClick={() => open(to)}>{t(PAGES[to][0])}</Button>;
 }
 
-function ColourHelp(): JSX.Element {
-  return toggle("colourHelp", "phone.help", t("phone.help.hint"));
+function Aids({ seats }: PhoneProps): JSX.Element {
+  return (
+    <>
+      {toggle("colourHelp", "phone.help", t("phone.help.hint"))}
+      <ReadToMeSwitches seats={seats} />
+    </>
+  );
 }
 
 function SoundPage({ connection, view }: PhoneProps): JSX.Element {

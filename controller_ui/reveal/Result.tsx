@@ -10,6 +10,7 @@ import { ReactionIcon } from "../../common_ui/show/Reactions";
 import { t } from "../../common_ui/strings/i18n";
 import { can, nameOf } from "../../common_ui/view/view";
 import { phoneModeOf } from "../modes";
+import { asSentences } from "../readToMe/narrator";
 import type { PhoneProps } from "../room/Screen";
 import type { SeatProps } from "../seats/seat";
 import { type Outcome, oneOfEachSide } from "./outcome";
@@ -28,8 +29,15 @@ export function Result(props: PhoneProps & { outcomes: Outcome[]; asRow?: boolea
       {outcomes.map((outcome) => {
         const { player, bullseye } = outcome;
         const seat = seats.joined.find((one) => one.view?.you.id === player.id);
+        const points = t("points", { count: outcome.gained });
+        const spoken = asSentences([
+          shared ? player.name : "",
+          outcome.headline,
+          points,
+          outcome.standing,
+        ]);
         return (
-          <div key={player.id} class={bullseye ? "result bullseye" : "result"}>
+          <div key={player.id} class={bullseye ? "result bullseye" : "result"} data-read={spoken}>
             <div class="character">
               {bullseye && <Burst board={board} />}
               {phoneModeOf(view).sideIcon(view, player)}

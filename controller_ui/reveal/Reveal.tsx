@@ -6,6 +6,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Frame } from "../../common_ui/board/Board";
+import { describe } from "../../common_ui/board/colours";
 import { squareWidth } from "../../common_ui/board/geometry";
 import { Mosaic } from "../../common_ui/board/Mosaic";
 import { Button } from "../../common_ui/controls/controls";
@@ -18,10 +19,14 @@ import { type RevealTimes, revealTimes } from "../../common_ui/show/timeline";
 import { WildMiss } from "../../common_ui/show/WildMiss";
 import { t } from "../../common_ui/strings/i18n";
 import { useBeats } from "../../common_ui/view/time";
-import { nameOf, phonesAreTheTv } from "../../common_ui/view/view";
+import { isAloud, nameOf, phonesAreTheTv } from "../../common_ui/view/view";
 import { goOnLabel, waitingLine } from "../../common_ui/view/wording";
+import { answerInWords, RoundInWords } from "../board/inWords";
 import { Description, Neighbourhood, Overview, PlacedPawns } from "../board/views";
-import { Cues, EditCueButton, GiversPortrait } from "../cue/Cues";
+import { Cues, cueSheet, EditCueButton, GiversPortrait } from "../cue/Cues";
+import { WriteInButton } from "../cue/WriteIn";
+import { Say } from "../readToMe/narrator";
+import { Picture } from "../readToMe/pictures";
 import { Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen, SkipShow } from "../room/Screen";
 import { audiencePawns, type Outcome, oneOfEachSide, outcomeOf } from "./outcome";
@@ -74,6 +79,8 @@ export function Reveal(props: Props): JSX.Element {
     <Screen
       class={Moment === WholeShow && !onBoard ? "reveal whole-show" : "reveal"}
       prompt={done ? afterwards : landed ? answer : t("reveal.drumroll")}
+      spoken={landed && !done ? "" : undefined}
+      how={done && !!closer && t("read.how.next")}
       yourMove={done && !!closer}
       colour={landed ? board.cells[target] : null}
       // A mode's own show may be longer than the screen.
@@ -86,13 +93,16 @@ export function Reveal(props: Props): JSX.Element {
           {!seats.shared && <Heart connection={connection} view={view} />}
           {closer && (
             <Button kind="main" disabled={!done} onClick={() => closer.act({ type: "next" })}>
+              <Picture of="arrow" />
               {goOnLabel(view)}
             </Button>
           )}
         </>
       }
     >
+      <Say text={landed && answerInWords(view, board)} />
       {onBoard && done ? <ScoredBoard {...props} /> : <Moment {...props} times={times} now={now} />}
+      {now >= times.ranks && <RoundInWords view={view} board={board} own={seats.ids} />}
     </Screen>
   );
 }
@@ -115,13 +125,14 @@ function OwnPart(props: MomentProps): JSX.Element {
 /** The cues, on a mosaic during the drumroll and then on the page's colour. */
 export function Suspense(props: PhoneProps & { landed: boolean }): JSX.Element {
   const { view, board, landed } = props;
+  const headline = landed ? colourAsHeadline(props) : "";
   return (
     <div class={landed ? "answer" : "answer suspense"}>
       {!landed && <Mosaic board={board} whole />}
       <div class="centred large-cues">
         <GiversPortrait view={view} />
         <Cues view={view} />
-        {landed && view.target && <Description board={board} cell={view.target} />}
+        {landed && !headline && view.target && <Description board={board} cell={view.target} />}
         <EditCueButton {...props} />
       </div>
     </div>
@@ -132,6 +143,7 @@ function WholeShow(props: MomentProps): JSX.Element {
   const { connection, view, board, times, now } = props;
   const room = { connection, view };
   const outcomes = outcomesOf(props);
+  const showsMiss = times.miss !== null && now >= times.miss;
   if (now >= times.scores) {
     return (
       <>
@@ -155,12 +167,8 @@ function WholeShow(props: MomentProps): JSX.Element {
           <Hearts view={view} />
         </Cues>
       </div>
-      <div class="stage">
-        {times.miss !== null && now >= times.miss ? (
-          <WildMiss view={view} board={board} />
-        ) : (
-          <CloseUp {...room} board={board} />
-        )}
+      <div class="stage" aria-hidden={!showsMiss}>
+        {showsMiss ? <WildMiss view={view} board={board} /> : <CloseUp {...room} board={board} />}
       </div>
     </>
   );
@@ -174,16 +182,23 @@ export function outcomesOf({ seats, view, times, now }: MomentProps): Outcome[] 
     .filter((outcome) => outcome !== null);
 }
 
+/** A round that was all said aloud has no words to show, so its colour's name leads. */
+function colourAsHeadline({ view: { cues, target }, board }: PhoneProps): string {
+  return target && cues.length && cues.every(isAloud) ? describe(board, target) : "";
+}
+
 export function CuesAndColour(props: PhoneProps): JSX.Element {
   const { view, board } = props;
+  const headline = colourAsHeadline(props);
   return (
     <div class="said-before">
       <Cues view={view}>
         <EditCueButton {...props} />
+        {!view.act && !cueSheet(props) && <WriteInButton {...props} />}
         {phonesAreTheTv(view) && <Hearts view={view} />}
         <b>{view.target}</b>
       </Cues>
-      {view.target && <Description board={board} cell={view.target} />}
+      {view.target && !headline && <Description board={board} cell={view.target} />}
     </div>
   );
 }

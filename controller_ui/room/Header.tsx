@@ -48,7 +48,7 @@ export function Header(props: PhoneProps): JSX.Element {
           {isPlaying(view) ? mode.roundLabel(view) : view.room}
           {rank && <b class="rank"> {rank}</b>}
         </span>
-        <p class="news" aria-live="polite">
+        <p class="news" aria-live="polite" data-read="">
           {news && <Fit>{news}</Fit>}
         </p>
       </div>

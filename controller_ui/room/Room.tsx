@@ -16,10 +16,13 @@ import { Lobby } from "../lobby/Lobby";
 import { Menu } from "../menu/Menu";
 import { screensOf } from "../modes/screens";
 import { preferences } from "../preferences";
+import { ReadingAloud } from "../readToMe/narrator";
+import { useNarrator } from "../readToMe/ReadToMe";
 import { OnHold } from "../round/Interludes";
 import { isMyMove } from "../seats/seat";
 import type { Seats } from "../seats/seats";
 import { FarAway } from "./FarAway";
+import { useKeptFocus } from "./focus";
 import { Header, useHasOpened } from "./Header";
 import type { Page, PhoneProps } from "./Screen";
 import "./Room.css";
@@ -28,14 +31,18 @@ export function Room(given: Omit<PhoneProps, "open" | "captain">): JSX.Element {
   const { seats, view, board } = given;
   const [page, open] = useState<Page | null>(null);
   const props = { ...given, open, captain: seats.whoCan("set_options") };
+  const aloud = useNarrator(seats);
+  useKeptFocus();
   useUnlock(houseSocket(props));
   useEffect(() => forgetIfStruck(view), [view.game, view.phase === "lobby"]);
   return (
     <SheetColours.Provider value={board}>
-      <Header {...props} />
-      {phonesAreTheTv(view) && <FarAway {...props} />}
-      <CurrentScreen {...props} key={`${view.game} ${view.round}`} />
-      {page && <Menu {...props} page={page} />}
+      <ReadingAloud.Provider value={aloud}>
+        <Header {...props} />
+        {phonesAreTheTv(view) && <FarAway {...props} />}
+        <CurrentScreen {...props} key={`${view.game} ${view.round}`} />
+        {page && <Menu {...props} page={page} />}
+      </ReadingAloud.Provider>
     </SheetColours.Provider>
   );
 }

@@ -10,6 +10,8 @@ import type { RoomProps } from "../../common_ui/hub/connection";
 import { Fit } from "../../common_ui/pieces/Fit";
 import type { Board, PlayerView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
+import { narrator, Say, useReadingAloud } from "../readToMe/narrator";
+import { PictureButton } from "../readToMe/pictures";
 import type { SeatProps } from "../seats/seat";
 import type { Seats } from "../seats/seats";
 import "./Screen.css";
@@ -18,7 +20,8 @@ export type CuePage = "fix" | "write" | "explain";
 type MenuPage = "menu" | "players" | "settings" | "sound" | "invite" | "check" | "rules";
 type OwnPage = "pawn" | "name";
 /** The sheets that can be opened over the game. */
-export type Page = MenuPage | OwnPage | CuePage | HousePage | "picture" | "strike" | "remote";
+export type Page =
+  MenuPage | OwnPage | CuePage | HousePage | "picture" | "writeIn" | "strike" | "remote";
 
 /** What each of the phone's screens is given. The view is that of the seat that is shown. */
 export interface PhoneProps extends SeatProps {
@@ -33,6 +36,10 @@ export type PhoneScreen = (props: PhoneProps) => JSX.Element;
 
 interface ScreenProps {
   prompt?: string;
+  /** What is read out in the prompt's place, if that holds a secret or suits only the eye. */
+  spoken?: string;
+  /** Tells a guest who is read to which pictures to tap. */
+  how?: string | false;
   yourMove?: boolean;
   /** The player whom the prompt is about. */
   who?: PlayerView;
@@ -48,15 +55,25 @@ interface ScreenProps {
 
 export function Screen(props: ScreenProps): JSX.Element {
   const { prompt, yourMove, who, colour, steady, beside, buttons, children } = props;
+  const { spoken = prompt?.replace(/ · /g, ". "), how } = props;
+  const aloud = useReadingAloud();
+  const kinds = [yourMove && "your-move", steady && "steady", aloud && "read-aloud", props.class];
+  const repeat = (): void => narrator.repeat();
   usePageColour(colour);
   return (
-    <main
-      class={`screen ${yourMove ? "your-move" : ""} ${steady ? "steady" : ""} ${props.class ?? ""}`}
-    >
+    <main class={`screen ${kinds.filter(Boolean).join(" ")}`}>
       {prompt !== undefined && (
         <div class="prompt row">
+          <PictureButton of="speaker" label={t("read.repeat")} onClick={repeat} />
           {who && <PawnIcon player={who} />}
-          <p class="grow" role="status">
+          {/* biome-ignore lint/a11y/useKeyWithClickEvents: the button beside it does the same */}
+          <p
+            class="grow"
+            role="status"
+            tabIndex={-1}
+            data-read={spoken || undefined}
+            onClick={repeat}
+          >
             {/* The key makes a new element, in case a page translator has replaced the old text. */}
             <Fit key={prompt}>{prompt}</Fit>
           </p>
@@ -67,6 +84,7 @@ export function Screen(props: ScreenProps): JSX.Element {
       <div class="body" tabIndex={0}>
         {children}
       </div>
+      <Say text={how} />
       {buttons && <div class="actions buttons">{buttons}</div>}
     </main>
   );

@@ -4,11 +4,13 @@ import type { JSX } from "preact";
 import { t } from "../../common_ui/strings/i18n";
 import { can, findPlayer } from "../../common_ui/view/view";
 import { proposedCue } from "../approval/OwnCue";
+import { nearness } from "../board/inWords";
 import { PawnsSoFar } from "../board/PawnsSoFar";
 import { PlacedPawns } from "../board/views";
 import { CueForm } from "../cue/CueForm";
 import { Cues, EditCueButton, ExplainOffer } from "../cue/Cues";
 import { phoneModeOf } from "../modes";
+import { Say } from "../readToMe/narrator";
 import { hasReactions, Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen } from "../room/Screen";
 import { useExposure } from "../secret/exposure";
@@ -24,7 +26,13 @@ export function Giver(props: PhoneProps): JSX.Element {
 
   const pawns = <PawnsSoFar {...props} framed={exposure.showsCell ? target : null} />;
   const colour = (
-    <SecretColour board={board} target={target} rules={view.rules} exposure={exposure}>
+    <SecretColour
+      board={board}
+      target={target}
+      rules={view.rules}
+      exposure={exposure}
+      nearness={nearness(view, target)}
+    >
       <PlacedPawns view={view} />
     </SecretColour>
   );
@@ -41,6 +49,7 @@ export function Giver(props: PhoneProps): JSX.Element {
         {phoneModeOf(view).cueTopic(view)}
         {second && pawns}
         {colour}
+        <Say text={!isSent && !second && !exposure.alone && t("read.how.look")} />
         <CueForm key={view.step} connection={connection} view={view}>
           <EditCueButton {...props} />
         </CueForm>

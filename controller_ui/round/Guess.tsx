@@ -14,16 +14,22 @@ import {
   nameOf,
   phonesAreTheTv,
 } from "../../common_ui/view/view";
+import { PawnLog } from "../board/inWords";
 import { Nudges, Picker } from "../board/Picker";
 import { OthersAims, PlacedPawns } from "../board/views";
 import { Cues, cueSheet, EditCueButton } from "../cue/Cues";
+import { WriteInButton } from "../cue/WriteIn";
 import { phoneModeOf } from "../modes";
+import { asSentences, useReadingAloud } from "../readToMe/narrator";
+import { Picture, PictureButton } from "../readToMe/pictures";
+import { TwoTaps, useColourUnderFinger } from "../readToMe/TwoTaps";
 import { isAlone } from "../room/alone";
 import { hasReactions, Reactions } from "../room/Reactions";
 import { type PhoneProps, Screen } from "../room/Screen";
 import { TakeSeat } from "../seats/SeatButtons";
 import { type Cursor, useCursor } from "./cursor";
-import { LockButton, LockedCell, useLockLine } from "./Lock";
+import { heldBy, LockButton, LockedCell, useLockLine } from "./Lock";
+import { useRoundState } from "./roundState";
 import { choosers, SharedLock, sharedPrompt } from "./SharedLock";
 import { watchingLine } from "./Watch";
 import "./Guess.css";
@@ -56,6 +62,13 @@ export function Guess(props: GuessProps): JSX.Element {
     () => (hidden ? [{ player: id, cell: hidden, cue: 0, points: null, unsure: false }] : []),
     [id, hidden],
   );
+  const aloud = useReadingAloud();
+  const [wholeBoard, showWholeBoard] = useRoundState("wholeBoard", view, false);
+  const inTwoTaps = aloud && !wholeBoard;
+  // A colour is said out loud only for a pawn that the whole room is about to see.
+  const softly = view.turn !== id || phoneModeOf(view).canBeOverheard(view);
+  useColourUnderFinger(board, cell, aloud && wholeBoard, softly);
+  const isDue = can(view, "guess") || (can(view, "audience_guess") && !hidden);
   const mover = view.turn ?? (isGuessing(view) ? null : view.giver);
   const aboutMover =
     mover && !view.objection && !lockLine && !isOnlooker(view.you) && seats.inOwnersHands;
@@ -65,35 +78,51 @@ export function Guess(props: GuessProps): JSX.Element {
       prompt={
         typing ? t("wait.typing", { name: nameOf(view, view.giver) }) : lockLine || prompt(props)
       }
-      who={aboutMover ? findPlayer(view, mover) : undefined}
+      spoken={spokenPrompt(props, lockLine)}
+      how={isDue && inTwoTaps && t(net ? "read.how.net" : "read.how.guess")}
+      beside={
+        <PictureButton
+          of={wholeBoard ? "tiles" : "board"}
+          label={t(wholeBoard ? "read.tiles" : "read.board")}
+          onClick={() => showWholeBoard(!wholeBoard)}
+        />
+      }
+      who={!aloud && aboutMover ? findPlayer(view, mover) : undefined}
       yourMove={can(view, "guess")}
       steady
-      buttons={<Buttons {...props} cursor={cursor} />}
+      buttons={<Buttons {...props} cursor={cursor} inTwoTaps={inTwoTaps} />}
     >
       <Cues view={view}>
         <SideAction {...props} />
       </Cues>
-      <Picker
-        board={board}
-        finger={finger}
-        cell={cell}
-        onChoose={choose}
-        reach={net?.reach}
-        thinker={view.cues.length || !view.giver ? undefined : findPlayer(view, view.giver)}
-        note={cell && blocked.includes(cell) ? phoneModeOf(view).whyBlocked(view, cell) : undefined}
-      >
-        {children}
-        <PlacedPawns view={view} extra={own} />
-        <LockedCell {...props} />
-        <OthersAims connection={connection} view={view} finger={finger} />
-      </Picker>
+      {inTwoTaps ? (
+        <TwoTaps key={view.cues.length} {...props} cell={cell} onChoose={choose} softly={softly} />
+      ) : (
+        <Picker
+          board={board}
+          finger={finger}
+          cell={cell}
+          onChoose={choose}
+          reach={net?.reach}
+          thinker={view.cues.length || !view.giver ? undefined : findPlayer(view, view.giver)}
+          note={
+            cell && blocked.includes(cell) ? phoneModeOf(view).whyBlocked(view, cell) : undefined
+          }
+        >
+          {children}
+          <PlacedPawns view={view} extra={own} />
+          <LockedCell {...props} />
+          <OthersAims connection={connection} view={view} finger={finger} />
+        </Picker>
+      )}
+      <PawnLog view={view} board={board} />
     </Screen>
   );
 }
 
 /** The reactions and the pawn's buttons take turns in one row, so that the board keeps its place. */
-function Buttons(props: GuessProps & { cursor: Cursor }): JSX.Element {
-  const { seats, connection, view, cursor, net } = props;
+function Buttons(props: GuessProps & { cursor: Cursor; inTwoTaps: boolean }): JSX.Element {
+  const { seats, connection, view, cursor, net, inTwoTaps } = props;
   const { cell, choose, finger } = cursor;
   const { hidden_guess: hidden, blocked } = view.you;
   const myTurn = can(view, "guess");
@@ -113,13 +142,14 @@ function Buttons(props: GuessProps & { cursor: Cursor }): JSX.Element {
   return (
     <>
       {nudging ? (
-        (net?.chooser ?? <Nudges cell={cell} onChoose={choose} />)
+        (net?.chooser ?? (!inTwoTaps && <Nudges cell={cell} onChoose={choose} />))
       ) : (
         <Reactions {...props} />
       )}
       {locking && <Lock {...props} />}
       {nudging && !locking && (
         <Button kind="main" disabled={!allowed || connection.busy} onClick={place}>
+          <Picture of="tick" />
           {connection.busy ? t("guess.sending") : (net?.label ?? t("guess.place"))}
         </Button>
       )}
@@ -132,7 +162,9 @@ function SideAction(props: PhoneProps): JSX.Element | null {
   const { connection, view } = props;
   if (can(view, "take_seat")) return <TakeSeat connection={connection} view={view} />;
   if (cueSheet(props) && !can(view, "guess")) return <EditCueButton {...props} />;
-  if (!can(view, "object") || isAlone(view)) return null;
+  if (!can(view, "object") || isAlone(view)) {
+    return can(view, "guess") ? null : <WriteInButton {...props} />;
+  }
   return (
     <span class="object">
       <ConfirmButton onClick={() => connection.act({ type: "object" })}>
@@ -140,6 +172,14 @@ function SideAction(props: PhoneProps): JSX.Element | null {
       </ConfirmButton>
     </span>
   );
+}
+
+/** A cell that is locked or guessed from the audience is its owner's secret, so it is left out. */
+function spokenPrompt(props: GuessProps, lockLine: string): string {
+  const { view } = props;
+  if (lockLine) return t(heldBy(view) ? "read.locked" : "read.taken");
+  if (isOnlooker(view.you) && view.you.hidden_guess) return t("read.guessed");
+  return asSentences(prompt(props).split("·"));
 }
 
 function prompt(props: GuessProps): string {

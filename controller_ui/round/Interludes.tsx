@@ -13,6 +13,7 @@ import { nameOnThisPhone } from "../approval/OwnName";
 import { Cues, EditCueButton, GiversPortrait } from "../cue/Cues";
 import { Characters } from "../lobby/Characters";
 import { phoneModeOf } from "../modes";
+import { Picture } from "../readToMe/pictures";
 import { type PhoneProps, Screen } from "../room/Screen";
 import type { Seat } from "../seats/seat";
 
@@ -21,6 +22,7 @@ export function OnHold(props: PhoneProps): JSX.Element {
   const { connection, view, captain, open } = props;
   const resume = captain && can(captain.view, "resume") && (
     <Button kind="main" onClick={() => captain.connection.act({ type: "resume" })}>
+      <Picture of="arrow" />
       {t("manage.resume")}
     </Button>
   );
@@ -46,11 +48,13 @@ export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
   return (
     <Screen
       prompt={t("pass.prompt", { name })}
+      how={t("read.how.ready")}
       yourMove
       // A colour behind a cue would seem to be its meaning, and would spoil one that is remembered.
       colour={view.cues.length || isGuessing(view) ? null : colourOf(player)}
       buttons={
         <Button kind="main" onClick={() => seats.handTo(to)}>
+          <Picture of="tick" />
           {t("pass.ready", { name })}
         </Button>
       }
@@ -58,7 +62,11 @@ export function HandOver(props: PhoneProps & { to: Seat }): JSX.Element {
       <Cues view={view}>
         <EditCueButton {...props} />
       </Cues>
-      {reminder && <p class="tip">{reminder}</p>}
+      {reminder && (
+        <p class="tip" data-read="">
+          {reminder}
+        </p>
+      )}
       <div class="centred">
         <span class="portrait">
           <PawnIcon player={player} />
@@ -77,11 +85,16 @@ export function Ruling({ connection, view }: PhoneProps): JSX.Element {
   return (
     <Screen
       prompt={t("objection.prompt", { name: nameOf(view, view.objection?.by) })}
+      how={t("read.how.rule")}
       yourMove
       buttons={
         <>
-          <Button onClick={rule(false)}>{phoneModeOf(view).withdrawCueLabel()}</Button>
+          <Button onClick={rule(false)}>
+            <Picture of="cross" />
+            {phoneModeOf(view).withdrawCueLabel()}
+          </Button>
           <Button kind="main" onClick={rule(true)}>
+            <Picture of="tick" />
             {t("objection.stands")}
           </Button>
         </>

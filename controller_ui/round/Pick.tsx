@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { Swatch } from "../../common_ui/board/Board";
-import { painted } from "../../common_ui/board/colours";
+import { describe, painted } from "../../common_ui/board/colours";
 import { Button } from "../../common_ui/controls/controls";
 import { ActionButton } from "../../common_ui/manage/ActionButton";
 import { Fit } from "../../common_ui/pieces/Fit";
@@ -13,6 +13,7 @@ import { Nudges, Picker } from "../board/Picker";
 import { Description } from "../board/views";
 import { Decline } from "../cue/CueForm";
 import { phoneModeOf } from "../modes";
+import { Picture, Whisper } from "../readToMe/pictures";
 import { type PhoneProps, Screen } from "../room/Screen";
 import type { Exposure } from "../secret/exposure";
 import { FaceDown } from "../secret/FaceDown";
@@ -41,23 +42,29 @@ export function Pick(props: PhoneProps & { exposure: Exposure }): JSX.Element {
     <>
       {!card && <Nudges cell={cell} onChoose={choose} />}
       <ActionButton {...props} action={{ type: "new_card" }}>
+        <Picture of="cards" />
         {t("pick.newCard")}
       </ActionButton>
       <Decline connection={connection} view={view} />
       <Button kind="main" disabled={!cell} onClick={pick}>
+        <Picture of="tick" />
         {t("pick.use")}
       </Button>
     </>
   );
+  // The whole board is no secret until a cell is chosen on it.
+  const down = !exposure.showsColour && !!(card ?? cell);
   return (
-    <Screen class="giving" prompt={t(card ? "pick.prompt" : "pick.any")} yourMove buttons={buttons}>
+    <Screen
+      class="giving"
+      prompt={t(card ? "pick.prompt" : "pick.any")}
+      how={t(down && !cell ? "read.how.card" : "read.how.pick")}
+      beside={cell && <Whisper secret={describe(board, cell)} />}
+      yourMove
+      buttons={buttons}
+    >
       {phoneModeOf(view).cueTopic(view)}
-      <FaceDown
-        // The whole board is no secret until a cell is chosen on it.
-        down={!exposure.showsColour && !!(card ?? cell)}
-        label={t(card ? "secret.turn" : "secret.choice")}
-        onTurn={show}
-      >
+      <FaceDown down={down} label={t(card ? "secret.turn" : "secret.choice")} onTurn={show}>
         {card ? (
           <div class="card">
             {card.map((option) => (

@@ -9,6 +9,7 @@ import { Fit } from "../../common_ui/pieces/Fit";
 import type { Board, RulesView } from "../../common_ui/protocol";
 import { t } from "../../common_ui/strings/i18n";
 import { Description, Neighbourhood } from "../board/views";
+import { Whisper } from "../readToMe/pictures";
 import type { Exposure } from "./exposure";
 import "./SecretColour.css";
 
@@ -17,11 +18,14 @@ interface Props {
   target: string;
   rules: RulesView;
   exposure: Exposure;
+  /** How near the pawns are, in words. It is told with the colour, to whoever asks to hear that. */
+  nearness: string;
   /** Marks for the close-up, such as pawns. */
   children?: ComponentChildren;
 }
 
-export function SecretColour({ board, target, rules, exposure, children }: Props): JSX.Element {
+export function SecretColour(props: Props): JSX.Element {
+  const { board, target, rules, exposure, nearness, children } = props;
   const { level, set, alone, showsColour, showsCell } = exposure;
   const [askings, setAskings] = useState(0);
   const speak = (): void => {
@@ -53,11 +57,15 @@ export function SecretColour({ board, target, rules, exposure, children }: Props
           <p class="unseen" role="status">
             {/* The key makes a new element, so that asking again has it read out again. */}
             {level === "spoken" && (
-              <span key={askings}>{`${describe(board, target)}, ${target}`}</span>
+              <span key={askings}>
+                {[`${describe(board, target)}, ${target}`, nearness].filter(Boolean).join(". ")}
+              </span>
             )}
           </p>
         </>
       )}
+      {alone && <p class="unseen">{nearness}</p>}
+      {(alone || !showsCell) && <Whisper secret={`${describe(board, target)}. ${nearness}`} />}
     </div>
   );
 }

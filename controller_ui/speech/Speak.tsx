@@ -7,13 +7,17 @@ import type { Connection } from "../../common_ui/hub/connection";
 import type { Failure } from "../../common_ui/hub/failure";
 import { mixer } from "../../common_ui/sound/mixer";
 import { t } from "../../common_ui/strings/i18n";
+import { narrator, Say, useReadingAloud } from "../readToMe/narrator";
+import { Picture } from "../readToMe/pictures";
 import { canRecord, Microphone } from "./microphone";
+import "./Speak.css";
 
 type Stage = "idle" | "listening" | "thinking";
 
 interface Field {
   connection: Connection;
-  onText: (text: string) => void;
+  /** The likeliest hearing comes first. */
+  onHeard: (choices: string[]) => void;
   onProblem: (problem: Failure | null) => void;
 }
 
@@ -36,15 +40,57 @@ export function Speak(field: Field): JSX.Element | null {
         kind={stage === "listening" ? "main" : undefined}
         onClick={() => dictation.current?.press()}
       >
+        <Picture of="microphone" />
         <span aria-live="assertive">{t(`speech.${stage}`)}</span>
       </Button>
     )
   );
 }
 
+export const canSpeak = ({ speech }: Connection): boolean => !!speech?.ready && canRecord();
+
+/** How else a cue can be given. A laptop's keyboard has no key for dictation, nor for emoji. */
+export function withoutTyping(connection: Connection): string {
+  if (!matchMedia("(pointer: coarse)").matches) return "";
+  return t(canSpeak(connection) ? "heard.emoji" : "heard.keyboard");
+}
+
+interface ChoicesProps {
+  choices: string[];
+  /** What the field holds. */
+  text: string;
+  onChoose: (text: string) => void;
+}
+
+/** What the hub may have heard. A guest who cannot read is offered even a lone one, to hear it. */
+export function HeardChoices({ choices, text, onChoose }: ChoicesProps): JSX.Element | null {
+  const aloud = useReadingAloud();
+  if (choices.length < (aloud ? 1 : 2)) return null;
+  const choose = (choice: string): void => {
+    onChoose(choice);
+    narrator.say(choice, true);
+  };
+  return (
+    <fieldset class="heard buttons" aria-label={t("heard.choices")}>
+      <Say text={t("read.how.heard")} />
+      {choices.map((choice) => (
+        <button
+          key={choice}
+          type="button"
+          aria-pressed={choice === text}
+          onClick={() => choose(choice)}
+        >
+          <Picture of="ear" />
+          <bdi>{choice}</bdi>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
 /** `show` is called with each new stage, or with null while no microphone can be used. */
 function startDictation(field: Field, show: (stage: Stage | null) => void): Dictation {
-  const { connection, onText, onProblem } = field;
+  const { connection, onHeard, onProblem } = field;
   let stage: Stage = "idle";
   let microphone: Microphone | null = null;
   let closed = false;
@@ -54,8 +100,7 @@ function startDictation(field: Field, show: (stage: Stage | null) => void): Dict
     // The phone's own announcer must not be heard as part of the cue.
     mixer.setRecording(next !== "idle");
     if (next !== "listening") microphone?.close();
-    const usable = connection.speech?.ready && canRecord();
-    show(usable || next !== "idle" ? next : null);
+    show(canSpeak(connection) || next !== "idle" ? next : null);
   };
   const fail = (code: string): void => {
     enter("idle");
@@ -75,11 +120,11 @@ function startDictation(field: Field, show: (stage: Stage | null) => void): Dict
   };
 
   const stops = [
-    connection.on("heard", ({ stage: next, text, error }) => {
+    connection.on("heard", ({ stage: next, text, choices, error }) => {
       if (stage === "idle") return;
       if (error) return fail(error);
       enter(next === "done" ? "idle" : next);
-      if (text) onText(text);
+      if (text) onHeard(choices?.length ? choices : [text]);
     }),
     connection.subscribe(() => {
       if (stage === "idle") enter("idle");

@@ -20,7 +20,7 @@ def test_in_play_a_menu_shows_five_controls_and_folds_the_rest_away(guests, tabl
     for page in (tv, captain):
         front = ["Pause", "Skip Chloe", "Players", "Sound", "End the game", "More"]
         expect(controls(page)).to_have_text(front)
-    expect(controls(guest)).to_have_count(4)
+    expect(controls(guest)).to_have_count(5)
 
     click(tv, "Players", "More for Sari", "Remove")
     expect(tv.locator("button.sure")).to_contain_text("This round ends unscored.")

@@ -5,7 +5,14 @@ import { Outline } from "../../../common_ui/board/Board";
 import { moveTo } from "../../../common_ui/board/geometry";
 import { PawnIcon, Pawns } from "../../../common_ui/board/Pawn";
 import type { RoomProps } from "../../../common_ui/hub/connection";
-import type { Board, PawnView, PlayerView, RoundView } from "../../../common_ui/protocol";
+import type {
+  Board,
+  CueView,
+  PawnView,
+  PlayerView,
+  RoundView,
+  WriteCueAction,
+} from "../../../common_ui/protocol";
 import { isPlaceShown, placeOf, placesClimbed, scoreBefore } from "../../../common_ui/show/ranking";
 import type { EndingTimes } from "../../../common_ui/show/timeline";
 import { ordinal, t } from "../../../common_ui/strings/i18n";
@@ -16,10 +23,27 @@ import type { SeatProps, SeatView } from "../../seats/seat";
 
 export type Entrance = Pick<EndingTimes["entrances"][number], "player" | "at">;
 
+/** One giver's cues, and the fields by which the hub tells them from another's in the same round. */
+export interface GivenCues {
+  giver: string | null;
+  cues: CueView[];
+  address?: Pick<WriteCueAction, "team">;
+}
+
 export class ClassicPhone {
   /** The view with the round that this guest plays, where there are several at once. */
   ownRound(view: SeatView): SeatView {
     return view;
+  }
+
+  /** Whether this guest's cues and pawns are kept from others, who must not hear them read out. */
+  canBeOverheard(_view: View): boolean {
+    return false;
+  }
+
+  /** The round's cues as far as this guest knows them, by giver. */
+  cuesHeard({ giver, cues }: View): GivenCues[] {
+    return [{ giver, cues }];
   }
 
   /** The picture and the name under which this player's points are scored. */

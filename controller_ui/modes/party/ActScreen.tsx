@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { Swatch } from "../../../common_ui/board/Board";
+import { describe } from "../../../common_ui/board/colours";
 import { actOf } from "../../../common_ui/modes/party/acts";
 import { Standings } from "../../../common_ui/modes/party/Standings";
 import { useScene } from "../../../common_ui/modes/party/scene";
@@ -9,6 +10,7 @@ import { TimeBar } from "../../../common_ui/modes/party/TimeBar";
 import { TitleCard } from "../../../common_ui/modes/party/TitleCard";
 import { t } from "../../../common_ui/strings/i18n";
 import { Description } from "../../board/views";
+import { Whisper } from "../../readToMe/pictures";
 import { hasReactions, Reactions } from "../../room/Reactions";
 import { type PhoneProps, Screen } from "../../room/Screen";
 import { Round } from "../../round/Round";
@@ -55,7 +57,12 @@ function Looking(props: PhoneProps & { cell?: string | null }): JSX.Element {
   const { seats, view, board, cell } = props;
   const ready = seats.shared ? t("party.ready.shared") : t("act.ready");
   return (
-    <Screen class="looking" prompt={view.act?.stage === "ready" ? ready : t("act.look")} steady>
+    <Screen
+      class="looking"
+      prompt={view.act?.stage === "ready" ? ready : t("act.look")}
+      beside={cell && <Whisper secret={describe(board, cell)} />}
+      steady
+    >
       <div class="flash">{cell && <Swatch board={board} cell={cell} />}</div>
       <div class="flash-time">
         {cell && <TimeBar {...props} />}

@@ -14,7 +14,9 @@ import { revealTimes } from "../../../common_ui/show/timeline";
 import { t } from "../../../common_ui/strings/i18n";
 import { useBeats } from "../../../common_ui/view/time";
 import { nameOf, phonesAreTheTv, type View } from "../../../common_ui/view/view";
+import { answerInWords, RoundInWords } from "../../board/inWords";
 import { Cues } from "../../cue/Cues";
+import { Say } from "../../readToMe/narrator";
 import { type Outcome, outcomeOf } from "../../reveal/outcome";
 import { Heart, Result } from "../../reveal/Result";
 import { CuesAndColour, Suspense } from "../../reveal/Reveal";
@@ -50,6 +52,8 @@ export function QuickReveal(props: Props): JSX.Element {
     <Screen
       class={`reveal quick ${standsIn ? "stands-in" : ""} ${now < ranks ? "uncounted" : ""}`}
       prompt={hasLanded || !view.target ? line : t("reveal.drumroll")}
+      // A reveal this short has time only for the result, and then the colour.
+      spoken=""
       colour={hasLanded ? board.cells[view.target ?? ""] : null}
       steady
       buttons={
@@ -73,6 +77,8 @@ export function QuickReveal(props: Props): JSX.Element {
       ) : (
         <Suspense {...props} landed={hasLanded} />
       )}
+      {now >= ranks && <RoundInWords view={view} board={board} own={seats.ids} />}
+      <Say text={now >= ranks && answerInWords(view, board)} />
     </Screen>
   );
 }
@@ -94,7 +100,7 @@ export function TargetReveal(props: PhoneProps): JSX.Element {
   const line = (phonesAreTheTv(view) && fromTv.filter(Boolean).join(" · ")) || answer;
   return (
     <QuickReveal {...props} line={line}>
-      <div class="stage">
+      <div class="stage" aria-hidden="true">
         <CloseUp connection={connection} view={view} board={board} />
       </div>
       <Fit block class="totals">

@@ -7,6 +7,7 @@ import { TaskWords } from "../../../common_ui/modes/party/TaskWords";
 import { Fit } from "../../../common_ui/pieces/Fit";
 import { t } from "../../../common_ui/strings/i18n";
 import { can, nameOf, type View, wordingOf } from "../../../common_ui/view/view";
+import { Say } from "../../readToMe/narrator";
 import type { SeatProps, SeatView } from "../../seats/seat";
 import { ClassicPhone } from "../classic";
 import "./party.css";
@@ -49,6 +50,7 @@ export class PartyPhone extends ClassicPhone {
       wording && (
         <Fit class="cue-topic">
           <TaskWords wording={wording} stacked />
+          <Say text={wording.text} />
         </Fit>
       )
     );
@@ -58,7 +60,13 @@ export class PartyPhone extends ClassicPhone {
     // At a reveal a question still makes sense, and an instruction does not.
     const act = actOf(view);
     if (view.phase === "reveal" && !view.act?.topic) return <span>{act.title()}</span>;
-    return <TaskWords wording={act.task(view)} />;
+    const task = act.task(view);
+    return (
+      <>
+        <TaskWords wording={task} />
+        <Say text={task?.text} />
+      </>
+    );
   }
 
   override waitingLine(props: RoomProps): string {

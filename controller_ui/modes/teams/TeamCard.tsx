@@ -24,7 +24,7 @@ export function TeamCard(props: PhoneProps): JSX.Element | null {
   return (
     <section class="own-team" style={{ "--team": teamColour(team.id) }} data-team={team.id}>
       <Mascot team={team.id} />
-      <div role="status">
+      <div role="status" data-read="">
         <Fit class="team-name">{teamName(team.id)}</Fit>
         <p>
           {mates.length ? t("myTeam.sitWith", { names: namesOf(view, mates) }) : t("myTeam.first")}

@@ -8,6 +8,7 @@ import { t } from "../../../common_ui/strings/i18n";
 import { isGuessing, isOnlooker, phonesAreTheTv } from "../../../common_ui/view/view";
 import { PawnsSoFar } from "../../board/PawnsSoFar";
 import { Cues, EditCueButton } from "../../cue/Cues";
+import { WriteInButton } from "../../cue/WriteIn";
 import { Result } from "../../reveal/Result";
 import { type MomentProps, outcomesOf, Reveal } from "../../reveal/Reveal";
 import { useLaptopLayout } from "../../room/FarAway";
@@ -97,6 +98,7 @@ function WholeShow(props: MomentProps): JSX.Element {
       {outcomes.length > 0 && <Result {...props} outcomes={outcomes} asRow />}
       <Columns connection={connection} view={view} board={board} stacked={!laptop} />
       <EditCueButton {...props} />
+      {now >= times.scores && <WriteInButton {...props} />}
       {now >= times.scores && (
         <div class="panel">
           <Scoreboard connection={connection} view={view} />

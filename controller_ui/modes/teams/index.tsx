@@ -15,9 +15,9 @@ import {
 import type { PawnView, PlayerView, RoundView } from "../../../common_ui/protocol";
 import type { EndingTimes } from "../../../common_ui/show/timeline";
 import { t } from "../../../common_ui/strings/i18n";
-import { isGuessing, nameOf, type View } from "../../../common_ui/view/view";
+import { isBeforeReveal, isGuessing, nameOf, type View } from "../../../common_ui/view/view";
 import type { SeatProps, SeatView } from "../../seats/seat";
-import { ClassicPhone, type Entrance } from "../classic";
+import { ClassicPhone, type Entrance, type GivenCues } from "../classic";
 import { teamsRound } from "./ownRound";
 import { TeamStrip } from "./TeamStrip";
 
@@ -27,6 +27,15 @@ const MOST_NAMED = 2;
 export class TeamsPhone extends ClassicPhone {
   override ownRound(view: SeatView): SeatView {
     return teamsRound(view);
+  }
+
+  override canBeOverheard(view: View): boolean {
+    return isBeforeReveal(view);
+  }
+
+  override cuesHeard(view: View): GivenCues[] {
+    if (isBeforeReveal(view)) return view.you?.team ? [view.you.team] : [];
+    return view.teams.map(({ id, giver, cues }) => ({ giver, cues, address: { team: id } }));
   }
 
   override sideIcon(view: View, player: PlayerView): JSX.Element {

@@ -7,6 +7,7 @@ import { Fit } from "../../../../common_ui/pieces/Fit";
 import { revealTimes } from "../../../../common_ui/show/timeline";
 import { t } from "../../../../common_ui/strings/i18n";
 import { can, nameOf, phonesAreTheTv } from "../../../../common_ui/view/view";
+import { narrator, useReadingAloud } from "../../../readToMe/narrator";
 import type { Outcome } from "../../../reveal/outcome";
 import type { PhoneProps } from "../../../room/Screen";
 import { Guess } from "../../../round/Guess";
@@ -19,14 +20,19 @@ export function FinalGuess(props: PhoneProps): JSX.Element {
   const points = view.act?.net_points ?? [];
   // The hub too gives the widest to whoever chooses none, as the audience does.
   const [reach, setReach] = useRoundState("net", view, points.length - 1);
+  const aloud = useReadingAloud();
   const cast = view.you.hidden_guess;
   const choices = points.map((worth, option) => (
     <button
       key={option}
       type="button"
       aria-pressed={option === reach}
-      onClick={() => setReach(option)}
+      onClick={() => {
+        setReach(option);
+        narrator.say(t("points", { count: worth }), true);
+      }}
     >
+      {aloud && <i class="net-picture" style={{ "--cells": squareWidth(option) }} />}
       <b>+{worth}</b>
       <Fit>{t("party.final.size", { count: squareWidth(option) })}</Fit>
     </button>
@@ -66,7 +72,7 @@ export function FinalReveal(props: PhoneProps): JSX.Element {
       resultAt={(id) => pawns.find(({ pawn }) => pawn.player === id)?.at}
       headline={headline}
     >
-      <div class="stage waters">
+      <div class="stage waters" aria-hidden="true">
         <Nets {...props} />
       </div>
     </QuickReveal>

@@ -18,7 +18,7 @@ export function SamePageReveal(props: PhoneProps): JSX.Element {
   };
   return (
     <QuickReveal {...props} line={t("party.same_page.reveal")} headline={headline}>
-      <div class="stage camps">
+      <div class="stage camps" aria-hidden="true">
         <Matches {...props} />
       </div>
       <Choices {...props} />
