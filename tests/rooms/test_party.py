@@ -600,7 +600,8 @@ class Party(RuleBasedStateMachine):
                 return
             captain = self.view["captain"]
             boss = self.table.phone(captain) if captain else self.table.tv
-            if self.view["needed"] or not (captain or (self.table.remote and self.table.phones)):
+            has_people = not all(player["bot"] for player in self.view["players"])
+            if self.view["needed"] or not (captain or (self.table.remote and has_people)):
                 assert self.send(boss, "end")
             elif self.view["paused"]:
                 assert self.send(boss, "resume")
