@@ -13,7 +13,7 @@ from huecue.houses.view import HouseFields
 from huecue.hub.pushes import Push
 from huecue.rooms.actions import Action
 from huecue.rooms.boards import Board
-from huecue.rooms.view import PrivateView, PublicView
+from huecue.rooms.view_types import PrivateView, PublicView
 from huecue.web.events import DECLARED, Nothing
 from huecue.web.invitations import Invitation
 from huecue.web.peers import Reach

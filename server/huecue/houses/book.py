@@ -20,14 +20,8 @@ from huecue.houses.messages import BookCue, BookGame, BookMiss, BookPair, BookPl
 from huecue.houses.people import Person, Regular, as_shown, name_key
 from huecue.rooms import boards
 from huecue.rooms.act_view import topic_of
-from huecue.rooms.view import (
-    MOST_PAWNS_IN_RECAP,
-    CueView,
-    PawnView,
-    PlayerView,
-    RoundView,
-    TeamView,
-)
+from huecue.rooms.view import MOST_PAWNS_IN_RECAP
+from huecue.rooms.view_types import CueView, PawnView, PlayerView, RoundView, TeamView
 from huecue.rooms.wild_miss import answers_cue, wild_misses
 
 # A mean is ranked as if it had this many more pawns that scored nothing, so luck ranks low.

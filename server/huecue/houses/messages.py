@@ -12,7 +12,7 @@ from huecue.game.teams import TeamId
 from huecue.game.ways import Mode
 from huecue.houses import limits
 from huecue.houses.people import Person
-from huecue.rooms.view import PlayerView, RoundView, TeamView
+from huecue.rooms.view_types import PlayerView, RoundView, TeamView
 from huecue.web.events import Secret
 from huecue.web.handlers import Create
 

@@ -20,7 +20,8 @@ from huecue.rooms.moves import Aim
 from huecue.rooms.room import Room
 from huecue.rooms.steps import waiting_for
 from huecue.rooms.tokens import Digest
-from huecue.rooms.view import PrivateView, PublicView, private_views, public_view
+from huecue.rooms.view import private_views, public_view
+from huecue.rooms.view_types import PrivateView, PublicView
 
 
 class Publisher(Protocol):

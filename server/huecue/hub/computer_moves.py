@@ -9,7 +9,7 @@ from huecue import bots
 from huecue.game.cell import Cell, distance
 from huecue.game.state import CUEING, Phase
 from huecue.rooms import actions, boards
-from huecue.rooms.view import PublicView, You
+from huecue.rooms.view_types import PublicView, You
 
 MOST_PAWNS_SEEN = 20  # a sample tells as much as a crowd's two hundred, and is quicker to weigh
 

@@ -16,7 +16,8 @@ from huecue.game.state import Phase
 from huecue.limits import SECOND
 from huecue.rooms.room import Guest, Room
 from huecue.rooms.tokens import Digest
-from huecue.rooms.view import PrivateView, private_views
+from huecue.rooms.view import private_views
+from huecue.rooms.view_types import PrivateView
 
 # For how long the captain's phone, and any other phone, may be out of date.
 _CAPTAINS_WAIT = {Phase.LOBBY: SECOND, Phase.OVER: 3 * SECOND}

@@ -8,7 +8,7 @@ import msgspec
 from huecue.hub.presence import Presence
 from huecue.hub.pushes import Push
 from huecue.rooms.room import Room
-from huecue.rooms.view import PrivateView, PublicView
+from huecue.rooms.view_types import PrivateView, PublicView
 from huecue.web.events import Events
 
 Status = TypeVar("Status", bound=Push)
