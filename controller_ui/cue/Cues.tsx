@@ -7,9 +7,10 @@ import { CueWords } from "../../common_ui/pieces/CueWords";
 import { Fit } from "../../common_ui/pieces/Fit";
 import type { Action, CueView, ProposalView } from "../../common_ui/protocol";
 import { locale, t } from "../../common_ui/strings/i18n";
-import { can, findPlayer, isGuessing, type View } from "../../common_ui/view/view";
+import { can, cuesShown, findPlayer, isGuessing, type View } from "../../common_ui/view/view";
 import { proposedCue } from "../approval/OwnCue";
 import { phoneModeOf } from "../modes";
+import { CueReading } from "../readToMe/CueReading";
 import type { CuePage, PhoneProps } from "../room/Screen";
 import { isGiver } from "../seats/seat";
 import "./Cues.css";
@@ -19,15 +20,26 @@ export const cuesOf = ({ cues, you }: View): CueView[] => (you?.cue ? [you.cue] 
 
 export const latestCue = (view: View): CueView | undefined => cuesOf(view).slice(-1)[0];
 
-export function Cues(props: { view: View; children?: ComponentChildren }): JSX.Element {
-  const { view, children } = props;
+interface Props {
+  view: View;
+  /** Words that stand before the cues. */
+  headline?: string;
+  children?: ComponentChildren;
+}
+
+export function Cues({ view, headline, children }: Props): JSX.Element {
   const cues = cuesOf(view);
   return (
     <div class={view.giver ? "cues row" : "cues row at-once"}>
       <p class="grow" aria-live="polite">
         <Fit>
           {!cues.length && phoneModeOf(view).insteadOfCues(view)}
-          {cues.map((cue, number) => (
+          {headline && (
+            <span class="cue">
+              <bdi>{headline}</bdi>{" "}
+            </span>
+          )}
+          {cuesShown(cues).map((cue, number) => (
             <span
               key={number}
               class={cue.text ? "cue" : cue.struck ? "cue wordless" : "cue wordless aloud"}
@@ -37,6 +49,7 @@ export function Cues(props: { view: View; children?: ComponentChildren }): JSX.E
           ))}
         </Fit>
       </p>
+      <CueReading view={view} cues={cues} />
       {children}
     </div>
   );

@@ -131,7 +131,7 @@ export function Suspense(props: PhoneProps & { landed: boolean }): JSX.Element {
       {!landed && <Mosaic board={board} whole />}
       <div class="centred large-cues">
         <GiversPortrait view={view} />
-        <Cues view={view} />
+        <Cues view={view} headline={headline} />
         {landed && !headline && view.target && <Description board={board} cell={view.target} />}
         <EditCueButton {...props} />
       </div>
@@ -192,7 +192,7 @@ export function CuesAndColour(props: PhoneProps): JSX.Element {
   const headline = colourAsHeadline(props);
   return (
     <div class="said-before">
-      <Cues view={view}>
+      <Cues view={view} headline={headline}>
         <EditCueButton {...props} />
         {!view.act && !cueSheet(props) && <WriteInButton {...props} />}
         {phonesAreTheTv(view) && <Hearts view={view} />}
