@@ -206,8 +206,10 @@ const shade =
     const light = (cell: string): number => luminanceOf(board.cells[cell] ?? "");
     const colour = plainColourOf(board, target);
     return pawns
-      .filter(({ cell, points, unsure }) => !points && !unsure && plainColourOf(board, cell))
-      .filter(({ cell }) => plainColourOf(board, cell) === colour)
+      .filter(
+        ({ cell, points, unsure }) => !points && !unsure && stepsBetween(cell, target) < FLIGHT,
+      )
+      .filter(({ cell }) => colour && plainColourOf(board, cell) === colour)
       .filter(({ cell }) => (light(cell) / light(target)) ** sign >= PLAINLY_LIGHTER)
       .map(({ player, cue }) => ({ players: [player], cue }));
   };

@@ -57,7 +57,10 @@ export function awardReason(view: RoomView, award: Award): string {
       : t("recap.unworded");
   // One cue must not get the credit for another that was said aloud.
   const isQuotable = texts.length > 0 && texts.every(Boolean);
-  const cue = isQuotable ? listOf(texts.map((text) => t("quoted", { text }))) : unquoted;
+  // A prompt's subject may have quotation marks of its own, as in: the word “maybe”.
+  const quote = (text: string): string =>
+    !played?.giver && /[“«]/.test(text) ? text : t("quoted", { text });
+  const cue = isQuotable ? listOf(texts.map(quote)) : unquoted;
   return t(`award.${kind}.why`, { count, other: nameOf(view, other), cue });
 }
 

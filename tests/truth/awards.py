@@ -7,6 +7,8 @@ from tests.truth.voice import is_wild
 
 def _quotes(said, earning):
     """Whether it quotes the cues that earned it, or else names the giver. A voice quotes one."""
+    if said.quotes and said.cue in earning:
+        return True
     if said.cue and not said.quotes:
         return (STRUCK if said.cue == WORDS["recap.struck"] else None) in earning
     return set(said.quotes) <= set(earning) if said.aloud else said.quotes in ([], earning)

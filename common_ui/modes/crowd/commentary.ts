@@ -3,7 +3,7 @@
 import { stepsBetween } from "../../board/geometry";
 import { quoted, regionName, say } from "../../commentary/words";
 import type { Board, PawnView } from "../../protocol";
-import { couldBeCalled, ownersOf, plainColourOf, regionOf, sharedMistake } from "../../view/pawns";
+import { couldBeCalled, ownersOf, plainColourOf, scorersOf, sharedMistake } from "../../view/pawns";
 import type { RoomView } from "../../view/view";
 import { ClassicCommentary } from "../classic/commentary";
 
@@ -38,10 +38,11 @@ export class CrowdCommentary extends ClassicCommentary {
   }
 }
 
-/** Whether the pawns are on many colours, of which none has half of them. */
+/** Whether the pawns are on many colours, of which none has half. Pale tints are not counted. */
 function isRainbow(view: RoomView, board: Board): boolean {
-  const regions = view.pawns.map((pawn) => regionOf(board, pawn.cell));
+  const regions = view.pawns.map((pawn) => plainColourOf(board, pawn.cell)).filter(Boolean);
   const sizes = [...new Set(regions)].map((one) => regions.filter((r) => r === one).length);
+  if (scorersOf(view).length > ownersOf(view.pawns).length / 2) return false;
   return sizes.length >= RAINBOW_REGIONS && Math.max(...sizes) < regions.length / 2;
 }
 
