@@ -12,6 +12,7 @@ from tests.tour.phone_mishaps import phone_mishaps
 from tests.tour.phone_modes import phone_crowd, phone_no_tv, phone_together
 from tests.tour.phone_party import phone_party, phone_party_no_tv
 from tests.tour.phone_presenter import phone_presenter
+from tests.tour.phone_read_to_me import phone_read_to_me
 from tests.tour.phone_teams import phone_teams, phone_teams_no_tv
 from tests.tour.phone_waiting import phone_waiting
 from tests.tour.remote import phone_remote
@@ -44,6 +45,7 @@ PARTS = [
     phone_teams,
     phone_teams_no_tv,
     phone_presenter,
+    phone_read_to_me,
     phone_remote,
     results,
     internet,
