@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { cueText, isAloud, meaningOf, type ShownCue } from "../view/view";
+import { cueText, isAloud, type ShownCue } from "../view/cues";
+import { meaningOf } from "../view/view";
 import "./CueWords.css";
 
 /** A cue, and under it what it means, if it was given in another language than this screen's. */

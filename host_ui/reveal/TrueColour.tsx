@@ -5,7 +5,8 @@ import { CueWords } from "../../common_ui/pieces/CueWords";
 import { Fit } from "../../common_ui/pieces/Fit";
 import { Hearts } from "../../common_ui/show/Reactions";
 import { t } from "../../common_ui/strings/i18n";
-import { cuesShown, findPlayer } from "../../common_ui/view/view";
+import { cuesShown } from "../../common_ui/view/cues";
+import { findPlayer } from "../../common_ui/view/view";
 import type { TvProps } from "../props";
 import "./TrueColour.css";
 

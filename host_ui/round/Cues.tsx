@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { CueWords } from "../../common_ui/pieces/CueWords";
 import { Fit } from "../../common_ui/pieces/Fit";
-import { cuesShown, type View } from "../../common_ui/view/view";
+import { cuesShown } from "../../common_ui/view/cues";
+import type { View } from "../../common_ui/view/view";
 import "./Cues.css";
 
 export function Cues({ view }: { view: View }): JSX.Element {

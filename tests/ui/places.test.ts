@@ -15,7 +15,8 @@ import {
 } from "../../common_ui/show/ranking";
 import { fileName, resultsWords, separatorFor } from "../../common_ui/show/resultsFile";
 import { endingTimes } from "../../common_ui/show/timeline";
-import { cueText, hasResult, type View } from "../../common_ui/view/view";
+import { cueText } from "../../common_ui/view/cues";
+import { hasResult, type View } from "../../common_ui/view/view";
 import { waitingLine } from "../../common_ui/view/wording";
 import { viewWith } from "./fakeBrowser";
 

@@ -8,7 +8,8 @@ import { teamTimes } from "../../common_ui/modes/teams/beats";
 import { teamName } from "../../common_ui/modes/teams/teams";
 import type { Board } from "../../common_ui/protocol";
 import { endingTimes, revealTimes } from "../../common_ui/show/timeline";
-import { cueText, nameOf, type RoomView } from "../../common_ui/view/view";
+import { cueText } from "../../common_ui/view/cues";
+import { nameOf, type RoomView } from "../../common_ui/view/view";
 import { listen, repeats, speak } from "./listen";
 
 const MOST_LISTED = 10;
