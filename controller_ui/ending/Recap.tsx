@@ -20,9 +20,8 @@ import {
 } from "../../common_ui/show/ranking";
 import { TakeAway } from "../../common_ui/show/TakeAway";
 import { t } from "../../common_ui/strings/i18n";
+import { cuesShown, cueText } from "../../common_ui/view/cues";
 import {
-  cuesShown,
-  cueText,
   findPlayer,
   hasResult,
   isPlaying,
