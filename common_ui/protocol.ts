@@ -114,11 +114,6 @@ export interface TeamView {
   pawns: Array<PawnView>;
 }
 
-export interface Awaiting {
-  names: number;
-  cues: number;
-}
-
 export interface TakeBackView {
   player: string;
   withdraws_cue: boolean;
@@ -218,6 +213,11 @@ export interface Rating {
   rounds: number;
 }
 
+export interface Awaiting {
+  names: number;
+  cues: number;
+}
+
 export interface PublicView {
   version: number;
   step: number;
@@ -251,9 +251,6 @@ export interface PublicView {
   now: number;
   since: number;
   deadline: number | null;
-  time_left: number | null;
-  awaiting_approval: Awaiting;
-  remote: "none" | "offered" | "paired";
   cues: Array<CueView>;
   used_cues: Array<string>;
   max_words: number;
@@ -287,6 +284,9 @@ export interface PublicView {
   best_cue: number | null;
   rating: Rating | null;
   next_seats: Array<string>;
+  time_left?: number;
+  awaiting_approval?: Awaiting;
+  remote?: "offered" | "paired";
 }
 
 export interface ProposalView {
@@ -304,13 +304,13 @@ export interface You {
   language: string;
   card: [string, string, string, string] | null;
   target: string | null;
-  cue: CueView | null;
+  cue?: CueView;
   hidden_guess: string | null;
-  locked: string | null;
+  locked?: string;
   hearted: boolean;
   blocked: Array<string>;
-  team: TeamView | null;
-  proposals: Array<ProposalView>;
+  team?: TeamView;
+  proposals?: Array<ProposalView>;
 }
 
 export interface Approvals {

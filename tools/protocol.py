@@ -74,7 +74,9 @@ class _Writer:
         sent_by_hub = shape.cls.__name__ in ("Options", "You")
         lines = [f'  type: "{tag}";\n'] if tag else []
         for field in shape.fields:
-            mark = "" if field.required or sent_by_hub else "?"
+            # A field that is left out while it is UNSET has neither kind of default.
+            has_default = not (field.default is field.default_factory is inspect.NODEFAULT)
+            mark = "" if field.required or (sent_by_hub and has_default) else "?"
             lines.append(f"  {field.encode_name}{mark}: {self.name(field.type)};\n")
         self.interfaces[name] = f"export interface {name} {{\n{''.join(lines)}}}\n"
         return name

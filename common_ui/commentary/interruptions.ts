@@ -51,7 +51,7 @@ export function noteInterruptions(
 function callTime(view: RoomView): number | null {
   const { id, connected, bot } = findPlayer(view, view.waiting[0]);
   const listening = view.waiting.length === 1 && connected && !bot;
-  const isHeldUp = view.paused || view.objection || view.awaiting_approval.cues;
+  const isHeldUp = view.paused || view.objection || view.awaiting_approval?.cues;
   if (!listening || isHeldUp || view.phase === "reveal") return null;
   const wait = id === view.giver ? CALL_GIVER_AFTER_MS : modeOf(view).commentary.callGuesserAfterMs;
   if (wait === null) return null;
@@ -75,6 +75,6 @@ function stillHolds(view: RoomView, { kind, step, players }: Interruption): bool
   if (kind === "redrawn") return view.giver === players[0] && !view.cues.length;
   if (kind === "unsure") return view.pawns.some((pawn) => pawn.unsure);
   if (kind === "objection") return view.objection?.by === players[0];
-  if (kind === "call" && view.awaiting_approval.cues) return false;
+  if (kind === "call" && view.awaiting_approval?.cues) return false;
   return step === view.step;
 }

@@ -38,7 +38,7 @@ export function departureWarning(view: RoomView, { id, status }: PlayerView): st
 export const skipWarning = (view: RoomView): string =>
   joined(
     modeOf(view).management.skipWarning(view) ?? usualSkipWarning(view),
-    view.awaiting_approval.cues > 0 && t("warning.unapproved"),
+    !!view.awaiting_approval?.cues && t("warning.unapproved"),
   );
 
 function usualSkipWarning(view: RoomView): string {

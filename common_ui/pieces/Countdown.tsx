@@ -8,7 +8,7 @@ import "./Countdown.css";
 export function Countdown({ connection, view }: RoomProps): JSX.Element | null {
   const { deadline } = view;
   const now = useTicking(connection, deadline !== null);
-  if (deadline === null) return view.awaiting_approval.cues ? <Standing view={view} /> : null;
+  if (deadline === null) return view.awaiting_approval?.cues ? <Standing view={view} /> : null;
   const seconds = Math.max(0, Math.ceil((deadline - now) / 1000));
   return (
     <span class={seconds <= 5 ? "countdown urgent" : "countdown"} role="timer">
@@ -18,7 +18,7 @@ export function Countdown({ connection, view }: RoomProps): JSX.Element | null {
 }
 
 function Standing({ view }: Pick<RoomProps, "view">): JSX.Element | null {
-  if (view.time_left === null) return null;
+  if (view.time_left === undefined) return null;
   const count = Math.ceil(view.time_left / 1000);
   return (
     <span class="countdown standing" role="timer" aria-label={t("timer.stands", { count })}>

@@ -12,7 +12,7 @@ export function waitingLine(view: RoomView): string {
     return t("mode.justTwo");
   if (view.needed) return t("wait.players", { count: view.needed });
   if (view.objection) return t("wait.ruling", { name, by: nameOf(view, view.objection.by) });
-  const { cues } = view.awaiting_approval;
+  const cues = view.awaiting_approval?.cues;
   if (cues) return t("wait.approval", { count: cues });
   const own = modeOf(view).stageLine(view);
   if (own !== null) return own;

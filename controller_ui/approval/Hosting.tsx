@@ -15,7 +15,8 @@ export const presenterOf = ({ seats, view }: PhoneProps): RoomProps | undefined 
 export function RemoteTip(props: PhoneProps): JSX.Element | null {
   const { view, open } = props;
   if (!presenterOf(props)) return null;
-  const count = view.awaiting_approval.names + view.awaiting_approval.cues;
+  const { names = 0, cues = 0 } = view.awaiting_approval ?? {};
+  const count = names + cues;
   return (
     <div class="tip stack">
       {count > 0 && <p role="status">{t("remote.waiting", { count })}</p>}
@@ -28,7 +29,7 @@ export function RemoteTip(props: PhoneProps): JSX.Element | null {
 
 /** Whether the host began without a remote, and the game cannot go on until they have one. */
 export const lacksRemote = (props: PhoneProps): boolean =>
-  !!presenterOf(props) && props.view.awaiting_approval.cues > 0 && props.view.remote !== "paired";
+  !!presenterOf(props) && !!props.view.awaiting_approval?.cues && props.view.remote !== "paired";
 
 export function RemoteButton({ open }: PhoneProps): JSX.Element {
   return (

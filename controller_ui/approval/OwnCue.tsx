@@ -10,7 +10,7 @@ import type { SeatView } from "../seats/seat";
 import "./approval.css";
 
 export const proposedCue = ({ you }: SeatView): ProposalView | undefined =>
-  you.proposals.find(({ kind }) => kind !== "name");
+  you.proposals?.find(({ kind }) => kind !== "name");
 
 /** What the field says once the host has sent its words back. */
 export const rejectionLine = (proposal: ProposalView | undefined): string =>

@@ -14,7 +14,7 @@ import type { Seats } from "../seats/seats";
 import "./approval.css";
 
 const proposedName = ({ you }: SeatView): ProposalView | undefined =>
-  you.proposals.find(({ kind }) => kind === "name");
+  you.proposals?.find(({ kind }) => kind === "name");
 
 const hasName = (view: SeatView): boolean => !findPlayer(view, view.you.id).unnamed;
 

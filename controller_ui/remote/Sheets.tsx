@@ -48,7 +48,7 @@ export function Sheets(props: RemoteProps & { page: Page }): JSX.Element | null 
   if (isPast) return null;
   if (page === "start") return <FirstGiver {...props} onClose={close} />;
   const [title, Body] = PAGES[page];
-  const count = view.awaiting_approval.cues;
+  const count = view.awaiting_approval?.cues ?? 0;
   return (
     <Sheet title={title} onClose={close}>
       <Body {...props} />

@@ -80,7 +80,7 @@ function useTurnAlert(seats: Seats, opened: boolean): void {
   // A cue that is sent back makes it its giver's turn again, so it needs no alert of its own.
   const refused = seats.joined
     .map(({ view }) =>
-      view?.you.proposals.find(({ kind, state }) => kind !== "cue" && state !== "waiting"),
+      view?.you.proposals?.find(({ kind, state }) => kind !== "cue" && state !== "waiting"),
     )
     .find(Boolean);
   useAlert(player);

@@ -78,7 +78,8 @@ function useLastLock(seats: Seats, view: SeatView): string | null {
   const occasion = `${view.room} ${view.game} ${view.round} ${presentCue(view)}`;
   const [keptFor, kept] = readStored<[string, Record<string, string | null>]>(KEPT, ["", {}]);
   const locks = keptFor === occasion ? kept : {};
-  for (const seat of seats.allWhoCan("lock")) locks[seat.view.you.id] = seat.view.you.locked;
+  for (const seat of seats.allWhoCan("lock"))
+    locks[seat.view.you.id] = seat.view.you.locked ?? null;
   useEffect(() => writeStored(KEPT, [occasion, locks]), [occasion, JSON.stringify(locks)]);
   return locks[view.you.id] ?? null;
 }

@@ -23,7 +23,7 @@ export const isGiver = (view: SeatView): boolean => (view.you.team ?? view).give
 /** A giver whose cue waits for the host has nothing to do, although the round waits for that cue. */
 export const isMyMove = ({ waiting, you }: SeatView): boolean =>
   waiting.includes(you.id) &&
-  !you.proposals.some(({ kind, state }) => kind === "cue" && state === "waiting");
+  !you.proposals?.some(({ kind, state }) => kind === "cue" && state === "waiting");
 
 /** After such a refusal the ticket is kept, and tried again. */
 const isTemporary = ({ code }: Failure, { token }: Ticket): boolean =>

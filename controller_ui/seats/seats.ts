@@ -79,8 +79,8 @@ export class Seats extends Signal {
   get shownView(): SeatView | null {
     const view = this.shown?.view ?? null;
     if (!view || this.inOwnersHands) return view;
-    const secrets = { card: null, target: null, hidden_guess: null, locked: null, cue: null };
-    return { ...view, you: { ...view.you, ...secrets, proposals: [] } };
+    const { locked, cue, proposals, ...you } = view.you;
+    return { ...view, you: { ...you, card: null, target: null, hidden_guess: null } };
   }
 
   /** The first seat here that may send the action, without its secrets, or else the host. */

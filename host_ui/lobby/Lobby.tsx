@@ -74,7 +74,7 @@ export function Lobby(props: TvProps): JSX.Element {
 }
 
 function idleLine({ view }: TvProps): string {
-  const count = view.awaiting_approval.names;
+  const count = view.awaiting_approval?.names;
   if (count) return t(needsRemote(view) ? "tv.namesNeedRemote" : "tv.namesWait", { count });
   return view.players.length ? waitingLine(view) : t("tagline");
 }

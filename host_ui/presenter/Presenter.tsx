@@ -10,8 +10,8 @@ import type { TvProps } from "../props";
 import "./Presenter.css";
 
 /** Whether something waits for an approval that nobody has the means to give. */
-export function needsRemote({ awaiting_approval: { names, cues }, remote }: View): boolean {
-  return names + cues > 0 && remote !== "paired";
+export function needsRemote({ awaiting_approval: awaiting, remote }: View): boolean {
+  return !!(awaiting?.names || awaiting?.cues) && remote !== "paired";
 }
 
 const setPresenter = ({ connection }: TvProps, presenter: boolean): void =>

@@ -34,7 +34,7 @@ export function Round(props: TvProps): JSX.Element {
 /** A bubble that shows whether the giver is thinking or typing. It is never told what they type. */
 function Thoughts({ connection, view }: RoomProps): JSX.Element | null {
   const typing = useTyping(connection);
-  if (isGuessing(view) || view.paused || view.needed || view.awaiting_approval.cues) return null;
+  if (isGuessing(view) || view.paused || view.needed || view.awaiting_approval?.cues) return null;
   return (
     <p class={`thoughts row ${typing ? "typing" : ""} ${view.cues.length ? "" : "alone"}`}>
       <span class="dots" aria-hidden="true">

@@ -40,7 +40,7 @@ export function RoundLayout({ children, ...props }: Props): JSX.Element {
 
 function Status(props: TvProps): JSX.Element {
   const { connection, view } = props;
-  const held = view.paused || view.needed > 0 || view.objection || view.awaiting_approval.cues > 0;
+  const held = view.paused || view.needed > 0 || view.objection || !!view.awaiting_approval?.cues;
   return (
     <footer class="row">
       <div class="grow">

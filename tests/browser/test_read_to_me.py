@@ -35,7 +35,7 @@ def give_cue(child, table, emoji, name):
     assert not COLOUR_OR_CELL.search(" ".join(child.lines()))
     child.cue(emoji)
     until(lambda: "cue" not in child.screen.view["actions"])
-    if table.view["teams"] or child.screen.you["cue"]:
+    if table.view["teams"] or child.screen.you.get("cue"):
         expect(child.page.locator(".cues .for-ear")).to_be_visible()
         assert name not in " ".join(child.lines())
 
@@ -82,7 +82,7 @@ def play(child, table):
             move_another(table, child)
             continue
         elif "guess" in actions:
-            known = child.screen.you["team"] or view
+            known = child.screen.you.get("team") or view
             if known["cues"] and view["teams"]:
                 assert known["cues"][-1]["text"] not in " ".join(child.lines(soft=False))
             elif known["cues"]:
@@ -244,7 +244,7 @@ def test_two_taps_lock_a_cell_and_guess_from_the_audience(guests, real_hub):
     child = Listener(guests, table, table.phones[3])
     cell = child.choose(PURPLE)
     child.phone.tap("Lock it")
-    until(lambda: child.screen.you["locked"] == cell)
+    until(lambda: child.screen.you.get("locked") == cell)
     child.hears("Your colour is locked.")
 
     watcher = Listener(guests, table, table.join("Kim", only_watch=True))

@@ -94,7 +94,7 @@ def test_a_code_that_was_covered_unused_soon_stops_working(guests):
     skip_time(tv, 60_000)
     expect(tv.locator(".sheet .qr")).to_have_count(0)
     assert table.view["remote"] == "offered"
-    until(lambda: skip_time(tv, 10_000) or table.view["remote"] == "none")
+    until(lambda: skip_time(tv, 10_000) or "remote" not in table.view)
     late = open_remote(guests, guests.url + path)
     expect(late.page.get_by_role("alert")).to_contain_text("out of date")
 

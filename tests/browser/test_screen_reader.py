@@ -69,7 +69,10 @@ def test_the_reveal_says_what_happened(guests, table):
 
 def test_enter_locks_a_cell_and_places_a_pawn(guests, table):
     budi, dewi = table.phones[1], table.phones[3]
-    for screen, done in ((dewi, lambda: dewi.you["locked"]), (budi, lambda: table.view["pawns"])):
+    for screen, done in (
+        (dewi, lambda: dewi.you.get("locked")),
+        (budi, lambda: table.view["pawns"]),
+    ):
         page = guests.phone_of(table, screen).page
         page.get_by_role("application").focus()
         press(page, "Enter", "ArrowRight", "ArrowRight")

@@ -75,7 +75,7 @@ def test_a_shared_phones_question_goes_if_its_cell_is_taken_and_unlocks_nothing(
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
     phone.tap("Unlock")
     phone.tap("Eko")
-    until(lambda: eko.you["locked"] is None)
+    until(lambda: eko.you.get("locked") is None)
 
 
 def test_a_watcher_and_a_player_who_share_a_phone_each_choose_their_own_cell(guests, real_hub):
@@ -89,7 +89,7 @@ def test_a_watcher_and_a_player_who_share_a_phone_each_choose_their_own_cell(gue
         phone.tap("Lock it")
         phone.tap(name)
     expect(phone.prompt).to_have_text("Locked and ready: Kim and Farah.")
-    assert (farah.you["locked"], kim.you["hidden_guess"]) == ("D4", "N20")
+    assert (farah.you.get("locked"), kim.you["hidden_guess"]) == ("D4", "N20")
 
 
 def test_only_a_cell_that_was_touched_for_this_cue_counts_when_time_is_up(guests, real_hub):

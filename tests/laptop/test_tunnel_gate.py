@@ -32,7 +32,7 @@ def get(port, path):
 
 def test_only_a_phone_from_the_internet_stands_in_for_the_tv(tunnel_hub, cloud, table):
     near, far = table.phones[0], cloud.connect(tunnel_hub).join(table.room, name="Budi")
-    assert (near.view["through_tunnel"], far.view["through_tunnel"]) == (False, True)
+    assert (near.view.get("through_tunnel"), far.view["through_tunnel"]) == (None, True)
     near.ok("react", kind="laugh")
     assert until(lambda: far.events["reaction"]) == [{"player": near.id, "kind": "laugh"}]
     near.ok("probe")  # its answer comes after anything else that was sent to this phone

@@ -23,10 +23,10 @@ def test_locked_pawns_drop_in_turn_and_not_in_the_order_of_locking(table):
     step = table.view["step"]
     p4.act("lock", cell="A4")
     p3.act("lock", cell="b3")
-    assert (p3.you["locked"], p5.you["locked"], placed(table)) == ("B3", None, [])
+    assert (p3.you.get("locked"), p5.you.get("locked"), placed(table)) == ("B3", None, [])
     p2.act("guess", cell="A2", step=step)
     assert placed(table) == [("p2", "A2"), ("p3", "B3"), ("p4", "A4")]
-    assert (table.view["turn"], p3.you["locked"]) == ("p5", None)
+    assert (table.view["turn"], p3.you.get("locked")) == ("p5", None)
 
 
 def test_a_guesser_whose_cell_was_taken_chooses_again_and_the_rest_stay_locked(table):
@@ -34,7 +34,7 @@ def test_a_guesser_whose_cell_was_taken_chooses_again_and_the_rest_stay_locked(t
     for phone, cell in ((p5, "A5"), (p4, "A3"), (p3, "A3")):
         phone.act("lock", cell=cell)
     p2.act("guess", cell="A2")
-    assert (table.view["turn"], p4.you["locked"], p5.you["locked"]) == ("p4", None, "A5")
+    assert (table.view["turn"], p4.you.get("locked"), p5.you.get("locked")) == ("p4", None, "A5")
     assert p5.refused("lock", cell="A2") == "cell_taken"
     p4.act("guess", cell="A4")
     assert (table.view["phase"], placed(table)[-1]) == ("cue2", ("p5", "A5"))
@@ -82,7 +82,7 @@ def test_a_lock_goes_with_the_cue_that_it_answers(table, stands, locked):
     table.phones[3].act("lock", cell="A4")
     table.phones[4].act("object")
     table.tv.act("rule", stands=stands)
-    assert table.play_to("guess1").phones[3].you["locked"] == locked
+    assert table.play_to("guess1").phones[3].you.get("locked") == locked
 
 
 def test_no_pawn_drops_during_an_objection(table):

@@ -290,7 +290,7 @@ class Party(RuleBasedStateMachine):
         """In Teams, nobody outside the aimer's team hears of it."""
         heard = {screen: len(screen.aims) for screen in self.screens}
         is_accepted = phone.send("aim", {"cell": cell, "net": net})["ok"]
-        if team := phone.you["team"]:
+        if team := phone.you.get("team"):
             hearers = {screen.id for screen, count in heard.items() if len(screen.aims) > count}
             assert hearers <= set(team["players"]) - set(team["benched"])
         return is_accepted
@@ -453,7 +453,9 @@ class Party(RuleBasedStateMachine):
         assert 2 <= len(view["teams"]) <= 6
         assert min(len(team["players"]) for team in view["teams"]) >= 2
         assert len(view["waiting"]) == sum(not team["ready"] for team in view["teams"]) > 0
-        assert view["deadline"] or view["paused"] or view["awaiting_approval"]["cues"]
+        assert (
+            view["deadline"] or view["paused"] or view.get("awaiting_approval", {}).get("cues", 0)
+        )
         # Whoever has had the target in this round has no say in any pawn.
         knowing = self.knowing.setdefault((view["game"], view["round"]), set())
         knowing.update(team["giver"] for team in view["teams"])
@@ -485,7 +487,7 @@ class Party(RuleBasedStateMachine):
             assert all(givers.count(giver) <= most_turns for giver in givers)
             assert view["mode"] not in ("teams", "crowd") or view["rounds"] <= 8
         if view["act"] and not (
-            view["paused"] or view["needed"] or view["awaiting_approval"]["cues"]
+            view["paused"] or view["needed"] or view.get("awaiting_approval", {}).get("cues", 0)
         ):
             assert view["deadline"], "a game of acts waits for somebody"
         names = [player["name"] for player in view["players"] + view["others"]]

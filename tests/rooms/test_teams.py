@@ -41,7 +41,7 @@ def test_the_lobby_keeps_even_teams_as_guests_arrive_and_moves_as_few_as_it_can(
         moved = {after[p] for p in before if before[p] != after[p]}
         assert moved == ({table.team(-1)["id"]} if count in (10, 14, 18, 22) else set())
         before = after
-    assert table.join("One too many").you["team"] is None
+    assert table.join("One too many").you.get("team") is None
 
 
 def test_teams_are_dealt_by_lot_and_can_be_dealt_again(tmp_path):
@@ -208,7 +208,11 @@ def test_a_latecomer_joins_the_smallest_team_at_the_next_cue_and_has_its_score(h
     table.finish_round()
     smallest = sizes(table).index(2)
     late = table.play_to("guess1").join("Late")
-    assert (late.you["status"], late.you["team"], late.view["joins_at"]) == ("waiting", None, "cue")
+    assert (late.you["status"], late.you.get("team"), late.view["joins_at"]) == (
+        "waiting",
+        None,
+        "cue",
+    )
     table.play_to("cue2")
     assert late.you["team"]["cues"]
     assert (team_id(late), table.scores[-1]) == (table.team(smallest)["id"], [5, 4][smallest])

@@ -205,7 +205,9 @@ CAPTIONS = {
     "mode.justTwo": lambda f, s: len(f.seated) == 2,
     "wait.start": lambda f, s: f.phase == "lobby" and s.name == f.view["captain"],
     "wait.host": lambda f, s: not f.waiting,
-    "wait.approval": lambda f, s: f.view["awaiting_approval"]["cues"] == (s.count or 1),
+    "wait.approval": lambda f, s: (
+        f.view.get("awaiting_approval", {}).get("cues", 0) == (s.count or 1)
+    ),
     "wait.pick": _waits_for_giver("pick"),
     "wait.cue1": _waits_for_giver("cue1"),
     "wait.cue2": _waits_for_giver("cue2"),

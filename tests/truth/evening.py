@@ -101,7 +101,9 @@ class Evening:
         if view["paused"]:
             self._wait(20)
             self._act(tv, "resume")
-        elif view["awaiting_approval"]["cues"] and (not movers or random.random() < 0.6):
+        elif view.get("awaiting_approval", {}).get("cues", 0) and (
+            not movers or random.random() < 0.6
+        ):
             self._wait(random.choice([2] * 9 + [65]))
             self._answer_proposal()
         elif view["needed"]:
@@ -170,7 +172,7 @@ class Evening:
             self._misled = random.choice([0, 0, 0, 0.35, 0.35, 1])
             aside = [cell for cell in CELLS if 4 <= apart(cell, self._target) <= 6]
             self._mistake = random.choice(random.choice([aside, aside, CELLS, WASHED_OUT]))
-        cues = (phone.you["team"] or view)["cues"]
+        cues = (phone.you.get("team") or view)["cues"]
         aim, cue = self._target, cues[-1]["text"] if cues else None
         if random.random() < self._misled:
             aim = self._mistake

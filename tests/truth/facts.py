@@ -106,7 +106,9 @@ class Facts:
         self.seated = [player["id"] for player in self.view["players"]]
         self.guests = {p["id"]: p for p in (*self.view["players"], *self.view["others"])}
         self.is_last_round = self.view["round"] == self.view["rounds"]
-        self.is_held = self.view["paused"] or self.view["awaiting_approval"]["cues"] > 0
+        self.is_held = (
+            self.view["paused"] or self.view.get("awaiting_approval", {}).get("cues", 0) > 0
+        )
         self.teams = {team["id"]: team["players"] for team in self.view["teams"]}
         # Scores belong to these: the teams, or else the players.
         self.sides = list(self.teams or self.seated)

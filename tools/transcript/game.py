@@ -148,7 +148,7 @@ class SeededGame:
             board=view["board"],
             colours=boards.board(view["board"]).cells,
             language=view["options"]["language"],
-            cues=tuple(cue["text"] for cue in (giver.you["team"] or view)["cues"]),
+            cues=tuple(cue["text"] for cue in (giver.you.get("team") or view)["cues"]),
             pawns=(),
             own_pawns=(),
             earlier_cues=tuple(view["used_cues"]),

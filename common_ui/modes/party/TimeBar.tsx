@@ -10,6 +10,6 @@ export function TimeBar({ connection, view }: RoomProps): JSX.Element {
   const now = useTicking(connection, view.deadline !== null);
   const share = useRef(1);
   const left = view.deadline === null ? view.time_left : view.deadline - now;
-  if (left !== null && view.act?.lasts) share.current = clamp(left / view.act.lasts, 0, 1);
+  if (left !== undefined && view.act?.lasts) share.current = clamp(left / view.act.lasts, 0, 1);
   return <Bar share={share.current} />;
 }

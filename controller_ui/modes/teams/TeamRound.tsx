@@ -32,7 +32,10 @@ export function TeamRound(given: PhoneProps): JSX.Element {
   const props = { ...given, connection: seat.connection, view };
   const next = seats.toPassTo;
   if (holdsRivals(seats) && !seats.inOwnersHands && view.phase !== "reveal") {
-    const neutral = { ...given, view: { ...given.view, you: { ...given.view.you, team: null } } };
+    const neutral = {
+      ...given,
+      view: { ...given.view, you: { ...given.view.you, team: undefined } },
+    };
     return next ? <HandOver {...neutral} to={next} /> : <Waiting {...neutral} />;
   }
   // Among teammates only the target is a secret, so the placer need not ask for the phone.

@@ -79,7 +79,7 @@ export class TeamsPhone extends ClassicPhone {
     const team = view.giver && view.you?.team;
     if (!team) return super.waitingLine(props);
     if (isGuessing(view)) return t("myTeam.choosing", { name: nameOf(view, view.turn) });
-    const waiting = view.awaiting_approval.cues ? super.waitingLine(props) : "";
+    const waiting = view.awaiting_approval?.cues ? super.waitingLine(props) : "";
     if (!team.ready) {
       return (
         waiting ||

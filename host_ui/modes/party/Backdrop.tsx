@@ -42,7 +42,7 @@ export function ActFooter(props: TvProps): JSX.Element {
   const { view } = props;
   return (
     <footer class="row act-footer">
-      {view.paused || view.needed > 0 || view.awaiting_approval.cues > 0 ? (
+      {view.paused || view.needed > 0 || view.awaiting_approval?.cues ? (
         <p class="grow">
           <span class="standstill" role="status">
             {waitingLine(view)}

@@ -9,7 +9,7 @@ from huecue import bots
 from huecue.game.cell import Cell, distance
 from huecue.game.state import CUEING, Phase
 from huecue.rooms import actions, boards
-from huecue.rooms.view_types import PublicView, You
+from huecue.rooms.view_types import PublicView, TeamView, You
 
 MOST_PAWNS_SEEN = 20  # a sample tells as much as a crowd's two hundred, and is quicker to weigh
 
@@ -27,7 +27,7 @@ class Computer:
 
 
 def decide(view: PublicView, you: You, computer: Computer) -> actions.Move:
-    if you.team:
+    if isinstance(you.team, TeamView):
         view = replace(view, cues=you.team.cues, pawns=you.team.pawns)
     sight = _sight(view, you, computer)
     if view.phase is not Phase.PICK and view.phase not in CUEING:

@@ -5,6 +5,7 @@ A feature may add fields of its own, and nothing else of a room leaves the hub.
 """
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
@@ -106,13 +107,9 @@ def public_view(room: Room, online: frozenset[PlayerId], now: int) -> PublicView
         now=now,
         since=room.since,
         deadline=room.deadline,
-        time_left=room.time_left,
-        awaiting_approval=_awaiting(room),
-        remote="offered"
-        if room.remote_offer
-        else "paired"
-        if room.is_remote(room.remote)
-        else "none",
+        time_left=UNSET if room.time_left is None else room.time_left,
+        awaiting_approval=_awaiting(room) if room.options.presenter else UNSET,
+        remote=_remote(room),
         cues=shown.cues if shown else [],
         used_cues=games.used_cues(game.rounds) if game else (),
         max_words=_max_words(room),
@@ -172,7 +169,7 @@ def private_views(room: Room, tokens: Mapping[str, Digest | None]) -> dict[str, 
 def you_view(room: Room, guest: Guest) -> You:
     round_ = room.round
     you = You(guest.id, room.status(guest), guest.language or room.options.language)
-    if room.proposals:
+    if room.options.presenter:
         you.proposals = [_proposal_view(p) for p in room.proposals if p.player == guest.id]
     if lineup := _teams(room):
         return _with_own_team(you, room, team_of(lineup, guest.id))
@@ -186,7 +183,7 @@ def you_view(room: Room, guest: Guest) -> You:
             you.cue = _cue_view(room, own.cues[0])
         return you
     you.hidden_guess = round_.audience.get(guest.id)
-    you.locked = round_.locked.get(guest.id)
+    you.locked = round_.locked.get(guest.id, UNSET)
     for pawn in round_.sealed:
         if pawn.player == guest.id:
             you.hidden_guess = pawn.cell
@@ -233,7 +230,7 @@ def _team_view(room: Room, team: Team, *, for_member: bool = False) -> TeamView:
 
 def _with_own_team(you: You, room: Room, team: Team | None) -> You:
     side = sides.side_of(room.round, you.id) if room.round else None
-    you.team = _team_view(room, team, for_member=side is not None) if team else None
+    you.team = _team_view(room, team, for_member=side is not None) if team else UNSET
     if side and side.giver == you.id:
         you.target = side.target
     elif side and room.phase is not Phase.REVEAL:
@@ -255,6 +252,12 @@ def _proposal_view(proposal: Proposal) -> ProposalView:
 def _awaiting(room: Room) -> Awaiting:
     kinds = [proposal.kind for proposal in room.proposals if proposal.state == "waiting"]
     return Awaiting(names=kinds.count("name"), cues=len(kinds) - kinds.count("name"))
+
+
+def _remote(room: Room) -> Literal["offered", "paired"] | UnsetType:
+    if room.remote_offer:
+        return "offered"
+    return "paired" if room.is_remote(room.remote) else UNSET
 
 
 def _approvals(room: Room, token: Digest | None) -> Approvals | UnsetType:

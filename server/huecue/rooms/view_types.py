@@ -148,13 +148,13 @@ class You(Struct):
     language: str
     card: Card | None = None
     target: Cell | None = None
-    cue: CueView | None = None  # the one that they have written, while all write
+    cue: CueView | UnsetType = UNSET  # the one that they have written, while all write
     hidden_guess: Cell | None = None  # their own, while all guess at once or from the audience
-    locked: Cell | None = None  # where their pawn goes when their turn comes
+    locked: Cell | UnsetType = UNSET  # where their pawn goes when their turn comes
     hearted: bool = False
     blocked: list[Cell] = []  # the cells on which their next pawn would be refused
-    team: TeamView | None = None
-    proposals: list[ProposalView] = []
+    team: TeamView | UnsetType = UNSET
+    proposals: list[ProposalView] | UnsetType = UNSET
 
 
 class RulesView(Struct):
@@ -178,7 +178,7 @@ class ModeView(Struct):
     minutes: int
 
 
-class PrivateView(Struct):
+class PrivateView(Struct, omit_defaults=True):
     you: You | None
     actions: list[str]
     through_tunnel: bool = False  # the broadcaster sets it, since a room knows nothing of sockets
@@ -218,9 +218,6 @@ class PublicView(Struct):
     now: int
     since: int
     deadline: int | None
-    time_left: int | None
-    awaiting_approval: Awaiting
-    remote: Literal["none", "offered", "paired"]
     cues: list[CueView]
     used_cues: tuple[str, ...]
     max_words: int
@@ -254,3 +251,7 @@ class PublicView(Struct):
     best_cue: int | None
     rating: Rating | None
     next_seats: Seats
+    # These are left out where they do not apply, since a crowd's views have few bytes to spare.
+    time_left: int | UnsetType = UNSET
+    awaiting_approval: Awaiting | UnsetType = UNSET
+    remote: Literal["offered", "paired"] | UnsetType = UNSET
