@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, get_origin
 
-from msgspec import inspect
+from msgspec import NODEFAULT, inspect
 
 from huecue.game.ways import WAYS
 from huecue.houses.messages import BrowserSecrets, HouseFileOpened
@@ -75,7 +75,7 @@ class _Writer:
         lines = [f'  type: "{tag}";\n'] if tag else []
         for field in shape.fields:
             # A field that is left out while it is UNSET has neither kind of default.
-            has_default = not (field.default is field.default_factory is inspect.NODEFAULT)
+            has_default = not (field.default is field.default_factory is NODEFAULT)
             mark = "" if field.required or (sent_by_hub and has_default) else "?"
             lines.append(f"  {field.encode_name}{mark}: {self.name(field.type)};\n")
         self.interfaces[name] = f"export interface {name} {{\n{''.join(lines)}}}\n"

@@ -11,12 +11,10 @@ export const FULL_VOLUME = 10;
 const USUAL_VOLUMES: Record<Channel, number> = { music: 6, effects: 8, voice: 10 };
 /** The music falls to this share of its level while the announcer speaks. */
 const UNDER_THE_VOICE = 0.3;
-/** A change of level is about two thirds done after this long. */
+/** A change of the music's level is about two thirds done after this long. */
 const FADE_SECONDS = 0.05;
 /** The music comes back slowly, so that it does not swell between two of the announcer's lines. */
 const RETURN_SECONDS = 0.5;
-/** A change of level is all but done after this many times as long. */
-const SETTLES = 8;
 
 class Mixer extends Signal {
   /** Browsers allow no sound before the first click, and another tab may have taken it since. */
@@ -130,9 +128,10 @@ class Mixer extends Signal {
     if (!output) return;
     const [level, now] = [this.level(channel), output.context.currentTime];
     output.gain.cancelScheduledValues(now);
-    output.gain.setTargetAtTime(level, now, seconds);
-    // Chromium fades a node only while it sounds, so the next effect would begin at the old level.
-    output.gain.setValueAtTime(level, now + SETTLES * seconds);
+    // Chromium fades a node only while it sounds, so a channel that is mostly silent must jump, or
+    // its next sound would begin at the old level.
+    if (channel === "music") output.gain.setTargetAtTime(level, now, seconds);
+    else output.gain.setValueAtTime(level, now);
   }
 }
 

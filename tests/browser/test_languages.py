@@ -106,6 +106,7 @@ def test_a_giver_who_shares_a_phone_can_translate_a_cue_or_mend_it(guests, real_
     phone.tap(EN["cue.explain"])
     phone.tap(EN["cue.fix"])
     phone.cue("Chayo")
+    expect(phone.page.get_by_role("dialog")).to_have_count(0)
     phone.tap(EN["cue.explain"])
     phone.cue("abuela")
     until(lambda: table.view["cues"][0].get("meanings") == {"es": "abuela"})

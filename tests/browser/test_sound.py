@@ -4,6 +4,7 @@ import pytest
 
 from tests.music.measure import CONTENTS
 from tests.support.browser import menu, shows, stop_clock
+from tests.support.process import until
 from tests.support.spies import SOUND_LOG
 from tests.support.table import Table
 
@@ -113,8 +114,9 @@ def test_the_first_effect_after_a_change_of_volume_has_the_new_one(guests, real_
     menu(tv, "Sound")
     tv.wait_for_function("() => channels[1]?.context.currentTime > 0")
     assert tv.evaluate(PEAK_OF_NEXT_EFFECT) == pytest.approx(0.64, abs=0.01)
-    for _ in range(3):
-        tv.locator(".volume").nth(1).get_by_role("button").first.click()
+    quieter = tv.locator(".volume").nth(1).get_by_role("button").first
+    stored = "JSON.parse(localStorage['huecue.volumes']).effects"
+    until(lambda: quieter.click() or tv.evaluate(stored) == 5)  # a new control ignores a click
     changed = tv.evaluate("channels[1].context.currentTime")
     tv.wait_for_function("(then) => channels[1].context.currentTime > then + 0.5", arg=changed)
     assert tv.evaluate(PEAK_OF_NEXT_EFFECT) == pytest.approx(0.25, abs=0.01)
