@@ -4,7 +4,8 @@ A socket's view is `public_view`, which is the same for everybody, joined to its
 A feature may add fields of its own, and nothing else of a room leaves the hub.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from typing import Literal
 
 from msgspec import UNSET, UnsetType
@@ -158,8 +159,9 @@ def private_views(room: Room, tokens: Mapping[str, Digest | None]) -> dict[str, 
     """The private part for each socket, given the token that it holds."""
     holders: dict[Digest | None, Guest] = {guest.token: guest for guest in room.guests}
     offered = open_actions(room, [holders[t].id if t in holders else t for t in tokens.values()])
+    team_view = cache(partial(_team_view, room))  # the members of a team share one
     return {
-        socket: PrivateView(you_view(room, guest), offered[guest.id])
+        socket: PrivateView(_you_view(room, guest, team_view), offered[guest.id])
         if (guest := holders.get(token))
         else PrivateView(None, offered[token], approvals=_approvals(room, token))
         for socket, token in tokens.items()
@@ -167,12 +169,16 @@ def private_views(room: Room, tokens: Mapping[str, Digest | None]) -> dict[str, 
 
 
 def you_view(room: Room, guest: Guest) -> You:
+    return _you_view(room, guest, partial(_team_view, room))
+
+
+def _you_view(room: Room, guest: Guest, team_view: Callable[..., TeamView]) -> You:
     round_ = room.round
     you = You(guest.id, room.status(guest), guest.language or room.options.language)
     if room.options.presenter:
         you.proposals = [_proposal_view(p) for p in room.proposals if p.player == guest.id]
     if lineup := _teams(room):
-        return _with_own_team(you, room, team_of(lineup, guest.id))
+        return _with_own_team(you, room, team_of(lineup, guest.id), team_view)
     if round_ is None:
         return you
     own = round_ if round_.giver else games.own_round(game_of(room), guest.id)
@@ -228,9 +234,11 @@ def _team_view(room: Room, team: Team, *, for_member: bool = False) -> TeamView:
     )
 
 
-def _with_own_team(you: You, room: Room, team: Team | None) -> You:
+def _with_own_team(
+    you: You, room: Room, team: Team | None, team_view: Callable[..., TeamView]
+) -> You:
     side = sides.side_of(room.round, you.id) if room.round else None
-    you.team = _team_view(room, team, for_member=side is not None) if team else UNSET
+    you.team = team_view(team, for_member=side is not None) if team else UNSET
     if side and side.giver == you.id:
         you.target = side.target
     elif side and room.phase is not Phase.REVEAL:
