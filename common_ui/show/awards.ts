@@ -50,7 +50,9 @@ export function awardReason(view: RoomView, award: Award): string {
   const texts = awardedCues(view, award, [...(award.cues ?? [])].sort());
   const played = view.recap[round ?? -1];
   const cited = played?.cues.filter((_, index) => !played.giver || award.cues?.includes(index + 1));
-  const unquoted = cited?.some(({ struck }) => struck)
+  // A flashback has no words only when its house has lost them.
+  const isStruck = played?.origin || cited?.some(({ struck }) => struck);
+  const unquoted = isStruck
     ? t("recap.struck")
     : played?.giver
       ? t("recap.aloud", { name: nameOf(view, played.giver) })

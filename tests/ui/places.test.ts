@@ -171,6 +171,12 @@ test("a struck cue reads as struck, and never as said aloud", () => {
   assert.equal(awardReason(view, { ...award, cues: [2] }), "2 hearts for “warm mud”");
 });
 
+test("an award for an erased flashback does not say that a colour was shown", () => {
+  const erased = round({ giver: null, cues: [], origin: { name: "", at: 0 } });
+  const award: Award = { player: "Sari", kind: "closest", count: 1, other: null, round: 0 };
+  assert.equal(awardReason(inPlay([0], { recap: [erased] }), award), "1 cell from a struck cue");
+});
+
 test("the room is told that cues await the host, but not that names do", () => {
   const line = (names: number, cues: number): string =>
     waitingLine(
