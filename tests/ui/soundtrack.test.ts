@@ -236,8 +236,8 @@ test("the music dips under the voice, and nothing sounds while a microphone reco
     createDynamicsCompressor = node;
     createGain(): object {
       const index = levels.push(0) - 1;
-      const setTargetAtTime = (level: number): unknown => levels.splice(index, 1, level);
-      const gain = { setTargetAtTime, setValueAtTime() {}, cancelScheduledValues() {} };
+      const set = (level: number): unknown => levels.splice(index, 1, level);
+      const gain = { setTargetAtTime: set, setValueAtTime: set, cancelScheduledValues() {} };
       return { ...node(), context: this, gain };
     }
     resume(): void {}
