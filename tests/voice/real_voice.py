@@ -25,7 +25,7 @@ from tests.voice.listening import listening_tv
 from tests.voice.voices import CUES
 
 VOICE = os.environ.get("HUECUE_VOICE") or DEFAULT_VOICES["en"]
-LINES = 50
+LINES = 38  # the two cues of each round, and the opening of each game
 # None of these names or cues was used in choosing the voice or its settings.
 TABLES = [
     ["Sari", "Thomas", "Jessica", "Ahmed"],
@@ -71,7 +71,8 @@ def play_round(table, tv, cues, sent):
     """Up to the reveal. The time at which each cue is sent goes into `sent`."""
     giver = table.giver
     name = next(player["name"] for player in table.view["players"] if player["id"] == giver.id)
-    tv.wait_for_function(HAS_SAID, arg=name, polling=50)
+    if table.view["round"] == 1:  # later givers are first named with their cue
+        tv.wait_for_function(HAS_SAID, arg=name, polling=50)
     for phase in ("cue1", "cue2"):
         shows(tv, table.play_to(phase).view)
         tv.wait_for_function("() => !busy", polling=50)
