@@ -15,8 +15,8 @@ def _quotes(said, earning):
 
 
 def _earning(round_, pawns):
-    if not round_.giver:
-        return round_.cues or [None]
+    if not round_.giver:  # a flashback with no cues has been erased from its house
+        return round_.cues or [STRUCK if round_.kind == "flashback" else None]
     return [round_.cues[cue - 1] for cue in sorted({p.cue for p in pawns if p.points})]
 
 
