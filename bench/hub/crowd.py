@@ -107,11 +107,16 @@ async def _slow_round(hub: Server) -> None:
 
     await table.each(table.guessers, SLOW_GUESS_WITHIN, guess_late)
     await table.each(table.guessers, 5, lambda phone: table.act(phone.screen, "heart"))
+    await end_slow_round(table, counted, "every phone locks once, reacts and gives a heart")
+
+
+async def end_slow_round(table: CrowdTable, counted: dict[Phone, int], description: str) -> None:
+    """Skips the reveal, and reports the most that a phone was sent since `counted`."""
     await table.act(table.tv, "skip_show")
     await asyncio.sleep(GAP)
     most = table.most_bytes_since(counted)
     table.leave()
-    figure("SQLite, a slow round", "every phone locks once, reacts and gives a heart")
+    figure("SQLite, a slow round", description)
     table.report_errors()
     target("  most to one phone", most / 1000, MOST_KB, unit=" KB")
 

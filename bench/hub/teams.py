@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from bench.hub.crowd import GAP, LOCKED_FOR, MOST_KB, on_each_store, report_game
+from bench.hub.crowd import GAP, LOCKED_FOR, end_slow_round, on_each_store, report_game
 from bench.hub.crowd_table import CrowdTable, Phone
 from bench.hub.report import figure, target
 from bench.hub.servers import Server, serving
@@ -97,13 +97,7 @@ async def _slow_round(hub: Server) -> None:
         await table.all_cue(cue, SLOW_MOVE_WITHIN / 2)
         await table.talk(SLOW_MOVE_WITHIN)
         await table.all_guess(cue, MOVE_WITHIN)
-    await table.act(table.tv, "skip_show")
-    await asyncio.sleep(GAP)
-    most = table.most_bytes_since(counted)
-    table.leave()
-    figure("SQLite, a slow round", "every phone locks once, reacts, and points for 68 s")
-    table.report_errors()
-    target("  most to one phone", most / 1000, MOST_KB, unit=" KB")
+    await end_slow_round(table, counted, "every phone locks once, reacts, and points for 68 s")
 
 
 async def _killed(store: str, *flags: str) -> None:
